@@ -1,0 +1,70 @@
+//! Finding a content by its digest, wherever Twinfold has seen it. A place only counts once its bytes are checked.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::verify::Opened;
+use crate::content::{self, Hashing};
+use crate::model::{Control, Digest, Skip};
+use crate::platform::Home;
+use crate::store::index::{Index, Sighting};
+use crate::store::journal::Journal;
+
+/// Places by digest, and by size for files that were listed but never had to be read.
+#[derive(Default)]
+pub struct Locator {
+    by_digest: HashMap<Digest, Vec<PathBuf>>,
+    unread_by_size: HashMap<u64, Vec<PathBuf>>,
+}
+
+impl Locator {
+    /// A store that cannot be read only narrows the search.
+    pub fn new(home: &Home, hashing: &Hashing, wanted: &HashMap<Digest, u64>) -> Self {
+        let sizes: HashSet<u64> = wanted.values().copied().collect();
+        let indexed = Index::open(home).and_then(|index| index.sightings(|file| sizes.contains(&file.stamp.size)));
+        let journaled = Journal::open(home).and_then(|journal| journal.sightings(|digest| wanted.contains_key(digest)));
+        let mut locator = Self::default();
+        for Sighting { path, size, digest } in [indexed, journaled].into_iter().flatten().flatten() {
+            match digest {
+                Some((algorithm, digest)) if algorithm == hashing.algorithm => {
+                    locator.by_digest.entry(digest).or_default().push(path)
+                }
+                _ => locator.unread_by_size.entry(size).or_default().push(path),
+            }
+        }
+        locator
+    }
+
+    pub(super) fn open(&mut self, digest: Digest, size: u64, hashing: &Hashing, control: &Control) -> Option<Opened> {
+        let mut known = self.by_digest.get(&digest).into_iter().flatten();
+        if let Some(found) = known.find_map(|path| open_matching(path, digest, size, hashing, control)) {
+            return Some(found);
+        }
+        // Each unread file is read once, whichever content it turns out to hold.
+        while let Some(path) = self.unread_by_size.get_mut(&size)?.pop() {
+            if let Some((opened, found)) = open_digested(&path, size, hashing, control) {
+                self.by_digest.entry(found).or_default().push(path);
+                if found == digest {
+                    return Some(opened);
+                }
+            }
+        }
+        None
+    }
+}
+
+fn open_digested(path: &Path, size: u64, hashing: &Hashing, control: &Control) -> Option<(Opened, Digest)> {
+    let opened = Opened::at(path, Skip::Gone, Skip::Changed).ok().filter(|opened| opened.stat.size == size)?;
+    let digest = content::digest(&opened.file, size, hashing, control).ok()?;
+    Some((opened, digest))
+}
+
+pub(super) fn open_matching(
+    path: &Path,
+    digest: Digest,
+    size: u64,
+    hashing: &Hashing,
+    control: &Control,
+) -> Option<Opened> {
+    open_digested(path, size, hashing, control).filter(|(_, found)| *found == digest).map(|(opened, _)| opened)
+}

@@ -1,0 +1,217 @@
+//! Putting one file or folder back. It never overwrites, and never writes other bytes than were removed.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::locate::{Locator, open_matching};
+use super::temporary_name;
+use super::transfer::Transfer;
+use super::verify::Opened;
+use crate::content::Hashing;
+use crate::model::{Attributes, Control, Digest, Identity, Kind, Operation, Skip, Stat};
+use crate::platform::{self, Home, Place, Trash};
+use crate::store::journal::{Journaled, Record, Run, State};
+
+pub struct Restorer<'a> {
+    run: &'a Run,
+    home: &'a Home,
+    hashing: Hashing,
+    control: &'a Control,
+    contents: HashMap<Digest, u64>,
+    /// Only made once a keeper turns out to be missing.
+    locator: Option<Locator>,
+    /// For each file that had several names, one that is in place.
+    names_in_place: HashMap<Identity, PathBuf>,
+    folders: Vec<(PathBuf, Attributes)>,
+}
+
+/// Made aside, so that it never has its real name with a laxer mode. Its owner may write to it for now.
+pub fn make_folder(place: &Place, record: &Journaled, run: &Run) -> Result<(), Skip> {
+    let aside = place.sibling(temporary_name(run, record));
+    aside.make_folder()?;
+    if record.before.links > 0 {
+        aside.set_folder_attributes(&platform::writable(&record.before.attributes))?;
+    }
+    Ok(aside.rename_to(place)?)
+}
+
+impl<'a> Restorer<'a> {
+    pub fn new(run: &'a Run, records: &[Record], home: &'a Home, hashing: Hashing, control: &'a Control) -> Self {
+        let in_place =
+            records.iter().filter(|it| it.before.links > 1 && matches!(it.state, State::Skipped | State::Undone));
+        Self {
+            contents: records.iter().filter_map(|record| Some((record.digest?, record.size))).collect(),
+            names_in_place: in_place.map(|record| (record.before.identity, record.path.clone())).collect(),
+            locator: None,
+            folders: Vec::new(),
+            run,
+            home,
+            hashing,
+            control,
+        }
+    }
+
+    pub fn restore(&mut self, record: &Journaled) -> Result<(), Skip> {
+        if record.operation == Operation::MakeFolder {
+            if record.path.symlink_metadata().is_ok() {
+                Place::at(&record.path)?.remove_empty_folder()?;
+            }
+            return Ok(());
+        }
+        let place = reach(record)?;
+        match (record.operation, place.look()?) {
+            (Operation::RemoveFolder, None) => {
+                make_folder(&place, record, self.run)?;
+                self.folders.push((record.path.clone(), record.before.attributes.clone()));
+            }
+            (Operation::RemoveFolder, Some(now)) if now.kind == Kind::Folder => {}
+            (Operation::Hardlink | Operation::Symlink | Operation::Reflink, Some(now)) => {
+                self.unlink(record, &place, &now)?
+            }
+            (Operation::Reflink, None) => {}
+            (_, None) => self.bring_back(record, &place)?,
+            // The user may have taken it out of the Trash already.
+            (_, Some(now)) if self.is_as_removed(record, &record.path, &now) => {}
+            (_, Some(_)) => return Err(Skip::Occupied),
+        }
+        if let (Operation::Trash, Some(slot)) = (record.operation, &record.destination) {
+            Trash::forget(&record.path, slot)?;
+        }
+        if record.before.links > 1 && record.before.kind == Kind::File {
+            self.names_in_place.insert(record.before.identity, record.path.clone());
+        }
+        Ok(())
+    }
+
+    /// Their times and modes go on last, since filling them changes the one and may need the other.
+    pub fn finish_folders(&self) {
+        for (path, attributes) in self.folders.iter().rev() {
+            let _ = Place::at(path).and_then(|place| place.set_folder_attributes(attributes));
+        }
+    }
+
+    fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
+        open_matching(path, record.digest?, record.size, &self.hashing, self.control)
+    }
+
+    /// What has no digest is told by its size and time, as nearly as FAT can hold it.
+    fn is_as_removed(&self, record: &Record, path: &Path, now: &Stat) -> bool {
+        let has_its_time = now.modified.seconds.abs_diff(record.before.attributes.modified.seconds) <= 2;
+        match now.kind {
+            kind if kind != record.before.kind => false,
+            Kind::File if record.digest.is_some() => self.open_matching(record, path).is_some(),
+            Kind::File => now.size == record.size && has_its_time,
+            _ => path != record.path || has_its_time,
+        }
+    }
+
+    fn transfer<'r>(&'r self, record: &'r Journaled, temporary: &'r str) -> Transfer<'r> {
+        Transfer { record, temporary, hashing: &self.hashing, control: self.control }
+    }
+
+    /// For a name that is missing.
+    fn bring_back(&mut self, record: &Journaled, place: &Place) -> Result<(), Skip> {
+        let temporary = temporary_name(self.run, record);
+        let moved = record
+            .destination
+            .as_deref()
+            .filter(|_| matches!(record.operation, Operation::Trash | Operation::Move | Operation::Save));
+        let moved = moved.and_then(|path| Place::at(path).and_then(|at| Ok((at.stat()?, at, path))).ok());
+        match (&moved, record.before.kind, &record.keeper, &record.destination) {
+            (Some((now, moved, path)), ..) if self.is_as_removed(record, path, now) => {
+                // A move to another volume parted it from its other names.
+                match self.other_name(record).filter(|other| other.stat.identity != now.identity) {
+                    Some(other) if place.link_to(&other.place).is_ok() => Ok(moved.remove()?),
+                    _ => self.transfer(record, &temporary).move_entry(moved, place).map(drop),
+                }
+            }
+            _ if record.digest.is_some() => {
+                Ok(self.rebuild(record, place, &record.before.attributes)?.rename_to(place)?)
+            }
+            (None, Kind::Symlink, _, Some(text)) if record.operation == Operation::Delete => {
+                Ok(place.symlink_to(text)?)
+            }
+            (None, _, Some(twin), _) => {
+                let twin = Place::at(twin).and_then(|twin| Ok((twin.stat()?, twin))).ok();
+                let is_same = |now: &Stat| {
+                    now.identity.inode == record.before.identity.inode && self.is_as_removed(record, Path::new(""), now)
+                };
+                Ok(place.link_to(&twin.filter(|(now, _)| is_same(now)).ok_or(Skip::NoSource)?.1)?)
+            }
+            (Some(_), ..) => Err(Skip::Changed),
+            (None, ..) => Err(Skip::NoSource),
+        }
+    }
+
+    /// For a name that stands for its keeper. It is only replaced if that loses nothing.
+    fn unlink(&mut self, record: &Journaled, place: &Place, now: &Stat) -> Result<(), Skip> {
+        let has_same_bytes = || now.kind == Kind::File && self.open_matching(record, &record.path).is_some();
+        let is_keeper = || {
+            let keeper = record.keeper.as_deref().and_then(|keeper| Place::at(keeper).and_then(|it| it.stat()).ok());
+            now.links > 1 && keeper.is_some_and(|keeper| keeper.identity == now.identity)
+        };
+        let attributes = match record.operation {
+            Operation::Symlink if now.kind == Kind::Symlink && Some(place.read_link()?) == record.destination => {
+                record.before.attributes.clone()
+            }
+            Operation::Hardlink if is_keeper() || has_same_bytes() => record.before.attributes.clone(),
+            Operation::Reflink if now.links == 1 && has_same_bytes() => place.attributes()?,
+            // An edited clone has its own blocks again, and one with several names cannot be replaced without parting them.
+            Operation::Reflink => return Ok(()),
+            Operation::Symlink if has_same_bytes() => return Ok(()),
+            _ => return Err(Skip::Occupied),
+        };
+        let rebuilt = self.rebuild(record, place, &attributes)?;
+        let current = place.stat()?;
+        if (current.identity, current.modified, current.size) != (now.identity, now.modified, now.size) {
+            return Err(Skip::Occupied);
+        }
+        rebuilt.replace(place)?;
+        // Renaming one name of a file onto another does nothing at all.
+        Ok(rebuilt.remove_if_there()?)
+    }
+
+    fn other_name(&self, record: &Record) -> Option<Opened> {
+        let path = self.names_in_place.get(&record.before.identity).filter(|_| record.before.links > 1)?;
+        self.open_matching(record, path)
+    }
+
+    /// Leaves the file, as it was, under the temporary name.
+    fn rebuild(&mut self, record: &Journaled, place: &Place, attributes: &Attributes) -> Result<Place, Skip> {
+        let temporary = temporary_name(self.run, record);
+        if let Some(other) = self.other_name(record) {
+            let link = place.sibling(&temporary);
+            link.link_to(&other.place)?;
+            return Ok(link);
+        }
+        let near = [Some(&record.path), record.keeper.as_ref()]
+            .into_iter()
+            .flatten()
+            .find_map(|path| self.open_matching(record, path));
+        let source = near.or_else(|| {
+            let locator = self.locator.get_or_insert_with(|| Locator::new(self.home, &self.hashing, &self.contents));
+            locator.open(record.digest?, record.size, &self.hashing, self.control)
+        });
+        self.transfer(record, &temporary).copy_beside(
+            &source.ok_or(Skip::NoSource)?.file,
+            record.size,
+            place,
+            attributes,
+        )
+    }
+}
+
+/// Makes again any folder above that the user has removed, unless the whole volume seems to be away.
+fn reach(record: &Record) -> Result<Place, Skip> {
+    let error = match Place::at(&record.path) {
+        Ok(place) => return Ok(place),
+        Err(error) => error,
+    };
+    let (device, nearest) = super::undo::nearest_folder(&record.path).ok_or(error)?;
+    if device != record.before.identity.device {
+        return Err(Skip::Failed("its folder is not there; its drive may be unplugged".into()));
+    }
+    let missing: Vec<_> = record.path.ancestors().skip(1).take_while(|folder| *folder != nearest).collect();
+    missing.iter().rev().try_for_each(|folder| Place::at(folder)?.make_folder())?;
+    Ok(Place::at(&record.path)?)
+}

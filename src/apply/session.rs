@@ -1,0 +1,84 @@
+//! The lock that lets only one of a user's Twinfold processes change files, and the journal behind it.
+
+use std::fs::{File, TryLockError};
+use std::time::Duration;
+
+use crate::error::{At, Result};
+use crate::model::{Control, Stage};
+use crate::platform::Home;
+use crate::store::journal::{Journal, RunSummary};
+use crate::text;
+
+/// The system releases it when its process dies, so a run that is open while it is free was interrupted.
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    fn try_take(home: &Home) -> Result<Option<Self>> {
+        let path = home.data.join("lock");
+        Home::make_room_for(&path)?;
+        let file = File::options().write(true).create(true).truncate(false).open(&path).at(&path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error).at(&path),
+        }
+    }
+}
+
+pub struct Session {
+    pub lock: Lock,
+    pub journal: Journal,
+    /// What recovery did.
+    pub notes: Vec<String>,
+}
+
+impl Session {
+    /// Waits for its turn, then recovers whatever an earlier process left open.
+    pub fn open(home: &Home, control: &Control) -> Result<Self> {
+        loop {
+            if let Some(lock) = Lock::try_take(home)? {
+                return Self::recovered(lock, home);
+            }
+            control.begin(Stage::Waiting, 0, 0);
+            control.check()?;
+            std::thread::sleep(Duration::from_millis(30));
+        }
+    }
+
+    fn recovered(lock: Lock, home: &Home) -> Result<Self> {
+        let open = || {
+            let mut journal = Journal::open(home)?;
+            super::recover::open_runs(&mut journal).map(|notes| (journal, notes))
+        };
+        let (journal, notes) = open().or_else(|error| {
+            let note = set_aside(home, error)?;
+            open().map(|(journal, _)| (journal, vec![note]))
+        })?;
+        Ok(Self { lock, journal, notes })
+    }
+}
+
+fn set_aside(home: &Home, error: crate::Error) -> Result<String> {
+    let aside = Journal::set_aside_if_damaged(home, error)?;
+    Ok(format!("The history was damaged, so a new one was started. The old one is kept as {}.", text::path(&aside)))
+}
+
+/// Finishes or rolls back what an interrupted process left, unless another one is at work. Says what it did.
+pub fn recover(home: &Home) -> Result<Vec<String>> {
+    let lock = if Journal::exists(home) { Lock::try_take(home)? } else { None };
+    lock.map_or(Ok(Vec::new()), |lock| Ok(Session::recovered(lock, home)?.notes))
+}
+
+/// The latest run first. Reading needs no lock.
+pub fn history(home: &Home) -> Result<Vec<RunSummary>> {
+    if !Journal::exists(home) {
+        return Ok(Vec::new());
+    }
+    let read = Journal::open(home).and_then(|journal| journal.summaries());
+    read.or_else(|error| match Lock::try_take(home)? {
+        Some(_lock) => Err(crate::Error::Refused(set_aside(home, error)?)),
+        None => Err(error),
+    })
+}

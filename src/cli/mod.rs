@@ -1,0 +1,89 @@
+//! The command line: flags in, a job run with progress, results out.
+
+mod args;
+mod clean;
+mod console;
+mod history;
+mod scan;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::platform::Home;
+use console::Console;
+
+/// Find duplicate files and get the space back, with undo for everything.
+#[derive(Parser)]
+#[command(name = "twinfold", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit status: 0 done; 1 done, but some files were unreadable or skipped; 2 could not run.")]
+pub struct Cli {
+    /// Open the window and scan these folders
+    paths: Vec<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the groups of identical files
+    Scan(scan::Scan),
+    /// Choose a copy to keep in each group, and act on the others
+    Clean(clean::Clean),
+    /// List past runs, or the files of one
+    History(history::History),
+    /// Put a run back
+    Undo(history::Undo),
+}
+
+/// How a command that could run has ended.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    Partly = 1,
+}
+
+impl Status {
+    fn partly_if(is_partial: bool) -> Self {
+        if is_partial { Self::Partly } else { Self::Done }
+    }
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(status) => ExitCode::from(status as u8),
+        // Whoever was reading, such as `head`, has had enough.
+        Err(Error::Io { source, .. }) if source.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            console::say(format_args!("twinfold: {error}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    let home = Home::of_user()?;
+    let Some(command) = cli.command else {
+        let paths =
+            cli.paths.iter().map(|path| crate::input::existing(path, &home.folder)).collect::<Result<Vec<_>>>()?;
+        return open_window(home, paths);
+    };
+    let console = Console::new(home);
+    match command {
+        Command::Scan(command) => command.run(&console),
+        Command::Clean(command) => command.run(&console),
+        Command::History(command) => command.run(&console),
+        Command::Undo(command) => command.run(&console),
+    }
+}
+
+fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {
+    if !crate::platform::has_display() {
+        let why = "there is no display to open the window on. To list duplicates here, run `twinfold scan FOLDER`";
+        return Err(Error::Refused(why.into()));
+    }
+    let _ = (home, paths);
+    Ok(Status::Done)
+}

@@ -1,0 +1,160 @@
+//! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
+
+mod hasher;
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io;
+
+pub use hasher::{Hasher, Hashing};
+
+use crate::model::{Control, Digest, Sample};
+use crate::platform;
+
+/// Two of these fit a core's second-level cache, so bytes are compared and hashed while still there.
+pub const BLOCK: usize = 128 << 10;
+const SAMPLE_PIECE: u64 = 4096;
+
+thread_local! {
+    static BUFFERS: RefCell<Vec<u8>> = RefCell::new(vec![0; 2 * BLOCK + 4096]);
+}
+
+/// Lends this thread's two page-aligned blocks. `work` must not call it again.
+pub fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
+    BUFFERS.with_borrow_mut(|buffers| {
+        let start = buffers.as_ptr().align_offset(4096);
+        let (first, second) = buffers[start..start + 2 * BLOCK].split_at_mut(BLOCK);
+        work(first, second)
+    })
+}
+
+pub fn changed() -> io::Error {
+    io::Error::other("it changed while it was being read")
+}
+
+type Read = fn(&File, &mut [u8], u64) -> io::Result<usize>;
+
+/// Reads until it has `wanted` bytes. Room beyond that shows at no extra cost whether the file has grown.
+fn read_wanted(read: Read, file: &File, buffer: &mut [u8], offset: u64, wanted: usize) -> io::Result<()> {
+    let mut filled = 0;
+    while filled < wanted {
+        match read(file, &mut buffer[filled..], offset + filled as u64) {
+            Ok(0) => break,
+            Ok(count) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    if filled == wanted { Ok(()) } else { Err(changed()) }
+}
+
+/// Fills `buffer` from a file that is being read through once.
+pub fn read_block(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    read_wanted(platform::read_once_at, file, buffer, offset, buffer.len())
+}
+
+/// The digest of a file smaller than a block, in one read.
+pub fn digest_small(file: &File, size: u64, hashing: &Hashing) -> io::Result<Digest> {
+    with_buffers(|buffer, _| {
+        let size = size as usize;
+        read_wanted(platform::read_at, file, &mut buffer[..=size], 0, size)?;
+        Ok(hashing.digest_of(&buffer[..size]))
+    })
+}
+
+/// Where a file's sample comes from: its head, and in a large file pieces spread up to its tail.
+pub fn sample_offsets(size: u64) -> impl ExactSizeIterator<Item = u64> {
+    let gaps = (size >> 22).min(31);
+    let last = size.saturating_sub(SAMPLE_PIECE);
+    let stride = (last / gaps.max(1)) & !(SAMPLE_PIECE - 1);
+    (0..gaps as u32 + 1).map(move |at| if at > 0 && u64::from(at) == gaps { last } else { u64::from(at) * stride })
+}
+
+pub fn sample_length(size: u64) -> u64 {
+    sample_offsets(size).len() as u64 * SAMPLE_PIECE.min(size)
+}
+
+pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
+    with_buffers(|buffer, _| {
+        let pieces = &mut buffer[..sample_length(size) as usize];
+        for (piece, offset) in pieces.chunks_mut(SAMPLE_PIECE as usize).zip(sample_offsets(size)) {
+            read_wanted(platform::read_at, file, piece, offset, piece.len())?;
+        }
+        Ok((hashing.sample)(pieces))
+    })
+}
+
+/// The offset and length of each block in a range.
+pub fn blocks(range: std::ops::Range<u64>) -> impl Iterator<Item = (u64, usize)> {
+    range.clone().step_by(BLOCK).map(move |offset| (offset, (range.end - offset).min(BLOCK as u64) as usize))
+}
+
+/// Hands over the whole file block by block, and fails unless it has exactly this size.
+pub fn stream(
+    file: &File,
+    size: u64,
+    control: &Control,
+    mut take: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    with_buffers(|buffer, _| {
+        for (offset, length) in blocks(0..size) {
+            control.check()?;
+            read_block(file, &mut buffer[..length], offset)?;
+            take(&buffer[..length])?;
+        }
+        if platform::read_at(file, &mut buffer[..1], size)? == 0 { Ok(()) } else { Err(changed()) }
+    })
+}
+
+pub fn digest(file: &File, size: u64, hashing: &Hashing, control: &Control) -> io::Result<Digest> {
+    let mut hasher = hashing.start();
+    stream(file, size, control, |block| {
+        hasher.update(block);
+        Ok(())
+    })?;
+    Ok(hashing.finish(hasher))
+}
+
+/// Compares two files byte for byte. Gives their digest if they are equal.
+pub fn compare(files: [&File; 2], size: u64, hashing: &Hashing, control: &Control) -> io::Result<Option<Digest>> {
+    with_buffers(|first, second| {
+        let mut hasher = hashing.start();
+        for (offset, length) in blocks(0..size) {
+            control.check()?;
+            read_block(files[0], &mut first[..length], offset)?;
+            read_block(files[1], &mut second[..length], offset)?;
+            if first[..length] != second[..length] {
+                return Ok(None);
+            }
+            hasher.update(&first[..length]);
+        }
+        Ok(Some(hashing.finish(hasher)))
+    })
+}
+
+/// Copies into an empty file and gives the digest of what was copied. With `sparse`, runs of zeros become holes.
+pub fn copy(
+    from: &File,
+    mut to: &File,
+    size: u64,
+    sparse: bool,
+    hashing: &Hashing,
+    control: &Control,
+) -> io::Result<Digest> {
+    use io::{Seek, Write};
+    let mut hasher = hashing.start();
+    stream(from, size, control, |block| {
+        platform::faults::step()?;
+        hasher.update(block);
+        for piece in block.chunks(if sparse { 4096 } else { BLOCK }) {
+            if sparse && piece.iter().all(|&byte| byte == 0) {
+                to.seek_relative(piece.len() as i64)?;
+            } else {
+                to.write_all(piece)?;
+            }
+        }
+        Ok(())
+    })?;
+    to.set_len(size)?;
+    Ok(hashing.finish(hasher))
+}

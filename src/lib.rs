@@ -1,0 +1,17 @@
+//! Twinfold finds duplicate files and removes them safely. The library exists for the program, its tests and its
+//! benchmarks; it is not a stable interface. `docs/architecture.md` describes the modules.
+
+pub mod apply;
+pub mod cli;
+pub mod content;
+mod error;
+pub mod input;
+pub mod model;
+pub mod plan;
+pub mod platform;
+pub mod report;
+pub mod scan;
+pub mod store;
+pub mod text;
+
+pub use error::{Error, Result};

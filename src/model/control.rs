@@ -1,0 +1,135 @@
+//! The link between a running job and whoever watches it: stop and pause go in, progress comes out.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::error::Error;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    Listing,
+    Comparing,
+    Hashing,
+    Waiting,
+    Changing,
+    Undoing,
+}
+
+impl Stage {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Listing => "Listing files",
+            Self::Comparing => "Comparing contents",
+            Self::Hashing => "Reading files",
+            Self::Waiting => "Waiting for another Twinfold to finish",
+            Self::Changing => "Checking and changing files",
+            Self::Undoing => "Putting files back",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+impl From<Stopped> for Error {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+impl From<Stopped> for std::io::Error {
+    fn from(_: Stopped) -> Self {
+        Self::other("stopped")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub stage: Stage,
+    pub files: u64,
+    pub bytes: u64,
+    /// Zero while the end is not known.
+    pub total_files: u64,
+    pub total_bytes: u64,
+    /// Time spent in this stage, without pauses.
+    pub elapsed: Duration,
+}
+
+impl Progress {
+    /// Opening a file takes about as long as reading this much.
+    const BYTES_PER_OPEN: f64 = 32_768.0;
+
+    pub fn fraction(&self) -> Option<f32> {
+        let work = |files: u64, bytes: u64| files as f64 * Self::BYTES_PER_OPEN + bytes as f64;
+        let share = work(self.files, self.bytes) / work(self.total_files, self.total_bytes);
+        (self.total_files > 0).then_some(share.min(1.0) as f32)
+    }
+
+    pub fn bytes_per_second(&self) -> u64 {
+        (self.bytes as f64 / self.elapsed.as_secs_f64().max(0.1)) as u64
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        let done = self.fraction().filter(|&done| done > 0.01)?;
+        Some(self.elapsed.mul_f32((1.0 - done) / done))
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Control {
+    stopped: AtomicBool,
+    paused: AtomicBool,
+    files: AtomicU64,
+    bytes: AtomicU64,
+    /// The stage with its totals and the time run so far, and since when the clock has been running again.
+    stage: Mutex<(Progress, Option<Instant>)>,
+}
+
+impl Control {
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    pub fn set_paused(&self, paused: bool) {
+        let elapsed = self.progress().elapsed;
+        let mut stage = self.stage.lock().unwrap();
+        (stage.0.elapsed, stage.1) = (elapsed, (!paused).then(Instant::now));
+        self.paused.store(paused, Relaxed);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused.load(Relaxed)
+    }
+
+    /// Workers call this between small pieces of work. It waits out a pause.
+    pub fn check(&self) -> Result<(), Stopped> {
+        while self.is_paused() && !self.is_stopped() {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub fn begin(&self, stage: Stage, total_files: u64, total_bytes: u64) {
+        self.files.store(0, Relaxed);
+        self.bytes.store(0, Relaxed);
+        let progress = Progress { stage, total_files, total_bytes, ..Progress::default() };
+        *self.stage.lock().unwrap() = (progress, Some(Instant::now()));
+    }
+
+    pub fn advance(&self, files: u64, bytes: u64) {
+        self.files.fetch_add(files, Relaxed);
+        self.bytes.fetch_add(bytes, Relaxed);
+    }
+
+    pub fn progress(&self) -> Progress {
+        let (progress, running_since) = *self.stage.lock().unwrap();
+        let elapsed = progress.elapsed + running_since.map_or(Duration::ZERO, |since| since.elapsed());
+        Progress { files: self.files.load(Relaxed), bytes: self.bytes.load(Relaxed), elapsed, ..progress }
+    }
+}

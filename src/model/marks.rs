@@ -1,0 +1,43 @@
+//! A set of files, such as the ticked ones. It is keyed by id, so sorting and filtering cannot shift it.
+
+use serde::{Deserialize, Serialize};
+
+use super::FileId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FileSet(fixedbitset::FixedBitSet);
+
+impl FileSet {
+    pub fn contains(&self, file: FileId) -> bool {
+        self.0.contains(file.index())
+    }
+
+    pub fn set(&mut self, files: &[FileId], member: bool) {
+        for file in files {
+            if file.index() >= self.0.len() {
+                self.0.grow((file.index() + 1).next_power_of_two());
+            }
+            self.0.set(file.index(), member);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_clear()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.count_ones(..)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = FileId> {
+        self.0.ones().map(|at| FileId(at as u32))
+    }
+}
+
+impl FromIterator<FileId> for FileSet {
+    fn from_iter<I: IntoIterator<Item = FileId>>(files: I) -> Self {
+        let mut set = Self::default();
+        files.into_iter().for_each(|file| set.set(&[file], true));
+        set
+    }
+}

@@ -1,0 +1,21 @@
+//! The plain types that every other module shares. Nothing here touches a disk.
+
+mod action;
+pub mod companions;
+mod control;
+mod digest;
+mod file_kind;
+mod group;
+mod marks;
+mod stat;
+pub mod stored_path;
+mod tree;
+
+pub use action::{Action, Operation, Outcome, Skip};
+pub use control::{Control, Progress, Stage, Stopped};
+pub use digest::{Algorithm, Digest, Sample, collision_bound, short_id_lengths};
+pub use file_kind::FileKind;
+pub use group::{Findings, Group, Problem, Replica, ScanStats, SkipKind, Tally};
+pub use marks::FileSet;
+pub use stat::{Attributes, Identity, Kind, Stamp, Stat, Time};
+pub use tree::{Dir, DirId, Entry, FileId, Oddity, Role, Tree, Zone};

@@ -1,0 +1,36 @@
+//! Paths inside stored files, for `#[serde(with)]`: serde's own form refuses names that are not UTF-8.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::platform;
+
+pub fn serialize<S: Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
+    path.as_os_str().as_encoded_bytes().serialize(to)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<PathBuf, D::Error> {
+    Ok(platform::path_from_bytes(&Vec::<u8>::deserialize(from)?))
+}
+
+/// A path as JSON holds it: readable text, and the raw bytes too where the text would lose them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JsonPath {
+    path: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "hex")]
+    path_hex: Vec<u8>,
+}
+
+impl JsonPath {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        match path.into().into_os_string().into_string() {
+            Ok(path) => Self { path, path_hex: Vec::new() },
+            Err(raw) => Self { path: raw.to_string_lossy().into_owned(), path_hex: raw.into_encoded_bytes() },
+        }
+    }
+
+    pub fn to_path(&self) -> PathBuf {
+        if self.path_hex.is_empty() { PathBuf::from(&self.path) } else { platform::path_from_bytes(&self.path_hex) }
+    }
+}

@@ -1,0 +1,309 @@
+//! Every file that a walk found, stored compactly: a path shares its folders with its neighbours.
+//!
+//! Folders are numbered in depth-first order and files in the order of their folders, so all that lies
+//! below a folder is one range of numbers.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Identity, Kind, Stamp, Stat, Time};
+use crate::platform::name_from_bytes;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct DirId(pub u32);
+
+/// One name of a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct FileId(pub u32);
+
+impl DirId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl FileId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What a folder is part of, from the freest to the most guarded. Folders inherit it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Zone {
+    #[default]
+    Plain,
+    WorkTree,
+    /// Dependencies, caches and the like, which a program may delete or need at any time.
+    AppData,
+    /// An app bundle, a photo library or a repository's store.
+    Sealed,
+}
+
+/// A file's part in a set that belongs together, such as a photo and its `.xmp`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    #[default]
+    Alone,
+    Accompanied,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub identity: Identity,
+    pub size: u64,
+    modified_seconds: i64,
+    changed_nanos: i64,
+    modified_nanos: u32,
+    name_end: u32,
+    /// Blocks that belong to this file alone. The scan lowers it on finding shared extents.
+    own_kib: AtomicU32,
+    pub links: u16,
+    pub role: Role,
+}
+
+impl Entry {
+    pub fn modified(&self) -> Time {
+        Time { seconds: self.modified_seconds, nanos: self.modified_nanos }
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        let (inode, size) = (self.identity.inode, self.size);
+        Stamp { inode, size, modified: self.modified(), changed_nanos: self.changed_nanos }
+    }
+
+    pub fn own_bytes(&self) -> u64 {
+        match self.own_kib.load(Relaxed) {
+            u32::MAX => self.size,
+            kib => u64::from(kib) * 1024,
+        }
+    }
+
+    pub fn set_own_bytes(&self, bytes: u64) {
+        self.own_kib.store(bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX), Relaxed);
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Dir {
+    pub name: Box<[u8]>,
+    pub parent: Option<DirId>,
+    /// One past the last folder below this one.
+    pub end: DirId,
+    pub first_file: FileId,
+    pub identity: Identity,
+    pub zone: Zone,
+    /// The top of a repository or bundle, which is only of use whole.
+    pub is_unit: bool,
+    pub is_mount_root: bool,
+    /// False above the scanned folders, and where only some named files were asked for.
+    pub is_listed: bool,
+    /// Entries directly in it that were skipped or unreadable.
+    pub unseen: u32,
+    pub files: Vec<Entry>,
+    names: Vec<u8>,
+}
+
+impl Dir {
+    pub fn push_file(&mut self, name: &[u8], stat: &Stat, role: Role) {
+        self.names.extend_from_slice(name);
+        let entry = Entry {
+            identity: stat.identity,
+            size: stat.size,
+            modified_seconds: stat.modified.seconds,
+            modified_nanos: stat.modified.nanos,
+            changed_nanos: stat.changed.wrapping_nanos(),
+            name_end: self.names.len() as u32,
+            own_kib: AtomicU32::new(0),
+            links: stat.links.try_into().unwrap_or(u16::MAX),
+            role,
+        };
+        entry.set_own_bytes(stat.allocated);
+        self.files.push(entry);
+    }
+
+    pub fn reserve(&mut self, files: usize, name_bytes: usize) {
+        self.files.reserve_exact(files);
+        self.names.reserve_exact(name_bytes);
+    }
+
+    pub fn file_name(&self, at: usize) -> &[u8] {
+        let start = at.checked_sub(1).map_or(0, |before| self.files[before].name_end);
+        &self.names[start as usize..self.files[at].name_end as usize]
+    }
+
+    pub fn file_ids(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
+        (self.first_file.0..self.first_file.0 + self.files.len() as u32).map(FileId)
+    }
+}
+
+/// Something in a folder that is neither a folder nor a readable regular file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Oddity {
+    #[serde(with = "super::stored_path")]
+    pub path: PathBuf,
+    pub kind: Kind,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Tree {
+    pub dirs: Vec<Dir>,
+    dir_of: Vec<DirId>,
+    /// Files that a symlink met on the walk points to.
+    pub link_targets: HashSet<Identity>,
+    /// Only filled by a walk that takes stock of everything.
+    pub oddities: Vec<Oddity>,
+}
+
+impl Tree {
+    /// `dirs` must be in depth-first order, siblings by name, with their parents set.
+    pub fn new(mut dirs: Vec<Dir>) -> Self {
+        let mut dir_of = Vec::with_capacity(dirs.iter().map(|dir| dir.files.len()).sum());
+        for (at, dir) in dirs.iter_mut().enumerate() {
+            (dir.first_file, dir.end) = (FileId(dir_of.len() as u32), DirId(at as u32 + 1));
+            dir_of.extend(std::iter::repeat_n(DirId(at as u32), dir.files.len()));
+        }
+        for at in (0..dirs.len()).rev() {
+            if let Some(parent) = dirs[at].parent {
+                dirs[parent.index()].end = dirs[parent.index()].end.max(dirs[at].end);
+            }
+        }
+        Self { dirs, dir_of, ..Self::default() }
+    }
+
+    pub fn file_count(&self) -> usize {
+        self.dir_of.len()
+    }
+
+    pub fn file_ids(&self) -> impl Iterator<Item = FileId> + use<> {
+        (0..self.dir_of.len() as u32).map(FileId)
+    }
+
+    pub fn dir_ids(&self) -> impl DoubleEndedIterator<Item = DirId> + use<> {
+        (0..self.dirs.len() as u32).map(DirId)
+    }
+
+    pub fn dir(&self, id: DirId) -> &Dir {
+        &self.dirs[id.index()]
+    }
+
+    pub fn dir_of(&self, file: FileId) -> DirId {
+        self.dir_of[file.index()]
+    }
+
+    pub fn file(&self, id: FileId) -> &Entry {
+        let dir = self.dir(self.dir_of(id));
+        &dir.files[id.index() - dir.first_file.index()]
+    }
+
+    pub fn name_bytes(&self, id: FileId) -> &[u8] {
+        let dir = self.dir(self.dir_of(id));
+        dir.file_name(id.index() - dir.first_file.index())
+    }
+
+    pub fn name(&self, id: FileId) -> Cow<'_, OsStr> {
+        name_from_bytes(self.name_bytes(id))
+    }
+
+    pub fn dir_name(&self, id: DirId) -> Cow<'_, OsStr> {
+        name_from_bytes(&self.dir(id).name)
+    }
+
+    pub fn zone(&self, file: FileId) -> Zone {
+        self.dir(self.dir_of(file)).zone
+    }
+
+    /// The folder itself, then each one above it.
+    pub fn ancestors(&self, id: DirId) -> impl Iterator<Item = DirId> {
+        std::iter::successors(Some(id), |&id| self.dir(id).parent)
+    }
+
+    pub fn children(&self, id: DirId) -> impl Iterator<Item = DirId> {
+        self.siblings(DirId(id.0 + 1), self.dir(id).end)
+    }
+
+    /// The folders with no parent: `/`, or one for each drive.
+    pub fn tops(&self) -> impl Iterator<Item = DirId> {
+        self.siblings(DirId(0), DirId(self.dirs.len() as u32))
+    }
+
+    fn siblings(&self, first: DirId, end: DirId) -> impl Iterator<Item = DirId> {
+        let within = move |id: DirId| (id < end).then_some(id);
+        std::iter::successors(within(first), move |&id| within(self.dir(id).end))
+    }
+
+    pub fn dir_path(&self, id: DirId) -> PathBuf {
+        let mut path = self.dir(id).parent.map_or_else(|| PathBuf::with_capacity(128), |above| self.dir_path(above));
+        path.push(self.dir_name(id));
+        path
+    }
+
+    pub fn path(&self, id: FileId) -> PathBuf {
+        let mut path = self.dir_path(self.dir_of(id));
+        path.push(self.name(id));
+        path
+    }
+
+    /// Whether `inner` is `outer` or lies below it.
+    pub fn contains(&self, outer: DirId, inner: DirId) -> bool {
+        (outer..self.dir(outer).end).contains(&inner)
+    }
+
+    pub fn holds(&self, outer: DirId, file: FileId) -> bool {
+        self.contains(outer, self.dir_of(file))
+    }
+
+    pub fn file_range(&self, id: DirId) -> Range<u32> {
+        let after = self.dirs.get(self.dir(id).end.index());
+        self.dir(id).first_file.0..after.map_or(self.file_count() as u32, |dir| dir.first_file.0)
+    }
+
+    pub fn files_below(&self, id: DirId) -> impl ExactSizeIterator<Item = FileId> + use<> {
+        self.file_range(id).map(FileId)
+    }
+
+    pub fn common_ancestor(&self, a: DirId, b: DirId) -> Option<DirId> {
+        self.ancestors(a).find(|&above| self.contains(above, b))
+    }
+
+    pub fn find_dir(&self, path: &Path) -> Option<DirId> {
+        match (path.parent(), path.file_name()) {
+            (Some(parent), Some(name)) => self.children(self.find_dir(parent)?).find(|&id| self.dir_name(id) == name),
+            _ => self.tops().find(|&id| Path::new(&self.dir_name(id)) == path),
+        }
+    }
+
+    /// Like `find_dir` for many paths, in time that does not grow with the product of paths and folders.
+    pub fn find_dirs<'a>(&self, paths: impl ExactSizeIterator<Item = &'a Path>) -> Vec<Option<DirId>> {
+        if paths.len() < 16 {
+            return paths.map(|path| self.find_dir(path)).collect();
+        }
+        let by_path: foldhash::HashMap<PathBuf, DirId> = self.dir_ids().map(|id| (self.dir_path(id), id)).collect();
+        paths.map(|path| by_path.get(path).copied()).collect()
+    }
+
+    /// Computes a value for each folder from that of its parent.
+    pub fn inherit<T>(&self, mut value: impl FnMut(DirId, Option<&T>) -> T) -> Vec<T> {
+        let mut values: Vec<T> = Vec::with_capacity(self.dirs.len());
+        for id in self.dir_ids() {
+            values.push(value(id, self.dir(id).parent.map(|parent| &values[parent.index()])));
+        }
+        values
+    }
+
+    /// Adds each folder's value to all the folders above it.
+    pub fn roll_up<T: Copy + std::ops::AddAssign>(&self, values: &mut [T]) {
+        for id in self.dir_ids().rev() {
+            if let Some(parent) = self.dir(id).parent {
+                let value = values[id.index()];
+                values[parent.index()] += value;
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Marking many files at once. Every way of doing it leaves a copy in each group and respects the holds.
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Chooser, Hold, names};
+use crate::model::{DirId, FileId, FileSet, Group, Replica, Role, Zone, companions};
+
+/// Which files count as copies of each other when several folders were chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Matching {
+    #[default]
+    Anywhere,
+    /// Only files in different chosen folders.
+    Across,
+    /// Only files in the same chosen folder.
+    Within,
+}
+
+impl Matching {
+    /// What is left of a group, which may fall into one for each chosen folder.
+    pub fn narrow(self, chooser: &Chooser, group: &Group) -> Vec<Group> {
+        let mut roots: Vec<_> = group.files().iter().map(|&file| chooser.root_of(file)).collect();
+        roots.sort_unstable();
+        roots.dedup();
+        match self {
+            Self::Across if roots.len() == 1 => Vec::new(),
+            Self::Anywhere | Self::Across => vec![group.clone()],
+            Self::Within => {
+                let part = |root| group.retaining(chooser.tree(), |file| chooser.root_of(file) == root);
+                roots.into_iter().filter_map(part).collect()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// All but the copy that the keep rules choose.
+    Extras,
+    /// The copies elsewhere of what is in this folder.
+    CopiesOf(DirId),
+    /// What is in this folder and has a copy; of files that are only here, one stays.
+    Inside(DirId),
+    /// What is in the first folder and has a copy in the second.
+    InFavourOf { goes: DirId, stays: DirId },
+    /// The "(1)" copies directly in this folder.
+    Numbered(DirId),
+}
+
+impl Marking {
+    /// Adds to `marks`, and unmarks whatever has to stay for that.
+    pub fn apply<'a>(
+        self,
+        chooser: &Chooser,
+        matching: Matching,
+        groups: impl IntoIterator<Item = &'a Group>,
+        marks: &mut FileSet,
+    ) {
+        let tree = chooser.tree();
+        let mut companions = Vec::new();
+        for group in groups {
+            let is_in = |dir, replica: &Replica| replica.names().iter().any(|&name| tree.holds(dir, name));
+            let is_all_in = |dir, replica: &Replica| replica.names().iter().all(|&name| tree.holds(dir, name));
+            let is_target = |replica: &Replica| match self {
+                Self::Extras => true,
+                Self::CopiesOf(dir) => !is_in(dir, replica),
+                Self::Inside(dir) | Self::InFavourOf { goes: dir, .. } => is_all_in(dir, replica),
+                Self::Numbered(dir) => replica
+                    .names()
+                    .iter()
+                    .all(|&name| tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))),
+            };
+            let replicas = || group.replicas(tree);
+            if !replicas().any(|replica| is_target(&replica)) {
+                continue;
+            }
+            let keeper = match self {
+                Self::Extras => chooser.keeper(replicas()),
+                Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => {
+                    chooser.keeper(replicas().filter(|it| is_in(dir, it)))
+                }
+                Self::Inside(_) | Self::Numbered(_) => {
+                    let lasting = || replicas().filter(|it| !is_target(it) && tree.zone(it.first()) < Zone::AppData);
+                    let unmarked = chooser.keeper(lasting().filter(|it| !marks.contains(it.first())));
+                    unmarked.or_else(|| chooser.keeper(lasting())).or_else(|| chooser.keeper(replicas()))
+                }
+            };
+            let Some((keeper, _)) = keeper else { continue };
+            for replica in replicas() {
+                let is_near_keeper = || chooser.root_of(replica.first()) == chooser.root_of(keeper.first());
+                let hold = chooser.guards().hold(tree, replica);
+                if replica == keeper
+                    || matches!(self, Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } if is_in(dir, &replica))
+                {
+                    marks.set(replica.names(), false);
+                } else if !is_target(&replica) || (matching == Matching::Across && is_near_keeper()) {
+                    continue;
+                } else if hold == Some(Hold::Companion) {
+                    companions.push((replica, keeper.first()));
+                } else if hold.is_none() {
+                    marks.set(replica.names(), true);
+                }
+            }
+        }
+        mark_whole_sets(chooser, &companions, marks);
+    }
+}
+
+/// A photo and its sidecar go only together, and only if their keepers are a set too.
+fn mark_whole_sets(chooser: &Chooser, wanted: &[(Replica, FileId)], marks: &mut FileSet) {
+    let tree = chooser.tree();
+    let set_of = |file: FileId| (tree.dir_of(file), companions::set_name(tree.name_bytes(file)));
+    let mut sets = HashMap::<_, Vec<&(Replica, FileId)>>::default();
+    for member in wanted.iter().filter(|(replica, _)| replica.names().len() == 1) {
+        sets.entry(set_of(member.0.first())).or_default().push(member);
+    }
+    let mut dirs: Vec<DirId> = sets.keys().map(|&(dir, _)| dir).collect();
+    dirs.sort_unstable();
+    dirs.dedup();
+    let mut set_sizes = HashMap::<_, usize>::default();
+    for file in
+        dirs.iter().flat_map(|&dir| tree.dir(dir).file_ids()).filter(|&file| tree.file(file).role == Role::Accompanied)
+    {
+        *set_sizes.entry(set_of(file)).or_default() += 1;
+    }
+    for (set, members) in sets {
+        // A lone member means that its companion was filtered out of the scan, and so would stay behind.
+        let is_whole = members.len() > 1 && members.len() == set_sizes[&set];
+        if is_whole && members.iter().all(|(_, keeper)| set_of(*keeper) == set_of(members[0].1)) {
+            members.iter().for_each(|(replica, _)| marks.set(replica.names(), true));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Deciding which copies stay, and turning marks into a plan. Nothing here reads or changes a scanned file.
+
+mod chooser;
+mod guards;
+mod marking;
+pub mod names;
+mod rules;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use chooser::{Chooser, Reason};
+pub use guards::{Guards, Hold};
+pub use marking::{Marking, Matching};
+pub use rules::Rule;
+
+use crate::content::Hashing;
+use crate::model::{Action, Digest, DirId, FileId, FileSet, Group, Operation, Replica, Stamp, Tally, Tree};
+
+/// A file as it was when the user was shown it.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub path: PathBuf,
+    pub stamp: Stamp,
+}
+
+/// Why a file may go. `apply` checks it again just before acting.
+#[derive(Clone, Debug)]
+pub enum Basis {
+    /// The keeper has the same bytes.
+    Copy { keeper: Arc<Path>, digest: Digest },
+    /// The keeper is another name of the same file, or a symlink with the same text.
+    Twin { keeper: PathBuf },
+    /// It has bytes of its own, so it may only be moved, and only if it and its keepers are unchanged.
+    NearCopy { stamp: Stamp, keepers: Arc<[Seen]> },
+    /// It exists nowhere else, and is moved to safety.
+    Unique,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub path: PathBuf,
+    pub size: u64,
+    /// The space that this step gives back. Of a file with several names, the last one carries it.
+    pub frees: u64,
+    pub basis: Basis,
+    /// Where a move takes it, if nothing is there yet.
+    pub destination: Option<PathBuf>,
+    pub file: Option<FileId>,
+}
+
+/// Steps in which no file is both kept and removed, and none is protected. Only this module can make one.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    action: Action,
+    steps: Vec<Step>,
+    /// Folders to remove if the steps leave them empty.
+    emptied: Vec<PathBuf>,
+    /// Folders to make, each after the one whose mode it takes.
+    folder_copies: Vec<(PathBuf, PathBuf)>,
+    /// The folder that is retired.
+    subject: Option<PathBuf>,
+    pub hashing: Hashing,
+    pub vault: Option<PathBuf>,
+}
+
+impl Plan {
+    fn new(action: Action, hashing: Hashing) -> Self {
+        Self {
+            action,
+            steps: Vec::new(),
+            emptied: Vec::new(),
+            folder_copies: Vec::new(),
+            subject: None,
+            hashing,
+            vault: None,
+        }
+    }
+
+    /// Marks on guarded files are ignored, and so is a group in which no copy would stay.
+    pub fn from_marks<'a>(
+        chooser: &Chooser,
+        groups: impl IntoIterator<Item = &'a Group>,
+        marks: &FileSet,
+        action: Action,
+        hashing: Hashing,
+    ) -> Self {
+        let tree = chooser.tree();
+        let base = chooser.common_root().map(|root| tree.dir_path(root));
+        let mut plan = Self::new(action, hashing);
+        for group in groups.into_iter().filter(|group| group.files().iter().any(|&file| marks.contains(file))) {
+            let goes = |replica: &Replica| {
+                replica.names().iter().all(|&name| marks.contains(name)) && !chooser.guards().forbids(tree, *replica)
+            };
+            let (extras, kept): (Vec<_>, Vec<_>) = group.replicas(tree).partition(goes);
+            let Some((best, _)) = chooser.keeper(kept.iter().copied()) else { continue };
+            let mut keepers: Vec<(u64, Arc<Path>)> = Vec::new();
+            for extra in extras {
+                // A link needs a keeper on its own volume, and for the rest that is the quickest to compare.
+                let device = extra.entry(tree).identity.device;
+                let at = keepers.iter().position(|keeper| keeper.0 == device).unwrap_or_else(|| {
+                    let near = kept.iter().copied().filter(|keeper| keeper.entry(tree).identity.device == device);
+                    let is_link = matches!(plan.action, Action::Hardlink | Action::Reflink);
+                    let keeper = chooser.keeper(near).filter(|_| is_link).map_or(best, |(keeper, _)| keeper);
+                    keepers.push((device, tree.path(keeper.first()).into()));
+                    keepers.len() - 1
+                });
+                plan.add_replica(
+                    tree,
+                    extra,
+                    &Basis::Copy { keeper: keepers[at].1.clone(), digest: group.digest },
+                    base.as_deref(),
+                );
+            }
+        }
+        // Folder by folder suits the disk. The sort is stable, and the space goes with whichever name comes last.
+        plan.steps.sort_by_key(|step| step.file);
+        plan
+    }
+
+    fn add_replica(&mut self, tree: &Tree, replica: Replica, basis: &Basis, base: Option<&Path>) {
+        let last = replica.names().iter().max();
+        // A clone changes the file, not a name, so one step does for all its names.
+        let is_clone = self.action == Action::Reflink;
+        for name in replica.names().iter().filter(|&name| !is_clone || Some(name) == last) {
+            let freeable = if is_clone { replica.entry(tree).own_bytes() } else { replica.freeable(tree) };
+            self.add(tree, *name, if Some(name) == last { freeable } else { 0 }, basis.clone(), base);
+        }
+    }
+
+    fn add(&mut self, tree: &Tree, file: FileId, frees: u64, basis: Basis, base: Option<&Path>) {
+        let path = tree.path(file);
+        let destination = match &self.action {
+            Action::Move { to } => Some(mirrored(&path, base, to)),
+            _ => None,
+        };
+        self.steps.push(Step { path, size: tree.file(file).size, frees, basis, destination, file: Some(file) });
+    }
+
+    /// Also removes the folders that this leaves empty, but no scanned root and none of the home's standard folders.
+    pub fn removing_emptied_folders(mut self, chooser: &Chooser) -> Self {
+        let tree = chooser.tree();
+        let mut emptied = BTreeSet::<DirId>::new();
+        for file in self.steps.iter().filter_map(|step| step.file).filter(|_| self.action.operation().removes_name()) {
+            for dir in tree.ancestors(tree.dir_of(file)).take_while(|&dir| chooser.may_remove_folder(dir)) {
+                if !emptied.insert(dir) {
+                    break;
+                }
+            }
+        }
+        self.emptied = emptied.into_iter().map(|dir| tree.dir_path(dir)).collect();
+        self
+    }
+
+    pub fn action(&self) -> &Action {
+        &self.action
+    }
+
+    pub fn operation_of(&self, step: &Step) -> Operation {
+        if matches!(step.basis, Basis::Unique) { Operation::Save } else { self.action.operation() }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn emptied(&self) -> &[PathBuf] {
+        &self.emptied
+    }
+
+    pub fn folder_copies(&self) -> &[(PathBuf, PathBuf)] {
+        &self.folder_copies
+    }
+
+    pub fn subject(&self) -> Option<&Path> {
+        self.subject.as_deref()
+    }
+
+    /// The files that go, and the space that gives back.
+    pub fn promise(&self) -> Tally {
+        self.steps.iter().filter(|step| !matches!(step.basis, Basis::Unique)).map(|step| Tally::file(step.frees)).sum()
+    }
+}
+
+/// `path` at the same place below `to` as it has below `base`.
+fn mirrored(path: &Path, base: Option<&Path>, to: &Path) -> PathBuf {
+    let rest = base.and_then(|base| path.strip_prefix(base).ok()).unwrap_or(path);
+    let names = rest.components().filter(|part| matches!(part, std::path::Component::Normal(_)));
+    to.components().chain(names).collect()
+}

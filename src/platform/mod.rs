@@ -1,0 +1,40 @@
+//! Everything that depends on the operating system, all `unsafe`, and every call that changes a user's file.
+#![allow(unsafe_code, clippy::disallowed_methods)]
+
+pub mod faults;
+mod home;
+mod own_files;
+mod place;
+#[cfg(unix)]
+mod unix;
+
+#[cfg(unix)]
+use unix as os;
+
+pub use home::Home;
+pub use os::trash::Trash;
+pub use os::{
+    Folder, attributes, descriptor_limit, disk_position, evict, file_stat, free_space, has_display, is_link_in_the_way,
+    lower_thread_priority, name_from_bytes, open_file, prefetch, read_at, read_once_at, real_path, set_attributes,
+    share_extents, shared_bytes, volume, writable,
+};
+pub use own_files::{check_own_file, remove_own_file, rename_own_file, write_own_file};
+pub use place::Place;
+
+pub fn path_from_bytes(bytes: &[u8]) -> std::path::PathBuf {
+    name_from_bytes(bytes).into_owned().into()
+}
+
+/// What the scan and the actions need to know about a mounted file system.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Volume {
+    /// `/proc` and its like, whose files are not stored anywhere.
+    pub is_virtual: bool,
+    /// On this machine and no view of another, so two inode numbers are two files.
+    pub is_plain: bool,
+    /// Keeps a change time that programs cannot set.
+    pub has_change_time: bool,
+    pub can_clone: bool,
+    /// Names the disk if it spins. Its partitions share one head, and so one reader.
+    pub spindle: Option<u64>,
+}

@@ -1,0 +1,191 @@
+//! An open folder. Names are resolved relative to it, which is both faster and safer than whole paths.
+
+use std::cell::Cell;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{self, AtFlags, CWD, FileType, Mode, OFlags, RenameFlags};
+use rustix::io::Errno;
+
+use super::flavour;
+use crate::model::{Attributes, Identity, Kind, Stat};
+
+/// Not blocking matters if a pipe has taken a file's place.
+const READ: OFlags = OFlags::NOFOLLOW.union(OFlags::NONBLOCK).union(OFlags::NOCTTY).union(OFlags::CLOEXEC);
+const FOLDER: OFlags = OFlags::DIRECTORY.union(OFlags::NOFOLLOW).union(OFlags::CLOEXEC);
+
+pub struct Folder {
+    fd: OwnedFd,
+    /// Only a file's owner may ask to leave its access time alone; after one refusal, stop asking.
+    spare_access_time: Cell<bool>,
+}
+
+/// Opens an absolute path of any length, refusing a link in any part of it.
+fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
+    match flavour::open_without_links(path, flags) {
+        Err(Errno::NAMETOOLONG | Errno::NOSYS) => {}
+        // Some sandboxes refuse the call itself.
+        Err(Errno::PERM) => {}
+        other => return other,
+    }
+    let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else {
+        return fs::open(path, flags, Mode::empty());
+    };
+    let mut above: Option<OwnedFd> = None;
+    for part in parent.components() {
+        let at = above.as_ref().map_or(CWD, AsFd::as_fd);
+        above = Some(fs::openat(at, part.as_os_str(), FOLDER | flavour::SEARCH_ONLY, Mode::empty())?);
+    }
+    fs::openat(above.as_ref().map_or(CWD, AsFd::as_fd), name, flags, Mode::empty())
+}
+
+pub fn open_file(path: &Path) -> io::Result<File> {
+    let fd = match open_without_links(path, READ | flavour::SPARE_ACCESS_TIME) {
+        Err(Errno::PERM) => open_without_links(path, READ),
+        other => other,
+    };
+    Ok(fd?.into())
+}
+
+pub fn file_stat(file: &File) -> io::Result<Stat> {
+    flavour::stat_open(file.as_fd())
+}
+
+pub(super) fn kind(file_type: FileType) -> Kind {
+    match file_type {
+        FileType::RegularFile => Kind::File,
+        FileType::Directory => Kind::Folder,
+        FileType::Symlink => Kind::Symlink,
+        _ => Kind::Special,
+    }
+}
+
+impl Folder {
+    /// Needs no right to read the folder, only to pass through it.
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self::new(open_without_links(path, FOLDER | flavour::SEARCH_ONLY)?))
+    }
+
+    pub fn open_to_list(path: &Path) -> io::Result<Self> {
+        Ok(Self::new(open_without_links(path, FOLDER)?))
+    }
+
+    fn new(fd: OwnedFd) -> Self {
+        Self { fd, spare_access_time: Cell::new(true) }
+    }
+
+    pub(super) fn fd(&self) -> BorrowedFd<'_> {
+        self.fd.as_fd()
+    }
+
+    /// Gives each entry's name and inode number, and its kind where the listing tells it.
+    pub fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
+        flavour::list(self.fd(), |name, inode, file_type| {
+            if name != b"." && name != b".." {
+                each(name, inode, (file_type != FileType::Unknown).then(|| kind(file_type)));
+            }
+        })
+    }
+
+    pub fn own_stat(&self) -> io::Result<Stat> {
+        flavour::stat_open(self.fd())
+    }
+
+    pub fn stat(&self, name: &OsStr) -> io::Result<Stat> {
+        flavour::stat(self.fd(), name, false)
+    }
+
+    pub(in crate::platform) fn fresh_stat(&self, name: &OsStr) -> io::Result<Stat> {
+        flavour::stat(self.fd(), name, true)
+    }
+
+    /// The regular file that a symlink leads to.
+    #[allow(clippy::unnecessary_cast)] // The field types differ between systems.
+    pub fn link_target(&self, name: &OsStr) -> Option<Identity> {
+        let stat = fs::statat(&self.fd, name, AtFlags::empty()).ok()?;
+        let identity = Identity { device: stat.st_dev as u64, inode: stat.st_ino as u64 };
+        (FileType::from_raw_mode(stat.st_mode) == FileType::RegularFile).then_some(identity)
+    }
+
+    pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
+        if self.spare_access_time.get() {
+            match fs::openat(&self.fd, name, READ | flavour::SPARE_ACCESS_TIME, Mode::empty()) {
+                Err(Errno::PERM) => self.spare_access_time.set(false),
+                other => return Ok(other?.into()),
+            }
+        }
+        Ok(fs::openat(&self.fd, name, READ, Mode::empty())?.into())
+    }
+
+    /// Makes this folder's entries durable.
+    pub fn sync(&self) -> io::Result<()> {
+        crate::platform::faults::step()?;
+        match self.reopened()?.sync_all() {
+            // Some network file systems have no such call, as they write entries through.
+            Err(error) if error.kind() == io::ErrorKind::InvalidInput => Ok(()),
+            other => other,
+        }
+    }
+
+    /// Makes everything on this folder's volume durable.
+    pub fn sync_volume(&self) -> io::Result<()> {
+        flavour::sync_volume(&self.reopened()?)
+    }
+
+    fn reopened(&self) -> io::Result<File> {
+        Ok(fs::openat(&self.fd, ".", FOLDER, Mode::empty())?.into())
+    }
+
+    pub(in crate::platform) fn read_link(&self, name: &OsStr) -> io::Result<PathBuf> {
+        Ok(OsStr::from_bytes(fs::readlinkat(&self.fd, name, Vec::new())?.as_bytes()).into())
+    }
+
+    pub(in crate::platform) fn create(&self, name: &OsStr) -> io::Result<File> {
+        let flags = OFlags::RDWR | OFlags::CREATE | OFlags::EXCL | OFlags::CLOEXEC;
+        Ok(fs::openat(&self.fd, name, flags, Mode::RUSR | Mode::WUSR)?.into())
+    }
+
+    pub(in crate::platform) fn link(&self, name: &OsStr, from: &Self, existing: &OsStr) -> io::Result<()> {
+        Ok(fs::linkat(&from.fd, existing, &self.fd, name, AtFlags::empty())?)
+    }
+
+    pub(in crate::platform) fn symlink(&self, name: &OsStr, target: &Path) -> io::Result<()> {
+        Ok(fs::symlinkat(target, &self.fd, name)?)
+    }
+
+    pub(in crate::platform) fn rename_over(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+        Ok(fs::renameat(&self.fd, name, &to.fd, new_name)?)
+    }
+
+    pub(in crate::platform) fn rename_new(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+        match fs::renameat_with(&self.fd, name, &to.fd, new_name, RenameFlags::NOREPLACE) {
+            // NFS and many FUSE file systems lack the flag, which leaves looking first.
+            Err(Errno::INVAL | Errno::NOSYS | Errno::NOTSUP) => match to.fresh_stat(new_name) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => self.rename_over(name, to, new_name),
+                Err(error) => Err(error),
+                Ok(_) => Err(io::ErrorKind::AlreadyExists.into()),
+            },
+            other => Ok(other?),
+        }
+    }
+
+    pub(in crate::platform) fn remove(&self, name: &OsStr) -> io::Result<()> {
+        Ok(fs::unlinkat(&self.fd, name, AtFlags::empty())?)
+    }
+
+    pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
+        Ok(fs::mkdirat(&self.fd, name, Mode::from_raw_mode(0o777))?)
+    }
+
+    pub(in crate::platform) fn remove_folder(&self, name: &OsStr) -> io::Result<()> {
+        Ok(fs::unlinkat(&self.fd, name, AtFlags::REMOVEDIR)?)
+    }
+
+    pub(in crate::platform) fn set_folder_attributes(&self, name: &OsStr, attributes: &Attributes) -> io::Result<()> {
+        super::set_attributes(&fs::openat(&self.fd, name, FOLDER, Mode::empty())?.into(), attributes)
+    }
+}

@@ -1,0 +1,100 @@
+//! The calls that Linux has and other Unix systems lack.
+
+mod extents;
+pub mod trash;
+mod volume;
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, IoSliceMut};
+use std::mem::MaybeUninit;
+use std::os::fd::{BorrowedFd, OwnedFd};
+use std::path::Path;
+
+use rustix::fs::{self, Advice, AtFlags, FileType, Mode, OFlags, ResolveFlags, StatxAttributes, StatxFlags};
+use rustix::io::{Errno, ReadWriteFlags};
+
+use crate::model::{Identity, Stat, Time};
+
+pub use extents::{disk_position, share_extents, shared_bytes};
+pub use volume::volume;
+
+pub const SEARCH_ONLY: OFlags = OFlags::PATH;
+pub const SPARE_ACCESS_TIME: OFlags = OFlags::NOATIME;
+
+pub fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
+    fs::openat2(fs::CWD, path, flags, Mode::empty(), ResolveFlags::NO_SYMLINKS)
+}
+
+pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> io::Result<()> {
+    let mut buffer = [MaybeUninit::uninit(); 32 << 10];
+    let mut entries = fs::RawDir::new(folder, &mut buffer);
+    while let Some(entry) = entries.next() {
+        let entry = entry?;
+        each(entry.file_name().to_bytes(), entry.ino(), entry.file_type());
+    }
+    Ok(())
+}
+
+pub fn stat(folder: BorrowedFd, name: &OsStr, past_caches: bool) -> io::Result<Stat> {
+    let sync = if past_caches { AtFlags::STATX_FORCE_SYNC } else { AtFlags::empty() };
+    statx(folder, name, AtFlags::SYMLINK_NOFOLLOW | AtFlags::NO_AUTOMOUNT | sync)
+}
+
+pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
+    statx(fd, OsStr::new(""), AtFlags::EMPTY_PATH)
+}
+
+fn statx(at: BorrowedFd, name: &OsStr, flags: AtFlags) -> io::Result<Stat> {
+    let stat = fs::statx(at, name, flags, StatxFlags::BASIC_STATS)?;
+    let time = |time: fs::StatxTimestamp| Time { seconds: time.tv_sec, nanos: time.tv_nsec };
+    Ok(Stat {
+        kind: super::folder::kind(FileType::from_raw_mode(stat.stx_mode.into())),
+        identity: Identity { device: fs::makedev(stat.stx_dev_major, stat.stx_dev_minor), inode: stat.stx_ino },
+        size: stat.stx_size,
+        allocated: stat.stx_blocks.saturating_mul(512),
+        links: stat.stx_nlink.into(),
+        modified: time(stat.stx_mtime),
+        changed: time(stat.stx_ctime),
+        hidden: false,
+        placeholder: false,
+        mount_root: stat.stx_attributes.contains(StatxAttributes::MOUNT_ROOT),
+    })
+}
+
+/// Reads without leaving in the page cache what was not there before, so a scan evicts nothing of the user's.
+pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    const DONT_CACHE: ReadWriteFlags = ReadWriteFlags::from_bits_retain(0x80);
+    match rustix::io::preadv2(file, &mut [IoSliceMut::new(buffer)], offset, DONT_CACHE) {
+        // Before Linux 6.14, and on some file systems, the nearest thing is to have these pages evicted first.
+        Err(Errno::NOTSUP | Errno::NOSYS | Errno::INVAL) => {
+            let _ = fs::fadvise(file, 0, None, Advice::NoReuse);
+            super::read_at(file, buffer, offset)
+        }
+        other => Ok(other?),
+    }
+}
+
+/// Starts fetching a range in the background. It is only a hint.
+pub fn prefetch(file: &File, offset: u64, length: u64) {
+    let _ = fs::fadvise(file, offset, length.try_into().ok(), Advice::WillNeed);
+}
+
+/// Drops a synced file from the page cache, so that reading it back tests the disk.
+pub fn evict(file: &File) {
+    let _ = fs::fadvise(file, 0, None, Advice::DontNeed);
+}
+
+pub fn sync_volume(on_volume: &File) -> io::Result<()> {
+    Ok(fs::syncfs(on_volume)?)
+}
+
+/// Lets the desktop go first. Disk priority follows the nice value.
+pub fn lower_thread_priority() {
+    let _ = rustix::process::nice(10);
+}
+
+pub fn has_display() -> bool {
+    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
+}

@@ -1,0 +1,64 @@
+//! What Linux and macOS have in common.
+
+mod attributes;
+mod folder;
+#[cfg(target_os = "linux")]
+mod linux;
+
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{DirBuilderExt, FileExt};
+use std::path::{Path, PathBuf};
+
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+#[cfg(target_os = "linux")]
+use linux as flavour;
+
+pub use attributes::{attributes, set_attributes, writable};
+pub use flavour::{
+    disk_position, evict, has_display, lower_thread_priority, prefetch, read_once_at, share_extents, shared_bytes,
+    trash, volume,
+};
+pub use folder::{Folder, file_stat, open_file};
+
+pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
+    OsStr::from_bytes(bytes).into()
+}
+
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
+}
+
+/// Whether an open failed because part of the path is now a symlink.
+pub fn is_link_in_the_way(error: &io::Error) -> bool {
+    error.raw_os_error() == Some(libc::ELOOP)
+}
+
+pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.read_at(buffer, offset)
+}
+
+pub fn make_private_folders(path: &Path) -> io::Result<()> {
+    std::fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+pub fn free_space(path: &Path) -> io::Result<u64> {
+    let volume = rustix::fs::statvfs(path)?;
+    Ok(volume.f_bavail.saturating_mul(volume.f_frsize))
+}
+
+/// How many files may be open at once, after asking for a comfortable number.
+pub fn descriptor_limit() -> usize {
+    const WANTED: u64 = 4096;
+    let limit = getrlimit(Resource::Nofile);
+    if limit.current.is_some_and(|current| current < WANTED) {
+        let current = Some(limit.maximum.map_or(WANTED, |most| most.min(WANTED)));
+        // A refusal only means working within the present limit.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
+    }
+    getrlimit(Resource::Nofile).current.map_or(WANTED, |current| current.min(WANTED)) as usize
+}

@@ -1,0 +1,96 @@
+//! The sentences that sum up a scan or a run, the same in the window and on the command line.
+
+use std::collections::BTreeMap;
+
+use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound};
+use crate::text;
+
+/// What each stage ruled out, as a label and its figures.
+pub fn scan_details(findings: &Findings) -> Vec<(&'static str, String)> {
+    let stats = &findings.stats;
+    let tally = |tally: Tally| format!("{}, {}", text::count(tally.files, "file"), text::size(tally.bytes));
+    let bound =
+        format!("below {:.0e} ({}, 256 bits)", collision_bound(stats.files, 256) * 2.0, findings.algorithm.label());
+    vec![
+        ("Listed", tally(Tally { files: stats.files, bytes: stats.bytes })),
+        ("Ruled out by size", tally(stats.ruled_out_by_size)),
+        ("Ruled out by a sample", tally(stats.ruled_out_by_sample)),
+        ("Ruled out by full content", tally(stats.ruled_out_by_content)),
+        ("Proven identical", tally(stats.proven)),
+        ("Read from disk", format!("{} in {:.1} s", text::size(stats.bytes_read), stats.seconds)),
+        ("Chance of any false match", if stats.files > 1 { bound } else { "none".into() }),
+    ]
+}
+
+/// "Skipped: hidden files and folders (12), empty files (3)."
+pub fn skipped(findings: &Findings) -> Option<String> {
+    let kinds: Vec<_> =
+        findings.skipped.iter().map(|(kind, &count)| format!("{} ({})", kind.label(), text::number(count))).collect();
+    (!kinds.is_empty()).then(|| format!("Skipped: {}.", kinds.join(", ")))
+}
+
+/// What becomes of the space, said before a run.
+pub fn space_promise(operation: Operation, bytes: u64) -> String {
+    match operation {
+        Operation::Trash => format!("{} is freed once you empty the Trash.", text::size(bytes)),
+        Operation::Move => format!("{} is freed here if that folder is on another drive.", text::size(bytes)),
+        _ => format!("You get back {}.", text::size(bytes)),
+    }
+}
+
+/// "1 skipped: its kept copy changed." With several reasons, the commonest.
+pub fn skips<'a>(skips: impl Iterator<Item = &'a Skip>, verb: &str) -> Option<String> {
+    let mut reasons = BTreeMap::<String, usize>::new();
+    skips.for_each(|skip| *reasons.entry(skip.to_string()).or_default() += 1);
+    let (reason, _) = reasons.iter().max_by_key(|(_, count)| **count)?;
+    let more = if reasons.len() > 1 { ", and other reasons" } else { "" };
+    Some(format!("{} {verb}: {reason}{more}.", text::number(reasons.values().sum::<usize>())))
+}
+
+fn done(outcomes: &[Outcome], is_counted: impl Fn(Operation) -> bool) -> Tally {
+    outcomes.iter().filter(|it| it.result.is_ok() && is_counted(it.operation)).map(|it| Tally::file(it.freed)).sum()
+}
+
+fn failures(outcomes: &[Outcome]) -> impl Iterator<Item = &Skip> {
+    outcomes.iter().filter_map(|outcome| outcome.result.as_ref().err())
+}
+
+pub fn run_result(operation: Operation, outcomes: &[Outcome]) -> String {
+    let [main, saved, folders] =
+        [operation, Operation::Save, Operation::RemoveFolder].map(|one| done(outcomes, |it| it == one));
+    let mut parts = Vec::new();
+    parts.extend((saved.files > 0).then(|| format!("Saved {}.", text::count(saved.files, "file"))));
+    if main.files > 0 {
+        parts.push(format!("{}.", operation.deed(&text::count(main.files, "file"))));
+        parts.extend((main.bytes > 0).then(|| match operation {
+            Operation::Trash => space_promise(operation, main.bytes),
+            _ => format!("You got back {}.", text::size(main.bytes)),
+        }));
+    }
+    parts.extend((folders.files > 0).then(|| format!("Removed {}.", text::count(folders.files, "empty folder"))));
+    if parts.is_empty() {
+        parts.push("Nothing was changed.".into());
+    }
+    parts.extend(skips(failures(outcomes), "skipped"));
+    parts.join(" ")
+}
+
+pub fn undo_result(outcomes: &[Outcome]) -> String {
+    let files = done(outcomes, |operation| !operation.is_on_folder()).files;
+    let failed = skips(failures(outcomes), "could not be put back").map(|failed| format!(" {failed}"));
+    format!("Put back {}.{}", text::count(files, "file"), failed.unwrap_or_default())
+}
+
+/// "1,200 of 4,000 files, 1.2 GB at 300 MB/s, 12 seconds left".
+pub fn progress(progress: &Progress) -> String {
+    let (files, bytes) = (text::number(progress.files), text::size(progress.bytes));
+    if progress.total_files == 0 {
+        return format!("{files} files, {bytes}");
+    }
+    let left = progress.time_left().map(|left| format!(", {} left", text::duration(left))).unwrap_or_default();
+    format!(
+        "{files} of {} files, {bytes} at {}/s{left}",
+        text::number(progress.total_files),
+        text::size(progress.bytes_per_second())
+    )
+}

@@ -1,0 +1,195 @@
+//! What is known of each file's content, whether read just now or recalled from the index.
+
+use std::path::Path;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::{Arc, RwLock, RwLockReadGuard};
+use std::time::Duration;
+
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
+
+use crate::error::Result;
+use crate::model::{Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree};
+use crate::platform::{Folder, Home, Volume};
+use crate::store::index::{Index, IndexedFile, Row};
+
+const HAS_SAMPLE: u8 = 1;
+const HAS_DIGEST: u8 = 2;
+const FOLDERS_PER_BATCH: usize = 1024;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fact {
+    Sample(Sample),
+    Digest(Digest),
+    /// It took part in this comparison; see `IndexedFile::comparison`.
+    Compared(u64),
+}
+
+/// One column per kind of fact. They start as untouched zero pages, so only the facts that exist take memory.
+pub struct Facts {
+    has: Vec<u8>,
+    samples: Vec<u64>,
+    digests: Vec<[u8; 32]>,
+    comparisons: Vec<u64>,
+    unsaved: Vec<bool>,
+}
+
+impl Facts {
+    pub fn sample(&self, file: FileId) -> Option<Sample> {
+        (self.has[file.index()] & HAS_SAMPLE != 0).then(|| Sample(self.samples[file.index()]))
+    }
+
+    pub fn digest(&self, file: FileId) -> Option<Digest> {
+        self.digest_bytes(file).copied().map(Digest)
+    }
+
+    fn digest_bytes(&self, file: FileId) -> Option<&[u8; 32]> {
+        (self.has[file.index()] & HAS_DIGEST != 0).then(|| &self.digests[file.index()])
+    }
+
+    pub fn comparison(&self, file: FileId) -> u64 {
+        self.comparisons[file.index()]
+    }
+
+    fn set(&mut self, file: FileId, fact: Fact) {
+        let at = file.index();
+        match fact {
+            Fact::Sample(sample) => (self.samples[at], self.has[at]) = (sample.0, self.has[at] | HAS_SAMPLE),
+            Fact::Digest(digest) => (self.digests[at], self.has[at]) = (digest.0, self.has[at] | HAS_DIGEST),
+            Fact::Compared(comparison) => self.comparisons[at] = comparison,
+        }
+    }
+}
+
+pub struct Knowledge {
+    tree: Arc<Tree>,
+    algorithm: Algorithm,
+    started: Time,
+    volumes: HashMap<u64, Volume>,
+    facts: RwLock<Facts>,
+}
+
+impl Knowledge {
+    pub fn new(tree: Arc<Tree>, algorithm: Algorithm, started: Time, volumes: HashMap<u64, Volume>) -> Self {
+        let files = tree.file_count();
+        let facts = Facts {
+            has: vec![0; files],
+            samples: vec![0; files],
+            digests: bytemuck::zeroed_vec(files),
+            comparisons: vec![0; files],
+            unsaved: vec![false; tree.dirs.len()],
+        };
+        Self { tree, algorithm, started, volumes, facts: RwLock::new(facts) }
+    }
+
+    pub fn volume(&self, dir: DirId) -> Volume {
+        self.volumes.get(&self.tree.dir(dir).identity.device).copied().unwrap_or_default()
+    }
+
+    /// Stands for every comparison that this scan makes.
+    pub fn comparison(&self) -> u64 {
+        self.started.wrapping_nanos() as u64 | 1
+    }
+
+    pub fn facts(&self) -> RwLockReadGuard<'_, Facts> {
+        self.facts.read().unwrap()
+    }
+
+    pub fn learn(&self, learned: impl IntoIterator<Item = (FileId, Fact)>) {
+        let mut facts = self.facts.write().unwrap();
+        for (file, fact) in learned {
+            facts.set(file, fact);
+            facts.unsaved[self.tree.dir_of(file).index()] = true;
+        }
+    }
+
+    /// Takes from the index what it holds on files that have not changed.
+    pub fn recall(&self, home: &Home, control: &Control) -> Result<Index> {
+        let index = Index::open(home)?;
+        let dirs: Vec<DirId> = self.tree.dir_ids().filter(|&id| self.tree.dir(id).is_listed).collect();
+        for batch in dirs.chunks(FOLDERS_PER_BATCH).take_while(|_| control.check().is_ok()) {
+            let rows = index.rows(batch.iter().map(|&id| self.tree.dir(id).identity))?;
+            batch.par_iter().zip(rows).for_each(|(&id, row)| self.recall_folder(id, row.as_ref()));
+        }
+        Ok(index)
+    }
+
+    fn recall_folder(&self, id: DirId, row: Option<&(std::path::PathBuf, Row)>) {
+        let dir = self.tree.dir(id);
+        let stored = row.and_then(|(_, row)| row.files()).filter(|(algorithm, _)| *algorithm == self.algorithm);
+        let mut stored = stored.map(|(_, files)| files).unwrap_or_default();
+        stored.sort_by_key(|file| (file.stamp.inode, file.name));
+        let mut is_current =
+            stored.len() == dir.files.len() && row.is_none_or(|(path, _)| *path == self.tree.dir_path(id));
+        let mut recalled = Vec::with_capacity(stored.len());
+        for (at, (file, entry)) in dir.file_ids().zip(&dir.files).enumerate() {
+            let key = (entry.identity.inode, dir.file_name(at));
+            match stored.binary_search_by_key(&key, |known| (known.stamp.inode, known.name)).map(|at| &stored[at]) {
+                Ok(known) if known.stamp == entry.stamp() => {
+                    let comparison = (known.comparison != 0).then_some(Fact::Compared(known.comparison));
+                    let facts =
+                        [known.sample.map(Fact::Sample), known.digest.map(|it| Fact::Digest(Digest(*it))), comparison];
+                    recalled.extend(facts.into_iter().flatten().map(|fact| (file, fact)));
+                }
+                _ => is_current = false,
+            }
+        }
+        let mut facts = self.facts.write().unwrap();
+        recalled.into_iter().for_each(|(file, fact)| facts.set(file, fact));
+        facts.unsaved[id.index()] = !is_current;
+    }
+
+    /// Saves every so often, so that a killed scan resumes, and once more when `reading` hangs up.
+    /// A failure only costs the next scan time.
+    pub fn keep_saving(&self, mut index: Index, roots: &[DirId], reading: &Receiver<()>) {
+        while reading.recv_timeout(Duration::from_secs(15)) == Err(RecvTimeoutError::Timeout) {
+            let _ = self.save(&mut index);
+        }
+        let _ = self.save(&mut index).and_then(|()| self.prune(&index, roots));
+    }
+
+    fn save(&self, index: &mut Index) -> Result<()> {
+        let unsaved = std::mem::replace(&mut self.facts.write().unwrap().unsaved, vec![false; self.tree.dirs.len()]);
+        let dirs: Vec<DirId> =
+            self.tree.dir_ids().filter(|&id| unsaved[id.index()] && self.tree.dir(id).is_listed).collect();
+        dirs.chunks(FOLDERS_PER_BATCH).try_for_each(|batch| {
+            let row = |&id: &DirId| (self.tree.dir(id).identity, self.tree.dir_path(id), self.row(id));
+            index.store(&batch.iter().map(row).collect::<Vec<_>>())
+        })
+    }
+
+    fn row(&self, id: DirId) -> Row {
+        let (dir, volume, facts) = (self.tree.dir(id), self.volume(id), self.facts());
+        let files = dir.file_ids().zip(&dir.files).enumerate().map(|(at, (file, entry))| {
+            let is_settled = self.is_settled(entry, volume);
+            IndexedFile {
+                name: dir.file_name(at),
+                stamp: entry.stamp(),
+                sample: facts.sample(file).filter(|_| is_settled),
+                digest: facts.digest_bytes(file).filter(|_| is_settled),
+                comparison: if is_settled { facts.comparison(file) } else { 0 },
+            }
+        });
+        Row::new(self.algorithm, &files.collect::<Vec<_>>())
+    }
+
+    /// Whether any later edit is sure to show in the file's stamp. One within the same clock tick would not.
+    fn is_settled(&self, entry: &Entry, volume: Volume) -> bool {
+        const SECOND: i64 = 1_000_000_000;
+        let changed = entry.stamp().changed_nanos;
+        let tick = if volume.is_plain && changed % SECOND != 0 { SECOND / 20 } else { 2 * SECOND };
+        volume.has_change_time && self.started.wrapping_nanos().wrapping_sub(changed) > tick
+    }
+
+    fn prune(&self, index: &Index, roots: &[DirId]) -> Result<()> {
+        let walked: HashSet<Identity> = self.tree.dirs.iter().map(|dir| dir.identity).collect();
+        // A folder that this scan passed over may well be there still.
+        let has_vanished = |path: &Path, identity: Identity| {
+            !walked.contains(&identity)
+                && !Folder::open(path).and_then(|folder| folder.own_stat()).is_ok_and(|now| now.identity == identity)
+        };
+        let mut outermost = roots.to_vec();
+        outermost.dedup_by(|inner, outer| self.tree.contains(*outer, *inner));
+        outermost.iter().try_for_each(|&root| index.prune(&self.tree.dir_path(root), has_vanished))
+    }
+}

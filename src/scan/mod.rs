@@ -1,0 +1,140 @@
+//! Finding the groups: walk, group by size, rule files out by a sample, prove the rest by a digest.
+
+mod candidates;
+mod knowledge;
+mod lockstep;
+mod options;
+mod reader;
+mod revisit;
+mod skips;
+mod stages;
+mod walk;
+
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread::JoinHandle;
+use std::time::Instant;
+
+pub use options::{Purpose, ScanOptions};
+pub use revisit::{protected_identities, revisit};
+pub use skips::VAULT_MARKER;
+
+use crate::error::{Error, Result};
+use crate::model::{Control, Findings, Group, Stage, Time, Tree};
+use crate::platform::{self, Home};
+use candidates::Candidates;
+use knowledge::Knowledge;
+use reader::Reader;
+
+pub enum ScanEvent {
+    /// The walk is over. Groups refer to this tree.
+    Listed(Arc<Tree>),
+    Proven(Vec<Group>),
+}
+
+pub struct Scan {
+    pub findings: Findings,
+    /// The index is written while the caller goes on with the findings.
+    pub indexing: Indexing,
+}
+
+/// Dropping it waits until the index is written.
+#[derive(Default)]
+pub struct Indexing(Option<JoinHandle<()>>);
+
+impl Drop for Indexing {
+    fn drop(&mut self) {
+        if let Some(writer) = self.0.take() {
+            let _ = writer.join();
+        }
+    }
+}
+
+/// Scans to the end, or until stopped, and gives the groups with the largest savings first.
+pub fn scan(options: &ScanOptions, home: &Home, control: &Control) -> Result<Scan> {
+    let groups = Mutex::new(Vec::new());
+    let mut scan = run(options, home, control, usize::MAX, &|event| {
+        if let ScanEvent::Proven(mut proven) = event {
+            groups.lock().unwrap().append(&mut proven);
+        }
+    })?;
+    scan.findings.groups = groups.into_inner().unwrap();
+    sort_by_savings(&mut scan.findings.groups);
+    Ok(scan)
+}
+
+/// Hands over groups as they are proven, from the largest files down. The findings then hold none.
+pub fn stream(
+    options: &ScanOptions,
+    home: &Home,
+    control: &Control,
+    sink: &(dyn Fn(ScanEvent) + Sync),
+) -> Result<Scan> {
+    const FILES_BEFORE_FIRST_GROUPS: usize = 1000;
+    run(options, home, control, FILES_BEFORE_FIRST_GROUPS, sink)
+}
+
+/// Only walks: the findings hold a tree and no groups.
+pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
+    pool(options)?.install(|| walk::walk(options, home, control))
+}
+
+pub fn sort_by_savings(groups: &mut [Group]) {
+    use rayon::slice::ParallelSliceMut;
+    groups.par_sort_unstable_by(|a, b| b.reclaimable.cmp(&a.reclaimable).then_with(|| a.digest.cmp(&b.digest)));
+}
+
+/// Threads that yield to the desktop.
+pub fn pool(options: &ScanOptions) -> Result<rayon::ThreadPool> {
+    // The walk recurses once for each level of folders.
+    const STACK_BYTES: usize = 32 << 20;
+    let builder = rayon::ThreadPoolBuilder::new().num_threads(options.readers()).stack_size(STACK_BYTES);
+    let pool = builder.start_handler(|_| platform::lower_thread_priority()).build();
+    pool.map_err(|error| Error::Refused(format!("cannot start {} threads: {error}", options.readers())))
+}
+
+fn run(
+    options: &ScanOptions,
+    home: &Home,
+    control: &Control,
+    first_wave: usize,
+    sink: &(dyn Fn(ScanEvent) + Sync),
+) -> Result<Scan> {
+    let (clock, started) = (Instant::now(), Time::now());
+    let pool = pool(options)?;
+    let mut findings = pool.install(|| walk::walk(options, home, control))?;
+    let tree = findings.tree.clone();
+    sink(ScanEvent::Listed(tree.clone()));
+    if control.is_stopped() {
+        return Ok(Scan { findings, indexing: Indexing::default() });
+    }
+
+    let candidates = pool.install(|| Candidates::new(&tree, options));
+    control.begin(Stage::Comparing, candidates.total.files, candidates.total.bytes);
+    let volumes = reader::volumes(&tree, options);
+    let knowledge = Arc::new(Knowledge::new(tree.clone(), options.hashing.algorithm, started, volumes));
+    let (reading, read) = mpsc::channel::<()>();
+    let mut indexing = Indexing::default();
+    if options.use_index {
+        match pool.install(|| knowledge.recall(home, control)) {
+            Ok(index) => {
+                let (knowledge, roots) = (knowledge.clone(), findings.roots.clone());
+                indexing.0 = Some(std::thread::spawn(move || knowledge.keep_saving(index, &roots, &read)));
+            }
+            Err(error) => findings.notes.push(format!("The index was not used: {error}")),
+        }
+    }
+
+    let reader = Reader::new(&tree, options, &knowledge, control);
+    let emit = |groups: Vec<Group>| {
+        if !groups.is_empty() {
+            sink(ScanEvent::Proven(groups));
+        }
+    };
+    let waves = || candidates.waves(first_wave).try_for_each(|wave| stages::prove(&reader, &candidates, wave, &emit));
+    findings.complete = pool.install(waves).is_ok();
+    drop(reading);
+    reader.account(&mut findings);
+    findings.stats.ruled_out_by_size = candidates.unique_sizes;
+    findings.stats.seconds = clock.elapsed().as_secs_f64();
+    Ok(Scan { findings, indexing })
+}

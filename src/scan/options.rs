@@ -1,0 +1,91 @@
+//! What to scan and how.
+
+use std::path::{Path, PathBuf};
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+
+use crate::content::Hashing;
+use crate::error::{Error, Result};
+use crate::{input, platform, text};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    #[default]
+    Duplicates,
+    /// Take stock of all that is in this folder, and read only what could match something in it.
+    Inventory(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub struct ScanOptions {
+    /// Real, absolute paths of folders or files.
+    pub roots: Vec<PathBuf>,
+    pub excludes: Vec<String>,
+    pub min_size: u64,
+    pub max_size: u64,
+    pub everything: bool,
+    pub one_file_system: bool,
+    pub hashing: Hashing,
+    pub threads: Option<usize>,
+    pub use_index: bool,
+    /// Overrides what the system says about the disks.
+    pub spinning: Option<bool>,
+    pub purpose: Purpose,
+}
+
+impl ScanOptions {
+    pub fn new(roots: Vec<PathBuf>) -> Self {
+        Self {
+            roots,
+            excludes: Vec::new(),
+            min_size: 1,
+            max_size: u64::MAX,
+            everything: false,
+            one_file_system: false,
+            hashing: Hashing::default(),
+            threads: None,
+            use_index: true,
+            spinning: None,
+            purpose: Purpose::Duplicates,
+        }
+    }
+
+    /// Skips nothing that is a regular file, however hidden or empty.
+    pub fn unfiltered(self) -> Self {
+        Self { excludes: Vec::new(), min_size: 0, max_size: u64::MAX, everything: true, one_file_system: false, ..self }
+    }
+
+    /// Enough to keep a solid-state disk busy, and few enough to stay within the descriptor limit.
+    pub(super) fn readers(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.unwrap_or(cores.max(8)).clamp(1, spare_descriptors().div_ceil(4))
+    }
+
+    /// How many files each reader may keep open.
+    pub(super) fn descriptors_per_reader(&self) -> usize {
+        (spare_descriptors() / self.readers()).saturating_sub(2).clamp(1, 64)
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        if self.min_size <= self.max_size {
+            return Ok(());
+        }
+        let (least, most) = (text::size(self.min_size), text::size(self.max_size));
+        Err(Error::Refused(format!("the minimum size ({least}) is above the maximum ({most})")))
+    }
+
+    /// A pattern matches at any depth unless it is an absolute path.
+    pub(super) fn exclude_matcher(&self, home: &Path) -> Result<Gitignore> {
+        let refuse = |error| Error::Refused(format!("cannot use this exclude pattern: {error}"));
+        let mut builder = GitignoreBuilder::new("/");
+        for typed in self.excludes.iter().filter(|typed| !typed.trim().is_empty()) {
+            builder.add_line(None, &input::pattern(typed, home)).map_err(refuse)?;
+        }
+        builder.build().map_err(refuse)
+    }
+}
+
+/// Some are set aside for the standard streams, the index and the output.
+fn spare_descriptors() -> usize {
+    platform::descriptor_limit().saturating_sub(12).max(1)
+}

@@ -1,0 +1,110 @@
+//! Recognising the folders and files that are not a user's loose files.
+
+use std::path::Path;
+
+use crate::model::{FileKind, SkipKind, Zone};
+use crate::platform::Home;
+
+/// The file that marks a folder as a vault.
+pub const VAULT_MARKER: &str = "twinfold-vault.json";
+const REPOSITORY_STORES: [&str; 7] = [".git", ".hg", ".svn", ".bzr", ".jj", ".pijul", "_darcs"];
+
+/// What a folder is, judged by its name and by some names in it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Nature {
+    pub skip: Option<SkipKind>,
+    pub zone: Zone,
+    pub is_unit: bool,
+}
+
+impl Nature {
+    fn skipped(kind: SkipKind, zone: Zone) -> Self {
+        Self { skip: Some(kind), zone, is_unit: zone == Zone::Sealed }
+    }
+
+    pub fn by_name(path: &Path, home: &Home) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_in = |parent: &str| path.parent().is_some_and(|above| above.ends_with(parent));
+        let is_any = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(&name));
+        if is_any(&[
+            ".Trash",
+            ".Trashes",
+            "$RECYCLE.BIN",
+            "RECYCLER",
+            "#recycle",
+            "@Recycle",
+            ".recycle",
+            ".stversions",
+        ]) || name.starts_with(".Trash-")
+            || (name == "Trash" && (is_in("share") || path.parent() == Some(&home.shared_data)))
+        {
+            Self::skipped(SkipKind::Trash, Zone::AppData)
+        } else if [&home.data, &home.cache, &home.config].iter().any(|own| *own == path) {
+            Self::skipped(SkipKind::OwnData, Zone::Sealed)
+        } else if REPOSITORY_STORES.contains(&&*name) {
+            Self::skipped(SkipKind::VersionControl, Zone::Sealed)
+        } else if is_bundle(&name) {
+            Self::skipped(SkipKind::Bundle, Zone::Sealed)
+        } else if is_any(&[
+            "node_modules",
+            "bower_components",
+            "__pycache__",
+            "site-packages",
+            ".venv",
+            ".cache",
+            "steamapps",
+        ]) || (is_any(&["snap", "Library", "AppData"]) && path.parent() == Some(&home.folder))
+            || (name == "mod" && is_in("go/pkg"))
+        {
+            Self::skipped(SkipKind::Dependencies, Zone::AppData)
+        } else if name.starts_with('.') && path.parent() == Some(&home.folder) {
+            Self::skipped(SkipKind::Hidden, Zone::AppData)
+        } else {
+            Self { skip: name.starts_with('.').then_some(SkipKind::Hidden), ..Self::default() }
+        }
+    }
+
+    pub fn with_contents(self, path: &Path, home: &Home, has: impl Fn(&str) -> bool) -> Self {
+        let all = |names: &[&str]| names.iter().all(|name| has(name));
+        if self.skip.is_some_and(is_never_entered) {
+            self
+        } else if has(VAULT_MARKER) {
+            Self::skipped(SkipKind::OwnData, Zone::Sealed)
+        } else if path.ends_with("Trash") && all(&["files", "info"]) {
+            Self::skipped(SkipKind::Trash, Zone::AppData)
+        } else if all(&["HEAD", "objects", "refs"]) {
+            Self::skipped(SkipKind::VersionControl, Zone::Sealed)
+        } else if self.zone < Zone::AppData && ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"].into_iter().any(&has) {
+            Self::skipped(SkipKind::Dependencies, Zone::AppData)
+        } else if path != home.folder && REPOSITORY_STORES.into_iter().any(&has) {
+            Self { zone: self.zone.max(Zone::WorkTree), is_unit: true, ..self }
+        } else {
+            self
+        }
+    }
+}
+
+/// A copy in such a place must never count as the one that stays.
+pub fn is_never_entered(kind: SkipKind) -> bool {
+    matches!(kind, SkipKind::Trash | SkipKind::OwnData)
+}
+
+/// The few names that `with_contents` asks about.
+pub fn could_be_marker(name: &[u8]) -> bool {
+    let markers =
+        [VAULT_MARKER, "files", "info", "HEAD", "objects", "refs", "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
+    markers.iter().chain(&REPOSITORY_STORES).any(|marker| marker.as_bytes() == name)
+}
+
+fn is_bundle(name: &str) -> bool {
+    let endings = "app appex bundle framework plugin kext xcodeproj xcarchive sparsebundle photoslibrary photolibrary \
+        aplibrary musiclibrary tvlibrary imovielibrary fcpbundle lrdata lrlibrary cocatalog logicx band rtfd pages \
+        numbers key scriv vmwarevm pvm utm";
+    name.contains('.')
+        && FileKind::with_extension(name.as_bytes(), |ending| endings.split_whitespace().any(|known| known == ending))
+}
+
+/// One of the names that Twinfold uses for an instant while it changes a file.
+pub fn is_own_temporary(name: &[u8]) -> bool {
+    name.starts_with(b".twinfold-") && (name.ends_with(b".tmp") || name.ends_with(b".probe"))
+}

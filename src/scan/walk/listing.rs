@@ -1,0 +1,192 @@
+//! Reading one folder: which entries count, and what they are.
+
+use std::collections::HashSet;
+use std::io;
+use std::ops::Range;
+use std::path::Path;
+
+use super::{Arrival, MOST_LEVELS, Node, Walker};
+use crate::model::{Dir, Kind, SkipKind, Stat, Zone, companions};
+use crate::platform::{Folder, name_from_bytes};
+use crate::scan::skips::{self, Nature};
+
+type Names = Vec<Box<[u8]>>;
+
+struct Listing {
+    folder: Folder,
+    names: Vec<u8>,
+    /// In inode order, which is the order of their records on disk.
+    entries: Vec<(u64, Range<u32>, Option<Kind>)>,
+}
+
+impl Listing {
+    fn read(folder: Folder) -> io::Result<Self> {
+        let (mut names, mut entries) = (Vec::with_capacity(1024), Vec::with_capacity(64));
+        folder.list(|name, inode, kind| {
+            entries.push((inode, names.len() as u32..(names.len() + name.len()) as u32, kind));
+            names.extend_from_slice(name);
+        })?;
+        entries.sort_unstable_by_key(|(inode, name, _)| (*inode, name.start));
+        Ok(Self { folder, names, entries })
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (&[u8], Option<Kind>)> + Clone {
+        self.entries.iter().map(|(_, name, kind)| (&self.names[name.start as usize..name.end as usize], *kind))
+    }
+}
+
+impl Walker<'_> {
+    /// A folder's files, and the names of the folders in it. The error is that of `visit`.
+    #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
+    pub(super) fn list(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<(Dir, Names), bool> {
+        let skip = |kind| {
+            self.skip(kind);
+            self.note_oddity(path.to_owned(), Kind::Folder);
+            true
+        };
+        let fail = |error: io::Error| {
+            // A folder that has vanished hides nothing.
+            let is_unseen = error.kind() != io::ErrorKind::NotFound || arrival == Arrival::Root;
+            if is_unseen {
+                self.problem(path, &error);
+            }
+            is_unseen
+        };
+        self.control.check().map_err(|_| true)?;
+        let nature = Nature::by_name(path, self.home);
+        if let Some(kind) = self.reason_to_skip(path, nature, arrival) {
+            return Err(skip(kind));
+        }
+        if path.components().nth(MOST_LEVELS).is_some() {
+            return Err(fail(io::Error::other(format!("it is more than {MOST_LEVELS} folders deep"))));
+        }
+        let folder = Folder::open_to_list(path).map_err(fail)?;
+        let stat = folder.own_stat().map_err(fail)?;
+        if let Arrival::Below { device } = arrival {
+            if stat.placeholder {
+                return Err(skip(SkipKind::CloudPlaceholder));
+            } else if stat.hidden && !self.options.everything {
+                return Err(skip(SkipKind::Hidden));
+            } else if stat.identity.device != device && self.options.one_file_system {
+                return Err(skip(SkipKind::OtherFileSystem));
+            } else if stat.identity.device != device || stat.mount_root {
+                self.note_oddity(path.to_owned(), Kind::Folder);
+                self.notes.lock().unwrap().mounts.insert(path.to_owned());
+                return Err(false);
+            }
+        }
+        if !self.notes.lock().unwrap().seen.insert(stat.identity) {
+            return Err(skip(SkipKind::SeenAlready));
+        }
+
+        let listing = Listing::read(folder).map_err(fail)?;
+        let markers: Vec<_> =
+            listing.entries().map(|(name, _)| name).filter(|name| skips::could_be_marker(name)).collect();
+        let nature = nature.with_contents(path, self.home, |name| markers.contains(&name.as_bytes()));
+        if let Some(kind) = self.reason_to_skip(path, nature, arrival) {
+            // A root inside it may still be walked.
+            self.notes.lock().unwrap().seen.remove(&stat.identity);
+            return Err(skip(kind));
+        }
+        let mut dir = Dir::default();
+        (dir.identity, dir.is_mount_root, dir.is_listed) = (stat.identity, stat.mount_root, true);
+        (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
+        let file_names = listing.entries().filter(|(_, kind)| *kind == Some(Kind::File)).map(|(name, _)| name.len());
+        dir.reserve(file_names.clone().count(), file_names.sum());
+        let folders = self.add_entries(&mut dir, path, &listing, None);
+        Ok((dir, folders))
+    }
+
+    /// Adds single files that the user named, whether hidden or not.
+    pub(super) fn pick(&self, node: &mut Node, path: &Path, mut names: HashSet<&[u8]>) {
+        if let Some(kind) = node.barred {
+            return names.iter().for_each(|_| self.skip(kind));
+        }
+        let listing = Folder::open_to_list(path).and_then(Listing::read);
+        let present: HashSet<&[u8]> = listing.iter().flat_map(Listing::entries).map(|(name, _)| name).collect();
+        for name in names.iter().filter(|name| !present.contains(*name)) {
+            let gone = io::Error::other("it is no longer there");
+            self.problem(path.join(name_from_bytes(name)), listing.as_ref().err().unwrap_or(&gone));
+        }
+        let Ok(listing) = &listing else { return };
+        if !node.dir.is_listed && !self.notes.lock().unwrap().seen.insert(node.dir.identity) {
+            return self.skip(SkipKind::SeenAlready);
+        }
+        for at in 0..node.dir.files.len() {
+            names.remove(node.dir.file_name(at));
+        }
+        self.add_entries(&mut node.dir, path, listing, Some(&names));
+    }
+
+    fn add_entries(&self, dir: &mut Dir, path: &Path, listing: &Listing, only: Option<&HashSet<&[u8]>>) -> Names {
+        let roles = companions::roles(listing.entries().map(|(name, _)| name));
+        let takes_hidden = self.options.everything || only.is_some();
+        let (mut folders, mut skipped, mut bytes) = (Vec::new(), Vec::new(), 0u64);
+        for (at, (raw_name, listed_kind)) in listing.entries().enumerate() {
+            if only.is_some_and(|only| !only.contains(raw_name)) {
+                continue;
+            }
+            if at % 64 == 63 && self.control.check().is_err() {
+                break;
+            }
+            let name = name_from_bytes(raw_name);
+            let stat = match listed_kind {
+                Some(Kind::Folder | Kind::Symlink | Kind::Special) => None,
+                _ => match listing.folder.stat(&name) {
+                    Ok(stat) => Some(stat),
+                    Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                    Err(error) => {
+                        self.problem(path.join(name), &error);
+                        dir.unseen += 1;
+                        continue;
+                    }
+                },
+            };
+            let kind = stat.map(|stat| stat.kind).or(listed_kind).unwrap_or(Kind::Special);
+            if kind == Kind::Symlink {
+                let target = listing.folder.link_target(&name);
+                self.notes.lock().unwrap().link_targets.extend(target);
+            }
+            if !self.excludes.is_empty() && self.excludes.matched(path.join(&name), kind == Kind::Folder).is_ignore() {
+                skipped.push(SkipKind::Excluded);
+                continue;
+            }
+            let reason = match (kind, stat) {
+                (Kind::Folder, _) => {
+                    folders.push(raw_name.into());
+                    continue;
+                }
+                (Kind::File, Some(stat)) => match self.reason_to_skip_file(raw_name, &stat, takes_hidden) {
+                    Some(reason) => reason,
+                    None => {
+                        dir.push_file(raw_name, &stat, roles.get(at).copied().unwrap_or_default());
+                        bytes = bytes.saturating_add(stat.size);
+                        continue;
+                    }
+                },
+                (Kind::Symlink, _) => SkipKind::Symlink,
+                _ => SkipKind::Special,
+            };
+            self.note_oddity(path.join(name), kind);
+            skipped.push(reason);
+        }
+        self.control.advance(dir.files.len() as u64, bytes);
+        dir.unseen += skipped.len() as u32;
+        skipped.into_iter().for_each(|kind| self.skip(kind));
+        folders
+    }
+
+    fn reason_to_skip_file(&self, name: &[u8], stat: &Stat, takes_hidden: bool) -> Option<SkipKind> {
+        Some(match stat.size {
+            _ if skips::is_own_temporary(name) => SkipKind::OwnData,
+            _ if !takes_hidden && (stat.hidden || name.starts_with(b".")) => SkipKind::Hidden,
+            _ if stat.placeholder => SkipKind::CloudPlaceholder,
+            // A file mounted over another is only a view of one that lives elsewhere.
+            _ if stat.mount_root => SkipKind::SeenAlready,
+            0 if self.options.min_size > 0 => SkipKind::Empty,
+            size if size < self.options.min_size => SkipKind::TooSmall,
+            size if size > self.options.max_size => SkipKind::TooLarge,
+            _ => return None,
+        })
+    }
+}

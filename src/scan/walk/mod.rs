@@ -1,0 +1,203 @@
+//! Listing every file under the roots, once.
+//!
+//! Roots and mounts are walked one after another in path order, each in parallel. Within one mount no folder
+//! occurs twice, so which path stands for a folder that is reachable twice never depends on timing.
+
+mod listing;
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use ignore::gitignore::Gitignore;
+use rayon::prelude::*;
+
+use super::skips::{self, Nature};
+use super::{Purpose, ScanOptions};
+use crate::error::Result;
+use crate::model::{
+    Control, Dir, DirId, Findings, Identity, Kind, Oddity, Problem, ScanStats, SkipKind, Stage, Tree, Zone,
+};
+use crate::platform::{self, Folder, Home};
+
+/// Deeper folders are listed as problems.
+const MOST_LEVELS: usize = 512;
+
+#[derive(Default)]
+struct Node {
+    dir: Dir,
+    children: BTreeMap<Box<[u8]>, Node>,
+    /// Set on and below a trash folder or Twinfold's own data.
+    barred: Option<SkipKind>,
+}
+
+#[derive(Default)]
+struct Notes {
+    seen: HashSet<Identity>,
+    mounts: BTreeSet<PathBuf>,
+    problems: Vec<Problem>,
+    skipped: BTreeMap<SkipKind, u64>,
+    link_targets: HashSet<Identity>,
+    oddities: Vec<Oddity>,
+}
+
+struct Walker<'a> {
+    options: &'a ScanOptions,
+    home: &'a Home,
+    control: &'a Control,
+    excludes: Gitignore,
+    notes: Mutex<Notes>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Arrival {
+    /// The user named it, so its name and nature are no reason to skip it.
+    Root,
+    Mount,
+    Below {
+        device: u64,
+    },
+}
+
+pub fn walk(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
+    options.check()?;
+    control.begin(Stage::Listing, 0, 0);
+    let walker =
+        Walker { options, home, control, excludes: options.exclude_matcher(&home.folder)?, notes: Mutex::default() };
+    let is_folder = |root: &&PathBuf| root.symlink_metadata().is_ok_and(|root| root.is_dir());
+    let (folders, files): (BTreeSet<_>, BTreeSet<_>) = options.roots.iter().partition(is_folder);
+
+    let mut top = Node::default();
+    for folder in &folders {
+        walker.enter(&mut top, folder, Arrival::Root);
+    }
+    while let Some(mount) = walker.next_mount() {
+        walker.enter(&mut top, &mount, Arrival::Mount);
+    }
+    let mut by_folder = BTreeMap::<&Path, HashSet<&[u8]>>::new();
+    for (folder, name) in files.iter().filter_map(|file| file.parent().zip(file.file_name())) {
+        by_folder.entry(folder).or_default().insert(name.as_encoded_bytes());
+    }
+    for (folder, names) in by_folder.into_iter().take_while(|_| control.check().is_ok()) {
+        walker.pick(walker.reach(&mut top, folder), folder, names);
+    }
+
+    let mut dirs = Vec::new();
+    flatten(top.children, None, &mut dirs);
+    let mut notes = walker.notes.into_inner().unwrap();
+    let mut tree = Tree::new(dirs);
+    notes.oddities.sort_by(|a, b| a.path.cmp(&b.path));
+    notes.problems.sort();
+    (tree.link_targets, tree.oddities) = (notes.link_targets, notes.oddities);
+    let bytes = tree.dirs.iter().flat_map(|dir| &dir.files).fold(0u64, |sum, file| sum.saturating_add(file.size));
+    Ok(Findings {
+        roots: tree.find_dirs(folders.iter().map(|folder| folder.as_path())).into_iter().flatten().collect(),
+        stats: ScanStats { files: tree.file_count() as u64, bytes, ..ScanStats::default() },
+        tree: Arc::new(tree),
+        algorithm: options.hashing.algorithm,
+        problems: notes.problems,
+        skipped: notes.skipped,
+        complete: !control.is_stopped(),
+        ..Findings::default()
+    })
+}
+
+fn flatten(nodes: BTreeMap<Box<[u8]>, Node>, parent: Option<DirId>, dirs: &mut Vec<Dir>) {
+    for (name, mut node) in nodes {
+        (node.dir.name, node.dir.parent) = (name, parent);
+        dirs.push(node.dir);
+        flatten(node.children, Some(DirId(dirs.len() as u32 - 1)), dirs);
+    }
+}
+
+impl Node {
+    fn absorb(&mut self, other: Self) {
+        self.dir = other.dir;
+        for (name, child) in other.children {
+            match self.children.get_mut(&name) {
+                Some(known) => known.absorb(child),
+                None => drop(self.children.insert(name, child)),
+            }
+        }
+    }
+}
+
+impl Walker<'_> {
+    fn next_mount(&self) -> Option<PathBuf> {
+        self.notes.lock().unwrap().mounts.pop_first()
+    }
+
+    fn skip(&self, kind: SkipKind) {
+        *self.notes.lock().unwrap().skipped.entry(kind).or_default() += 1;
+    }
+
+    fn problem(&self, path: impl Into<PathBuf>, error: &std::io::Error) {
+        self.notes.lock().unwrap().problems.push(Problem::new(path, error));
+    }
+
+    fn is_taking_stock_of(&self, path: &Path) -> bool {
+        matches!(&self.options.purpose, Purpose::Inventory(folder) if path.starts_with(folder))
+    }
+
+    fn note_oddity(&self, path: PathBuf, kind: Kind) {
+        if self.options.purpose != Purpose::Duplicates {
+            self.notes.lock().unwrap().oddities.push(Oddity { path, kind });
+        }
+    }
+
+    /// The node for `path`, made along with those above it if the walk has not been there.
+    fn reach<'n>(&self, top: &'n mut Node, path: &Path) -> &'n mut Node {
+        let above: Vec<&Path> = path.ancestors().collect();
+        above.into_iter().rev().fold(top, |parent, path| {
+            let name = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes();
+            let (zone, barred) = (parent.dir.zone, parent.barred);
+            parent.children.entry(name.into()).or_insert_with(|| {
+                let has = |name: &str| path.join(name).symlink_metadata().is_ok();
+                let nature = Nature::by_name(path, self.home).with_contents(path, self.home, has);
+                let stat = Folder::open(path).and_then(|folder| folder.own_stat()).ok();
+                let mut dir = Dir::default();
+                (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
+                (dir.identity, dir.is_mount_root) = stat.map(|it| (it.identity, it.mount_root)).unwrap_or_default();
+                let barred = barred.or(nature.skip.filter(|&kind| skips::is_never_entered(kind)));
+                Node { dir, children: BTreeMap::new(), barred }
+            })
+        })
+    }
+
+    fn enter(&self, top: &mut Node, path: &Path, arrival: Arrival) {
+        let node = self.reach(top, path);
+        if let Some(kind) = node.barred {
+            self.skip(kind);
+        } else if node.dir.is_listed {
+            // It lies within a root that was walked before.
+        } else if platform::volume(path).is_virtual {
+            self.skip(SkipKind::Special);
+        } else if let Ok(walked) = self.visit(path, node.dir.zone, arrival) {
+            node.absorb(walked);
+        }
+    }
+
+    /// Whether a folder of this nature is passed over. An inventory looks even into a backup's old trash.
+    fn reason_to_skip(&self, path: &Path, nature: Nature, arrival: Arrival) -> Option<SkipKind> {
+        nature.skip.filter(|&kind| match kind {
+            SkipKind::Trash if self.is_taking_stock_of(path) => path.starts_with(&self.home.shared_data),
+            _ => skips::is_never_entered(kind) || (!self.options.everything && arrival != Arrival::Root),
+        })
+    }
+
+    /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
+    fn visit(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<Node, bool> {
+        let (dir, folders) = self.list(path, zone, arrival)?;
+        let mut node = Node { dir, ..Node::default() };
+        let below = Arrival::Below { device: node.dir.identity.device };
+        let visit = |name: &[u8]| self.visit(&path.join(platform::name_from_bytes(name)), node.dir.zone, below);
+        let visited: Vec<_> = folders.into_par_iter().map(|name| (visit(&name), name)).collect();
+        for (child, name) in visited {
+            match child {
+                Ok(child) => drop(node.children.insert(name, child)),
+                Err(unseen) => node.dir.unseen += u32::from(unseen),
+            }
+        }
+        Ok(node)
+    }
+}

@@ -1,0 +1,167 @@
+//! Samples and digests from earlier scans. It only saves reading: it may be thrown away, and it never
+//! authorises an action.
+//!
+//! There is one row per folder, not per file, because a million inserts would cost more than the scan.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use serde::{Deserialize, Serialize};
+
+use super::database::{self, Format, path_blob, path_column};
+use crate::error::{At, Result};
+use crate::model::{Algorithm, Digest, Identity, Sample, Stamp};
+use crate::platform::{self, Home};
+
+const FORMAT: Format = Format {
+    name: "index",
+    application_id: u32::from_be_bytes(*b"TwfI"),
+    version: 1,
+    // Losing the last rows to a power cut costs a reread, and each row has a checksum, so nothing is synced.
+    pragmas: "PRAGMA page_size=16384; PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF",
+    schema: "CREATE TABLE folders (device INTEGER NOT NULL, inode INTEGER NOT NULL, path BLOB NOT NULL UNIQUE,
+                 files BLOB NOT NULL, UNIQUE (device, inode));",
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct IndexedFile<'a> {
+    #[serde(with = "serde_bytes")]
+    pub name: &'a [u8],
+    pub stamp: Stamp,
+    pub sample: Option<Sample>,
+    #[serde(with = "serde_bytes")]
+    pub digest: Option<&'a [u8; 32]>,
+    /// Files with one size, sample and number here were compared with each other; any that has no digest was
+    /// found to be unlike the rest. Zero for none.
+    pub comparison: u64,
+}
+
+/// One folder's files, packed.
+pub struct Row(Vec<u8>);
+
+impl Row {
+    pub fn new(algorithm: Algorithm, files: &[IndexedFile]) -> Self {
+        Self(database::pack(&(algorithm, files)))
+    }
+
+    /// `None` if it is damaged.
+    pub fn files(&self) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
+        postcard::from_bytes(database::checked(&self.0)?).ok()
+    }
+}
+
+/// Where a file was when it was last scanned.
+pub struct Sighting {
+    pub path: PathBuf,
+    pub size: u64,
+    pub digest: Option<(Algorithm, Digest)>,
+}
+
+pub struct Index {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl Index {
+    fn path(home: &Home) -> PathBuf {
+        home.cache.join("index.db")
+    }
+
+    /// A damaged index is started afresh.
+    pub fn open(home: &Home) -> Result<Self> {
+        let path = Self::path(home);
+        let connection = match FORMAT.open(&path) {
+            Err(error) if database::is_damage(&error) => database::discard(&path).and_then(|()| FORMAT.open(&path)),
+            other => other,
+        }?;
+        Ok(Self { connection, path })
+    }
+
+    pub fn size_on_disk(home: &Home) -> u64 {
+        Self::path(home).metadata().map_or(0, |file| file.len())
+    }
+
+    /// Empties it in place, as another process may have it open.
+    pub fn clear(home: &Home) -> Result<()> {
+        let index = Self::open(home)?;
+        let done = index.connection.execute_batch("DELETE FROM folders; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        index.healing(done)
+    }
+
+    /// Damage found in the middle of a job ends this use, and the next one starts afresh.
+    fn healing<T>(&self, result: rusqlite::Result<T>) -> Result<T> {
+        let result = result.at(&self.path);
+        if result.as_ref().is_err_and(database::is_damage) {
+            database::discard(&self.path)?;
+        }
+        result
+    }
+
+    /// Each folder's row, with the path that it was stored under.
+    pub fn rows(&self, folders: impl Iterator<Item = Identity>) -> Result<Vec<Option<(PathBuf, Row)>>> {
+        let read = || {
+            let reading = self.connection.unchecked_transaction()?;
+            let mut query = reading.prepare_cached("SELECT path, files FROM folders WHERE device = ? AND inode = ?")?;
+            let found = |row: &rusqlite::Row| Ok((path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?)));
+            folders.map(|id| query.query_row([id.device as i64, id.inode as i64], found).optional()).collect()
+        };
+        self.healing(read())
+    }
+
+    pub fn store(&mut self, rows: &[(Identity, PathBuf, Row)]) -> Result<()> {
+        let mut write = || {
+            let writing = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut insert = writing.prepare_cached("INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)")?;
+            for (id, path, row) in rows {
+                insert.execute(params![id.device as i64, id.inode as i64, path_blob(path), row.0])?;
+            }
+            drop(insert);
+            writing.commit()
+        };
+        let written = write();
+        self.healing(written)
+    }
+
+    /// Drops the rows at and below `root` whose folders have vanished.
+    pub fn prune(&self, root: &Path, has_vanished: impl Fn(&Path, Identity) -> bool) -> Result<()> {
+        let prune = || {
+            let beyond = [path_blob(root), &[0xff]].concat();
+            let mut query =
+                self.connection.prepare("SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?")?;
+            let mut rows = query.query(params![path_blob(root), beyond])?;
+            let mut vanished = Vec::new();
+            while let Some(row) = rows.next()? {
+                let path = path_column(row, 0)?.unwrap_or_default();
+                let identity = Identity { device: row.get::<_, i64>(1)? as u64, inode: row.get::<_, i64>(2)? as u64 };
+                if path.starts_with(root) && has_vanished(&path, identity) {
+                    vanished.push(path);
+                }
+            }
+            let writing = self.connection.unchecked_transaction()?;
+            for path in vanished {
+                writing.prepare_cached("DELETE FROM folders WHERE path = ?")?.execute([path_blob(&path)])?;
+            }
+            writing.commit()
+        };
+        self.healing(prune())
+    }
+
+    pub fn sightings(&self, wanted: impl Fn(&IndexedFile) -> bool) -> Result<Vec<Sighting>> {
+        let search = || {
+            let mut query = self.connection.prepare("SELECT path, files FROM folders")?;
+            let mut rows = query.query([])?;
+            let mut found = Vec::new();
+            while let Some(row) = rows.next()? {
+                let (folder, row) = (path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?));
+                let (algorithm, files) = row.files().unwrap_or_default();
+                found.extend(files.iter().filter(|file| wanted(file)).map(|file| Sighting {
+                    path: folder.join(platform::name_from_bytes(file.name)),
+                    size: file.stamp.size,
+                    digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
+                }));
+            }
+            Ok(found)
+        };
+        self.healing(search())
+    }
+}

@@ -1,0 +1,88 @@
+//! Names, sizes and dates as people read them. Nothing made here is ever turned back into a path.
+
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::fmt::Write;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+/// A name with everything that could steer a terminal, or hide on a screen, spelled out.
+pub fn name(name: &OsStr) -> Cow<'_, str> {
+    if let Some(plain) = name.to_str().filter(|name| !name.contains(needs_escape)) {
+        return plain.into();
+    }
+    let mut shown = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        for c in chunk.valid().chars() {
+            if needs_escape(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+        }
+        for byte in chunk.invalid() {
+            let _ = write!(shown, "\\x{byte:02x}");
+        }
+    }
+    shown.into()
+}
+
+fn needs_escape(c: char) -> bool {
+    let invisible = matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+    c.is_control() || invisible || (c == '\\' && !std::path::is_separator(c))
+}
+
+pub fn path(path: &Path) -> Cow<'_, str> {
+    name(path.as_os_str())
+}
+
+/// The last part of a path, or all of it for a root.
+pub fn last_name(whole: &Path) -> Cow<'_, str> {
+    name(whole.file_name().unwrap_or(whole.as_os_str()))
+}
+
+/// A path that starts at `~` where it lies in the home folder.
+pub fn home_path(whole: &Path, home: &Path) -> String {
+    match whole.strip_prefix(home) {
+        Ok(rest) if rest.as_os_str().is_empty() => "~".into(),
+        Ok(rest) if home.parent().is_some() => path(&Path::new("~").join(rest)).into_owned(),
+        _ => path(whole).into_owned(),
+    }
+}
+
+pub fn size(bytes: u64) -> String {
+    bytesize::ByteSize(bytes).display().si().to_string()
+}
+
+pub fn number(n: impl TryInto<u64>) -> String {
+    indicatif::HumanCount(n.try_into().unwrap_or(u64::MAX)).to_string()
+}
+
+/// "1 copy", "2,400 copies".
+pub fn count(n: impl TryInto<u64>, noun: &str) -> String {
+    match (n.try_into().unwrap_or(u64::MAX), noun.strip_suffix('y')) {
+        (1, _) => format!("1 {noun}"),
+        (n, Some(stem)) => format!("{} {stem}ies", number(n)),
+        (n, None) => format!("{} {noun}s", number(n)),
+    }
+}
+
+/// The form of a verb or pronoun that goes with a count.
+pub fn agree<'a>(n: impl TryInto<u64>, one: &'a str, many: &'a str) -> &'a str {
+    if matches!(n.try_into(), Ok(1)) { one } else { many }
+}
+
+pub fn date(unix_seconds: i64) -> String {
+    match jiff::Timestamp::from_second(unix_seconds) {
+        Ok(time) => time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string(),
+        Err(_) => "out of range".into(),
+    }
+}
+
+pub fn duration(duration: Duration) -> String {
+    indicatif::HumanDuration(duration).to_string()
+}
+
+/// The system's message without its error number.
+pub fn cause(error: &io::Error) -> String {
+    let message = error.to_string();
+    message.split(" (os error").next().unwrap_or_default().to_owned()
+}
