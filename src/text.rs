@@ -86,3 +86,9 @@ pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();
     message.split(" (os error").next().unwrap_or_default().to_owned()
 }
+
+/// For a phrase that was worded to follow something else.
+pub fn capitalised(phrase: &str) -> String {
+    let mut chars = phrase.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}

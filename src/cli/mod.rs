@@ -84,6 +84,5 @@ fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {
         let why = "there is no display to open the window on. To list duplicates here, run `twinfold scan FOLDER`";
         return Err(Error::Refused(why.into()));
     }
-    let _ = (home, paths);
-    Ok(Status::Done)
+    crate::gui::open(home, paths).map(|()| Status::Done)
 }

@@ -77,7 +77,7 @@ impl Scan {
         for (label, figures) in sentences::scan_details(&findings).iter().filter(|_| self.details) {
             say(format_args!("{label:27}{figures}"));
         }
-        drop(indexing);
+        indexing.wait();
         // The process ends here, and freeing a million entries one by one would only delay that.
         std::mem::forget(findings);
         Ok(status)

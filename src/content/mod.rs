@@ -1,6 +1,7 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
 mod hasher;
+pub mod picture;
 
 use std::cell::RefCell;
 use std::fs::File;

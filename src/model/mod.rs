@@ -18,4 +18,4 @@ pub use file_kind::FileKind;
 pub use group::{Findings, Group, Problem, Replica, ScanStats, SkipKind, Tally};
 pub use marks::FileSet;
 pub use stat::{Attributes, Identity, Kind, Stamp, Stat, Time};
-pub use tree::{Dir, DirId, Entry, FileId, Oddity, Role, Tree, Zone};
+pub use tree::{Dir, DirId, Entry, FileId, Oddity, Role, Tree, Zone, common_folder};

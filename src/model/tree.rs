@@ -288,6 +288,18 @@ impl Tree {
         paths.map(|path| by_path.get(path).copied()).collect()
     }
 
+    pub fn find_files<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> Vec<Option<FileId>> {
+        let paths: Vec<&Path> = paths.collect();
+        let dirs = self.find_dirs(paths.iter().map(|path| path.parent().unwrap_or(path)));
+        let mut by_name = foldhash::HashMap::<DirId, foldhash::HashMap<&[u8], FileId>>::default();
+        let find = |(path, dir): (&Path, Option<DirId>)| {
+            let names =
+                || self.dir(dir.unwrap_or_default()).file_ids().map(|file| (self.name_bytes(file), file)).collect();
+            by_name.entry(dir?).or_insert_with(names).get(path.file_name()?.as_encoded_bytes()).copied()
+        };
+        paths.into_iter().zip(dirs).map(find).collect()
+    }
+
     /// Computes a value for each folder from that of its parent.
     pub fn inherit<T>(&self, mut value: impl FnMut(DirId, Option<&T>) -> T) -> Vec<T> {
         let mut values: Vec<T> = Vec::with_capacity(self.dirs.len());
@@ -306,4 +318,9 @@ impl Tree {
             }
         }
     }
+}
+
+/// The deepest folder that holds all of these.
+pub fn common_folder<'a>(folders: impl Iterator<Item = &'a Path>) -> Option<&'a Path> {
+    folders.reduce(|common, folder| common.ancestors().find(|above| folder.starts_with(above)).unwrap_or(common))
 }

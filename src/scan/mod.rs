@@ -25,10 +25,10 @@ use candidates::Candidates;
 use knowledge::Knowledge;
 use reader::Reader;
 
-pub enum ScanEvent {
-    /// The walk is over. Groups refer to this tree.
-    Listed(Arc<Tree>),
-    Proven(Vec<Group>),
+pub enum ScanEvent<'a> {
+    /// The walk is over.
+    Listed(&'a Findings),
+    Proven(&'a Tree, Vec<Group>),
 }
 
 pub struct Scan {
@@ -40,6 +40,10 @@ pub struct Scan {
 /// Dropping it waits until the index is written.
 #[derive(Default)]
 pub struct Indexing(Option<JoinHandle<()>>);
+
+impl Indexing {
+    pub fn wait(self) {}
+}
 
 impl Drop for Indexing {
     fn drop(&mut self) {
@@ -53,7 +57,7 @@ impl Drop for Indexing {
 pub fn scan(options: &ScanOptions, home: &Home, control: &Control) -> Result<Scan> {
     let groups = Mutex::new(Vec::new());
     let mut scan = run(options, home, control, usize::MAX, &|event| {
-        if let ScanEvent::Proven(mut proven) = event {
+        if let ScanEvent::Proven(_, mut proven) = event {
             groups.lock().unwrap().append(&mut proven);
         }
     })?;
@@ -103,7 +107,7 @@ fn run(
     let pool = pool(options)?;
     let mut findings = pool.install(|| walk::walk(options, home, control))?;
     let tree = findings.tree.clone();
-    sink(ScanEvent::Listed(tree.clone()));
+    sink(ScanEvent::Listed(&findings));
     if control.is_stopped() {
         return Ok(Scan { findings, indexing: Indexing::default() });
     }
@@ -127,7 +131,7 @@ fn run(
     let reader = Reader::new(&tree, options, &knowledge, control);
     let emit = |groups: Vec<Group>| {
         if !groups.is_empty() {
-            sink(ScanEvent::Proven(groups));
+            sink(ScanEvent::Proven(&tree, groups));
         }
     };
     let waves = || candidates.waves(first_wave).try_for_each(|wave| stages::prove(&reader, &candidates, wave, &emit));

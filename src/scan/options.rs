@@ -66,9 +66,9 @@ impl ScanOptions {
         (spare_descriptors() / self.readers()).saturating_sub(2).clamp(1, 64)
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub fn check(&self, home: &platform::Home) -> Result<()> {
         if self.min_size <= self.max_size {
-            return Ok(());
+            return self.exclude_matcher(&home.folder).map(drop);
         }
         let (least, most) = (text::size(self.min_size), text::size(self.max_size));
         Err(Error::Refused(format!("the minimum size ({least}) is above the maximum ({most})")))

@@ -15,14 +15,6 @@ use crate::platform::{self, Home};
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChosenFolder {
-    #[serde(flatten)]
-    pub path: JsonPath,
-    #[serde(default)]
-    pub protected: bool,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -53,7 +45,7 @@ pub struct Preferences {
 #[serde(default)]
 pub struct Settings {
     pub preferences: Preferences,
-    pub folders: Vec<ChosenFolder>,
+    pub folders: Vec<JsonPath>,
     pub protected: Vec<JsonPath>,
     /// The folders of each recent scan, the latest first.
     pub recent: Vec<Vec<JsonPath>>,

@@ -60,7 +60,7 @@ enum Arrival {
 }
 
 pub fn walk(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
-    options.check()?;
+    options.check(home)?;
     control.begin(Stage::Listing, 0, 0);
     let walker =
         Walker { options, home, control, excludes: options.exclude_matcher(&home.folder)?, notes: Mutex::default() };

@@ -1,0 +1,160 @@
+//! The confirmation: what goes, how, and what will be skipped.
+
+use eframe::egui::{Label, RichText, ScrollArea, Ui};
+
+use super::View;
+use super::sheets::Sheet;
+use super::theme::{self, GAP, colors};
+use super::widgets::{self, Icon, Look, button};
+use crate::model::Operation;
+use crate::report::sentences;
+use crate::review::{Command, Confirm, Picking, Proposal};
+use crate::text;
+
+const FOLDERS_SHOWN: usize = 5;
+
+const CHOICES: [(Operation, &str, &str); 6] = [
+    (Operation::Trash, "Move to the Trash", "They wait there until you empty it."),
+    (Operation::Delete, "Delete permanently", "Frees the space now. Undo needs the kept copy."),
+    (Operation::Reflink, "Replace with clones", "Recommended over links: edits stay apart."),
+    (Operation::Hardlink, "Replace with hard links", "Every name stays. Editing one will change all."),
+    (Operation::Symlink, "Replace with symbolic links", "They break if the kept copy is moved."),
+    (Operation::Move, "Move to a folder", "Their folders are made again there."),
+];
+
+#[derive(Default)]
+pub struct Dialog {
+    /// What is being chosen and typed, which a snapshot may lag behind.
+    draft: Option<Proposal>,
+}
+
+impl Dialog {
+    pub fn show(&mut self, ui: &Ui, view: &mut View, is_current: bool) {
+        let Some(confirm) = &view.review.confirm else { return self.draft = None };
+        if is_current {
+            self.draft = None;
+        }
+        let draft = self.draft.get_or_insert_with(|| confirm.proposal.clone());
+        let before = draft.clone();
+        let room = ui.ctx().content_rect().height() - 170.0;
+        let wants_to_close = widgets::dialog(ui, "confirm", 620.0, |ui| {
+            ScrollArea::vertical()
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, |ui| body(ui, view, confirm, draft));
+            ui.add_space(GAP);
+            buttons(ui, view, confirm, confirm.is_ready() && *draft == confirm.proposal);
+        });
+        if wants_to_close {
+            view.send(Command::CancelConfirm);
+        } else if *draft != before {
+            view.send(Command::Propose(draft.clone()));
+        }
+    }
+}
+
+fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
+    let forecast = &confirm.forecast;
+    let what = format!("{} ({})", text::count(forecast.promise.files, "copy"), text::size(forecast.promise.bytes));
+    widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
+    widgets::weak(ui, "Each is compared with its kept copy again first.");
+    folders(ui, view, confirm);
+    choices(ui, view, confirm, draft);
+    if confirm.hidden > 0 {
+        widgets::caution(
+            ui,
+            format!("This includes {} that the filter hides.", text::count(confirm.hidden, "ticked copy")),
+        );
+    }
+    confirm.objection.as_ref().inspect(|objection| widgets::caution(ui, *objection));
+    if let Some(skipped) = forecast.skipped.as_ref().filter(|skipped| !skipped.is_empty()) {
+        let others = if skipped.iter().all(|it| it.reason == skipped[0].reason) { "" } else { ", and other reasons" };
+        let warning = |ui: &mut Ui, _: &mut View| {
+            widgets::caution(
+                ui,
+                format!("{} will be skipped: {}{others}.", text::number(skipped.len()), skipped[0].reason),
+            );
+        };
+        widgets::split(ui, 26.0, view, warning, |ui, view| {
+            if button("Show which").height(26.0).clicked(ui) {
+                *view.sheet = Some(Sheet::Problems("These will be skipped", skipped.clone()));
+            }
+        });
+    }
+}
+
+fn folders(ui: &mut Ui, view: &mut View, confirm: &Confirm) {
+    let by_folder = &confirm.forecast.by_folder;
+    let (first, rest) =
+        by_folder.split_at(if by_folder.len() > FOLDERS_SHOWN { FOLDERS_SHOWN - 1 } else { by_folder.len() });
+    let others = (!rest.is_empty())
+        .then(|| (text::count(rest.len(), "other folder"), rest.iter().map(|(_, tally)| *tally).sum()));
+    let lines: Vec<_> = first.iter().map(|(folder, tally)| (view.path(folder), *tally)).chain(others).collect();
+    let frame = eframe::egui::Frame::new().fill(colors(ui).page).corner_radius(theme::RADIUS).inner_margin(10);
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (name, tally) in lines {
+            let label = |ui: &mut Ui, _: &mut ()| {
+                widgets::icon(ui, Icon::Folder, 15.0, colors(ui).weak);
+                ui.add(Label::new(name).truncate());
+            };
+            widgets::split(ui, 22.0, &mut (), label, |ui, _| {
+                ui.label(
+                    RichText::new(format!("{}, {}", text::count(tally.files, "file"), text::size(tally.bytes))).weak(),
+                );
+            });
+        }
+    });
+}
+
+fn choices(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
+    eframe::egui::Grid::new("actions").spacing([18.0, 3.0]).show(ui, |ui| {
+        for (operation, label, sentence) in CHOICES {
+            if operation != Operation::Reflink || confirm.forecast.can_clone {
+                let ink = if operation == Operation::Delete { colors(ui).danger } else { colors(ui).text };
+                widgets::radio(ui, &mut draft.operation, operation, label, ink);
+                ui.label(RichText::new(sentence).weak());
+                ui.end_row();
+            }
+        }
+    });
+    if draft.operation == Operation::Move {
+        target(ui, view, "Folder to move them to", draft);
+    }
+    if draft.operation == Operation::Symlink {
+        widgets::checkbox(ui, &mut draft.absolute_links, "Use absolute paths in the links");
+    }
+    if draft.operation.removes_name() {
+        widgets::checkbox(ui, &mut draft.remove_emptied, "Also remove the folders that this leaves empty");
+    }
+}
+
+fn target(ui: &mut Ui, view: &mut View, name: &str, draft: &mut Proposal) {
+    ui.horizontal(|ui| {
+        widgets::field(ui, name, name, &mut draft.target, ui.available_width() - 120.0);
+        if button("Choose…").icon(Icon::FolderOpen).clicked(ui) {
+            view.send(Command::Pick(Picking::MoveTarget));
+        }
+    });
+}
+
+fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
+    let operation = confirm.proposal.operation;
+    let promise = |ui: &mut Ui, _: &mut View| {
+        drop(widgets::weak(ui, sentences::space_promise(operation, confirm.forecast.promise.bytes)))
+    };
+    widgets::split(ui, 36.0, view, promise, |ui, view| {
+        let (label, look) = match operation {
+            Operation::Delete => ("Delete", Look::Danger),
+            Operation::Trash => ("Move to Trash", Look::Primary),
+            Operation::Move => ("Move", Look::Primary),
+            _ => ("Replace", Look::Primary),
+        };
+        if button(label).look(look).height(36.0).enabled(is_ready).clicked(ui) {
+            view.send(Command::RunConfirmed);
+        }
+        if button("Cancel").height(36.0).clicked(ui) {
+            view.send(Command::CancelConfirm);
+        }
+    });
+}

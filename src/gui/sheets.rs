@@ -1,0 +1,96 @@
+//! Dialogs that only inform or adjust, and so need no place in the review's state.
+
+use std::sync::Arc;
+
+use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
+
+use super::theme::GAP;
+use super::widgets::{self, Icon, icon_button};
+use super::{View, keep_rules, shortcuts};
+use crate::model::{Findings, Problem};
+use crate::report::sentences;
+use crate::text;
+
+#[derive(Clone)]
+pub enum Sheet {
+    Shortcuts,
+    ScanDetails,
+    /// With the folder or pattern that is being typed.
+    KeepRules(String),
+    Problems(&'static str, Arc<[Problem]>),
+}
+
+pub fn show(ui: &Ui, view: &mut View) {
+    let Some(mut sheet) = view.sheet.take() else { return };
+    let title = match sheet {
+        Sheet::Shortcuts => "Keyboard shortcuts",
+        Sheet::ScanDetails => "Scan details",
+        Sheet::KeepRules(_) => "Which copy is kept",
+        Sheet::Problems(title, _) => title,
+    };
+    let (mut is_closed, room) = (false, ui.ctx().content_rect().height() - 170.0);
+    let wants_to_close = widgets::dialog(ui, title, 680.0, |ui| {
+        widgets::split(
+            ui,
+            32.0,
+            &mut is_closed,
+            |ui, _| widgets::heading(ui, title),
+            |ui, is_closed| {
+                *is_closed = icon_button(Icon::X, "Close").clicked(ui);
+            },
+        );
+        ScrollArea::vertical().max_height(room).min_scrolled_height(room).auto_shrink([false, true]).show(ui, |ui| {
+            match &mut sheet {
+                Sheet::Shortcuts => shortcuts::sheet(ui),
+                Sheet::ScanDetails => {
+                    view.review.results.iter().for_each(|results| scan_details(ui, view, &results.findings))
+                }
+                Sheet::KeepRules(typed) => keep_rules::show(ui, view, typed),
+                Sheet::Problems(_, list) => problems(ui, view, list, room),
+            }
+        });
+    });
+    *view.sheet = (!is_closed && !wants_to_close).then_some(sheet);
+}
+
+fn scan_details(ui: &mut Ui, view: &View, findings: &Findings) {
+    let table = |ui: &mut Ui, name: &str, lines: Vec<(&str, String)>| {
+        Grid::new(name).spacing([24.0, 0.0]).min_col_width(280.0).show(ui, |ui| {
+            for (label, figures) in lines {
+                ui.label(RichText::new(label).weak());
+                ui.label(figures);
+                ui.end_row();
+            }
+        });
+    };
+    table(ui, "stages", sentences::scan_details(findings));
+    if !findings.skipped.is_empty() {
+        ui.add_space(GAP);
+        ui.label(widgets::strong("Skipped (a folder counts once)"));
+        table(
+            ui,
+            "skipped",
+            findings.skipped.iter().map(|(kind, &count)| (kind.label(), text::number(count))).collect(),
+        );
+    }
+    if !findings.problems.is_empty() {
+        ui.add_space(GAP);
+        ui.label(widgets::strong("Could not be read"));
+        problems(ui, view, &findings.problems, 190.0);
+    }
+}
+
+pub fn problems(ui: &mut Ui, view: &View, problems: &[Problem], most_height: f32) {
+    const HEIGHT: f32 = 44.0;
+    let height = (problems.len() as f32 * HEIGHT).min(most_height);
+    let area = ScrollArea::vertical().id_salt("problems").max_height(height).min_scrolled_height(height);
+    widgets::rows(ui, area, problems.len(), HEIGHT, |ui, at, rect| {
+        widgets::in_row(ui, rect, at, |ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add(Label::new(view.path(&problems[at].path)).truncate());
+                ui.add(Label::new(RichText::new(&problems[at].reason).weak()).truncate());
+            });
+        });
+    });
+}

@@ -1,0 +1,113 @@
+//! The Start screen: where to look.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Label, Ui};
+
+use super::theme::{CONTROL_HEIGHT, GAP, colors};
+use super::widgets::{self, Icon, Look, button, icon_button};
+use super::{View, options};
+use crate::model::stored_path::JsonPath;
+use crate::review::{Command, Picking};
+use crate::text;
+
+#[derive(Default)]
+pub struct Start {
+    typed: String,
+    options: options::Options,
+}
+
+impl Start {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        widgets::page(ui, "start", 700.0, |ui| {
+            ui.add_space(if ui.ctx().content_rect().height() > 700.0 { 36.0 } else { 4.0 });
+            widgets::title(ui, "Find copies. Get the space back.");
+            widgets::weak(ui, "A scan changes nothing. You decide what goes, and you can put it back.");
+            ui.add_space(GAP * 1.5);
+            ui.horizontal(|ui| {
+                if button("Scan my home folder").icon(Icon::Search).look(Look::Primary).height(42.0).clicked(ui) {
+                    view.send(Command::Scan(vec![view.review.home.clone()]));
+                }
+                if button("Choose folders…").icon(Icon::FolderOpen).height(42.0).clicked(ui) {
+                    view.send(Command::Pick(Picking::FoldersToScan));
+                }
+            });
+            ui.add_space(GAP * 1.5);
+            widgets::card(ui, |ui| self.folders(ui, view));
+            recent(ui, view);
+            ui.add_space(GAP);
+            self.options.show(ui, view);
+        });
+    }
+
+    fn folders(&mut self, ui: &mut Ui, view: &mut View) {
+        let settings = &view.review.settings;
+        let hint = if ui.input(|input| input.raw.hovered_files.is_empty()) {
+            "Type or drop a folder, such as ~/Pictures"
+        } else {
+            "Drop it here"
+        };
+        ui.horizontal(|ui| {
+            let (_, is_entered) = widgets::field(ui, "Folder path", hint, &mut self.typed, ui.available_width() - 84.0);
+            let is_typed = !self.typed.trim().is_empty();
+            if (button("Add").icon(Icon::Plus).enabled(is_typed).clicked(ui) || is_entered) && is_typed {
+                view.send(Command::AddFolders(vec![std::mem::take(&mut self.typed).into()]));
+            }
+        });
+        // A folder that was protected from the table is listed too, so that it can be released here.
+        for folder in
+            settings.folders.iter().chain(settings.protected.iter().filter(|it| !settings.folders.contains(it)))
+        {
+            let (path, is_chosen) = (folder.to_path(), settings.folders.contains(folder));
+            let (shown, is_protected) = (view.path(&path), settings.protected.contains(folder));
+            let label = |ui: &mut Ui, _: &mut View| {
+                widgets::icon(ui, if is_protected { Icon::FolderLock } else { Icon::Folder }, 17.0, colors(ui).weak);
+                ui.add(
+                    Label::new(if is_chosen { shown.clone() } else { format!("{shown} (in every scan)") }).truncate(),
+                );
+            };
+            widgets::split(ui, CONTROL_HEIGHT, view, label, |ui, view| {
+                if icon_button(Icon::X, format!("Take {shown} off the list")).clicked(ui) {
+                    view.send(if is_chosen {
+                        Command::RemoveFolder(path.clone())
+                    } else {
+                        Command::Protect(path.clone(), false)
+                    });
+                }
+                let tick = widgets::checkbox(ui, &mut { is_protected }, "Protected")
+                    .accessible_name(format!("Protect {shown}"));
+                if tick.on_hover_text("Nothing in it is ever removed or changed").clicked() {
+                    view.send(Command::Protect(path.clone(), !is_protected));
+                }
+            });
+        }
+        let chosen = &settings.folders;
+        if !chosen.is_empty()
+            && button(format!("Scan {}", text::count(chosen.len(), "folder")))
+                .icon(Icon::Search)
+                .look(Look::Primary)
+                .clicked(ui)
+        {
+            view.send(Command::Scan(chosen.iter().map(JsonPath::to_path).collect()));
+        }
+    }
+}
+
+fn recent(ui: &mut Ui, view: &mut View) {
+    if view.review.settings.recent.is_empty() {
+        return;
+    }
+    ui.add_space(GAP);
+    ui.label(widgets::strong("Recent scans"));
+    ui.horizontal_wrapped(|ui| {
+        for roots in &view.review.settings.recent {
+            let roots: Vec<PathBuf> = roots.iter().map(JsonPath::to_path).collect();
+            let names =
+                roots.iter().map(|root| if *root == view.review.home { "Home folder".into() } else { view.path(root) });
+            let names = names.collect::<Vec<_>>().join(", ");
+            if button(&names).icon(Icon::RotateCw).named(format!("Scan {names} again")).clicked(ui) {
+                view.send(Command::Scan(roots));
+            }
+        }
+    });
+}

@@ -1,0 +1,237 @@
+//! The confirmation, the run that follows it, and its banner.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::engine::Engine;
+use super::jobs::Lane;
+use super::{Banner, Results, Tone};
+use crate::apply::{self, Report};
+use crate::error::{Error, Result};
+use crate::input;
+use crate::model::{Action, FileSet, Operation, Problem, Skip, Tally};
+use crate::plan::{Basis, Plan};
+use crate::platform::{self, Home};
+use crate::report::sentences;
+
+/// The choices that are made on the confirmation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    pub operation: Operation,
+    /// Where a move goes, as typed.
+    pub target: String,
+    pub absolute_links: bool,
+    pub remove_emptied: bool,
+}
+
+impl Default for Proposal {
+    fn default() -> Self {
+        Self { operation: Operation::Trash, target: String::new(), absolute_links: false, remove_emptied: false }
+    }
+}
+
+impl Proposal {
+    fn action(&self, home: &Home) -> Result<Action> {
+        Ok(match self.operation {
+            Operation::Delete => Action::Delete,
+            Operation::Hardlink => Action::Hardlink,
+            Operation::Reflink => Action::Reflink,
+            Operation::Symlink => Action::Symlink { absolute: self.absolute_links },
+            Operation::Move => Action::Move { to: self.target_folder(home)? },
+            _ => Action::Trash,
+        })
+    }
+
+    /// The window has no current folder that a user knows of, so a bare name goes in the home folder.
+    pub(super) fn target_folder(&self, home: &Home) -> Result<PathBuf> {
+        if self.target.trim().is_empty() {
+            return Err(Error::Refused("Type or choose the folder.".into()));
+        }
+        input::future_folder(&home.folder.join(input::path(Path::new(&self.target), &home.folder)), &home.folder)
+    }
+}
+
+/// What a confirmation is about.
+#[derive(Clone)]
+pub(super) enum Subject {
+    Marks(Arc<FileSet>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Forecast {
+    /// The files that go, and the space that gives back.
+    pub promise: Tally,
+    /// The largest first.
+    pub by_folder: Vec<(PathBuf, Tally)>,
+    pub can_clone: bool,
+    /// What is sure to be skipped. None while that is being found out.
+    pub skipped: Option<Arc<[Problem]>>,
+}
+
+#[derive(Clone)]
+pub struct Confirm {
+    pub(super) subject: Subject,
+    pub proposal: Proposal,
+    pub forecast: Forecast,
+    /// Ticks in groups that the filter hides.
+    pub hidden: u64,
+    /// Why the proposal cannot run as it stands.
+    pub objection: Option<String>,
+    plan: Option<Arc<Plan>>,
+}
+
+impl Confirm {
+    pub fn is_ready(&self) -> bool {
+        self.plan.is_some()
+    }
+}
+
+impl Subject {
+    fn plan(&self, results: Option<&Results>, proposal: &Proposal, home: &Home) -> Result<Plan> {
+        let results = || results.ok_or(Error::Stopped);
+        match self {
+            Self::Marks(marks) => {
+                let results = results()?;
+                let hashing = results.findings.algorithm.into();
+                let plan =
+                    Plan::from_marks(&results.chooser, results.plain_groups(), marks, proposal.action(home)?, hashing);
+                Ok(if proposal.remove_emptied { plan.removing_emptied_folders(&results.chooser) } else { plan })
+            }
+        }
+    }
+}
+
+/// Goes by the first level of folders at which the files part ways.
+fn forecast(plan: &Plan) -> Forecast {
+    let going = || plan.steps().iter().filter(|step| !matches!(step.basis, Basis::Unique));
+    let folders = || going().filter_map(|step| step.path.parent());
+    let common = crate::model::common_folder(folders());
+    let depth = common.map_or(0, |common| common.components().count()) + 1;
+    let mut by_folder = Vec::<(PathBuf, Tally)>::new();
+    let mut places = HashMap::<PathBuf, usize>::new();
+    let mut last: Option<(&Path, usize)> = None;
+    for (step, folder) in going().zip(folders()) {
+        let at =
+            last.filter(|(same, _)| same.as_os_str() == folder.as_os_str()).map(|(_, at)| at).unwrap_or_else(|| {
+                *places.entry(folder.components().take(depth).collect()).or_insert_with_key(|top| {
+                    by_folder.push((top.clone(), Tally::default()));
+                    by_folder.len() - 1
+                })
+            });
+        by_folder[at].1 += Tally::file(step.frees);
+        last = Some((folder, at));
+    }
+    by_folder.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.bytes));
+    let can_clone = by_folder.iter().take(20).any(|(folder, _)| platform::volume(folder).can_clone);
+    Forecast { promise: plan.promise(), by_folder, can_clone, skipped: None }
+}
+
+fn problems<'a>(skips: impl Iterator<Item = (&'a Path, &'a Skip)>) -> Arc<[Problem]> {
+    skips.map(|(path, skip)| Problem { path: path.to_owned(), reason: skip.to_string() }).collect()
+}
+
+impl Engine {
+    pub fn ask_to_remove_ticked(&mut self) {
+        let Some(results) = self.review.results.as_ref().filter(|results| results.ticked.files > 0) else { return };
+        let shown: u64 = results.table.shown.iter().map(|&at| results.verdicts[at as usize].ticked.files).sum();
+        self.ask(Subject::Marks(results.marks.clone()), Proposal::default(), results.ticked.files - shown);
+    }
+
+    pub(super) fn ask(&mut self, subject: Subject, proposal: Proposal, hidden: u64) {
+        let forecast = Forecast::default();
+        self.review.confirm =
+            Some(Confirm { subject, proposal: proposal.clone(), forecast, hidden, objection: None, plan: None });
+        self.propose(proposal);
+    }
+
+    pub fn propose(&mut self, proposal: Proposal) {
+        let Some(confirm) = &mut self.review.confirm else { return };
+        (confirm.proposal, confirm.plan, confirm.objection, confirm.forecast.skipped) =
+            (proposal.clone(), None, None, None);
+        let (subject, results, home) = (confirm.subject.clone(), self.review.results.clone(), self.home.clone());
+        let work = move |job: &super::jobs::Job| {
+            let plan = Arc::new(subject.plan(results.as_ref(), &proposal, &home)?);
+            let (forecast, ready) = (forecast(&plan), plan.clone());
+            job.post(|engine| {
+                if let Some(confirm) = &mut engine.review.confirm {
+                    (confirm.forecast, confirm.plan) = (forecast, Some(ready));
+                }
+                Ok(())
+            });
+            let skips = apply::foresee(&plan, &home, &job.control)?;
+            let lost: u64 = skips.iter().map(|&(at, _)| plan.steps()[at].frees).sum();
+            Ok((problems(skips.iter().map(|(at, skip)| (plan.steps()[*at].path.as_path(), skip))), lost))
+        };
+        self.jobs.start_with_ending(Lane::Forecast, work, |engine, result| {
+            match (&mut engine.review.confirm, result) {
+                (Some(confirm), Ok((skipped, lost))) => {
+                    confirm.forecast.promise.bytes -= lost;
+                    confirm.forecast.skipped = Some(skipped);
+                }
+                (Some(confirm), Err(error)) => confirm.objection = Some(crate::text::capitalised(&error.to_string())),
+                (None, _) => {}
+            }
+            Ok(())
+        });
+    }
+
+    pub fn cancel_confirm(&mut self) {
+        self.jobs.cancel(Lane::Forecast);
+        self.review.confirm = None;
+    }
+
+    pub fn run_confirmed(&mut self) {
+        let Some(plan) = self.review.confirm.as_ref().and_then(|confirm| confirm.plan.clone()) else { return };
+        self.cancel_confirm();
+        let home = self.home.clone();
+        self.change(
+            move |control| apply::run(&plan, &home, control),
+            |engine, report| {
+                let is_undoable = report.outcomes.iter().any(|outcome| outcome.result.is_ok());
+                let text = sentences::run_result(report.run.operation, &report.outcomes);
+                engine.announce(&report, &text, is_undoable.then_some(report.run.id));
+                engine.note_outcomes(&report, true);
+            },
+        );
+    }
+
+    /// Runs one change at a time.
+    pub(super) fn change(
+        &mut self,
+        work: impl FnOnce(&crate::model::Control) -> Result<Report> + Send + 'static,
+        done: impl FnOnce(&mut Engine, Report) + Send + 'static,
+    ) {
+        if !self.jobs.is_running(Lane::Change) {
+            self.review.changing = Some(self.jobs.start_with_ending(
+                Lane::Change,
+                |job| work(&job.control),
+                |engine, report| {
+                    engine.review.changing = None;
+                    done(engine, report?);
+                    engine.show(engine.review.screen);
+                    Ok(())
+                },
+            ));
+        }
+    }
+
+    pub(super) fn announce(&mut self, report: &Report, text: &str, undo: Option<u32>) {
+        let details = problems(report.skipped());
+        let text = std::iter::once(text).chain(report.notes.iter().map(String::as_str)).collect::<Vec<_>>().join(" ");
+        let tone = if details.is_empty() { Tone::Done } else { Tone::Notice };
+        self.review.banner = Some(Banner { text, tone, undo, details });
+    }
+
+    /// Rows that were dealt with leave the table, and skipped ones stay with their reason.
+    pub(super) fn note_outcomes(&mut self, report: &Report, are_resolved: bool) {
+        let Some(results) = &mut self.review.results else { return };
+        let done = report.outcomes.iter().filter(|outcome| outcome.result.is_ok() && !outcome.operation.is_on_folder());
+        results.set_resolved(done.map(|outcome| outcome.path.as_path()), are_resolved);
+        let skipped = || report.skipped().filter(|(_, skip)| are_resolved && **skip != Skip::Stopped);
+        let files = results.tree().find_files(skipped().map(|(path, _)| path));
+        let skips: HashMap<_, _> =
+            files.into_iter().zip(skipped()).filter_map(|(file, (_, skip))| Some((file?, skip.to_string()))).collect();
+        results.skips = Arc::new(skips);
+    }
+}

@@ -1,0 +1,83 @@
+//! The window's state, without egui.
+//!
+//! One thread owns the state, applies `Command`s to it and publishes a snapshot, a `Review`, after each. The window
+//! only draws snapshots, so neither the disk nor a sort of a million rows can hold up a frame.
+
+mod changing;
+mod command;
+mod desktop;
+mod engine;
+mod history;
+mod jobs;
+mod marking;
+mod previews;
+mod results;
+mod scanning;
+mod table;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use changing::{Confirm, Forecast, Proposal};
+pub use command::{Command, Picking};
+pub use engine::Desk;
+pub use history::History;
+pub use marking::MarkCommand;
+pub use previews::{Preview, PreviewKey, Previews};
+pub use results::{Listed, Results, Verdict};
+pub use table::{Filter, Pick, Row, Sort, SortKey, TableCommand};
+
+use crate::model::{Control, Problem};
+use crate::store::settings::Settings;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Start,
+    Files,
+    History,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Done,
+    Notice,
+    Failed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Banner {
+    pub text: String,
+    pub tone: Tone,
+    /// The run that [Undo] puts back.
+    pub undo: Option<u32>,
+    pub details: Arc<[Problem]>,
+}
+
+impl Banner {
+    fn new(tone: Tone, text: impl ToString) -> Self {
+        Self { text: crate::text::capitalised(&text.to_string()), tone, undo: None, details: Arc::default() }
+    }
+}
+
+/// All that the window shows. Its large parts are shared, so a snapshot is cheap.
+#[derive(Clone, Default)]
+pub struct Review {
+    pub home: PathBuf,
+    pub screen: Screen,
+    pub settings: Arc<Settings>,
+    /// The settings have been read.
+    pub is_ready: bool,
+    pub index_bytes: u64,
+    pub scanning: Option<Arc<Control>>,
+    /// A run or an undo is under way.
+    pub changing: Option<Arc<Control>>,
+    pub results: Option<Results>,
+    pub confirm: Option<Confirm>,
+    pub banner: Option<Banner>,
+    pub history: History,
+    pub previews: Previews,
+    /// How many commands this snapshot reflects.
+    commands_done: u64,
+    is_working: bool,
+}

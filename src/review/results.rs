@@ -1,0 +1,222 @@
+//! A scan's groups as they stand now, with the marks on them and what follows from both.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::marking::MarkHistory;
+use super::table::Table;
+use crate::model::{DirId, FileId, FileKind, FileSet, Findings, Group, Tally, Tree, short_id_lengths};
+use crate::plan::{Chooser, Reason};
+use crate::store::settings::Settings;
+
+/// A group with what its rows show, worked out once so that drawing a row never goes through its members.
+#[derive(Debug)]
+pub struct Listed {
+    pub group: Group,
+    pub copies: u32,
+    pub size: u64,
+    pub kind: FileKind,
+    /// The folder that holds all its files, and how many folders at the end of their paths they share as well.
+    pub common_folder: Option<DirId>,
+    pub common_tail: u16,
+}
+
+impl Listed {
+    pub fn new(tree: &Tree, group: Group) -> Self {
+        let first = tree.dir_of(group.files()[0]);
+        let dirs = || group.files().iter().map(|&file| tree.dir_of(file));
+        let common_folder = dirs().try_fold(first, |common, dir| tree.common_ancestor(common, dir));
+        let names_up = |dir| {
+            tree.ancestors(dir).take_while(|&above| Some(above) != common_folder).map(|above| &tree.dir(above).name)
+        };
+        let shared_tail = |dir| names_up(first).zip(names_up(dir)).take_while(|(a, b)| a == b).count() as u16;
+        Self {
+            copies: group.replicas(tree).count() as u32,
+            size: group.size(tree),
+            kind: FileKind::of(tree.name_bytes(group.files()[0])),
+            common_tail: dirs().skip(1).map(shared_tail).min().unwrap_or_default(),
+            common_folder,
+            group,
+        }
+    }
+
+    /// Stands for the group in a set of files.
+    pub fn key(&self) -> FileId {
+        self.group.files()[0]
+    }
+}
+
+/// What the marks make of one group.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Verdict {
+    /// Set once something is ticked.
+    pub keeper: Option<(FileId, Reason)>,
+    pub unticked: u32,
+    pub ticked: Tally,
+}
+
+/// Which derived parts are out of date. Each makes the later ones so too.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stale {
+    #[default]
+    Nothing,
+    Verdicts,
+    Groups,
+}
+
+#[derive(Clone)]
+pub struct Results {
+    /// Its groups are in `proven` instead.
+    pub findings: Arc<Findings>,
+    pub chooser: Arc<Chooser>,
+    pub(super) proven: Arc<Vec<Arc<Listed>>>,
+    /// Files that a run has dealt with. Undo brings them back.
+    pub(super) resolved: Arc<FileSet>,
+    /// The groups that are left; the next two go by the same positions.
+    pub groups: Arc<Vec<Arc<Listed>>>,
+    pub verdicts: Arc<Vec<Verdict>>,
+    id_lengths: Arc<Vec<u8>>,
+    pub marks: Arc<FileSet>,
+    pub mark_history: MarkHistory,
+    /// Why a run left a file as it was.
+    pub skips: Arc<HashMap<FileId, String>>,
+    pub table: Table,
+    pub reclaimable: u64,
+    pub ticked: Tally,
+    /// The user has begun to review, so nothing may move by itself any more.
+    pub(super) is_touched: bool,
+    pub(super) stale: Stale,
+}
+
+impl Results {
+    pub(super) fn new(findings: Findings, chooser: Chooser) -> Self {
+        Self {
+            findings: Arc::new(findings),
+            chooser: Arc::new(chooser),
+            proven: Arc::default(),
+            resolved: Arc::default(),
+            groups: Arc::default(),
+            verdicts: Arc::default(),
+            id_lengths: Arc::default(),
+            marks: Arc::default(),
+            mark_history: MarkHistory::default(),
+            skips: Arc::default(),
+            table: Table::default(),
+            reclaimable: 0,
+            ticked: Tally::default(),
+            is_touched: false,
+            stale: Stale::Groups,
+        }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.findings.tree
+    }
+
+    pub fn short_id(&self, group: usize) -> String {
+        format!("{:.*}", usize::from(self.id_lengths[group]), self.groups[group].group.digest)
+    }
+
+    pub(super) fn plain_groups(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().map(|listed| &listed.group)
+    }
+
+    pub(super) fn outdate(&mut self, stale: Stale) {
+        self.stale = self.stale.max(stale);
+    }
+
+    pub(super) fn add_groups(&mut self, groups: &[Arc<Listed>]) {
+        Arc::make_mut(&mut self.proven).extend_from_slice(groups);
+        self.outdate(Stale::Groups);
+    }
+
+    pub(super) fn finish(&mut self, findings: Findings) {
+        self.findings = Arc::new(findings);
+        if !self.is_touched {
+            self.table.sort_by_savings();
+        }
+    }
+
+    /// What has just become protected loses its tick.
+    pub(super) fn set_chooser(&mut self, chooser: Chooser) {
+        self.chooser = Arc::new(chooser);
+        self.outdate(Stale::Verdicts);
+    }
+
+    pub(super) fn set_resolved<'a>(&mut self, paths: impl Iterator<Item = &'a Path>, is_resolved: bool) {
+        let files: Vec<FileId> = self.tree().find_files(paths).into_iter().flatten().collect();
+        Arc::make_mut(&mut self.resolved).set(&files, is_resolved);
+        Arc::make_mut(&mut self.marks).set(&files, false);
+        self.mark_history = MarkHistory::default();
+        self.outdate(Stale::Groups);
+    }
+
+    pub(super) fn refresh(&mut self, settings: &Settings) {
+        let stale = std::mem::take(&mut self.stale);
+        if stale == Stale::Groups {
+            self.list_groups(settings);
+        }
+        if stale >= Stale::Verdicts {
+            self.judge();
+        }
+        self.refresh_table(stale);
+    }
+
+    fn list_groups(&mut self, _settings: &Settings) {
+        let (tree, resolved) = (self.tree(), &*self.resolved);
+        let any_resolved = !resolved.is_empty();
+        let left = |listed: &Arc<Listed>| {
+            if !any_resolved || !listed.group.files().iter().any(|&file| resolved.contains(file)) {
+                return Some(listed.clone());
+            }
+            listed
+                .group
+                .retaining(tree, |file| !resolved.contains(file))
+                .map(|group| Arc::new(Listed::new(tree, group)))
+        };
+        self.groups = Arc::new(self.proven.iter().filter_map(left).collect());
+        self.id_lengths = Arc::new(short_id_lengths(self.plain_groups().map(|group| &group.digest)));
+        self.reclaimable = self.plain_groups().map(|group| group.reclaimable).sum();
+    }
+
+    /// Also drops any tick that may not stand: on a guarded file, or on every copy of a group.
+    fn judge(&mut self) {
+        let (tree, chooser, marks) = (self.tree(), &*self.chooser, &*self.marks);
+        let has_marks = !marks.is_empty();
+        let judge = |listed: &Arc<Listed>| {
+            let (mut verdict, mut void) = (Verdict { unticked: listed.copies, ..Verdict::default() }, Vec::new());
+            if !has_marks || !listed.group.files().iter().any(|&file| marks.contains(file)) {
+                return (verdict, void);
+            }
+            let (best, reason) = chooser.keeper(listed.group.replicas(tree)).expect("a group has members");
+            let mut kept = Vec::new();
+            for replica in listed.group.replicas(tree) {
+                if marks.contains(replica.first()) && !chooser.guards().forbids(tree, replica) {
+                    verdict.ticked += Tally { files: replica.names().len() as u64, bytes: replica.freeable(tree) };
+                } else {
+                    void.extend(replica.names().iter().filter(|&&name| marks.contains(name)));
+                    kept.push(replica);
+                }
+            }
+            if kept.is_empty() {
+                return (Verdict { unticked: listed.copies, ..Verdict::default() }, listed.group.files().to_vec());
+            }
+            let keeper = match kept.contains(&best) {
+                true => Some((best, reason)),
+                false => chooser.keeper(kept.iter().copied()).map(|(other, _)| (other, Reason::OnlyOneLeft)),
+            };
+            verdict.keeper =
+                keeper.filter(|_| verdict.ticked.files > 0).map(|(keeper, reason)| (keeper.first(), reason));
+            verdict.unticked = kept.len() as u32;
+            (verdict, void)
+        };
+        let (verdicts, void): (Vec<Verdict>, Vec<Vec<FileId>>) =
+            self.groups.par_iter().with_min_len(4096).map(judge).unzip();
+        void.iter().filter(|void| !void.is_empty()).for_each(|void| Arc::make_mut(&mut self.marks).set(void, false));
+        self.ticked = verdicts.iter().map(|verdict| verdict.ticked).sum();
+        self.verdicts = Arc::new(verdicts);
+    }
+}

@@ -1,0 +1,170 @@
+//! Choosing folders and options, and running the scan.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::engine::Engine;
+use super::jobs::{Job, Lane};
+use super::{Listed, Results, Screen, Tone};
+use crate::error::Result;
+use crate::input;
+use crate::model::stored_path::JsonPath;
+use crate::model::{Control, Findings, Tree};
+use crate::plan::{Chooser, Guards, Rule};
+use crate::platform::Home;
+use crate::scan::{self, ScanEvent, ScanOptions};
+use crate::store::index::Index;
+use crate::store::settings::{Preferences, Settings};
+
+const RECENT_SCANS: usize = 5;
+
+pub(super) fn scan_options(preferences: &Preferences, roots: Vec<PathBuf>) -> Result<ScanOptions> {
+    let size = |typed: &str, default| if typed.trim().is_empty() { Ok(default) } else { input::size(typed) };
+    let defaults = ScanOptions::new(roots);
+    Ok(ScanOptions {
+        excludes: preferences.excludes.lines().map(String::from).collect(),
+        min_size: size(&preferences.min_size, defaults.min_size)?,
+        max_size: size(&preferences.max_size, defaults.max_size)?,
+        everything: preferences.everything,
+        one_file_system: preferences.one_file_system,
+        use_index: !preferences.no_index,
+        hashing: preferences.algorithm.into(),
+        ..defaults
+    })
+}
+
+/// A protected folder that is away, as on an unplugged drive, has nothing in the tree to protect.
+pub(super) fn guards(tree: &Tree, settings: &Settings, home: &Home, control: &Control) -> Result<Guards> {
+    let present =
+        settings.protected.iter().filter_map(|folder| input::existing_folder(&folder.to_path(), &home.folder).ok());
+    Ok(Guards::new(tree, &scan::protected_identities(tree, &present.collect::<Vec<_>>(), home, control)?))
+}
+
+/// A rule whose folder has gone has nothing to prefer.
+fn rules(preferences: &Preferences, home: &Home) -> Vec<Rule> {
+    preferences.keep_rules.iter().filter_map(|rule| Rule::parse(rule, &home.folder).ok()).collect()
+}
+
+pub(super) fn chooser(findings: &Findings, settings: &Settings, home: &Home) -> Result<Chooser> {
+    // Protection is never cut short by a stop.
+    let guards = guards(&findings.tree, settings, home, &Control::default())?;
+    let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
+    Ok(chooser.with_guards(guards).with_rules(rules(&settings.preferences, home)))
+}
+
+impl Engine {
+    pub fn set_preferences(&mut self, preferences: Preferences) -> Result<()> {
+        let old = &self.review.settings.preferences;
+        for added in preferences.keep_rules.iter().filter(|rule| !old.keep_rules.contains(rule)) {
+            Rule::parse(added, &self.home.folder)?;
+        }
+        if let Some(results) = self.review.results.as_mut().filter(|_| preferences.keep_rules != old.keep_rules) {
+            results.set_chooser(Chooser::clone(&results.chooser).with_rules(rules(&preferences, &self.home)));
+        }
+        self.change_settings(|settings| settings.preferences = preferences);
+        Ok(())
+    }
+
+    pub fn clear_index(&mut self) {
+        let home = self.home.clone();
+        self.jobs.start(
+            Lane::Index,
+            move |_| Index::clear(&home),
+            |engine, ()| {
+                engine.review.index_bytes = Index::size_on_disk(&engine.home);
+                engine.tell(Tone::Done, "The index is empty. The next scan reads every file afresh.");
+                Ok(())
+            },
+        );
+    }
+
+    pub fn add_folders(&mut self, typed: &[PathBuf]) -> Result<()> {
+        (self.review.screen, self.review.banner) = (Screen::Start, None);
+        for typed in typed {
+            let folder = JsonPath::new(input::existing_folder(typed, &self.home.folder)?);
+            if !self.review.settings.folders.contains(&folder) {
+                self.change_settings(|settings| settings.folders.push(folder));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn protect(&mut self, folder: &Path, is_protected: bool) -> Result<()> {
+        let folder = JsonPath::new(folder);
+        self.change_settings(|settings| {
+            settings.protected.retain(|other| *other != folder);
+            settings.protected.extend(is_protected.then_some(folder));
+        });
+        self.renew_guards()
+    }
+
+    fn renew_guards(&mut self) -> Result<()> {
+        if let Some(results) = &mut self.review.results {
+            let guards = guards(results.tree(), &self.review.settings, &self.home, &Control::default())?;
+            results.set_chooser(Chooser::clone(&results.chooser).with_guards(guards));
+        }
+        Ok(())
+    }
+
+    pub fn scan(&mut self, typed: &[PathBuf]) -> Result<()> {
+        let roots = typed.iter().map(|path| input::existing(path, &self.home.folder)).collect::<Result<Vec<_>>>()?;
+        let options = scan_options(&self.review.settings.preferences, roots)?;
+        options.check(&self.home)?;
+        self.change_settings(|settings| {
+            let roots: Vec<_> = options.roots.iter().map(JsonPath::new).collect();
+            settings.recent.retain(|recent| *recent != roots);
+            settings.recent.insert(0, roots);
+            settings.recent.truncate(RECENT_SCANS);
+        });
+        self.cancel_confirm();
+        (self.review.screen, self.review.results, self.review.banner) = (Screen::Files, None, None);
+        let (home, settings) = (self.home.clone(), self.review.settings.clone());
+        let work = move |job: &Job| {
+            scan::stream(&options, &home, &job.control, &|event| match event {
+                ScanEvent::Listed(findings) => {
+                    let (chooser, settings) = (chooser(findings, &settings, &home), settings.clone());
+                    let findings = findings.clone();
+                    job.post(move |engine| engine.begin_results(findings, chooser?, &settings));
+                }
+                ScanEvent::Proven(tree, groups) => {
+                    let listed: Vec<_> = groups.into_iter().map(|group| Arc::new(Listed::new(tree, group))).collect();
+                    job.post(move |engine| {
+                        engine.review.results.iter_mut().for_each(|results| results.add_groups(&listed));
+                        Ok(())
+                    });
+                }
+            })
+        };
+        self.review.scanning = Some(self.jobs.start_with_ending(Lane::Scan, work, |engine, scan| {
+            engine.review.scanning = None;
+            let scan::Scan { findings, indexing } = scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
+            engine.jobs.start(
+                Lane::Index,
+                |_| {
+                    indexing.wait();
+                    Ok(())
+                },
+                |_, ()| Ok(()),
+            );
+            engine.end_scan(findings);
+            Ok(())
+        }));
+        Ok(())
+    }
+
+    fn begin_results(&mut self, findings: Findings, chooser: Chooser, settings: &Settings) -> Result<()> {
+        self.review.results = Some(Results::new(findings, chooser));
+        if settings.protected == self.review.settings.protected { Ok(()) } else { self.renew_guards() }
+    }
+
+    fn end_scan(&mut self, findings: Findings) {
+        if !findings.complete {
+            self.tell(Tone::Notice, "The scan was stopped. These copies are proven, but there may be more.");
+        } else if !findings.notes.is_empty() {
+            self.tell(Tone::Notice, findings.notes.join(" "));
+        }
+        if let Some(results) = &mut self.review.results {
+            results.finish(findings);
+        }
+    }
+}
