@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::verify::Opened;
 use crate::content::{self, Hashing};
-use crate::model::{Control, Digest, Skip};
-use crate::platform::Home;
+use crate::model::{Control, Digest, Identity, Kind, Skip};
+use crate::platform::{Folder, Home, name_from_bytes};
 use crate::store::index::{Index, Sighting};
 use crate::store::journal::Journal;
 
@@ -67,4 +67,30 @@ pub(super) fn open_matching(
     control: &Control,
 ) -> Option<Opened> {
     open_digested(path, size, hashing, control).filter(|(_, found)| *found == digest).map(|(opened, _)| opened)
+}
+
+/// A name for each of these files below `top`, by inode number alone. No scan need have seen them.
+pub(super) fn names_by_identity(
+    top: &Path,
+    wanted: &HashSet<Identity>,
+    control: &Control,
+) -> HashMap<Identity, PathBuf> {
+    let (mut found, mut folders) = (HashMap::new(), vec![top.to_owned()]);
+    while let Some(path) = folders.pop().filter(|_| found.len() < wanted.len() && !control.is_stopped()) {
+        let Ok((stat, folder)) = Folder::open_to_list(&path).and_then(|folder| Ok((folder.own_stat()?, folder))) else {
+            continue;
+        };
+        let device = stat.identity.device;
+        if wanted.iter().any(|identity| identity.device == device) {
+            // A folder that cannot be read only narrows the search.
+            let _ = folder.list(|name, inode, kind| match (kind, Identity { device, inode }) {
+                (Some(Kind::Folder), _) => folders.push(path.join(name_from_bytes(name))),
+                (_, identity) if wanted.contains(&identity) => {
+                    drop(found.insert(identity, path.join(name_from_bytes(name))))
+                }
+                _ => {}
+            });
+        }
+    }
+    found
 }

@@ -1,9 +1,9 @@
 //! Putting one file or folder back. It never overwrites, and never writes other bytes than were removed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::locate::{Locator, open_matching};
+use super::locate::{Locator, names_by_identity, open_matching};
 use super::temporary_name;
 use super::transfer::Transfer;
 use super::verify::Opened;
@@ -35,13 +35,32 @@ pub fn make_folder(place: &Place, record: &Journaled, run: &Run) -> Result<(), S
     Ok(aside.rename_to(place)?)
 }
 
+/// Where a removed file lives on under a name that the run never saw, as far as the folders of the run show.
+fn names_outside(records: &[Record], control: &Control) -> HashMap<Identity, PathBuf> {
+    let is_parted = |it: &&Record| matches!(it.operation, Operation::Delete | Operation::Hardlink | Operation::Symlink);
+    let linked = || records.iter().filter(|it| it.before.links > 1 && it.digest.is_some()).filter(is_parted);
+    let mut names = HashMap::<Identity, (u64, u64)>::new();
+    for record in linked() {
+        let (known, links) = names.entry(record.before.identity).or_default();
+        (*known, *links) = (*known + 1, record.before.links.max(*links));
+    }
+    let wanted: HashSet<_> =
+        names.into_iter().filter(|(_, (known, links))| known < links).map(|(identity, _)| identity).collect();
+    let paths = linked().flat_map(|record| [Some(&*record.path), record.keeper.as_deref()]).flatten();
+    let top = crate::model::common_folder(paths.filter_map(Path::parent));
+    top.map(|top| names_by_identity(top, &wanted, control)).unwrap_or_default()
+}
+
 impl<'a> Restorer<'a> {
     pub fn new(run: &'a Run, records: &[Record], home: &'a Home, hashing: Hashing, control: &'a Control) -> Self {
         let in_place =
             records.iter().filter(|it| it.before.links > 1 && matches!(it.state, State::Skipped | State::Undone));
         Self {
             contents: records.iter().filter_map(|record| Some((record.digest?, record.size))).collect(),
-            names_in_place: in_place.map(|record| (record.before.identity, record.path.clone())).collect(),
+            names_in_place: names_outside(records, control)
+                .into_iter()
+                .chain(in_place.map(|it| (it.before.identity, it.path.clone())))
+                .collect(),
             locator: None,
             folders: Vec::new(),
             run,
@@ -52,6 +71,16 @@ impl<'a> Restorer<'a> {
     }
 
     pub fn restore(&mut self, record: &Journaled) -> Result<(), Skip> {
+        let result = self.put_in_place(record);
+        // A step can fail after its file is back, as when the moved copy cannot be removed.
+        let is_back = || result.is_ok() || (record.operation.removes_name() && self.open_matching(record, &record.path).is_some());
+        if record.before.links > 1 && record.before.kind == Kind::File && is_back() {
+            self.names_in_place.insert(record.before.identity, record.path.clone());
+        }
+        result
+    }
+
+    fn put_in_place(&mut self, record: &Journaled) -> Result<(), Skip> {
         if record.operation == Operation::MakeFolder {
             if record.path.symlink_metadata().is_ok() {
                 Place::at(&record.path)?.remove_empty_folder()?;
@@ -76,9 +105,6 @@ impl<'a> Restorer<'a> {
         }
         if let (Operation::Trash, Some(slot)) = (record.operation, &record.destination) {
             Trash::forget(&record.path, slot)?;
-        }
-        if record.before.links > 1 && record.before.kind == Kind::File {
-            self.names_in_place.insert(record.before.identity, record.path.clone());
         }
         Ok(())
     }
@@ -121,7 +147,7 @@ impl<'a> Restorer<'a> {
             (Some((now, moved, path)), ..) if self.is_as_removed(record, path, now) => {
                 // A move to another volume parted it from its other names.
                 match self.other_name(record).filter(|other| other.stat.identity != now.identity) {
-                    Some(other) if place.link_to(&other.place).is_ok() => Ok(moved.remove()?),
+                    Some(other) => Ok(place.link_to(&other.place).and_then(|()| moved.remove())?),
                     _ => self.transfer(record, &temporary).move_entry(moved, place).map(drop),
                 }
             }
@@ -173,7 +199,8 @@ impl<'a> Restorer<'a> {
 
     fn other_name(&self, record: &Record) -> Option<Opened> {
         let path = self.names_in_place.get(&record.before.identity).filter(|_| record.before.links > 1)?;
-        self.open_matching(record, path)
+        // Its inode number may have gone to some other file since.
+        self.open_matching(record, path).filter(|other| other.stat.modified == record.before.attributes.modified)
     }
 
     /// Leaves the file, as it was, under the temporary name.

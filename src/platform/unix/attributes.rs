@@ -1,22 +1,23 @@
 //! Reading and restoring a file's mode, owner, times and extended attributes.
 
+use std::collections::BTreeSet;
+use std::ffi::{OsStr, OsString};
 use std::fs::{File, Permissions};
 use std::io;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 
-use rustix::fs::{self, Timespec, Timestamps, XattrFlags};
+use rustix::fs::{self, Timespec, Timestamps};
 use rustix::io::Errno;
+use xattr::FileExt;
 
 use crate::model::{Attributes, Time};
 use crate::platform::faults;
 
 pub fn attributes(file: &File) -> io::Result<Attributes> {
     let metadata = file.metadata()?;
-    let mut extended = Vec::new();
-    for name in extended_names(file)? {
-        let value = sized(|buffer| fs::fgetxattr(file, &name[..], buffer))?;
-        extended.push((name, value));
-    }
+    let value = |name: OsString| Ok((name.as_bytes().to_vec(), file.get_xattr(name)?.unwrap_or_default()));
+    let extended = extended_names(file)?.into_iter().map(value).collect::<io::Result<_>>()?;
     Ok(Attributes {
         mode: metadata.mode() & 0o7777,
         owner: metadata.uid(),
@@ -28,24 +29,11 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
     })
 }
 
-fn extended_names(file: &File) -> io::Result<Vec<Vec<u8>>> {
-    let list = match sized(|buffer| fs::flistxattr(file, buffer)) {
-        Err(Errno::NOTSUP | Errno::NOSYS) => Vec::new(),
-        other => other?,
-    };
-    let mut names: Vec<_> = list.split(|&byte| byte == 0).filter(|name| !name.is_empty()).map(Vec::from).collect();
-    names.sort();
-    Ok(names)
-}
-
-/// Calls once for the length and, if there is anything, again for the bytes.
-fn sized(read: impl Fn(&mut [u8]) -> rustix::io::Result<usize>) -> rustix::io::Result<Vec<u8>> {
-    let mut bytes = vec![0; read(&mut [])?];
-    if !bytes.is_empty() {
-        let length = read(&mut bytes)?;
-        bytes.truncate(length);
+fn extended_names(file: &File) -> io::Result<BTreeSet<OsString>> {
+    match file.list_xattr() {
+        Err(error) if matches!(Errno::from_io_error(&error), Some(Errno::NOTSUP | Errno::NOSYS)) => Ok(BTreeSet::new()),
+        names => Ok(names?.collect()),
     }
-    Ok(bytes)
 }
 
 /// Sets all that this user may set and that the volume can hold.
@@ -57,12 +45,12 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
         where_possible(fchown(file, None, Some(attributes.group)))?;
     }
     // A new file inherits its folder's default ACL, which the old one may not have had.
-    for name in extended_names(file)?.iter().filter(|name| name.starts_with(b"system.posix_acl")) {
-        where_possible(fs::fremovexattr(file, &name[..]).map_err(Into::into))?;
+    for name in extended_names(file)?.iter().filter(|name| name.as_bytes().starts_with(b"system.posix_acl")) {
+        where_possible(file.remove_xattr(name))?;
     }
     // An ACL can take away the right to write the others, so it goes last: "system" sorts before "user".
     for (name, value) in attributes.extended.iter().rev() {
-        where_possible(fs::fsetxattr(file, &name[..], value, XattrFlags::empty()).map_err(Into::into))?;
+        where_possible(file.set_xattr(OsStr::from_bytes(name), value))?;
     }
     // A set-id bit must not pass to another owner.
     let mode = if owned { attributes.mode } else { attributes.mode & 0o1777 };

@@ -91,7 +91,7 @@ pub fn sync_volume(on_volume: &File) -> io::Result<()> {
 
 /// Lets the desktop go first. Disk priority follows the nice value.
 pub fn lower_thread_priority() {
-    let _ = rustix::process::nice(10);
+    let _ = rustix::process::nice(5);
 }
 
 pub fn has_display() -> bool {

@@ -1,0 +1,182 @@
+//! Other file systems: mirrors, pools, clones, full disks. These need root, and say so if they are skipped.
+
+use std::fs::{self, File};
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+
+use twinfold::apply::{self, Selection};
+use twinfold::model::{Action, Control, Skip};
+use twinfold::scan::ScanOptions;
+
+use crate::world::*;
+
+#[test]
+fn a_bind_mount_shows_no_copies() {
+    let mut world = World::with(&[("d/in/only", "x")]);
+    let source = world.at("d/in");
+    if world.mount("a view", "mount", &[&"--bind", &source]).is_some() {
+        let findings = world.scan();
+        assert_eq!((findings.stats.files, findings.groups.len()), (1, 0));
+    }
+}
+
+#[test]
+fn a_fuse_mirror_never_costs_the_only_copy() {
+    // Each side is the keeper once, with and without hard links to probe with.
+    for (view, options) in
+        [("Documents", "attr_timeout=600"), ("Backup", "attr_timeout=600"), ("Backup", "resolve-symlinks")]
+    {
+        let mut world = World::with(&[("d/only", "x")]);
+        let source = world.at("d");
+        let Some(_) = world.mount(view, "bindfs", &[&"-o", &format!("entry_timeout=600,{options}"), &source]) else {
+            return;
+        };
+        for action in
+            [Action::Delete, Action::Symlink { absolute: true }, Action::Move { to: world.outside.join("to") }]
+        {
+            assert_eq!(only_skip(&world.clean(action)), Skip::SameFile);
+            assert_eq!(walk(&source), [world.at("d/only")]);
+        }
+    }
+}
+
+#[test]
+fn true_copies_on_a_fuse_mount_are_removed() {
+    let mut world = World::with(&[("Documents/a", "x")]);
+    let source = world.outside.clone();
+    if world.mount("Backup", "bindfs", &[&source]).is_some() {
+        for name in ["Backup/a", "Backup/b"] {
+            world.put(name, world.read("Documents/a"));
+        }
+        world.clean(Action::Delete);
+        assert_eq!(world.files(), ["Documents/a"]);
+    }
+}
+
+#[test]
+fn an_overlay_never_costs_the_only_copy() {
+    let mut world = World::with(&[("Backup/only", "x"), ("Downloads/also", "y")]);
+    let options = format!(
+        "lowerdir={},upperdir={},workdir={}",
+        world.at("Backup").display(),
+        world.at("Downloads").display(),
+        world.outside.display()
+    );
+    if world.mount("Documents", "mount", &[&"-t", &"overlay", &"overlay", &"-o", &options]).is_some() {
+        world.clean(Action::Delete);
+        assert!(world.at("Backup/only").exists() && world.at("Downloads/also").exists());
+    }
+}
+
+#[test]
+fn protection_holds_for_a_part_that_is_mounted_elsewhere() {
+    let mut world = World::with(&[("safe/part/a", "x"), ("Documents/a", "x")]);
+    let part = world.at("safe/part");
+    if world.mount("Downloads", "mount", &[&"--bind", &part]).is_some() {
+        world.run(&["clean", "Downloads", "Documents", "--protect=safe", "--action=delete", "--yes"]).done();
+        assert!(world.at("safe/part/a").exists() && !world.at("Documents/a").exists());
+    }
+}
+
+#[test]
+fn across_volumes_no_action_stands_in_for_another() {
+    let mut world = World::with(&[("Documents/a", "x")]);
+    let Some(_) = world.tmpfs("usb", "1m") else { return };
+    for name in ["usb/b", "usb/c"] {
+        world.put(name, world.read("Documents/a"));
+    }
+    assert!(world.scan_with(&ScanOptions { one_file_system: true, ..world.options() }).groups.is_empty());
+    let before = world.snapshot();
+    assert_eq!(world.clean(Action::Reflink).skipped().count(), 2);
+    assert_eq!(world.snapshot(), before);
+    assert_eq!(only_skip(&world.clean(Action::Hardlink)), Skip::OtherVolume);
+    assert_eq!(inode(world.at("usb/b")), inode(world.at("usb/c")), "copies on one volume are still linked");
+}
+
+#[test]
+fn another_volume_has_its_own_trash_or_none() {
+    let mut world = World::with(&[("Documents/a", "x")]);
+    let Some(usb) = world.tmpfs("usb", "1m") else { return };
+    world.put("usb/in/b", world.read("Documents/a"));
+    world.clean(Action::Trash);
+    assert!(String::from_utf8(world.read("usb/.Trash-0/info/b.trashinfo")).unwrap().contains("\nPath=in/b\n"));
+    assert!(world.trashed().is_empty());
+    world.undo();
+    fs::remove_dir_all(usb.join(".Trash-0")).unwrap();
+    std::os::unix::fs::symlink(&world.outside, usb.join(".Trash-0")).unwrap();
+    assert!(matches!(only_skip(&world.clean(Action::Trash)), Skip::NoTrash(_)));
+    assert!(usb.join("in/b").exists());
+}
+
+#[test]
+fn a_full_disk_loses_nothing_and_undo_checks_first() {
+    let mut world = World::new();
+    let Some(small) = world.tmpfs("small", "1m") else { return };
+    for name in ["Documents/a", "small/b"] {
+        world.put(name, data("x", 600_000));
+    }
+    world.clean(Action::Delete);
+    world.put("small/filler", data("filler", 700_000));
+    let refusal = apply::undo(&Selection::default(), &world.home, &Control::default()).unwrap_err().to_string();
+    assert!(refusal.contains("needs 602.1 kB"), "{refusal}");
+
+    world.put("Downloads/c", data("x", 600_000));
+    assert_eq!(
+        only_skip(&world.clean(Action::Move { to: small.clone() })),
+        Skip::Failed("No space left on device".into())
+    );
+    assert_eq!(world.files(), ["Documents/a", "Downloads/c", "small/filler"]);
+}
+
+fn free_space(volume: &Path) -> i64 {
+    // btrfs and XFS give blocks back in the background; freezing waits for that.
+    assert!(succeeds("fsfreeze", &[&"-f", &volume]) && succeeds("fsfreeze", &[&"-u", &volume]));
+    twinfold::platform::free_space(volume).unwrap() as i64
+}
+
+#[test]
+fn the_promised_space_is_the_space_gained() {
+    for (file_system, action) in [
+        ("ext4", Action::Delete),
+        ("ext4", Action::Hardlink),
+        ("btrfs", Action::Delete),
+        ("btrfs", Action::Reflink),
+        ("xfs", Action::Delete),
+        ("xfs", Action::Reflink),
+    ] {
+        let mut world = World::new();
+        let Some(volume) = world.volume("v", file_system) else { continue };
+        for at in 0..40 {
+            for side in ["keep", "old"] {
+                world.put(format!("v/{side}/{at}"), data(at, 5000 + at * 40_001));
+            }
+        }
+        for side in ["keep", "old"] {
+            let sparse = File::create(volume.join(side).join("sparse")).unwrap();
+            sparse.write_all_at(&data("sparse", 1 << 20), 30 << 20).unwrap();
+            world.put(format!("v/{side}/linked"), data("linked", 5 << 20));
+        }
+        fs::hard_link(volume.join("old/linked"), volume.join(".outside the scan")).unwrap();
+        world.put("v/keep/cloned", data("cloned", 7 << 20));
+        assert!(succeeds("cp", &[&"--reflink=auto", &volume.join("keep/cloned"), &volume.join("old/cloned")]));
+
+        let (free, before) = (free_space(&volume), world.snapshot());
+        let plan = world.plan(action.clone());
+        let (promised, report) = (plan.promise().bytes as i64, world.apply(&plan));
+        let gained = free_space(&volume) - free;
+        println!("{file_system} {action:?}: promised {promised}, gained {gained}");
+        assert_eq!(report.skipped().count(), 0);
+        assert!(
+            (promised - gained).abs() * 50 < gained,
+            "{file_system} {action:?}: promised {promised}, gained {gained}"
+        );
+        assert_eq!(
+            world.scan().groups.iter().map(|group| group.reclaimable).sum::<u64>(),
+            0,
+            "{file_system} {action:?}"
+        );
+        if action == Action::Reflink {
+            assert_eq!(world.snapshot(), before);
+        }
+    }
+}
