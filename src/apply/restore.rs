@@ -73,7 +73,9 @@ impl<'a> Restorer<'a> {
     pub fn restore(&mut self, record: &Journaled) -> Result<(), Skip> {
         let result = self.put_in_place(record);
         // A step can fail after its file is back, as when the moved copy cannot be removed.
-        let is_back = || result.is_ok() || (record.operation.removes_name() && self.open_matching(record, &record.path).is_some());
+        let is_back = || {
+            result.is_ok() || (record.operation.removes_name() && self.open_matching(record, &record.path).is_some())
+        };
         if record.before.links > 1 && record.before.kind == Kind::File && is_back() {
             self.names_in_place.insert(record.before.identity, record.path.clone());
         }

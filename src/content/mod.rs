@@ -54,12 +54,27 @@ pub fn read_block(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()>
     read_wanted(platform::read_once_at, file, buffer, offset, buffer.len())
 }
 
-/// The digest of a file smaller than a block, in one read.
-pub fn digest_small(file: &File, size: u64, hashing: &Hashing) -> io::Result<Digest> {
+/// Digests files smaller than a block, each in one read. Those that are not cached are all asked for before any
+/// is waited for, which keeps the disk's queue full.
+pub fn digest_small_files<Key>(
+    files: impl Iterator<Item = (Key, File, u64)>,
+    hashing: &Hashing,
+    mut done: impl FnMut(Key, io::Result<Digest>),
+) {
     with_buffers(|buffer, _| {
-        let size = size as usize;
-        read_wanted(platform::read_at, file, &mut buffer[..=size], 0, size)?;
-        Ok(hashing.digest_of(&buffer[..size]))
+        let mut waiting = Vec::new();
+        for (key, file, size) in files {
+            let size = size as usize;
+            if platform::read_if_cached(&file, &mut buffer[..=size]) == Some(size) {
+                done(key, Ok(hashing.digest_of(&buffer[..size])));
+            } else {
+                waiting.push((key, file, size));
+            }
+        }
+        for (key, file, size) in waiting {
+            let read = read_wanted(platform::read_at, &file, &mut buffer[..=size], 0, size);
+            done(key, read.map(|()| hashing.digest_of(&buffer[..size])));
+        }
     })
 }
 
@@ -78,6 +93,8 @@ pub fn sample_length(size: u64) -> u64 {
 pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
     with_buffers(|buffer, _| {
         let pieces = &mut buffer[..sample_length(size) as usize];
+        // Asking for exactly these pieces fetches them side by side, and keeps the kernel from reading ahead.
+        sample_offsets(size).for_each(|offset| platform::prefetch(file, offset, SAMPLE_PIECE));
         for (piece, offset) in pieces.chunks_mut(SAMPLE_PIECE as usize).zip(sample_offsets(size)) {
             read_wanted(platform::read_at, file, piece, offset, piece.len())?;
         }

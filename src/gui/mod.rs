@@ -91,7 +91,7 @@ impl App {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui) {
         let review: Arc<Review> = self.desk.review();
         ui.ctx().set_theme(match review.settings.preferences.theme {
             Theme::System => egui::ThemePreference::System,

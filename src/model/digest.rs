@@ -17,6 +17,11 @@ impl Digest {
         hex::FromHex::from_hex(text).ok().map(Self)
     }
 
+    /// Sorts like the digest, and is much quicker to compare.
+    pub fn head(&self) -> u64 {
+        u64::from_be_bytes(std::array::from_fn(|at| self.0[at]))
+    }
+
     fn shared_hex_digits(&self, other: &Self) -> usize {
         let bytes = self.0.iter().zip(&other.0).take_while(|(a, b)| a == b).count();
         bytes * 2 + usize::from(bytes < 32 && self.0[bytes] >> 4 == other.0[bytes] >> 4)
@@ -51,10 +56,8 @@ impl Algorithm {
 
 /// For each digest, how many hex digits tell it from all the others; never fewer than seven.
 pub fn short_id_lengths<'a>(digests: impl Iterator<Item = &'a Digest>) -> Vec<u8> {
-    let mut sorted: Vec<(u64, &Digest, usize)> = digests
-        .enumerate()
-        .map(|(at, digest)| (u64::from_be_bytes(std::array::from_fn(|i| digest.0[i])), digest, at))
-        .collect();
+    let mut sorted: Vec<(u64, &Digest, usize)> =
+        digests.enumerate().map(|(at, digest)| (digest.head(), digest, at)).collect();
     sorted.sort_unstable();
     let mut lengths = vec![7; sorted.len()];
     let distinct = || sorted.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));

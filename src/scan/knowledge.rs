@@ -8,13 +8,12 @@ use std::time::Duration;
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
+use super::ScanOptions;
 use crate::error::Result;
 use crate::model::{Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree};
-use crate::platform::{Folder, Home, Volume};
+use crate::platform::{Folder, Volume};
 use crate::store::index::{Index, IndexedFile, Row};
 
-const HAS_SAMPLE: u8 = 1;
-const HAS_DIGEST: u8 = 2;
 const FOLDERS_PER_BATCH: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,18 +24,35 @@ pub enum Fact {
     Compared(u64),
 }
 
-/// One column per kind of fact. They start as untouched zero pages, so only the facts that exist take memory.
+/// The digests of one folder's files, in their order. Zeros stand for none.
+#[derive(Default)]
+pub struct FolderDigests(Box<[[u8; 32]]>);
+
+impl FolderDigests {
+    pub fn set(&mut self, at: usize, files: usize, digest: Digest) {
+        if self.0.is_empty() {
+            self.0 = vec![[0; 32]; files].into();
+        }
+        self.0[at] = digest.0;
+    }
+
+    fn get(&self, at: usize) -> Option<&[u8; 32]> {
+        self.0.get(at).filter(|digest| **digest != [0; 32])
+    }
+}
+
 pub struct Facts {
-    has: Vec<u8>,
-    samples: Vec<u64>,
-    digests: Vec<[u8; 32]>,
-    comparisons: Vec<u64>,
+    tree: Arc<Tree>,
+    digests: Vec<FolderDigests>,
+    /// Only large files have these.
+    samples: HashMap<FileId, Sample>,
+    comparisons: HashMap<FileId, u64>,
     unsaved: Vec<bool>,
 }
 
 impl Facts {
     pub fn sample(&self, file: FileId) -> Option<Sample> {
-        (self.has[file.index()] & HAS_SAMPLE != 0).then(|| Sample(self.samples[file.index()]))
+        self.samples.get(&file).copied()
     }
 
     pub fn digest(&self, file: FileId) -> Option<Digest> {
@@ -44,19 +60,23 @@ impl Facts {
     }
 
     fn digest_bytes(&self, file: FileId) -> Option<&[u8; 32]> {
-        (self.has[file.index()] & HAS_DIGEST != 0).then(|| &self.digests[file.index()])
+        let dir = self.tree.dir_of(file);
+        self.digests[dir.index()].get(file.index() - self.tree.dir(dir).first_file.index())
     }
 
     pub fn comparison(&self, file: FileId) -> u64 {
-        self.comparisons[file.index()]
+        self.comparisons.get(&file).copied().unwrap_or(0)
     }
 
     fn set(&mut self, file: FileId, fact: Fact) {
-        let at = file.index();
         match fact {
-            Fact::Sample(sample) => (self.samples[at], self.has[at]) = (sample.0, self.has[at] | HAS_SAMPLE),
-            Fact::Digest(digest) => (self.digests[at], self.has[at]) = (digest.0, self.has[at] | HAS_DIGEST),
-            Fact::Compared(comparison) => self.comparisons[at] = comparison,
+            Fact::Sample(sample) => drop(self.samples.insert(file, sample)),
+            Fact::Compared(comparison) => drop(self.comparisons.insert(file, comparison)),
+            Fact::Digest(digest) => {
+                let id = self.tree.dir_of(file);
+                let dir = self.tree.dir(id);
+                self.digests[id.index()].set(file.index() - dir.first_file.index(), dir.files.len(), digest);
+            }
         }
     }
 }
@@ -70,15 +90,16 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(tree: Arc<Tree>, algorithm: Algorithm, started: Time, volumes: HashMap<u64, Volume>) -> Self {
-        let files = tree.file_count();
+    pub fn new(tree: Arc<Tree>, digests: Vec<FolderDigests>, options: &ScanOptions, started: Time) -> Self {
+        let unsaved = digests.iter().map(|digests| !digests.0.is_empty()).collect();
         let facts = Facts {
-            has: vec![0; files],
-            samples: vec![0; files],
-            digests: bytemuck::zeroed_vec(files),
-            comparisons: vec![0; files],
-            unsaved: vec![false; tree.dirs.len()],
+            tree: tree.clone(),
+            digests,
+            samples: HashMap::default(),
+            comparisons: HashMap::default(),
+            unsaved,
         };
+        let (algorithm, volumes) = (options.hashing.algorithm, super::reader::volumes(&tree, options));
         Self { tree, algorithm, started, volumes, facts: RwLock::new(facts) }
     }
 
@@ -104,8 +125,7 @@ impl Knowledge {
     }
 
     /// Takes from the index what it holds on files that have not changed.
-    pub fn recall(&self, home: &Home, control: &Control) -> Result<Index> {
-        let index = Index::open(home)?;
+    pub fn recall(&self, index: Index, control: &Control) -> Result<Index> {
         let dirs: Vec<DirId> = self.tree.dir_ids().filter(|&id| self.tree.dir(id).is_listed).collect();
         for batch in dirs.chunks(FOLDERS_PER_BATCH).take_while(|_| control.check().is_ok()) {
             let rows = index.rows(batch.iter().map(|&id| self.tree.dir(id).identity))?;
@@ -136,7 +156,7 @@ impl Knowledge {
         }
         let mut facts = self.facts.write().unwrap();
         recalled.into_iter().for_each(|(file, fact)| facts.set(file, fact));
-        facts.unsaved[id.index()] = !is_current;
+        facts.unsaved[id.index()] |= !is_current;
     }
 
     /// Saves every so often, so that a killed scan resumes, and once more when `reading` hangs up.

@@ -1,6 +1,7 @@
 //! Finding the groups: walk, group by size, rule files out by a sample, prove the rest by a digest.
 
 mod candidates;
+mod early;
 mod knowledge;
 mod lockstep;
 mod options;
@@ -10,6 +11,7 @@ mod skips;
 mod stages;
 mod walk;
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 use std::time::Instant;
@@ -21,7 +23,9 @@ pub use skips::VAULT_MARKER;
 use crate::error::{Error, Result};
 use crate::model::{Control, Findings, Group, Stage, Time, Tree};
 use crate::platform::{self, Home};
+use crate::store::index::Index;
 use candidates::Candidates;
+use early::EarlyReader;
 use knowledge::Knowledge;
 use reader::Reader;
 
@@ -56,7 +60,7 @@ impl Drop for Indexing {
 /// Scans to the end, or until stopped, and gives the groups with the largest savings first.
 pub fn scan(options: &ScanOptions, home: &Home, control: &Control) -> Result<Scan> {
     let groups = Mutex::new(Vec::new());
-    let mut scan = run(options, home, control, usize::MAX, &|event| {
+    let mut scan = run(options, home, control, Pace::Fastest, &|event| {
         if let ScanEvent::Proven(_, mut proven) = event {
             groups.lock().unwrap().append(&mut proven);
         }
@@ -73,18 +77,19 @@ pub fn stream(
     control: &Control,
     sink: &(dyn Fn(ScanEvent) + Sync),
 ) -> Result<Scan> {
-    const FILES_BEFORE_FIRST_GROUPS: usize = 1000;
-    run(options, home, control, FILES_BEFORE_FIRST_GROUPS, sink)
+    run(options, home, control, Pace::EarlyGroups, sink)
 }
 
 /// Only walks: the findings hold a tree and no groups.
 pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
-    pool(options)?.install(|| walk::walk(options, home, control))
+    pool(options)?.install(|| walk::walk(options, home, control, None)).map(|(findings, _)| findings)
 }
 
 pub fn sort_by_savings(groups: &mut [Group]) {
     use rayon::slice::ParallelSliceMut;
-    groups.par_sort_unstable_by(|a, b| b.reclaimable.cmp(&a.reclaimable).then_with(|| a.digest.cmp(&b.digest)));
+    groups.par_sort_unstable_by(|a, b| {
+        (b.reclaimable, a.digest.head()).cmp(&(a.reclaimable, b.digest.head())).then_with(|| a.digest.cmp(&b.digest))
+    });
 }
 
 /// Threads that yield to the desktop.
@@ -96,38 +101,50 @@ pub fn pool(options: &ScanOptions) -> Result<rayon::ThreadPool> {
     pool.map_err(|error| Error::Refused(format!("cannot start {} threads: {error}", options.readers())))
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    Fastest,
+    EarlyGroups,
+}
+
 fn run(
     options: &ScanOptions,
     home: &Home,
     control: &Control,
-    first_wave: usize,
+    pace: Pace,
     sink: &(dyn Fn(ScanEvent) + Sync),
 ) -> Result<Scan> {
+    const FILES_BEFORE_FIRST_GROUPS: usize = 1000;
     let (clock, started) = (Instant::now(), Time::now());
     let pool = pool(options)?;
-    let mut findings = pool.install(|| walk::walk(options, home, control))?;
+    let index = options.use_index.then(|| Index::open(home));
+    let is_known = |root: &PathBuf| matches!(&index, Some(Ok(index)) if index.knows(root).unwrap_or(false));
+    let reads_early =
+        pace == Pace::Fastest && options.purpose == Purpose::Duplicates && !options.roots.iter().any(is_known);
+    let early = reads_early.then(|| EarlyReader::new(options));
+    let (mut findings, digests) = pool.install(|| walk::walk(options, home, control, early.as_ref()))?;
+    findings.stats.bytes_read = early.map_or(0, |early| early.bytes_read.into_inner());
     let tree = findings.tree.clone();
     sink(ScanEvent::Listed(&findings));
+
+    let knowledge = Arc::new(Knowledge::new(tree.clone(), digests, options, started));
+    let (reading, read) = mpsc::channel::<()>();
+    let mut indexing = Indexing::default();
+    match index.map(|index| pool.install(|| knowledge.recall(index?, control))) {
+        Some(Ok(index)) => {
+            let (knowledge, roots) = (knowledge.clone(), findings.roots.clone());
+            indexing.0 = Some(std::thread::spawn(move || knowledge.keep_saving(index, &roots, &read)));
+        }
+        Some(Err(error)) => findings.notes.push(format!("The index was not used: {error}")),
+        None => {}
+    }
     if control.is_stopped() {
-        return Ok(Scan { findings, indexing: Indexing::default() });
+        return Ok(Scan { findings: Findings { complete: false, ..findings }, indexing });
     }
 
     let candidates = pool.install(|| Candidates::new(&tree, options));
     control.begin(Stage::Comparing, candidates.total.files, candidates.total.bytes);
-    let volumes = reader::volumes(&tree, options);
-    let knowledge = Arc::new(Knowledge::new(tree.clone(), options.hashing.algorithm, started, volumes));
-    let (reading, read) = mpsc::channel::<()>();
-    let mut indexing = Indexing::default();
-    if options.use_index {
-        match pool.install(|| knowledge.recall(home, control)) {
-            Ok(index) => {
-                let (knowledge, roots) = (knowledge.clone(), findings.roots.clone());
-                indexing.0 = Some(std::thread::spawn(move || knowledge.keep_saving(index, &roots, &read)));
-            }
-            Err(error) => findings.notes.push(format!("The index was not used: {error}")),
-        }
-    }
-
+    let first_wave = if pace == Pace::EarlyGroups { FILES_BEFORE_FIRST_GROUPS } else { usize::MAX };
     let reader = Reader::new(&tree, options, &knowledge, control);
     let emit = |groups: Vec<Group>| {
         if !groups.is_empty() {

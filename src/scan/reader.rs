@@ -76,7 +76,8 @@ impl<'a> Reader<'a> {
     pub fn account(self, findings: &mut Findings) {
         findings.problems.extend(self.failures.into_inner().unwrap().into_values());
         findings.problems.sort();
-        let (files, bytes, bytes_read) = (findings.stats.files, findings.stats.bytes, self.bytes_read.into_inner());
+        let ScanStats { files, bytes, bytes_read, .. } = findings.stats;
+        let bytes_read = bytes_read + self.bytes_read.into_inner();
         findings.stats = ScanStats { files, bytes, bytes_read, ..self.stats.into_inner().unwrap() };
     }
 
@@ -126,14 +127,10 @@ impl<'a> Reader<'a> {
     /// Reads some files of one folder.
     fn read_run(&self, run: &[FileId], depth: Depth) -> Result<(), Stopped> {
         let folder = Folder::open(&self.tree.dir_path(self.tree.dir_of(run[0])));
-        let mut learned = Vec::with_capacity(run.len());
-        for &id in run.iter().take_while(|_| self.control.check().is_ok()) {
-            match &folder {
-                Ok(folder) => learned.extend(self.read_one(id, folder.open_file(&self.tree.name(id)), depth)),
-                Err(error) => self.fail(id, error),
-            }
+        match folder {
+            Ok(folder) => self.read_each(run, depth, |id| folder.open_file(&self.tree.name(id))),
+            Err(error) => run.iter().for_each(|&id| self.fail(id, &error)),
         }
-        self.take_in(learned);
         self.control.check()
     }
 
@@ -146,18 +143,31 @@ impl<'a> Reader<'a> {
         let mut placed: Vec<(u64, FileId)> = files.into_iter().map(place).take_while(going).collect();
         placed.sort_by_key(|&(position, id)| (self.tree.file(id).identity.device, position));
         for (_, id) in placed.into_iter().take_while(going) {
-            self.take_in(self.read_one(id, open(id), depth).into_iter().collect());
+            self.read_each(&[id], depth, open);
         }
     }
 
-    fn read_one(&self, id: FileId, file: io::Result<File>, depth: Depth) -> Option<(FileId, Fact)> {
-        let size = self.tree.file(id).size;
-        let fact = file.and_then(|file| match depth {
-            Depth::Whole => content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest),
-            Depth::Glance if size <= SMALL => content::digest_small(&file, size, &self.hashing).map(Fact::Digest),
-            Depth::Glance => content::sample(&file, size, &self.hashing).map(Fact::Sample),
-        });
-        fact.inspect_err(|error| self.fail(id, error)).ok().map(|fact| (id, fact))
+    fn read_each(&self, files: &[FileId], depth: Depth, open: impl Fn(FileId) -> io::Result<File>) {
+        let mut learned = Vec::with_capacity(files.len());
+        let mut note = |id, fact: io::Result<Fact>| {
+            learned.extend(fact.inspect_err(|error| self.fail(id, error)).map(|fact| (id, fact)))
+        };
+        let opened = |is_small: bool| {
+            let sized = files
+                .iter()
+                .map(|&id| (id, self.tree.file(id).size))
+                .filter(move |&(_, size)| (size <= SMALL) == is_small);
+            let going = sized.take_while(|_| self.control.check().is_ok());
+            going.filter_map(|(id, size)| Some((id, open(id).inspect_err(|error| self.fail(id, error)).ok()?, size)))
+        };
+        content::digest_small_files(opened(true), &self.hashing, |id, digest| note(id, digest.map(Fact::Digest)));
+        for (id, file, size) in opened(false) {
+            match depth {
+                Depth::Whole => note(id, content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest)),
+                Depth::Glance => note(id, content::sample(&file, size, &self.hashing).map(Fact::Sample)),
+            }
+        }
+        self.take_in(learned);
     }
 
     fn take_in(&self, learned: Vec<(FileId, Fact)>) {

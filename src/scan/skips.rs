@@ -39,7 +39,7 @@ impl Nature {
             || (name == "Trash" && (is_in("share") || path.parent() == Some(&home.shared_data)))
         {
             Self::skipped(SkipKind::Trash, Zone::AppData)
-        } else if [&home.data, &home.cache, &home.config].iter().any(|own| *own == path) {
+        } else if [&home.data, &home.cache, &home.config].iter().any(|own| own.as_os_str() == path.as_os_str()) {
             Self::skipped(SkipKind::OwnData, Zone::Sealed)
         } else if REPOSITORY_STORES.contains(&&*name) {
             Self::skipped(SkipKind::VersionControl, Zone::Sealed)
@@ -70,13 +70,13 @@ impl Nature {
             self
         } else if has(VAULT_MARKER) {
             Self::skipped(SkipKind::OwnData, Zone::Sealed)
-        } else if path.ends_with("Trash") && all(&["files", "info"]) {
+        } else if all(&["files", "info"]) && path.ends_with("Trash") {
             Self::skipped(SkipKind::Trash, Zone::AppData)
         } else if all(&["HEAD", "objects", "refs"]) {
             Self::skipped(SkipKind::VersionControl, Zone::Sealed)
         } else if self.zone < Zone::AppData && ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"].into_iter().any(&has) {
             Self::skipped(SkipKind::Dependencies, Zone::AppData)
-        } else if path != home.folder && REPOSITORY_STORES.into_iter().any(&has) {
+        } else if REPOSITORY_STORES.into_iter().any(&has) && path != home.folder {
             Self { zone: self.zone.max(Zone::WorkTree), is_unit: true, ..self }
         } else {
             self

@@ -100,11 +100,12 @@ fn by_sample(reader: &Reader, files: &[FileId], size: u64) -> Vec<Bucket> {
 
 fn equal_digests(reader: &Reader, files: &[FileId]) -> Vec<(Digest, Vec<FileId>)> {
     let facts = reader.knowledge.facts();
-    let mut digested: Vec<_> = files.iter().filter_map(|&file| Some((facts.digest(file)?, file))).collect();
+    let keyed = |&file: &FileId| facts.digest(file).map(|digest| (digest.head(), digest, file));
+    let mut digested: Vec<_> = files.iter().filter_map(keyed).collect();
     drop(facts);
     digested.sort_unstable();
-    let equal = digested.chunk_by(|a, b| a.0 == b.0).filter(|equal| equal.len() > 1);
-    equal.map(|equal| (equal[0].0, equal.iter().map(|&(_, file)| file).collect())).collect()
+    let equal = digested.chunk_by(|a, b| a.1 == b.1).filter(|equal| equal.len() > 1);
+    equal.map(|equal| (equal[0].1, equal.iter().map(|&(.., file)| file).collect())).collect()
 }
 
 fn groups(reader: &Reader, all: &Candidates, equal_sets: Vec<(Digest, Vec<FileId>)>, examined: Tally) -> Vec<Group> {

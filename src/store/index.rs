@@ -97,6 +97,12 @@ impl Index {
         result
     }
 
+    /// Whether it has anything from at or below `root`.
+    pub fn knows(&self, root: &Path) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM folders WHERE path BETWEEN ? AND ?)";
+        self.healing(self.connection.query_row(query, span(root), |row| row.get(0)))
+    }
+
     /// Each folder's row, with the path that it was stored under.
     pub fn rows(&self, folders: impl Iterator<Item = Identity>) -> Result<Vec<Option<(PathBuf, Row)>>> {
         let read = || {
@@ -125,10 +131,9 @@ impl Index {
     /// Drops the rows at and below `root` whose folders have vanished.
     pub fn prune(&self, root: &Path, has_vanished: impl Fn(&Path, Identity) -> bool) -> Result<()> {
         let prune = || {
-            let beyond = [path_blob(root), &[0xff]].concat();
             let mut query =
                 self.connection.prepare("SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?")?;
-            let mut rows = query.query(params![path_blob(root), beyond])?;
+            let mut rows = query.query(span(root))?;
             let mut vanished = Vec::new();
             while let Some(row) = rows.next()? {
                 let path = path_column(row, 0)?.unwrap_or_default();
@@ -164,4 +169,9 @@ impl Index {
         };
         self.healing(search())
     }
+}
+
+/// The range of stored paths that start like this one.
+fn span(root: &Path) -> [Vec<u8>; 2] {
+    [path_blob(root).to_vec(), [path_blob(root), &[0xff]].concat()]
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Arrival, MOST_LEVELS, Node, Walker};
 use crate::model::{Dir, Kind, SkipKind, Stat, Zone, companions};
@@ -21,7 +22,7 @@ struct Listing {
 
 impl Listing {
     fn read(folder: Folder) -> io::Result<Self> {
-        let (mut names, mut entries) = (Vec::with_capacity(1024), Vec::with_capacity(64));
+        let (mut names, mut entries) = (Vec::with_capacity(1000), Vec::with_capacity(40));
         folder.list(|name, inode, kind| {
             entries.push((inode, names.len() as u32..(names.len() + name.len()) as u32, kind));
             names.extend_from_slice(name);
@@ -38,7 +39,7 @@ impl Listing {
 impl Walker<'_> {
     /// A folder's files, and the names of the folders in it. The error is that of `visit`.
     #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
-    pub(super) fn list(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<(Dir, Names), bool> {
+    pub(super) fn list(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<(Node, Names), bool> {
         let skip = |kind| {
             self.skip(kind);
             self.note_oddity(path.to_owned(), Kind::Folder);
@@ -57,7 +58,7 @@ impl Walker<'_> {
         if let Some(kind) = self.reason_to_skip(path, nature, arrival) {
             return Err(skip(kind));
         }
-        if path.components().nth(MOST_LEVELS).is_some() {
+        if path.as_os_str().len() > MOST_LEVELS && path.components().nth(MOST_LEVELS).is_some() {
             return Err(fail(io::Error::other(format!("it is more than {MOST_LEVELS} folders deep"))));
         }
         let folder = Folder::open_to_list(path).map_err(fail)?;
@@ -94,7 +95,9 @@ impl Walker<'_> {
         let file_names = listing.entries().filter(|(_, kind)| *kind == Some(Kind::File)).map(|(name, _)| name.len());
         dir.reserve(file_names.clone().count(), file_names.sum());
         let folders = self.add_entries(&mut dir, path, &listing, None);
-        Ok((dir, folders))
+        let early = self.early.filter(|_| !self.spins.load(Relaxed));
+        let digests = early.map(|early| early.read(&listing.folder, &dir, self.control)).unwrap_or_default();
+        Ok((Node { dir, digests, ..Node::default() }, folders))
     }
 
     /// Adds single files that the user named, whether hidden or not.
@@ -112,6 +115,8 @@ impl Walker<'_> {
         if !node.dir.is_listed && !self.notes.lock().unwrap().seen.insert(node.dir.identity) {
             return self.skip(SkipKind::SeenAlready);
         }
+        // They go by position, and would be too few.
+        node.digests = Default::default();
         for at in 0..node.dir.files.len() {
             names.remove(node.dir.file_name(at));
         }

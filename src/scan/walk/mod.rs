@@ -7,11 +7,14 @@ mod listing;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use ignore::gitignore::Gitignore;
 use rayon::prelude::*;
 
+use super::early::EarlyReader;
+use super::knowledge::FolderDigests;
 use super::skips::{self, Nature};
 use super::{Purpose, ScanOptions};
 use crate::error::Result;
@@ -26,6 +29,7 @@ const MOST_LEVELS: usize = 512;
 #[derive(Default)]
 struct Node {
     dir: Dir,
+    digests: FolderDigests,
     children: BTreeMap<Box<[u8]>, Node>,
     /// Set on and below a trash folder or Twinfold's own data.
     barred: Option<SkipKind>,
@@ -46,6 +50,9 @@ struct Walker<'a> {
     home: &'a Home,
     control: &'a Control,
     excludes: Gitignore,
+    early: Option<&'a EarlyReader>,
+    /// Of the root or mount that is being walked.
+    spins: AtomicBool,
     notes: Mutex<Notes>,
 }
 
@@ -59,11 +66,24 @@ enum Arrival {
     },
 }
 
-pub fn walk(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
+/// Also gives, for each folder, the digests that `early` found.
+pub fn walk(
+    options: &ScanOptions,
+    home: &Home,
+    control: &Control,
+    early: Option<&EarlyReader>,
+) -> Result<(Findings, Vec<FolderDigests>)> {
     options.check(home)?;
     control.begin(Stage::Listing, 0, 0);
-    let walker =
-        Walker { options, home, control, excludes: options.exclude_matcher(&home.folder)?, notes: Mutex::default() };
+    let walker = Walker {
+        options,
+        home,
+        control,
+        excludes: options.exclude_matcher(&home.folder)?,
+        early,
+        spins: AtomicBool::new(false),
+        notes: Mutex::default(),
+    };
     let is_folder = |root: &&PathBuf| root.symlink_metadata().is_ok_and(|root| root.is_dir());
     let (folders, files): (BTreeSet<_>, BTreeSet<_>) = options.roots.iter().partition(is_folder);
 
@@ -82,15 +102,15 @@ pub fn walk(options: &ScanOptions, home: &Home, control: &Control) -> Result<Fin
         walker.pick(walker.reach(&mut top, folder), folder, names);
     }
 
-    let mut dirs = Vec::new();
-    flatten(top.children, None, &mut dirs);
+    let (mut dirs, mut digests) = (Vec::new(), Vec::new());
+    flatten(top.children, None, &mut dirs, &mut digests);
     let mut notes = walker.notes.into_inner().unwrap();
     let mut tree = Tree::new(dirs);
     notes.oddities.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
     (tree.link_targets, tree.oddities) = (notes.link_targets, notes.oddities);
     let bytes = tree.dirs.iter().flat_map(|dir| &dir.files).fold(0u64, |sum, file| sum.saturating_add(file.size));
-    Ok(Findings {
+    let findings = Findings {
         roots: tree.find_dirs(folders.iter().map(|folder| folder.as_path())).into_iter().flatten().collect(),
         stats: ScanStats { files: tree.file_count() as u64, bytes, ..ScanStats::default() },
         tree: Arc::new(tree),
@@ -99,20 +119,27 @@ pub fn walk(options: &ScanOptions, home: &Home, control: &Control) -> Result<Fin
         skipped: notes.skipped,
         complete: !control.is_stopped(),
         ..Findings::default()
-    })
+    };
+    Ok((findings, digests))
 }
 
-fn flatten(nodes: BTreeMap<Box<[u8]>, Node>, parent: Option<DirId>, dirs: &mut Vec<Dir>) {
+fn flatten(
+    nodes: BTreeMap<Box<[u8]>, Node>,
+    parent: Option<DirId>,
+    dirs: &mut Vec<Dir>,
+    digests: &mut Vec<FolderDigests>,
+) {
     for (name, mut node) in nodes {
         (node.dir.name, node.dir.parent) = (name, parent);
         dirs.push(node.dir);
-        flatten(node.children, Some(DirId(dirs.len() as u32 - 1)), dirs);
+        digests.push(node.digests);
+        flatten(node.children, Some(DirId(dirs.len() as u32 - 1)), dirs, digests);
     }
 }
 
 impl Node {
     fn absorb(&mut self, other: Self) {
-        self.dir = other.dir;
+        (self.dir, self.digests) = (other.dir, other.digests);
         for (name, child) in other.children {
             match self.children.get_mut(&name) {
                 Some(known) => known.absorb(child),
@@ -159,7 +186,7 @@ impl Walker<'_> {
                 (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
                 (dir.identity, dir.is_mount_root) = stat.map(|it| (it.identity, it.mount_root)).unwrap_or_default();
                 let barred = barred.or(nature.skip.filter(|&kind| skips::is_never_entered(kind)));
-                Node { dir, children: BTreeMap::new(), barred }
+                Node { dir, barred, ..Node::default() }
             })
         })
     }
@@ -167,10 +194,13 @@ impl Walker<'_> {
     fn enter(&self, top: &mut Node, path: &Path, arrival: Arrival) {
         let node = self.reach(top, path);
         if let Some(kind) = node.barred {
-            self.skip(kind);
+            return self.skip(kind);
         } else if node.dir.is_listed {
-            // It lies within a root that was walked before.
-        } else if platform::volume(path).is_virtual {
+            return;
+        }
+        let volume = platform::volume(path);
+        self.spins.store(self.options.spinning.unwrap_or(volume.spindle.is_some()), Relaxed);
+        if volume.is_virtual {
             self.skip(SkipKind::Special);
         } else if let Ok(walked) = self.visit(path, node.dir.zone, arrival) {
             node.absorb(walked);
@@ -187,8 +217,10 @@ impl Walker<'_> {
 
     /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
     fn visit(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<Node, bool> {
-        let (dir, folders) = self.list(path, zone, arrival)?;
-        let mut node = Node { dir, ..Node::default() };
+        let (mut node, folders) = self.list(path, zone, arrival)?;
+        if folders.is_empty() {
+            return Ok(node);
+        }
         let below = Arrival::Below { device: node.dir.identity.device };
         let visit = |name: &[u8]| self.visit(&path.join(platform::name_from_bytes(name)), node.dir.zone, below);
         let visited: Vec<_> = folders.into_par_iter().map(|name| (visit(&name), name)).collect();

@@ -75,6 +75,11 @@ pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<u
     }
 }
 
+/// Reads from the start without waiting for the disk. What is not cached yet, the kernel begins to fetch.
+pub fn read_if_cached(file: &File, buffer: &mut [u8]) -> Option<usize> {
+    rustix::io::preadv2(file, &mut [IoSliceMut::new(buffer)], 0, ReadWriteFlags::NOWAIT).ok()
+}
+
 /// Starts fetching a range in the background. It is only a hint.
 pub fn prefetch(file: &File, offset: u64, length: u64) {
     let _ = fs::fadvise(file, offset, length.try_into().ok(), Advice::WillNeed);

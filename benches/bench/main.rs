@@ -1,0 +1,46 @@
+//! The benchmarks and the soak run. `cargo bench -- NAME...` runs some; docs/performance.md explains each.
+#![allow(clippy::disallowed_methods, reason = "benchmarks make and remove trees of their own")]
+
+mod actions;
+mod race;
+mod trees;
+mod window;
+#[path = "../../tests/all/world.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod world;
+
+use std::time::{Duration, Instant};
+
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("race", race::warm),
+    ("cold", race::cold),
+    ("index", race::index),
+    ("growth", race::growth),
+    ("seeks", race::seeks),
+    ("window", window::at_scale),
+    ("link", actions::link),
+    ("soak", actions::soak),
+];
+
+fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let names: Vec<&str> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
+    if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("There is no benchmark {unknown:?}. They are: {}.", names.join(", "));
+        std::process::exit(2);
+    }
+    for (name, run) in BENCHMARKS.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|it| it == name)) {
+        println!("== {name}");
+        run();
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let began = Instant::now();
+    (work(), began.elapsed())
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}

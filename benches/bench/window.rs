@@ -1,0 +1,125 @@
+//! The window with a million files. A frame is the app's own work and the tessellation, without the GPU.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{self, Event, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2};
+use twinfold::gui::App;
+use twinfold::plan::Marking;
+use twinfold::review::{Command, Filter, MarkCommand, Review, Screen, SortKey, TableCommand};
+
+use crate::trees::tree;
+use crate::world::World;
+
+struct Window {
+    context: egui::Context,
+    app: App,
+    opened: Instant,
+    frames: Vec<Duration>,
+}
+
+impl Window {
+    /// Says whether it asked for another.
+    fn frame(&mut self, scroll: f32) -> bool {
+        let wheel = Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, -scroll),
+            phase: TouchPhase::Move,
+            source: egui::MouseWheelSource::Wheel,
+            modifiers: Modifiers::NONE,
+        };
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1600.0, 1000.0))),
+            time: Some(self.opened.elapsed().as_secs_f64()),
+            events: if scroll == 0.0 { Vec::new() } else { vec![Event::PointerMoved(pos2(700.0, 500.0)), wheel] },
+            ..RawInput::default()
+        };
+        let began = Instant::now();
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        self.context.tessellate(std::mem::take(&mut output.shapes), 1.0);
+        self.frames.push(began.elapsed());
+        let wants_more = output.viewport_output[&ViewportId::ROOT].repaint_delay != Duration::MAX;
+        output.drop_without_applying_deltas();
+        wants_more
+    }
+
+    /// Scrolls at sixty frames a second until the condition holds.
+    fn until(&mut self, holds: impl Fn(&App, &Review) -> bool) -> Duration {
+        let began = Instant::now();
+        let mut last_frame = began - Duration::from_secs(1);
+        while !holds(&self.app, &self.app.desk.review()) {
+            if last_frame.elapsed() > Duration::from_millis(16) {
+                last_frame = Instant::now();
+                self.frame(900.0);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        began.elapsed()
+    }
+
+    fn ask(&mut self, command: Command) -> Duration {
+        self.app.desk.send(command);
+        self.until(|app, _| app.desk.has_answered())
+    }
+
+    fn report_frames(&mut self, during: &str) {
+        let mut frames = std::mem::take(&mut self.frames);
+        frames.sort();
+        let [median, worst] = [50, 99].map(|percent| frames[(frames.len() - 1) * percent / 100]);
+        println!("{} frames {during}: median {median:.1?}, 99th percentile {worst:.1?}", frames.len());
+    }
+}
+
+pub fn at_scale() {
+    let (world, context) = (World::new(), egui::Context::default());
+    let app = App::new(&context, world.home.clone(), Vec::new());
+    let mut window = Window { context, app, opened: Instant::now(), frames: Vec::new() };
+    crate::race::lap(&world, (env!("CARGO_BIN_EXE_twinfold"), "scan --no-index"), &tree("million"));
+    window.until(|app, _| app.desk.is_idle());
+    window.frames.clear();
+
+    window.ask(Command::Scan(vec![tree("million")]));
+    window.until(|_, review| review.scanning.as_ref().is_none_or(|scan| scan.progress().files >= 1_000_000));
+    println!(
+        "first groups: {:.0?} after the walk",
+        window.until(|_, review| review.results.as_ref().is_some_and(|it| !it.groups.is_empty()))
+    );
+    window.until(|app, _| app.desk.is_idle());
+    window.report_frames("while scanning and scrolling");
+
+    window.ask(Command::Show(Screen::Files));
+    let search = |text: &str| Command::Table(TableCommand::Filter(Filter { search: text.into(), ..Filter::default() }));
+    let sorts = [SortKey::Name, SortKey::Folder, SortKey::Modified, SortKey::Savings];
+    let sorts = sorts.map(|key| (format!("sort by {key:?}"), Command::Table(TableCommand::SortBy(key))));
+    let others = [
+        ("search", search("item-12")),
+        ("clear the search", search("")),
+        ("mark all", Command::Mark(MarkCommand::Shown(Marking::Extras))),
+    ];
+    for (name, command) in sorts.into_iter().chain(others.map(|(name, command)| (name.into(), command))) {
+        println!("{name}: {:.0?}", window.ask(command));
+    }
+    let began = Instant::now();
+    window.until(|app, _| began.elapsed() > Duration::from_secs(5) && app.desk.is_idle());
+    window.report_frames("while sorting, marking and scrolling");
+    for _ in 0..120 {
+        window.frame(0.0);
+        std::thread::sleep(Duration::from_millis(16));
+    }
+    println!("asks for a frame while idle: {}", window.frame(0.0));
+
+    for (stage, delay) in [("listing", 300), ("comparing", 0)] {
+        window.ask(Command::ClearIndex);
+        window.until(|app, _| app.desk.is_idle());
+        window.ask(Command::Scan(vec![tree("million")]));
+        let began = Instant::now();
+        window.until(|_, review| {
+            if delay > 0 {
+                began.elapsed().as_millis() > delay
+            } else {
+                review.results.as_ref().is_some_and(|it| it.groups.len() > 20_000)
+            }
+        });
+        window.app.desk.send(Command::StopScan);
+        println!("stop while {stage}: {:.0?}", window.until(|_, review| review.scanning.is_none()));
+    }
+}
