@@ -5,6 +5,7 @@ pub mod apply;
 pub mod cli;
 pub mod content;
 mod error;
+pub mod folders;
 pub mod gui;
 pub mod input;
 pub mod model;

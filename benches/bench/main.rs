@@ -18,6 +18,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("growth", race::growth),
     ("seeks", race::seeks),
     ("window", window::at_scale),
+    ("folders", window::folders),
     ("link", actions::link),
     ("soak", actions::soak),
 ];

@@ -3,9 +3,11 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Event, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2};
+use twinfold::folders::Analysis;
 use twinfold::gui::App;
 use twinfold::plan::Marking;
 use twinfold::review::{Command, Filter, MarkCommand, Review, Screen, SortKey, TableCommand};
+use twinfold::scan::ScanOptions;
 
 use crate::trees::tree;
 use crate::world::World;
@@ -122,4 +124,15 @@ pub fn at_scale() {
         window.app.desk.send(Command::StopScan);
         println!("stop while {stage}: {:.0?}", window.until(|_, review| review.scanning.is_none()));
     }
+}
+
+pub fn folders() {
+    let world = World::new();
+    let findings = world.scan_with(&ScanOptions { roots: vec![tree("million")], ..world.options() });
+    let ((overlaps, decisions), time) = crate::timed(|| {
+        let chooser = world.chooser(&findings);
+        let analysis = Analysis::new(&chooser, &findings.groups, &Default::default());
+        (analysis.overlaps().len(), analysis.overview(Default::default()).decisions.len())
+    });
+    println!("{} groups give {overlaps} folders and {decisions} decisions in {time:.2?}", findings.groups.len());
 }

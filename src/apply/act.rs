@@ -21,14 +21,11 @@ pub struct Effect {
 
 pub fn on_file(
     record: &Journaled,
-    mut verified: Verified,
+    verified: &Verified,
     run: &Run,
     hashing: &Hashing,
     control: &Control,
 ) -> Result<Effect, Skip> {
-    if record.operation.removes_name() {
-        verified.close_files();
-    }
     let (extra, stat) = verified.extra();
     let destination = || record.destination.as_deref().ok_or(io::Error::from(io::ErrorKind::InvalidInput));
     let temporary = temporary_name(run, record);
@@ -48,15 +45,15 @@ pub fn on_file(
             }
         }
         Operation::Hardlink | Operation::Symlink => {
-            let (keeper, link) = (verified.compared()?.1, extra.sibling(&temporary));
+            let ((keeper, compared), link) = (verified.keeper()?, extra.sibling(&temporary));
             let is_keeper = if record.operation == Operation::Hardlink {
-                link.link_to(&keeper.place).map_err(unsupported("hard links"))?;
+                link.link_to(keeper).map_err(unsupported("hard links"))?;
                 // Some FUSE file systems give each name its own inode number.
-                link.stat().is_ok_and(|it| (it.size, it.modified) == (keeper.stat.size, keeper.stat.modified))
-                    && keeper.place.stat()?.identity == keeper.stat.identity
+                link.stat().is_ok_and(|it| (it.size, it.modified) == (compared.size, compared.modified))
+                    && keeper.stat()?.identity == compared.identity
             } else {
                 link.symlink_to(destination()?).map_err(unsupported("symbolic links"))?;
-                link.folder().link_target(temporary.as_ref()) == Some(keeper.stat.identity)
+                link.folder().link_target(temporary.as_ref()) == Some(compared.identity)
             };
             if !is_keeper {
                 return Err(Skip::KeeperChanged);
@@ -64,8 +61,8 @@ pub fn on_file(
             link.replace(extra)?;
         }
         Operation::Reflink => {
-            let (file, keeper) = verified.compared()?;
-            platform::share_extents(&keeper.file, file, [&extra.sibling(&temporary), extra], record.size, control)?;
+            let [file, keeper] = verified.files()?;
+            platform::share_extents(keeper, file, [&extra.sibling(&temporary), extra], record.size, control)?;
         }
         Operation::RemoveFolder | Operation::MakeFolder => unreachable!("folders have no bytes to verify"),
     }

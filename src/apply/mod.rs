@@ -4,6 +4,7 @@
 //! change. A step that fails is cleaned up by the same code that cleans up after a crash.
 
 mod act;
+mod closer;
 mod foresee;
 mod ledger;
 mod locate;
@@ -68,6 +69,7 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
         verifier: Verifier::new(&lock, &run, plan.hashing, control),
         ledger: Ledger::new(&mut journal, &run, notes),
         stand_ins: HashMap::new(),
+        closer: Default::default(),
         saving_failed: false,
         plan,
         control,
@@ -96,6 +98,7 @@ struct Runner<'a> {
     ledger: Ledger<'a>,
     /// A copy that could not be linked to its keeper becomes the keeper for the rest on its volume.
     stand_ins: HashMap<(Digest, u64), Arc<Path>>,
+    closer: closer::Closer,
     saving_failed: bool,
 }
 
@@ -118,10 +121,14 @@ impl Runner<'_> {
             }
             self.ledger.flush_if_due()?;
         }
+        self.closer.wait();
         // A level at a time, deepest first, so that only folders that are empty by then get a step.
         for level in emptied.chunk_by(|a, b| a.path.components().count() == b.path.components().count()) {
             self.control.check()?;
-            let empty = level.iter().filter(|record| prepare::is_empty_folder(&record.path)).cloned().collect();
+            // A retired folder gets its step either way, so that staying is an outcome too.
+            let is_due =
+                |record: &&Record| prepare::is_empty_folder(&record.path) || self.plan.subject() == Some(&record.path);
+            let empty = level.iter().filter(is_due).cloned().collect();
             let numbered = self.preparer.numbered(empty);
             self.run_folders(numbered)?;
         }
@@ -157,8 +164,11 @@ impl Runner<'_> {
         let stand_in =
             key.and_then(|key| Some(Basis::Copy { keeper: self.stand_ins.get(&key)?.clone(), digest: key.0 }));
         let verified = self.verifier.verify(record, stand_in.as_ref().unwrap_or(&step.basis));
-        let result = verified
-            .and_then(|verified| act::on_file(record, verified, self.ledger.run(), &self.plan.hashing, self.control));
+        let result = verified.and_then(|verified| {
+            let effect = act::on_file(record, &verified, self.ledger.run(), &self.plan.hashing, self.control);
+            verified.into_open_extra().into_iter().for_each(|file| self.closer.close(file));
+            effect
+        });
         if let (Err(Skip::OtherVolume | Skip::LinkLimit), Some(key), Operation::Hardlink | Operation::Reflink) =
             (&result, key, record.operation)
         {

@@ -24,8 +24,10 @@ pub struct Opened {
 pub struct Verified<'lock> {
     extra: Place,
     stat: Stat,
-    /// The extra's open file and its keeper, where bytes were compared.
-    compared: Option<(File, Opened)>,
+    /// Where bytes were compared.
+    keeper: Option<(Place, Stat)>,
+    /// The extra and its keeper, if they are still open.
+    files: Option<[File; 2]>,
     _lock: &'lock Lock,
 }
 
@@ -34,13 +36,16 @@ impl Verified<'_> {
         (&self.extra, &self.stat)
     }
 
-    pub fn compared(&self) -> Result<(&File, &Opened), Skip> {
-        self.compared.as_ref().map(|(file, keeper)| (file, keeper)).ok_or(Skip::Differs)
+    pub fn keeper(&self) -> Result<&(Place, Stat), Skip> {
+        self.keeper.as_ref().ok_or(Skip::Differs)
     }
 
-    /// Some systems cannot move or remove a file that is open.
-    pub fn close_files(&mut self) {
-        self.compared = None;
+    pub fn files(&self) -> Result<&[File; 2], Skip> {
+        self.files.as_ref().ok_or(Skip::Differs)
+    }
+
+    pub fn into_open_extra(self) -> Option<File> {
+        self.files.map(|[extra, _]| extra)
     }
 }
 
@@ -122,7 +127,7 @@ impl<'a> Verifier<'a> {
             Basis::NearCopy { keepers, .. } => keepers.iter().try_for_each(|keeper| verify_seen(keeper, &stat))?,
             Basis::Unique | Basis::Copy { .. } => {}
         }
-        Ok(Verified { extra, stat, compared: None, _lock: self.lock })
+        Ok(Verified { extra, stat, keeper: None, files: None, _lock: self.lock })
     }
 
     fn verify_copy(&mut self, record: &Journaled, keeper_path: &Path, digest: Digest) -> Result<Verified<'a>, Skip> {
@@ -161,7 +166,11 @@ impl<'a> Verifier<'a> {
         } else if !extra.is_unchanged() {
             return Err(Skip::Changed);
         }
-        Ok(Verified { extra: extra.place, stat: extra.stat, compared: Some((extra.file, keeper)), _lock: self.lock })
+        // Network and FUSE file systems would leave a hidden name behind for a file that is removed while open.
+        let may_stay_open = record.operation == Operation::Reflink
+            || (platform::CAN_REMOVE_OPEN_FILES && self.is_plain(record, &extra.stat));
+        let (files, keeper) = (may_stay_open.then_some([extra.file, keeper.file]), Some((keeper.place, keeper.stat)));
+        Ok(Verified { extra: extra.place, stat: extra.stat, keeper, files, _lock: self.lock })
     }
 
     fn blame(&self, extra: &Opened, keeper: &Opened, digest: Digest) -> Skip {
@@ -194,10 +203,13 @@ impl<'a> Verifier<'a> {
         }
     }
 
-    fn are_plainly_apart(&mut self, record: &Journaled, extra: &Stat, keeper: &Stat) -> bool {
+    fn is_plain(&mut self, record: &Journaled, extra: &Stat) -> bool {
         let is_plain = || platform::volume(record.path.parent().unwrap_or(&record.path)).is_plain;
-        extra.identity.device == keeper.identity.device
-            && *self.is_plain.entry(extra.identity.device).or_insert_with(is_plain)
+        *self.is_plain.entry(extra.identity.device).or_insert_with(is_plain)
+    }
+
+    fn are_plainly_apart(&mut self, record: &Journaled, extra: &Stat, keeper: &Stat) -> bool {
+        extra.identity.device == keeper.identity.device && self.is_plain(record, extra)
     }
 
     /// A mirror, pool or share can show one file under two device numbers. So the extra gets a second name that no

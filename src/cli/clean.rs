@@ -14,6 +14,7 @@ use crate::model::{Action, FileSet, Findings, Skip};
 use crate::plan::{Basis, Chooser, Guards, Marking, Matching, Plan, Rule};
 use crate::report::runs::{self, Line};
 use crate::report::{Format, groups, sentences};
+use crate::store::settings::Settings;
 use crate::{apply, input, scan, text};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -117,6 +118,14 @@ impl Clean {
         let (mut findings, status) = self.findings(console)?;
         let chooser = terms.chooser(console, &findings)?.with_rules(rules);
         super::scan::narrow(&mut findings, &chooser, self.matching);
+        let (settings, groups) = (Settings::load(&console.home)?, findings.groups.len());
+        findings.groups.retain(|group| !settings.is_intentional(&findings.tree, group));
+        if findings.groups.len() < groups {
+            say(format_args!(
+                "Left alone: {} marked as intentional in the window.",
+                text::count(groups - findings.groups.len(), "group")
+            ));
+        }
         let mut marks = FileSet::default();
         Marking::Extras.apply(&chooser, self.matching, &findings.groups, &mut marks);
         let mut plan = Plan::from_marks(&chooser, &findings.groups, &marks, action, findings.algorithm.into());
@@ -141,7 +150,12 @@ impl Clean {
 
 impl Consent {
     pub fn terms(&self, console: &Console) -> Result<Terms> {
-        let protected = self.protect.iter().map(|folder| input::existing_folder(folder, &console.home.folder));
+        let remembered = Settings::load(&console.home)?.present_protected(&console.home);
+        let protected = self
+            .protect
+            .iter()
+            .map(|folder| input::existing_folder(folder, &console.home.folder))
+            .chain(remembered.into_iter().map(Ok));
         let sink = self.output.destination.open(&console.home)?;
         Ok(Terms { protected: protected.collect::<Result<_>>()?, yes: self.yes, format: self.output.format, sink })
     }
@@ -177,7 +191,7 @@ impl Terms {
             json!({ "run": report.run.id, "promised": plan.promise().bytes, "freed": report.done(operation).bytes });
         let written = self.sink.write(|out| runs::lines(out, self.format, &lines, totals));
         report.notes.iter().for_each(say);
-        say(sentences::run_result(operation, &report.outcomes));
+        say(sentences::run_result(&report.run, &report.outcomes));
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
             say(format_args!("To put it back: twinfold undo {}", report.run.id));
         }

@@ -3,6 +3,7 @@
 mod args;
 mod clean;
 mod console;
+mod folders;
 mod history;
 mod scan;
 
@@ -36,6 +37,12 @@ enum Command {
     History(history::History),
     /// Put a run back
     Undo(history::Undo),
+    /// List folders whose content exists elsewhere, the largest first
+    Folders(folders::Folders),
+    /// List the files of a folder that have no copy elsewhere
+    Missing(folders::Missing),
+    /// Save what exists only in a folder, then remove the folder
+    Retire(folders::Retire),
 }
 
 /// How a command that could run has ended.
@@ -52,6 +59,7 @@ impl Status {
 }
 
 pub fn main() -> ExitCode {
+    crate::platform::prepare_process();
     match run(Cli::parse()) {
         Ok(status) => ExitCode::from(status as u8),
         // Whoever was reading, such as `head`, has had enough.
@@ -76,6 +84,9 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Clean(command) => command.run(&console),
         Command::History(command) => command.run(&console),
         Command::Undo(command) => command.run(&console),
+        Command::Folders(command) => command.run(&console),
+        Command::Missing(command) => command.run(&console),
+        Command::Retire(command) => command.run(&console),
     }
 }
 

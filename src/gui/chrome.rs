@@ -10,16 +10,17 @@ use crate::apply::Selection;
 use crate::review::{Command, Screen, Tone};
 use crate::store::settings::{Preferences, Theme};
 
-pub const TABS: [(Screen, &str, Icon); 3] = [
+pub const TABS: [(Screen, &str, Icon); 4] = [
     (Screen::Start, "Start", Icon::House),
+    (Screen::Overview, "Overview", Icon::LayoutDashboard),
     (Screen::Files, "All files", Icon::List),
     (Screen::History, "History", Icon::History),
 ];
 
 pub fn is_available(view: &View, screen: Screen) -> bool {
     match screen {
-        Screen::Start | Screen::History => true,
-        Screen::Files => view.review.results.is_some() || view.review.scanning.is_some(),
+        Screen::Start | Screen::Folder | Screen::History => true,
+        Screen::Overview | Screen::Files => view.review.results.is_some() || view.review.scanning.is_some(),
     }
 }
 
@@ -95,6 +96,9 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
 pub fn take_dropped_files(ui: &Ui, view: &mut View) {
     let dropped: Vec<_> = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
     if !dropped.is_empty() && !view.is_modal() {
-        view.send(Command::AddFolders(dropped));
+        view.send(match view.review.screen {
+            Screen::Folder => Command::CheckFolder(dropped[0].clone()),
+            _ => Command::AddFolders(dropped),
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! The confirmation: what goes, how, and what will be skipped.
 
-use eframe::egui::{Label, RichText, ScrollArea, Ui};
+use eframe::egui::{RichText, ScrollArea, Ui};
 
 use super::View;
 use super::sheets::Sheet;
@@ -8,7 +8,7 @@ use super::theme::{self, GAP, colors};
 use super::widgets::{self, Icon, Look, button};
 use crate::model::Operation;
 use crate::report::sentences;
-use crate::review::{Command, Confirm, Picking, Proposal};
+use crate::review::{Command, Confirm, Picking, Proposal, Subject};
 use crate::text;
 
 const FOLDERS_SHOWN: usize = 5;
@@ -56,8 +56,20 @@ impl Dialog {
 fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
     let forecast = &confirm.forecast;
     let what = format!("{} ({})", text::count(forecast.promise.files, "copy"), text::size(forecast.promise.bytes));
-    widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
-    widgets::weak(ui, "Each is compared with its kept copy again first.");
+    match &confirm.subject {
+        Subject::Retire(inventory) => {
+            widgets::heading(ui, format!("{}?", sentences::retirement(inventory, &text::last_name(&inventory.folder))));
+            if inventory.saved.files > 0 {
+                widgets::weak(ui, "What exists only there is moved to this folder, keeping its tree:");
+                target(ui, view, "Folder to save them to", draft);
+            }
+            widgets::weak(ui, format!("Each of the other {what} is compared with its kept copy again first."));
+        }
+        Subject::Marks(_) => {
+            widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
+            widgets::weak(ui, "Each is compared with its kept copy again first.");
+        }
+    }
     folders(ui, view, confirm);
     choices(ui, view, confirm, draft);
     if confirm.hidden > 0 {
@@ -84,33 +96,17 @@ fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
 }
 
 fn folders(ui: &mut Ui, view: &mut View, confirm: &Confirm) {
-    let by_folder = &confirm.forecast.by_folder;
-    let (first, rest) =
-        by_folder.split_at(if by_folder.len() > FOLDERS_SHOWN { FOLDERS_SHOWN - 1 } else { by_folder.len() });
-    let others = (!rest.is_empty())
-        .then(|| (text::count(rest.len(), "other folder"), rest.iter().map(|(_, tally)| *tally).sum()));
-    let lines: Vec<_> = first.iter().map(|(folder, tally)| (view.path(folder), *tally)).chain(others).collect();
     let frame = eframe::egui::Frame::new().fill(colors(ui).page).corner_radius(theme::RADIUS).inner_margin(10);
-    frame.show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (name, tally) in lines {
-            let label = |ui: &mut Ui, _: &mut ()| {
-                widgets::icon(ui, Icon::Folder, 15.0, colors(ui).weak);
-                ui.add(Label::new(name).truncate());
-            };
-            widgets::split(ui, 22.0, &mut (), label, |ui, _| {
-                ui.label(
-                    RichText::new(format!("{}, {}", text::count(tally.files, "file"), text::size(tally.bytes))).weak(),
-                );
-            });
-        }
-    });
+    let lines = confirm.forecast.by_folder.iter().map(|(folder, tally)| (view.path(folder), *tally));
+    if lines.len() > 0 {
+        frame.show(ui, |ui| widgets::folder_lines(ui, lines, FOLDERS_SHOWN));
+    }
 }
 
 fn choices(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
     eframe::egui::Grid::new("actions").spacing([18.0, 3.0]).show(ui, |ui| {
         for (operation, label, sentence) in CHOICES {
-            if operation != Operation::Reflink || confirm.forecast.can_clone {
+            if confirm.offers(operation) {
                 let ink = if operation == Operation::Delete { colors(ui).danger } else { colors(ui).text };
                 widgets::radio(ui, &mut draft.operation, operation, label, ink);
                 ui.label(RichText::new(sentence).weak());
@@ -124,7 +120,7 @@ fn choices(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal
     if draft.operation == Operation::Symlink {
         widgets::checkbox(ui, &mut draft.absolute_links, "Use absolute paths in the links");
     }
-    if draft.operation.removes_name() {
+    if draft.operation.removes_name() && matches!(confirm.subject, Subject::Marks(_)) {
         widgets::checkbox(ui, &mut draft.remove_emptied, "Also remove the folders that this leaves empty");
     }
 }
@@ -146,6 +142,7 @@ fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
     widgets::split(ui, 36.0, view, promise, |ui, view| {
         let (label, look) = match operation {
             Operation::Delete => ("Delete", Look::Danger),
+            _ if matches!(confirm.subject, Subject::Retire(_)) => ("Remove folder", Look::Primary),
             Operation::Trash => ("Move to Trash", Look::Primary),
             Operation::Move => ("Move", Look::Primary),
             _ => ("Replace", Look::Primary),

@@ -3,9 +3,11 @@
 mod chrome;
 mod confirm;
 mod files;
+mod folder;
 mod history;
 mod keep_rules;
 mod options;
+mod overview;
 mod paths;
 mod pictures;
 mod progress;
@@ -74,6 +76,7 @@ pub struct App {
     pictures: pictures::Pictures,
     start: start::Start,
     files: files::Files,
+    folder: folder::Folder,
     confirm: confirm::Dialog,
 }
 
@@ -87,6 +90,7 @@ impl App {
             pictures: Default::default(),
             start: Default::default(),
             files: Default::default(),
+            folder: Default::default(),
             confirm: Default::default(),
         }
     }
@@ -107,12 +111,15 @@ impl App {
         CentralPanel::no_frame().frame(Frame::new().fill(theme::colors(ui).page)).show(ui, |ui| match review.screen {
             Screen::Start => self.start.show(ui, view),
             Screen::Files => self.files.show(ui, view),
+            Screen::Overview => overview::show(ui, view),
+            Screen::Folder => self.folder.show(ui, view),
             Screen::History => history::show(ui, view),
         });
         self.confirm.show(ui, view, self.desk.has_answered());
         progress::changing(ui, view);
         sheets::show(ui, view);
-        if review.scanning.iter().chain(&review.changing).any(|job| !job.is_paused()) {
+        let checking = review.folder.iter().filter(|check| check.inventory.is_none()).map(|check| &check.control);
+        if review.scanning.iter().chain(&review.changing).chain(checking).any(|job| !job.is_paused()) {
             ui.ctx().request_repaint_after(Duration::from_millis(250));
         }
         let wanted = view.pictures.end_frame();

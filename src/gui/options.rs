@@ -26,7 +26,7 @@ impl Options {
             return self.draft = None;
         }
         let draft = self.draft.get_or_insert_with(|| saved.clone());
-        (draft.theme, draft.keep_rules) = (saved.theme, saved.keep_rules.clone());
+        (draft.theme, draft.matching, draft.keep_rules) = (saved.theme, saved.matching, saved.keep_rules.clone());
         let before = draft.clone();
         widgets::card(ui, |ui| form(ui, view, draft));
         if *draft != before {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
 
 use super::theme::GAP;
-use super::widgets::{self, Icon, icon_button};
+use super::widgets::{self, Icon, button, icon_button};
 use super::{View, keep_rules, shortcuts};
 use crate::model::{Findings, Problem};
-use crate::report::sentences;
+use crate::report::{Format, sentences};
+use crate::review::Command;
 use crate::text;
 
 #[derive(Clone)]
@@ -17,6 +18,8 @@ pub enum Sheet {
     ScanDetails,
     /// With the folder or pattern that is being typed.
     KeepRules(String),
+    /// With the path that is being typed.
+    Export(String),
     Problems(&'static str, Arc<[Problem]>),
 }
 
@@ -26,6 +29,7 @@ pub fn show(ui: &Ui, view: &mut View) {
         Sheet::Shortcuts => "Keyboard shortcuts",
         Sheet::ScanDetails => "Scan details",
         Sheet::KeepRules(_) => "Which copy is kept",
+        Sheet::Export(_) => "Export what is shown",
         Sheet::Problems(title, _) => title,
     };
     let (mut is_closed, room) = (false, ui.ctx().content_rect().height() - 170.0);
@@ -46,11 +50,31 @@ pub fn show(ui: &Ui, view: &mut View) {
                     view.review.results.iter().for_each(|results| scan_details(ui, view, &results.findings))
                 }
                 Sheet::KeepRules(typed) => keep_rules::show(ui, view, typed),
+                Sheet::Export(typed) => is_closed |= export(ui, view, typed),
                 Sheet::Problems(_, list) => problems(ui, view, list, room),
             }
         });
     });
     *view.sheet = (!is_closed && !wants_to_close).then_some(sheet);
+}
+
+/// Says whether it was asked for.
+fn export(ui: &mut Ui, view: &mut View, typed: &mut String) -> bool {
+    widgets::weak(ui, "CSV opens in a spreadsheet. JSON can be given to `twinfold clean --report`.");
+    let sent = view.commands.len();
+    ui.horizontal(|ui| {
+        widgets::field(ui, "File to write", "File to write", typed, 420.0);
+        for (label, ending, format) in [("Save as CSV", "csv", Format::Csv), ("Save as JSON", "json", Format::Json)] {
+            if button(label).enabled(!typed.trim().is_empty()).clicked(ui) {
+                let is_bare = std::path::Path::new(typed).extension().is_none() && !typed.ends_with(['"', '\'']);
+                view.send(Command::Export(
+                    if is_bare { format!("{}.{ending}", typed.trim()) } else { typed.clone() }.into(),
+                    format,
+                ));
+            }
+        }
+    });
+    view.commands.len() > sent
 }
 
 fn scan_details(ui: &mut Ui, view: &View, findings: &Findings) {

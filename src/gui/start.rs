@@ -7,8 +7,10 @@ use eframe::egui::{Label, Ui};
 use super::theme::{CONTROL_HEIGHT, GAP, colors};
 use super::widgets::{self, Icon, Look, button, icon_button};
 use super::{View, options};
+use crate::model::Matching;
 use crate::model::stored_path::JsonPath;
-use crate::review::{Command, Picking};
+use crate::review::{Command, Picking, Screen};
+use crate::store::settings::Preferences;
 use crate::text;
 
 #[derive(Default)]
@@ -31,9 +33,16 @@ impl Start {
                 if button("Choose folders…").icon(Icon::FolderOpen).height(42.0).clicked(ui) {
                     view.send(Command::Pick(Picking::FoldersToScan));
                 }
+                if button("Can I delete a folder?").icon(Icon::FolderSearch).height(42.0).clicked(ui) {
+                    view.send(Command::StopFolderCheck);
+                    view.send(Command::Show(Screen::Folder));
+                }
             });
             ui.add_space(GAP * 1.5);
             widgets::card(ui, |ui| self.folders(ui, view));
+            if view.review.is_reopening {
+                widgets::weak(ui, "Opening your last review…");
+            }
             recent(ui, view);
             ui.add_space(GAP);
             self.options.show(ui, view);
@@ -47,13 +56,8 @@ impl Start {
         } else {
             "Drop it here"
         };
-        ui.horizontal(|ui| {
-            let (_, is_entered) = widgets::field(ui, "Folder path", hint, &mut self.typed, ui.available_width() - 84.0);
-            let is_typed = !self.typed.trim().is_empty();
-            if (button("Add").icon(Icon::Plus).enabled(is_typed).clicked(ui) || is_entered) && is_typed {
-                view.send(Command::AddFolders(vec![std::mem::take(&mut self.typed).into()]));
-            }
-        });
+        let typed = widgets::path_entry(ui, "Folder path", hint, &mut self.typed, "Add");
+        view.commands.extend(typed.map(|typed| Command::AddFolders(vec![typed])));
         // A folder that was protected from the table is listed too, so that it can be released here.
         for folder in
             settings.folders.iter().chain(settings.protected.iter().filter(|it| !settings.folders.contains(it)))
@@ -82,6 +86,9 @@ impl Start {
             });
         }
         let chosen = &settings.folders;
+        if chosen.len() > 1 {
+            ui.horizontal(|ui| matching(ui, view));
+        }
         if !chosen.is_empty()
             && button(format!("Scan {}", text::count(chosen.len(), "folder")))
                 .icon(Icon::Search)
@@ -90,6 +97,20 @@ impl Start {
         {
             view.send(Command::Scan(chosen.iter().map(JsonPath::to_path).collect()));
         }
+    }
+}
+
+pub fn matching(ui: &mut Ui, view: &mut View) {
+    let preferences = &view.review.settings.preferences;
+    let mut matching = preferences.matching;
+    let choices = [
+        (Matching::Anywhere, "Match anywhere"),
+        (Matching::Across, "Only across these folders"),
+        (Matching::Within, "Only within each"),
+    ];
+    choices.into_iter().for_each(|(choice, label)| widgets::radio(ui, &mut matching, choice, label, colors(ui).text));
+    if matching != preferences.matching {
+        view.send(Command::SetPreferences(Preferences { matching, ..preferences.clone() }));
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Colors {
     pub accent: Color32,
     pub on_accent: Color32,
     pub tint: Color32,
+    /// A step deeper than `tint`.
+    pub tile: Color32,
     /// Only for what is permanent.
     pub danger: Color32,
     pub caution: Color32,
@@ -53,6 +55,7 @@ pub const LIGHT: Colors = Colors {
     accent: rgb(0x2153d1),
     on_accent: rgb(0xffffff),
     tint: rgb(0xe3ebfd),
+    tile: rgb(0xbfd1fa),
     danger: rgb(0xb42318),
     caution: rgb(0x7d4b00),
     caution_tint: rgb(0xfdf1d7),
@@ -69,6 +72,7 @@ pub const DARK: Colors = Colors {
     accent: rgb(0x8bafff),
     on_accent: rgb(0x0d1526),
     tint: rgb(0x22304f),
+    tile: rgb(0x33497c),
     danger: rgb(0xff9287),
     caution: rgb(0xf2c36b),
     caution_tint: rgb(0x382d17),

@@ -10,7 +10,8 @@ use eframe::egui::{
 pub use lucide_icons::Icon;
 
 use super::theme::{self, BODY, CONTROL_HEIGHT, GAP, RADIUS, colors};
-use crate::model::FileKind;
+use crate::model::{FileKind, Tally};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -362,4 +363,34 @@ fn option(ui: &mut Ui, role: Role, is_set: bool, label: &str, ink: Color32) -> (
     ui.painter().galley(rect.left_center() + vec2(27.0, -text.size().y / 2.0), text, ink);
     focus_ring(ui, &response);
     (response, rect.left_center() + vec2(10.0, 0.0))
+}
+
+/// A field for a path with a button beside it. Gives what was typed once it is entered.
+pub fn path_entry(ui: &mut Ui, name: &str, hint: &str, typed: &mut String, verb: &str) -> Option<std::path::PathBuf> {
+    let entry = |ui: &mut Ui| {
+        let verb_width =
+            ui.painter().layout_no_wrap(verb.into(), theme::regular(BODY), Color32::PLACEHOLDER).size().x + 24.0;
+        let (_, is_entered) = field(ui, name, hint, typed, ui.available_width() - verb_width - GAP);
+        button(verb).enabled(!typed.trim().is_empty()).clicked(ui) || is_entered
+    };
+    (ui.horizontal(entry).inner && !typed.trim().is_empty()).then(|| std::mem::take(typed).into())
+}
+
+/// Folders with what each holds. Past `most` lines, the last one sums up the rest.
+pub fn folder_lines(ui: &mut Ui, mut folders: impl ExactSizeIterator<Item = (String, Tally)>, most: usize) {
+    let shown = if folders.len() > most { most - 1 } else { most };
+    let mut lines: Vec<_> = folders.by_ref().take(shown).collect();
+    lines.extend(
+        (folders.len() > 0)
+            .then(|| (text::count(folders.len(), "other folder"), folders.map(|(_, tally)| tally).sum())),
+    );
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (name, tally) in lines {
+        let label = |ui: &mut Ui, _: &mut ()| {
+            icon(ui, Icon::Folder, 15.0, colors(ui).weak);
+            ui.add(Label::new(name).truncate());
+        };
+        let figures = format!("{}, {}", text::count(tally.files, "file"), text::size(tally.bytes));
+        split(ui, 22.0, &mut (), label, |ui, _| drop(ui.label(RichText::new(figures).weak())));
+    }
 }

@@ -151,9 +151,9 @@ impl Tally {
 }
 
 impl std::ops::AddAssign for Tally {
-    /// Wraps, so that a sum may pass through negative parts on its way up a tree.
+    /// Saturates, as a few sparse files can claim more bytes than fit.
     fn add_assign(&mut self, other: Self) {
-        *self = Self { files: self.files.wrapping_add(other.files), bytes: self.bytes.wrapping_add(other.bytes) };
+        *self = Self { files: self.files + other.files, bytes: self.bytes.saturating_add(other.bytes) };
     }
 }
 
@@ -180,6 +180,8 @@ pub struct ScanStats {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
+    /// Stored apart, as it is by far the largest part.
+    #[serde(skip)]
     pub tree: Arc<Tree>,
     /// The folders that were asked for.
     pub roots: Vec<DirId>,

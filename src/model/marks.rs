@@ -41,3 +41,15 @@ impl FromIterator<FileId> for FileSet {
         set
     }
 }
+
+/// Which files count as copies of each other when several folders were chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Matching {
+    #[default]
+    Anywhere,
+    /// Only files in different chosen folders.
+    Across,
+    /// Only files in the same chosen folder.
+    Within,
+}

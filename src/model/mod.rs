@@ -16,6 +16,6 @@ pub use control::{Control, Progress, Stage, Stopped};
 pub use digest::{Algorithm, Digest, Sample, collision_bound, short_id_lengths};
 pub use file_kind::FileKind;
 pub use group::{Findings, Group, Problem, Replica, ScanStats, SkipKind, Tally};
-pub use marks::FileSet;
+pub use marks::{FileSet, Matching};
 pub use stat::{Attributes, Identity, Kind, Stamp, Stat, Time};
 pub use tree::{Dir, DirId, Entry, FileId, Oddity, Role, Tree, Zone, common_folder};

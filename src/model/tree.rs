@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Identity, Kind, Stamp, Stat, Time};
+use super::{Identity, Kind, Stamp, Stat, Tally, Time};
 use crate::platform::name_from_bytes;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -149,6 +149,9 @@ pub struct Oddity {
     #[serde(with = "super::stored_path")]
     pub path: PathBuf,
     pub kind: Kind,
+    /// Empty unless it is a symlink.
+    #[serde(with = "super::stored_path")]
+    pub link_text: PathBuf,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -298,6 +301,24 @@ impl Tree {
             by_name.entry(dir?).or_insert_with(names).get(path.file_name()?.as_encoded_bytes()).copied()
         };
         paths.into_iter().zip(dirs).map(find).collect()
+    }
+
+    /// Sums up where files outside `dir` lie: one line for each branch that parts from the way to `dir`, named by
+    /// the deepest folder that holds all its files. The most bytes first.
+    pub fn places(&self, dir: DirId, files: impl Iterator<Item = FileId>) -> Vec<(DirId, Tally)> {
+        let mut branches = foldhash::HashMap::<DirId, (DirId, Tally)>::default();
+        for file in files {
+            let own = self.dir_of(file);
+            let is_apart = |&above: &DirId| !self.contains(above, dir) && self.dir(above).is_listed;
+            let (place, tally) = branches
+                .entry(self.ancestors(own).take_while(is_apart).last().unwrap_or(own))
+                .or_insert((own, Tally::default()));
+            *place = self.common_ancestor(*place, own).unwrap_or(own);
+            *tally += Tally::file(self.file(file).size);
+        }
+        let mut places: Vec<_> = branches.into_values().collect();
+        places.sort_by_key(|&(place, tally)| (std::cmp::Reverse(tally.bytes), place));
+        places
     }
 
     /// Computes a value for each folder from that of its parent.

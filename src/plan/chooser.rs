@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Guards, Hold, Rule, names};
-use crate::model::{DirId, FileId, Replica, Role, Tree, Zone};
+use crate::model::{DirId, Entry, FileId, Replica, Role, Tree, Zone};
 
 /// The test that singled out a keeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,15 @@ struct Standing {
     is_library: bool,
     /// Its place in one order of all folders, so that two albums are always decided the same way round.
     rank: u32,
+}
+
+struct Contender<'a, 'tree> {
+    replica: Replica<'a>,
+    file: FileId,
+    dir: DirId,
+    entry: &'tree Entry,
+    standing: &'tree Standing,
+    score: i128,
 }
 
 #[derive(Clone, Default)]
@@ -114,16 +123,18 @@ impl Chooser {
         self.tree.ancestors(self.tree.dir_of(file)).find(|dir| self.roots.binary_search(dir).is_ok())
     }
 
-    pub fn may_remove_folder(&self, id: DirId) -> bool {
+    /// The home folder, or one in it that the desktop expects to find.
+    pub fn is_standard_folder(&self, id: DirId) -> bool {
         let dir = self.tree.dir(id);
-        let is_standard = dir.parent == self.home
-            && (names::is_library_folder(&dir.name)
-                || names::is_download_folder(&dir.name)
-                || &*dir.name == b"Desktop");
+        let has_such_a_name =
+            || names::is_library_folder(&dir.name) || names::is_download_folder(&dir.name) || &*dir.name == b"Desktop";
+        self.home.is_some_and(|home| id == home || (dir.parent == Some(home) && has_such_a_name()))
+    }
+
+    pub fn may_remove_folder(&self, id: DirId) -> bool {
         let is_below_root = self.tree.ancestors(id).skip(1).any(|above| self.roots.binary_search(&above).is_ok());
         is_below_root
-            && !is_standard
-            && Some(id) != self.home
+            && !self.is_standard_folder(id)
             && self.roots.binary_search(&id).is_err()
             && !self.guards.protects(id)
     }
@@ -139,67 +150,61 @@ impl Chooser {
     }
 
     pub fn keeper<'a>(&self, replicas: impl Iterator<Item = Replica<'a>>) -> Option<(Replica<'a>, Reason)> {
-        let mut left: Vec<(i128, Replica)> = replicas.map(|replica| (0, replica)).collect();
-        if left.len() < 2 {
-            return left.first().map(|&(_, only)| (only, Reason::OnlyOneLeft));
-        }
-        for &test in &self.tests {
-            left.iter_mut().for_each(|(score, replica)| *score = self.score(test, *replica));
-            let best = left.iter().map(|&(score, _)| score).min()?;
-            left.retain(|&(score, _)| score == best);
-            if let [(_, only)] = left[..] {
-                return Some((only, test));
+        let tree = &*self.tree;
+        // Each name runs by itself, so a file with several names counts by its best one.
+        let contender = |replica: Replica<'a>, file| {
+            let dir = tree.dir_of(file);
+            Contender { replica, file, dir, entry: tree.file(file), standing: &self.standings[dir.index()], score: 0 }
+        };
+        let mut left: Vec<_> =
+            replicas.flat_map(|replica| replica.names().iter().map(move |&file| contender(replica, file))).collect();
+        let mut reason = Reason::OnlyOneLeft;
+        for &test in self.tests.iter().chain(&[Reason::First]) {
+            if left.first()?.replica.first() == left.last()?.replica.first() {
+                break;
             }
+            left.iter_mut().for_each(|it| it.score = self.score(test, it));
+            let best = left.iter().map(|it| it.score).min()?;
+            left.retain(|it| it.score == best);
+            reason = test;
         }
-        Some((left[0].1, Reason::First))
+        Some((left[0].replica, reason))
     }
 
-    /// Lower is better. A file with several names counts by its best one.
-    fn score(&self, test: Reason, replica: Replica) -> i128 {
+    /// Lower is better.
+    fn score(&self, test: Reason, &Contender { replica, file, dir, entry, standing, .. }: &Contender) -> i128 {
         let tree = &*self.tree;
-        let of_name = |file: FileId| -> i128 {
-            let standing = || self.standings[tree.dir_of(file).index()];
-            let age = || {
-                i128::from(tree.file(file).modified().seconds) * 1_000_000_000
-                    + i128::from(tree.file(file).modified().nanos)
-            };
-            let is_copy = || names::is_copy_name(tree.name_bytes(file));
-            match test {
-                Reason::Protected => (self.guards.hold_on_name(tree, file) != Some(Hold::Protected)).into(),
-                Reason::NotAppData => (tree.zone(file) >= Zone::AppData).into(),
-                Reason::Rule(at) => match &self.rules[at] {
-                    (Rule::Folder(_), dir) => (!dir.is_some_and(|dir| tree.holds(dir, file))).into(),
-                    (Rule::Pattern(_, glob), _) => (!glob
-                        .matched_path_or_any_parents(crate::input::matchable(&tree.path(file)), false)
-                        .is_ignore())
-                    .into(),
-                    (Rule::Original, _) => is_copy().into(),
-                    (Rule::Oldest, _) => age(),
-                    (Rule::Newest, _) => -age(),
-                    (Rule::Shortest, _) => tree.path(file).as_os_str().len() as i128,
-                },
-                Reason::LinkTarget => (!tree.link_targets.contains(&tree.file(file).identity)).into(),
-                Reason::Companions => (tree.file(file).role == Role::Alone).into(),
-                Reason::NotBackup => standing().backup.into(),
-                Reason::NotDownloads => standing().downloads.into(),
-                Reason::NotTemporary => standing().temporary.into(),
-                Reason::NotHidden => {
-                    i128::from(standing().hidden) + i128::from(tree.name_bytes(file).starts_with(b"."))
+        let age = || i128::from(entry.modified().seconds) * 1_000_000_000 + i128::from(entry.modified().nanos);
+        let is_copy = || names::is_copy_name(tree.name_bytes(file));
+        match test {
+            Reason::Protected => (!self.guards.protects(dir)).into(),
+            Reason::NotAppData => (tree.dir(dir).zone >= Zone::AppData).into(),
+            Reason::Rule(at) => match &self.rules[at] {
+                (Rule::Folder(_), folder) => (!folder.is_some_and(|folder| tree.contains(folder, dir))).into(),
+                (Rule::Pattern(_, glob), _) => {
+                    glob.matched_path_or_any_parents(crate::input::matchable(&tree.path(file)), false).is_none().into()
                 }
-                Reason::OriginalName => is_copy().into(),
-                Reason::OutsideProject => (tree.zone(file) == Zone::WorkTree).into(),
-                // A sparse copy, a clone or one with links elsewhere gives less back. A block more or less is noise.
-                Reason::FreesNothing => {
-                    (replica.freeable(tree) >= tree.file(file).size - tree.file(file).size / 64).into()
-                }
-                Reason::Library => (!standing().is_library).into(),
-                Reason::WholeFolder => standing().rank.into(),
-                Reason::Oldest => age(),
-                Reason::ShortestName => tree.name_bytes(file).len() as i128,
-                Reason::First | Reason::OnlyOneLeft => 0,
-            }
-        };
-        replica.names().iter().map(|&name| of_name(name)).min().unwrap_or_default()
+                (Rule::Original, _) => is_copy().into(),
+                (Rule::Oldest, _) => age(),
+                (Rule::Newest, _) => -age(),
+                (Rule::Shortest, _) => tree.path(file).as_os_str().len() as i128,
+            },
+            Reason::LinkTarget => (!tree.link_targets.contains(&entry.identity)).into(),
+            Reason::Companions => (entry.role == Role::Alone).into(),
+            Reason::NotBackup => standing.backup.into(),
+            Reason::NotDownloads => standing.downloads.into(),
+            Reason::NotTemporary => standing.temporary.into(),
+            Reason::NotHidden => i128::from(standing.hidden) + i128::from(tree.name_bytes(file).starts_with(b".")),
+            Reason::OriginalName => is_copy().into(),
+            Reason::OutsideProject => (tree.dir(dir).zone == Zone::WorkTree).into(),
+            // A sparse copy, a clone or one with links elsewhere gives less back. A block more or less is noise.
+            Reason::FreesNothing => (replica.freeable(tree) >= entry.size - entry.size / 64).into(),
+            Reason::Library => (!standing.is_library).into(),
+            Reason::WholeFolder => standing.rank.into(),
+            Reason::Oldest => age(),
+            Reason::ShortestName => tree.name_bytes(file).len() as i128,
+            Reason::First | Reason::OnlyOneLeft => 0,
+        }
     }
 
     /// Completes "Keep: …".

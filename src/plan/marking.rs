@@ -1,21 +1,10 @@
 //! Marking many files at once. Every way of doing it leaves a copy in each group and respects the holds.
 
 use foldhash::HashMap;
-use serde::{Deserialize, Serialize};
+use rayon::prelude::*;
 
 use super::{Chooser, Hold, names};
-use crate::model::{DirId, FileId, FileSet, Group, Replica, Role, Zone, companions};
-
-/// Which files count as copies of each other when several folders were chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Matching {
-    #[default]
-    Anywhere,
-    /// Only files in different chosen folders.
-    Across,
-    /// Only files in the same chosen folder.
-    Within,
-}
+use crate::model::{DirId, FileId, FileSet, Group, Matching, Replica, Role, Zone, companions};
 
 impl Matching {
     /// What is left of a group, which may fall into one for each chosen folder.
@@ -52,59 +41,83 @@ impl Marking {
     /// Adds to `marks`, and unmarks whatever has to stay for that.
     pub fn apply<'a>(
         self,
-        chooser: &Chooser,
+        chooser: &'a Chooser,
         matching: Matching,
         groups: impl IntoIterator<Item = &'a Group>,
         marks: &mut FileSet,
     ) {
-        let tree = chooser.tree();
+        let groups: Vec<&Group> = groups.into_iter().collect();
+        let decide = |groups: &[&'a Group]| {
+            let mut changes = Changes::default();
+            groups.iter().for_each(|group| self.decide(chooser, matching, group, marks, &mut changes));
+            changes
+        };
         let mut companions = Vec::new();
-        for group in groups {
-            let is_in = |dir, replica: &Replica| replica.names().iter().any(|&name| tree.holds(dir, name));
-            let is_all_in = |dir, replica: &Replica| replica.names().iter().all(|&name| tree.holds(dir, name));
-            let is_target = |replica: &Replica| match self {
-                Self::Extras => true,
-                Self::CopiesOf(dir) => !is_in(dir, replica),
-                Self::Inside(dir) | Self::InFavourOf { goes: dir, .. } => is_all_in(dir, replica),
-                Self::Numbered(dir) => replica
-                    .names()
-                    .iter()
-                    .all(|&name| tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))),
-            };
-            let replicas = || group.replicas(tree);
-            if !replicas().any(|replica| is_target(&replica)) {
-                continue;
-            }
-            let keeper = match self {
-                Self::Extras => chooser.keeper(replicas()),
-                Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => {
-                    chooser.keeper(replicas().filter(|it| is_in(dir, it)))
-                }
-                Self::Inside(_) | Self::Numbered(_) => {
-                    let lasting = || replicas().filter(|it| !is_target(it) && tree.zone(it.first()) < Zone::AppData);
-                    let unmarked = chooser.keeper(lasting().filter(|it| !marks.contains(it.first())));
-                    unmarked.or_else(|| chooser.keeper(lasting())).or_else(|| chooser.keeper(replicas()))
-                }
-            };
-            let Some((keeper, _)) = keeper else { continue };
-            for replica in replicas() {
-                let is_near_keeper = || chooser.root_of(replica.first()) == chooser.root_of(keeper.first());
-                let hold = chooser.guards().hold(tree, replica);
-                if replica == keeper
-                    || matches!(self, Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } if is_in(dir, &replica))
-                {
-                    marks.set(replica.names(), false);
-                } else if !is_target(&replica) || (matching == Matching::Across && is_near_keeper()) {
-                    continue;
-                } else if hold == Some(Hold::Companion) {
-                    companions.push((replica, keeper.first()));
-                } else if hold.is_none() {
-                    marks.set(replica.names(), true);
-                }
-            }
+        for changes in groups.par_chunks(4096).map(decide).collect::<Vec<_>>() {
+            marks.set(&changes.stay, false);
+            marks.set(&changes.go, true);
+            companions.extend(changes.companions);
         }
         mark_whole_sets(chooser, &companions, marks);
     }
+
+    fn decide<'a>(
+        self,
+        chooser: &'a Chooser,
+        matching: Matching,
+        group: &'a Group,
+        marks: &FileSet,
+        changes: &mut Changes<'a>,
+    ) {
+        let tree = chooser.tree();
+        let is_in = |dir, replica: &Replica| replica.names().iter().any(|&name| tree.holds(dir, name));
+        let is_target = |replica: &Replica| match self {
+            Self::Extras => true,
+            Self::CopiesOf(dir) => !is_in(dir, replica),
+            Self::Inside(dir) | Self::InFavourOf { goes: dir, .. } => {
+                replica.names().iter().all(|&name| tree.holds(dir, name))
+            }
+            Self::Numbered(dir) => replica
+                .names()
+                .iter()
+                .all(|&name| tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))),
+        };
+        let all: Vec<Replica> = group.replicas(tree).collect();
+        let replicas = || all.iter().copied();
+        let (keeper, kept_folder) = match self {
+            _ if !all.iter().any(is_target) => return,
+            Self::Extras => (chooser.keeper(replicas()), None),
+            Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => {
+                (chooser.keeper(replicas().filter(|it| is_in(dir, it))), Some(dir))
+            }
+            Self::Inside(_) | Self::Numbered(_) => {
+                let lasting = || replicas().filter(|it| !is_target(it) && tree.zone(it.first()) < Zone::AppData);
+                let unmarked = chooser.keeper(lasting().filter(|it| !marks.contains(it.first())));
+                (unmarked.or_else(|| chooser.keeper(lasting())).or_else(|| chooser.keeper(replicas())), None)
+            }
+        };
+        let Some((keeper, _)) = keeper else { return };
+        for replica in replicas() {
+            let is_near_keeper = || chooser.root_of(replica.first()) == chooser.root_of(keeper.first());
+            if replica == keeper || kept_folder.is_some_and(|dir| is_in(dir, &replica)) {
+                changes.stay.extend(replica.names());
+            } else if is_target(&replica) && !(matching == Matching::Across && is_near_keeper()) {
+                match chooser.guards().hold(tree, replica) {
+                    None => changes.go.extend(replica.names()),
+                    Some(Hold::Companion) => changes.companions.push((replica, keeper.first())),
+                    Some(_) => {}
+                }
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Changes<'a> {
+    go: Vec<FileId>,
+    stay: Vec<FileId>,
+    /// Each with its keeper.
+    companions: Vec<(Replica<'a>, FileId)>,
 }
 
 /// A photo and its sidecar go only together, and only if their keepers are a set too.

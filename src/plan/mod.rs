@@ -2,17 +2,21 @@
 
 mod chooser;
 mod guards;
+mod inventory;
 mod marking;
 pub mod names;
 mod rules;
+mod twins;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use crate::model::Matching;
 pub use chooser::{Chooser, Reason};
 pub use guards::{Guards, Hold};
-pub use marking::{Marking, Matching};
+pub use inventory::{Inventory, Item};
+pub use marking::Marking;
 pub use rules::Rule;
 
 use crate::content::Hashing;

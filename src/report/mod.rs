@@ -1,5 +1,6 @@
 //! Results as text, JSON and CSV, and the sentences that both faces say.
 
+pub mod folders;
 pub mod groups;
 pub mod runs;
 pub mod sentences;

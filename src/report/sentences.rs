@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound};
+use crate::plan::Inventory;
+use crate::store::journal::Run;
 use crate::text;
 
 /// What each stage ruled out, as a label and its figures.
@@ -55,7 +57,8 @@ fn failures(outcomes: &[Outcome]) -> impl Iterator<Item = &Skip> {
     outcomes.iter().filter_map(|outcome| outcome.result.as_ref().err())
 }
 
-pub fn run_result(operation: Operation, outcomes: &[Outcome]) -> String {
+pub fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
+    let operation = run.operation;
     let [main, saved, folders] =
         [operation, Operation::Save, Operation::RemoveFolder].map(|one| done(outcomes, |it| it == one));
     let mut parts = Vec::new();
@@ -67,7 +70,13 @@ pub fn run_result(operation: Operation, outcomes: &[Outcome]) -> String {
             _ => format!("You got back {}.", text::size(main.bytes)),
         }));
     }
-    parts.extend((folders.files > 0).then(|| format!("Removed {}.", text::count(folders.files, "empty folder"))));
+    parts.extend(match &run.subject {
+        Some(folder) if outcomes.iter().any(|it| it.path == *folder && it.result.is_ok()) => {
+            Some(format!("{} is gone.", text::last_name(folder)))
+        }
+        Some(folder) => Some(format!("{} is still there.", text::last_name(folder))),
+        None => (folders.files > 0).then(|| format!("Removed {}.", text::count(folders.files, "empty folder"))),
+    });
     if parts.is_empty() {
         parts.push("Nothing was changed.".into());
     }
@@ -93,4 +102,29 @@ pub fn progress(progress: &Progress) -> String {
         text::number(progress.total_files),
         text::size(progress.bytes_per_second())
     )
+}
+
+/// "1 file exists", "12 files exist".
+pub fn files_exist(files: u64) -> String {
+    format!("{} {}", text::count(files, "file"), text::agree(files, "exists", "exist"))
+}
+
+/// The answer to "can I delete this folder?".
+pub fn folder_verdict(inventory: &Inventory) -> String {
+    let name = text::last_name(&inventory.folder);
+    match (inventory.obstacles.len(), inventory.missing.files, inventory.saved.files) {
+        (0, 0, 0) if inventory.items.is_empty() => format!("Safe to remove: {name} holds no files."),
+        (0, 0, 0) => format!("Safe to remove: everything in {name} exists elsewhere."),
+        (0, 0, _) => format!("Not yet: {name} holds a repository or bundle that exists whole only there."),
+        (0, missing, _) => format!("Not yet: {} only in {name}.", files_exist(missing)),
+        (unchecked, ..) => format!("Not sure: {} in {name} could not be checked.", text::count(unchecked, "item")),
+    }
+}
+
+/// "Save 12 files and remove Old laptop".
+pub fn retirement(inventory: &Inventory, what: &str) -> String {
+    match inventory.saved.files {
+        0 => format!("Remove {what}"),
+        saved => format!("Save {} and remove {what}", text::count(saved, "file")),
+    }
 }

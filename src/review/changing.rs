@@ -11,7 +11,7 @@ use crate::apply::{self, Report};
 use crate::error::{Error, Result};
 use crate::input;
 use crate::model::{Action, FileSet, Operation, Problem, Skip, Tally};
-use crate::plan::{Basis, Plan};
+use crate::plan::{Basis, Inventory, Marking, Plan};
 use crate::platform::{self, Home};
 use crate::report::sentences;
 
@@ -54,8 +54,9 @@ impl Proposal {
 
 /// What a confirmation is about.
 #[derive(Clone)]
-pub(super) enum Subject {
+pub enum Subject {
     Marks(Arc<FileSet>),
+    Retire(Arc<Inventory>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -71,7 +72,7 @@ pub struct Forecast {
 
 #[derive(Clone)]
 pub struct Confirm {
-    pub(super) subject: Subject,
+    pub subject: Subject,
     pub proposal: Proposal,
     pub forecast: Forecast,
     /// Ticks in groups that the filter hides.
@@ -85,12 +86,20 @@ impl Confirm {
     pub fn is_ready(&self) -> bool {
         self.plan.is_some()
     }
+
+    pub fn offers(&self, operation: Operation) -> bool {
+        match self.subject {
+            Subject::Marks(_) => operation != Operation::Reflink || self.forecast.can_clone,
+            Subject::Retire(_) => matches!(operation, Operation::Trash | Operation::Delete),
+        }
+    }
 }
 
 impl Subject {
     fn plan(&self, results: Option<&Results>, proposal: &Proposal, home: &Home) -> Result<Plan> {
         let results = || results.ok_or(Error::Stopped);
         match self {
+            Self::Retire(inventory) => inventory.retire(&proposal.target_folder(home)?, proposal.action(home)?),
             Self::Marks(marks) => {
                 let results = results()?;
                 let hashing = results.findings.algorithm.into();
@@ -136,6 +145,22 @@ impl Engine {
         let Some(results) = self.review.results.as_ref().filter(|results| results.ticked.files > 0) else { return };
         let shown: u64 = results.table.shown.iter().map(|&at| results.verdicts[at as usize].ticked.files).sum();
         self.ask(Subject::Marks(results.marks.clone()), Proposal::default(), results.ticked.files - shown);
+    }
+
+    pub fn ask_about(&mut self, markings: &[Marking]) {
+        let Some(results) = &self.review.results else { return };
+        let (mut marks, matching) = (FileSet::default(), results.matching(&self.review.settings));
+        markings
+            .iter()
+            .for_each(|marking| marking.apply(&results.chooser, matching, results.plain_groups(), &mut marks));
+        if marks.is_empty() {
+            return self.tell(
+                Tone::Notice,
+                "Nothing there can be marked: its copies are protected, in a project or already gone.",
+            );
+        }
+        let remove_emptied = matches!(markings, [Marking::InFavourOf { .. }, ..]);
+        self.ask(Subject::Marks(Arc::new(marks)), Proposal { remove_emptied, ..Proposal::default() }, 0);
     }
 
     pub(super) fn ask(&mut self, subject: Subject, proposal: Proposal, hidden: u64) {
@@ -189,7 +214,7 @@ impl Engine {
             move |control| apply::run(&plan, &home, control),
             |engine, report| {
                 let is_undoable = report.outcomes.iter().any(|outcome| outcome.result.is_ok());
-                let text = sentences::run_result(report.run.operation, &report.outcomes);
+                let text = sentences::run_result(&report.run, &report.outcomes);
                 engine.announce(&report, &text, is_undoable.then_some(report.run.id));
                 engine.note_outcomes(&report, true);
             },
@@ -209,6 +234,8 @@ impl Engine {
                 |engine, report| {
                     engine.review.changing = None;
                     done(engine, report?);
+                    // What was found out about a folder may no longer hold.
+                    engine.forget_folder();
                     engine.show(engine.review.screen);
                     Ok(())
                 },

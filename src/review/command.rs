@@ -4,12 +4,16 @@ use std::path::PathBuf;
 
 use super::{MarkCommand, PreviewKey, Proposal, Screen, TableCommand};
 use crate::apply::Selection;
+use crate::model::FileId;
+use crate::plan::Marking;
+use crate::report::Format;
 use crate::store::settings::Preferences;
 
 /// What a folder picker is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picking {
     FoldersToScan,
+    FolderToCheck,
     MoveTarget,
 }
 
@@ -31,6 +35,17 @@ pub enum Command {
     Mark(MarkCommand),
     /// Open the confirmation for what is ticked.
     AskToRemove,
+    /// The same for what these markings would tick, leaving the ticks as they are.
+    AskAbout(Vec<Marking>),
+    /// Compare all of a folder with what lies outside it.
+    CheckFolder(PathBuf),
+    StopFolderCheck,
+    AskToRetire,
+    /// Hide the group of this file until it gains a member.
+    MarkIntentional(FileId),
+    ForgetIntentional,
+    /// Write the groups that the filter shows to a new file.
+    Export(PathBuf, Format),
     Propose(Proposal),
     CancelConfirm,
     RunConfirmed,

@@ -21,7 +21,7 @@ impl Engine {
             let (dialog, opened) = (rfd::FileDialog::new().set_directory(start), Instant::now());
             let picked = match picking {
                 Picking::FoldersToScan => dialog.pick_folders().unwrap_or_default(),
-                Picking::MoveTarget => dialog.pick_folder().into_iter().collect(),
+                Picking::FolderToCheck | Picking::MoveTarget => dialog.pick_folder().into_iter().collect(),
             };
             Ok((picked, opened.elapsed() < NO_DIALOG))
         };
@@ -38,6 +38,7 @@ impl Engine {
     fn take_picked(&mut self, picking: Picking, picked: Vec<PathBuf>) -> Result<()> {
         match picking {
             Picking::FoldersToScan => self.add_folders(&picked)?,
+            Picking::FolderToCheck => self.check_folder(&picked[0])?,
             Picking::MoveTarget => {
                 let not_text = || Error::Refused("that folder's name is not valid text; choose another".into());
                 let target = picked[0].to_str().ok_or_else(not_text)?.to_owned();

@@ -26,7 +26,7 @@ impl Desk {
         let (messages, inbox) = mpsc::channel();
         let review = Review { home: home.folder.clone(), is_working: true, ..Review::default() };
         let latest = Arc::new(Mutex::new(Arc::new(review.clone())));
-        let mut engine = Engine { home, review, jobs: Jobs::new(messages.clone()) };
+        let mut engine = Engine { home, review, jobs: Jobs::new(messages.clone()), saved: Default::default() };
         let published = latest.clone();
         let thread = std::thread::spawn(move || {
             engine.start(paths);
@@ -74,6 +74,7 @@ pub(super) struct Engine {
     pub home: Home,
     pub review: Review,
     pub jobs: Jobs,
+    pub saved: super::saving::Saved,
 }
 
 impl Engine {
@@ -94,7 +95,9 @@ impl Engine {
                 Ok(())
             },
         );
-        if !paths.is_empty() {
+        if paths.is_empty() {
+            self.reopen();
+        } else {
             self.scan(&paths).unwrap_or_else(|error| self.complain(&error));
         }
     }
@@ -106,6 +109,8 @@ impl Engine {
             if let Some(results) = &mut self.review.results {
                 results.refresh(&self.review.settings);
             }
+            self.renew_overview();
+            self.save_review(false);
             self.review.is_working = self.jobs.any_running();
             publish(self.review.clone());
             let (mut next, mut due) = (inbox.recv().ok(), Instant::now() + GATHERING);
@@ -114,7 +119,10 @@ impl Engine {
                     due = Instant::now();
                 }
                 let handled = match message {
-                    Message::Quit => return self.jobs.stop_all(),
+                    Message::Quit => {
+                        self.save_review(true);
+                        return self.jobs.stop_all();
+                    }
                     Message::Command(command) => {
                         self.review.commands_done += 1;
                         self.apply(command)
@@ -147,6 +155,13 @@ impl Engine {
             Command::Table(command) => self.review.results.iter_mut().for_each(|it| it.steer(command.clone())),
             Command::Mark(command) => self.mark(command)?,
             Command::AskToRemove => self.ask_to_remove_ticked(),
+            Command::AskAbout(markings) => self.ask_about(&markings),
+            Command::CheckFolder(typed) => self.check_folder(&typed)?,
+            Command::StopFolderCheck => self.forget_folder(),
+            Command::AskToRetire => self.ask_to_retire(),
+            Command::MarkIntentional(file) => self.mark_intentional(file),
+            Command::ForgetIntentional => self.forget_intentional(),
+            Command::Export(typed, format) => self.export(&typed, format)?,
             Command::Propose(proposal) => self.propose(proposal),
             Command::CancelConfirm => self.cancel_confirm(),
             Command::RunConfirmed => self.run_confirmed(),
@@ -165,7 +180,7 @@ impl Engine {
         match screen {
             Screen::History => self.load_history(self.review.history.open_run()),
             Screen::Start => self.review.index_bytes = Index::size_on_disk(&self.home),
-            Screen::Files => {}
+            Screen::Overview | Screen::Files | Screen::Folder => {}
         }
     }
 

@@ -14,7 +14,11 @@ use crate::model::Control;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Lane {
     Recovery,
+    Reopen,
     Scan,
+    Overview,
+    Folder,
+    Export,
     Index,
     Forecast,
     Change,

@@ -34,6 +34,22 @@ pub struct MarkHistory {
 }
 
 impl Engine {
+    pub fn mark_intentional(&mut self, file: FileId) {
+        let Some(results) = &mut self.review.results else { return };
+        let Some(listed) = results.groups.iter().find(|listed| listed.group.files().contains(&file)).cloned() else {
+            return;
+        };
+        Arc::make_mut(&mut results.marks).set(listed.group.files(), false);
+        results.outdate(Stale::Groups);
+        let tree = results.findings.tree.clone();
+        self.change_settings(|settings| settings.add_intentional(&tree, &listed.group));
+    }
+
+    pub fn forget_intentional(&mut self) {
+        self.review.results.iter_mut().for_each(|results| results.outdate(Stale::Groups));
+        self.change_settings(|settings| settings.intentional.clear());
+    }
+
     pub fn mark(&mut self, command: MarkCommand) -> Result<()> {
         let Some(results) = &mut self.review.results else { return Ok(()) };
         let (marks, history) = (results.marks.clone(), &mut results.mark_history);
@@ -49,7 +65,7 @@ impl Engine {
                 to.push(std::mem::replace(&mut results.marks, other));
             }
             _ => {
-                let changed = results.marked(command, Matching::Anywhere);
+                let changed = results.marked(command, results.matching(&self.review.settings));
                 if changed.iter().eq(marks.iter()) {
                     if matches!(command, MarkCommand::Shown(_) | MarkCommand::Everywhere(_)) {
                         self.tell(Tone::Notice, "There is nothing more to tick. Copies in protected folders, projects and bundles are left alone.");

@@ -7,20 +7,24 @@ mod changing;
 mod command;
 mod desktop;
 mod engine;
+mod export;
+mod folder;
 mod history;
 mod jobs;
 mod marking;
 mod previews;
 mod results;
+mod saving;
 mod scanning;
 mod table;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use changing::{Confirm, Forecast, Proposal};
+pub use changing::{Confirm, Forecast, Proposal, Subject};
 pub use command::{Command, Picking};
 pub use engine::Desk;
+pub use folder::FolderCheck;
 pub use history::History;
 pub use marking::MarkCommand;
 pub use previews::{Preview, PreviewKey, Previews};
@@ -34,7 +38,9 @@ use crate::store::settings::Settings;
 pub enum Screen {
     #[default]
     Start,
+    Overview,
     Files,
+    Folder,
     History,
 }
 
@@ -73,6 +79,9 @@ pub struct Review {
     /// A run or an undo is under way.
     pub changing: Option<Arc<Control>>,
     pub results: Option<Results>,
+    /// The saved review is being read and checked.
+    pub is_reopening: bool,
+    pub folder: Option<FolderCheck>,
     pub confirm: Option<Confirm>,
     pub banner: Option<Banner>,
     pub history: History,

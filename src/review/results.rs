@@ -8,14 +8,17 @@ use rayon::prelude::*;
 
 use super::marking::MarkHistory;
 use super::table::Table;
-use crate::model::{DirId, FileId, FileKind, FileSet, Findings, Group, Tally, Tree, short_id_lengths};
+use crate::folders::Overview;
+use crate::model::{DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths};
 use crate::plan::{Chooser, Reason};
 use crate::store::settings::Settings;
 
 /// A group with what its rows show, worked out once so that drawing a row never goes through its members.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Listed {
     pub group: Group,
+    /// Its turn among the proven groups.
+    pub(super) arrival: u32,
     pub copies: u32,
     pub size: u64,
     pub kind: FileKind,
@@ -25,7 +28,7 @@ pub struct Listed {
 }
 
 impl Listed {
-    pub fn new(tree: &Tree, group: Group) -> Self {
+    pub fn new(tree: &Tree, group: Group, arrival: u32) -> Self {
         let first = tree.dir_of(group.files()[0]);
         let dirs = || group.files().iter().map(|&file| tree.dir_of(file));
         let common_folder = dirs().try_fold(first, |common, dir| tree.common_ancestor(common, dir));
@@ -39,6 +42,7 @@ impl Listed {
             kind: FileKind::of(tree.name_bytes(group.files()[0])),
             common_tail: dirs().skip(1).map(shared_tail).min().unwrap_or_default(),
             common_folder,
+            arrival,
             group,
         }
     }
@@ -84,6 +88,11 @@ pub struct Results {
     /// Why a run left a file as it was.
     pub skips: Arc<HashMap<FileId, String>>,
     pub table: Table,
+    /// None until the scan is over and the folders are analysed.
+    pub overview: Option<Arc<Overview>>,
+    pub(super) needs_overview: bool,
+    /// How many groups are hidden because their copies are wanted.
+    pub intentional: usize,
     pub reclaimable: u64,
     pub ticked: Tally,
     /// The user has begun to review, so nothing may move by itself any more.
@@ -105,6 +114,9 @@ impl Results {
             mark_history: MarkHistory::default(),
             skips: Arc::default(),
             table: Table::default(),
+            overview: None,
+            needs_overview: true,
+            intentional: 0,
             reclaimable: 0,
             ticked: Tally::default(),
             is_touched: false,
@@ -124,6 +136,11 @@ impl Results {
         self.groups.iter().map(|listed| &listed.group)
     }
 
+    /// With one folder there is nothing to match across.
+    pub(super) fn matching(&self, settings: &Settings) -> Matching {
+        if self.chooser.roots().len() > 1 { settings.preferences.matching } else { Matching::Anywhere }
+    }
+
     pub(super) fn outdate(&mut self, stale: Stale) {
         self.stale = self.stale.max(stale);
     }
@@ -133,8 +150,12 @@ impl Results {
         self.outdate(Stale::Groups);
     }
 
-    pub(super) fn finish(&mut self, findings: Findings) {
+    pub(super) fn finish(&mut self, findings: Findings, in_tree_order: Option<Vec<Arc<Listed>>>) {
         self.findings = Arc::new(findings);
+        if let Some(groups) = in_tree_order {
+            self.proven = Arc::new(groups);
+            self.outdate(Stale::Groups);
+        }
         if !self.is_touched {
             self.table.sort_by_savings();
         }
@@ -142,7 +163,7 @@ impl Results {
 
     /// What has just become protected loses its tick.
     pub(super) fn set_chooser(&mut self, chooser: Chooser) {
-        self.chooser = Arc::new(chooser);
+        (self.chooser, self.needs_overview) = (Arc::new(chooser), true);
         self.outdate(Stale::Verdicts);
     }
 
@@ -165,7 +186,7 @@ impl Results {
         self.refresh_table(stale);
     }
 
-    fn list_groups(&mut self, _settings: &Settings) {
+    fn list_groups(&mut self, settings: &Settings) {
         let (tree, resolved) = (self.tree(), &*self.resolved);
         let any_resolved = !resolved.is_empty();
         let left = |listed: &Arc<Listed>| {
@@ -175,9 +196,23 @@ impl Results {
             listed
                 .group
                 .retaining(tree, |file| !resolved.contains(file))
-                .map(|group| Arc::new(Listed::new(tree, group)))
+                .map(|group| Arc::new(Listed::new(tree, group, listed.arrival)))
         };
-        self.groups = Arc::new(self.proven.iter().filter_map(left).collect());
+        let mut groups: Vec<_> = self.proven.iter().filter_map(left).collect();
+        let matching = self.matching(settings);
+        if matching != Matching::Anywhere {
+            let narrowed = |listed: Arc<Listed>| {
+                matching
+                    .narrow(&self.chooser, &listed.group)
+                    .into_iter()
+                    .map(move |group| Arc::new(Listed::new(tree, group, listed.arrival)))
+            };
+            groups = groups.into_iter().flat_map(narrowed).collect();
+        }
+        let all = groups.len();
+        groups.retain(|listed| !settings.is_intentional(tree, &listed.group));
+        (self.intentional, self.needs_overview) = (all - groups.len(), true);
+        self.groups = Arc::new(groups);
         self.id_lengths = Arc::new(short_id_lengths(self.plain_groups().map(|group| &group.digest)));
         self.reclaimable = self.plain_groups().map(|group| group.reclaimable).sum();
     }

@@ -1,10 +1,11 @@
 //! Choosing folders and options, and running the scan.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::engine::Engine;
 use super::jobs::{Job, Lane};
+use super::results::Stale;
 use super::{Listed, Results, Screen, Tone};
 use crate::error::Result;
 use crate::input;
@@ -33,11 +34,12 @@ pub(super) fn scan_options(preferences: &Preferences, roots: Vec<PathBuf>) -> Re
     })
 }
 
-/// A protected folder that is away, as on an unplugged drive, has nothing in the tree to protect.
-pub(super) fn guards(tree: &Tree, settings: &Settings, home: &Home, control: &Control) -> Result<Guards> {
-    let present =
-        settings.protected.iter().filter_map(|folder| input::existing_folder(&folder.to_path(), &home.folder).ok());
-    Ok(Guards::new(tree, &scan::protected_identities(tree, &present.collect::<Vec<_>>(), home, control)?))
+fn guards(tree: &Tree, settings: &Settings, home: &Home) -> Result<Guards> {
+    // Protection is never cut short by a stop.
+    Ok(Guards::new(
+        tree,
+        &scan::protected_identities(tree, &settings.present_protected(home), home, &Control::default())?,
+    ))
 }
 
 /// A rule whose folder has gone has nothing to prefer.
@@ -46,10 +48,16 @@ fn rules(preferences: &Preferences, home: &Home) -> Vec<Rule> {
 }
 
 pub(super) fn chooser(findings: &Findings, settings: &Settings, home: &Home) -> Result<Chooser> {
-    // Protection is never cut short by a stop.
-    let guards = guards(&findings.tree, settings, home, &Control::default())?;
+    let guards = guards(&findings.tree, settings, home)?;
     let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
     Ok(chooser.with_guards(guards).with_rules(rules(&settings.preferences, home)))
+}
+
+/// Copies the groups in the order of their files. A pass over them then walks through memory, and takes a third
+/// of the time that it does when it jumps about.
+fn in_tree_order(mut groups: Vec<Arc<Listed>>) -> Vec<Arc<Listed>> {
+    groups.sort_by_cached_key(|listed| listed.key());
+    groups.iter().map(|listed| Arc::new(Listed::clone(listed))).collect()
 }
 
 impl Engine {
@@ -60,6 +68,9 @@ impl Engine {
         }
         if let Some(results) = self.review.results.as_mut().filter(|_| preferences.keep_rules != old.keep_rules) {
             results.set_chooser(Chooser::clone(&results.chooser).with_rules(rules(&preferences, &self.home)));
+        }
+        if let Some(results) = self.review.results.as_mut().filter(|_| preferences.matching != old.matching) {
+            results.outdate(Stale::Groups);
         }
         self.change_settings(|settings| settings.preferences = preferences);
         Ok(())
@@ -98,9 +109,9 @@ impl Engine {
         self.renew_guards()
     }
 
-    fn renew_guards(&mut self) -> Result<()> {
+    pub fn renew_guards(&mut self) -> Result<()> {
         if let Some(results) = &mut self.review.results {
-            let guards = guards(results.tree(), &self.review.settings, &self.home, &Control::default())?;
+            let guards = guards(results.tree(), &self.review.settings, &self.home)?;
             results.set_chooser(Chooser::clone(&results.chooser).with_guards(guards));
         }
         Ok(())
@@ -117,27 +128,38 @@ impl Engine {
             settings.recent.truncate(RECENT_SCANS);
         });
         self.cancel_confirm();
+        self.jobs.cancel(Lane::Reopen);
+        self.jobs.cancel(Lane::Overview);
+        self.review.is_reopening = false;
         (self.review.screen, self.review.results, self.review.banner) = (Screen::Files, None, None);
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
         let work = move |job: &Job| {
-            scan::stream(&options, &home, &job.control, &|event| match event {
+            let proven = Mutex::new(Vec::<Arc<Listed>>::new());
+            let scan = scan::stream(&options, &home, &job.control, &|event| match event {
                 ScanEvent::Listed(findings) => {
                     let (chooser, settings) = (chooser(findings, &settings, &home), settings.clone());
                     let findings = findings.clone();
                     job.post(move |engine| engine.begin_results(findings, chooser?, &settings));
                 }
                 ScanEvent::Proven(tree, groups) => {
-                    let listed: Vec<_> = groups.into_iter().map(|group| Arc::new(Listed::new(tree, group))).collect();
+                    let mut listed: Vec<_> = groups.into_iter().map(|group| Listed::new(tree, group, 0)).collect();
+                    let mut proven = proven.lock().unwrap();
+                    listed.iter_mut().zip(proven.len() as u32..).for_each(|(listed, arrival)| listed.arrival = arrival);
+                    let listed: Vec<_> = listed.into_iter().map(Arc::new).collect();
+                    proven.extend_from_slice(&listed);
                     job.post(move |engine| {
                         engine.review.results.iter_mut().for_each(|results| results.add_groups(&listed));
                         Ok(())
                     });
                 }
-            })
+            })?;
+            let in_tree_order = scan.findings.complete.then(|| in_tree_order(proven.into_inner().unwrap()));
+            Ok((scan, in_tree_order))
         };
         self.review.scanning = Some(self.jobs.start_with_ending(Lane::Scan, work, |engine, scan| {
             engine.review.scanning = None;
-            let scan::Scan { findings, indexing } = scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
+            let (scan::Scan { findings, indexing }, in_tree_order) =
+                scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
             engine.jobs.start(
                 Lane::Index,
                 |_| {
@@ -146,7 +168,7 @@ impl Engine {
                 },
                 |_, ()| Ok(()),
             );
-            engine.end_scan(findings);
+            engine.end_scan(findings, in_tree_order);
             Ok(())
         }));
         Ok(())
@@ -157,14 +179,17 @@ impl Engine {
         if settings.protected == self.review.settings.protected { Ok(()) } else { self.renew_guards() }
     }
 
-    fn end_scan(&mut self, findings: Findings) {
+    fn end_scan(&mut self, findings: Findings, in_tree_order: Option<Vec<Arc<Listed>>>) {
         if !findings.complete {
             self.tell(Tone::Notice, "The scan was stopped. These copies are proven, but there may be more.");
         } else if !findings.notes.is_empty() {
             self.tell(Tone::Notice, findings.notes.join(" "));
         }
         if let Some(results) = &mut self.review.results {
-            results.finish(findings);
+            results.finish(findings, in_tree_order);
+            if !results.is_touched && self.review.screen == Screen::Files {
+                self.review.screen = Screen::Overview;
+            }
         }
     }
 }

@@ -170,12 +170,15 @@ impl Results {
         let needs_order = std::mem::take(&mut self.table.needs_order) || stale == Stale::Groups;
         if needs_order {
             let mut shown = self.passing();
-            self.table.sort.inspect(|&sort| self.order(&mut shown, sort));
+            match self.table.sort {
+                Some(sort) => self.order(&mut shown, sort),
+                None => shown.sort_by_cached_key(|&at| self.groups[at as usize].arrival),
+            }
             self.table.shown = Arc::new(shown);
         }
         if std::mem::take(&mut self.table.needs_rows) || needs_order {
             let cursor = self.table.cursor_row();
-            let mut rows = Vec::with_capacity(self.table.shown.len() * 3);
+            let mut rows = Vec::with_capacity(self.table.shown.len() * 4);
             for &at in self.table.shown.iter() {
                 let listed = &self.groups[at as usize];
                 rows.push((Row::Header(listed.key()), at));

@@ -11,13 +11,12 @@ mod skips;
 mod stages;
 mod walk;
 
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
 pub use options::{Purpose, ScanOptions};
-pub use revisit::{protected_identities, revisit};
+pub use revisit::{changed_since, protected_identities, revisit, take_stock};
 pub use skips::VAULT_MARKER;
 
 use crate::error::{Error, Result};
@@ -82,7 +81,9 @@ pub fn stream(
 
 /// Only walks: the findings hold a tree and no groups.
 pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
-    pool(options)?.install(|| walk::walk(options, home, control, None)).map(|(findings, _)| findings)
+    let (findings, _) = pool(options)?.install(|| walk::walk(options, home, control, None))?;
+    control.check()?;
+    Ok(Findings { complete: true, ..findings })
 }
 
 pub fn sort_by_savings(groups: &mut [Group]) {
@@ -117,10 +118,8 @@ fn run(
     const FILES_BEFORE_FIRST_GROUPS: usize = 1000;
     let (clock, started) = (Instant::now(), Time::now());
     let pool = pool(options)?;
-    let index = options.use_index.then(|| Index::open(home));
-    let is_known = |root: &PathBuf| matches!(&index, Some(Ok(index)) if index.knows(root).unwrap_or(false));
-    let reads_early =
-        pace == Pace::Fastest && options.purpose == Purpose::Duplicates && !options.roots.iter().any(is_known);
+    let is_known = || options.use_index && Index::knows(home, &options.roots);
+    let reads_early = pace == Pace::Fastest && options.purpose == Purpose::Duplicates && !is_known();
     let early = reads_early.then(|| EarlyReader::new(options));
     let (mut findings, digests) = pool.install(|| walk::walk(options, home, control, early.as_ref()))?;
     findings.stats.bytes_read = early.map_or(0, |early| early.bytes_read.into_inner());
@@ -130,7 +129,7 @@ fn run(
     let knowledge = Arc::new(Knowledge::new(tree.clone(), digests, options, started));
     let (reading, read) = mpsc::channel::<()>();
     let mut indexing = Indexing::default();
-    match index.map(|index| pool.install(|| knowledge.recall(index?, control))) {
+    match options.use_index.then(|| pool.install(|| knowledge.recall(Index::open(home)?, control))) {
         Some(Ok(index)) => {
             let (knowledge, roots) = (knowledge.clone(), findings.roots.clone());
             indexing.0 = Some(std::thread::spawn(move || knowledge.keep_saving(index, &roots, &read)));
@@ -139,7 +138,7 @@ fn run(
         None => {}
     }
     if control.is_stopped() {
-        return Ok(Scan { findings: Findings { complete: false, ..findings }, indexing });
+        return Ok(Scan { findings, indexing });
     }
 
     let candidates = pool.install(|| Candidates::new(&tree, options));

@@ -1,14 +1,17 @@
 //! Looking again at what an earlier scan listed, and at the folders a user protects.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::ScanOptions;
-use crate::error::{At, Result};
-use crate::model::{Control, FileId, Findings, Group, Identity, Problem, Tree};
+use rayon::prelude::*;
+
+use super::{Purpose, ScanOptions};
+use crate::error::{At, Error, Result};
+use crate::model::{Control, FileId, FileSet, Findings, Group, Identity, Problem, Tree};
 use crate::platform::{Folder, Home};
 use crate::report::groups::ListedScan;
+use crate::{content, platform, text};
 
 /// The groups of a report, among those of its files that are still there at the same size. No file is read:
 /// a report is only a claim, which `apply` checks.
@@ -35,7 +38,7 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
             if tree.file(file).size == group.size { members.push(file) } else { findings.problems.push(changed(path)) }
         }
         let can_clone =
-            members.first().is_some_and(|&file| crate::platform::volume(&tree.dir_path(tree.dir_of(file))).can_clone);
+            members.first().is_some_and(|&file| platform::volume(&tree.dir_path(tree.dir_of(file))).can_clone);
         members.iter().filter(|_| can_clone).for_each(|&file| super::stages::discount_shared_extents(tree, file));
         findings.groups.extend(Group::new(tree, group.digest(), members));
     }
@@ -56,6 +59,8 @@ pub fn protected_identities(
     for folder in folders {
         let identity = Folder::open(folder).and_then(|folder| folder.own_stat()).at(folder)?.identity;
         identities.insert(identity);
+        // A saved review's device numbers may be those of an earlier boot.
+        identities.extend(tree.find_dir(folder).map(|dir| tree.dir(dir).identity));
         // A bind mount can show a folder from inside the protected one without the protected one above it.
         let is_view = |id| {
             let dir = tree.dir(id);
@@ -69,4 +74,53 @@ pub fn protected_identities(
     }
     control.check()?;
     Ok(identities)
+}
+
+/// Scans `folder` against the roots of `options`, skipping nothing, and makes sure that all of it can be read.
+pub fn take_stock(folder: &Path, options: ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
+    if let Some(inner) = options.roots.iter().find(|root| root.starts_with(folder)) {
+        let (inner, folder) = (text::path(inner), text::path(folder));
+        return Err(Error::Refused(format!("{inner} is not outside {folder}, so it cannot hold its copies")));
+    }
+    let mut options = ScanOptions { purpose: Purpose::Inventory(folder.to_owned()), ..options.unfiltered() };
+    options.roots.push(folder.to_owned());
+    let mut findings = super::scan(&options, home, control)?.findings;
+    let tree = findings.tree.clone();
+    // A file whose size is unique has not been opened yet.
+    let files: Vec<FileId> = tree.find_dir(folder).into_iter().flat_map(|dir| tree.files_below(dir)).collect();
+    let unreadable = files.par_iter().filter(|_| !control.is_stopped()).map(|&file| tree.path(file));
+    findings.problems.par_extend(
+        unreadable.filter_map(|path| platform::open_file(&path).err().map(|error| Problem::new(path, &error))),
+    );
+    findings.problems.sort();
+    findings.problems.dedup_by(|a, b| a.path == b.path);
+    control.check()?;
+    Ok(findings)
+}
+
+/// The files of these groups that are gone or no longer have their group's content.
+pub fn changed_since(findings: &Findings, ignored: &FileSet, control: &Control) -> FileSet {
+    let (tree, hashing) = (&*findings.tree, findings.algorithm.into());
+    let members = findings.groups.iter().flat_map(|group| group.files().iter().map(move |&file| (file, &group.digest)));
+    let mut members: Vec<_> = members.filter(|(file, _)| !ignored.contains(*file)).collect();
+    members.par_sort_unstable_by_key(|&(file, _)| file);
+    let in_folder = |members: &[(FileId, &crate::model::Digest)]| {
+        let folder = Folder::open(&tree.dir_path(tree.dir_of(members[0].0)));
+        let is_unchanged = |file, digest| {
+            let (folder, name, then) = (folder.as_ref().ok()?, tree.name(file), tree.file(file));
+            let now = folder.stat(&name).ok().filter(|now| now.size == then.size && !now.placeholder)?;
+            // A link, an undo or a new mode changes the stamp but not the bytes.
+            Some(
+                now.stamp() == then.stamp()
+                    || content::digest(&folder.open_file(&name).ok()?, now.size, &hashing, control).ok()? == digest,
+            )
+        };
+        let changed = members
+            .iter()
+            .filter(|&&(file, digest)| !control.is_stopped() && is_unchanged(file, *digest) != Some(true));
+        changed.map(|&(file, _)| file).collect::<Vec<_>>()
+    };
+    let changed: Vec<FileId> =
+        members.par_chunk_by(|a, b| tree.dir_of(a.0) == tree.dir_of(b.0)).flat_map_iter(in_folder).collect();
+    changed.into_iter().collect()
 }

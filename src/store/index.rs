@@ -97,10 +97,13 @@ impl Index {
         result
     }
 
-    /// Whether it has anything from at or below `root`.
-    pub fn knows(&self, root: &Path) -> Result<bool> {
+    /// Whether there is an index with anything from at or below these paths.
+    pub fn knows(home: &Home, roots: &[PathBuf]) -> bool {
         let query = "SELECT EXISTS (SELECT 1 FROM folders WHERE path BETWEEN ? AND ?)";
-        self.healing(self.connection.query_row(query, span(root), |row| row.get(0)))
+        let index = Self::path(home).exists().then(|| Self::open(home).ok()).flatten();
+        index.is_some_and(|index| {
+            roots.iter().any(|root| index.connection.query_row(query, span(root), |row| row.get(0)) == Ok(true))
+        })
     }
 
     /// Each folder's row, with the path that it was stored under.

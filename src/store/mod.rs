@@ -4,4 +4,5 @@ mod database;
 pub mod index;
 pub mod journal;
 pub mod json;
+pub mod review;
 pub mod settings;

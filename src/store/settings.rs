@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{database, json};
 use crate::error::{At, Error, Result};
-use crate::model::Algorithm;
 use crate::model::stored_path::JsonPath;
+use crate::model::{Algorithm, Group, Matching, Tree};
 use crate::platform::{self, Home};
 
 const VERSION: u64 = 1;
@@ -38,6 +38,7 @@ pub struct Preferences {
     pub algorithm: Algorithm,
     /// In the words of `--keep`.
     pub keep_rules: Vec<String>,
+    pub matching: Matching,
     pub theme: Theme,
 }
 
@@ -51,6 +52,11 @@ pub struct Settings {
     pub recent: Vec<Vec<JsonPath>>,
     /// For each digest whose copies are wanted, a fingerprint of each of their paths.
     pub intentional: BTreeMap<String, Vec<u64>>,
+}
+
+/// 53 bits, so that a JSON tool that reads numbers as floats keeps them whole.
+fn path_fingerprints(tree: &Tree, group: &Group) -> impl Iterator<Item = u64> {
+    group.files().iter().map(|&file| xxhash_rust::xxh3::xxh3_64(database::path_blob(&tree.path(file))) >> 11)
 }
 
 fn path(home: &Home) -> PathBuf {
@@ -68,6 +74,29 @@ impl Settings {
                 other => other,
             },
         }
+    }
+
+    /// A protected folder that is away, as on an unplugged drive, has nothing to protect.
+    pub fn present_protected(&self, home: &Home) -> Vec<PathBuf> {
+        self.protected
+            .iter()
+            .filter_map(|folder| crate::input::existing_folder(&folder.to_path(), &home.folder).ok())
+            .collect()
+    }
+
+    /// Until the group gains a member.
+    pub fn is_intentional(&self, tree: &Tree, group: &Group) -> bool {
+        let known = Some(group)
+            .filter(|_| !self.intentional.is_empty())
+            .and_then(|group| self.intentional.get(&group.digest.to_string()));
+        known.is_some_and(|known| path_fingerprints(tree, group).all(|path| known.binary_search(&path).is_ok()))
+    }
+
+    pub fn add_intentional(&mut self, tree: &Tree, group: &Group) {
+        let known = self.intentional.entry(group.digest.to_string()).or_default();
+        known.extend(path_fingerprints(tree, group));
+        known.sort_unstable();
+        known.dedup();
     }
 
     pub fn save(&self, home: &Home) -> Result<()> {

@@ -6,6 +6,7 @@ mod actions;
 mod cli;
 mod collisions;
 mod faults;
+mod folders;
 mod index;
 mod keeping;
 mod mounts;

@@ -15,7 +15,7 @@ pub fn item(ui: &mut Ui, view: &mut View, label: impl Into<String>, command: imp
     }
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, _group: usize, takes_focus: bool) {
+pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_focus: bool) {
     let (tree, file) = (results.tree(), row.file());
     let open = ui.button("Open");
     if takes_focus {
@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, _group: u
     if ui.button("Copy path").clicked() {
         ui.ctx().copy_text(tree.path(file).to_string_lossy().into_owned());
     }
+    item(ui, view, "These copies are intentional", || Command::MarkIntentional(file));
     if let Row::File(_) = row {
         ui.separator();
         item(ui, view, "Keep this one, tick its copies", || Command::Mark(MarkCommand::KeepOnly(file)));
@@ -56,6 +57,10 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
     if view.commands.len() > commands_before {
         view.send(Command::Show(Screen::Files));
     }
+    item(ui, view, "Keep everything here, remove the copies elsewhere…", || {
+        Command::AskAbout(vec![Marking::CopiesOf(dir)])
+    });
+    item(ui, view, "Can I delete this folder?", || Command::CheckFolder(path.clone()));
     let is_protected = view.review.settings.protected.iter().any(|protected| protected.to_path() == path);
     item(ui, view, if is_protected { "Stop protecting this folder" } else { "Protect this folder" }, || {
         Command::Protect(path, !is_protected)

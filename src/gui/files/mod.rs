@@ -9,6 +9,7 @@ mod table;
 use eframe::egui::{CentralPanel, Frame, Label, Panel, Popup, Ui};
 
 pub use filters::SEARCH;
+pub use menu::folder as folder_menu;
 
 use super::sheets::Sheet;
 use super::theme::{CONTROL_HEIGHT, colors};
@@ -70,6 +71,7 @@ pub fn nothing_found(ui: &mut Ui, view: &mut View) {
         if button("Scan details").clicked(ui) {
             *view.sheet = Some(Sheet::ScanDetails);
         }
+        intentional(ui, view, results);
     });
 }
 
@@ -91,21 +93,38 @@ fn tools(ui: &mut Ui, view: &mut View, results: &Results, filters: &mut filters:
             icon_button(Icon::Redo2, "Redo ticks").enabled(!results.mark_history.redo.is_empty()).clicked(ui),
             MarkCommand::Redo,
         );
-        Popup::menu(&icon_button(Icon::Ellipsis, "More").show(ui)).show(|ui| more(ui, view));
+        Popup::menu(&icon_button(Icon::Ellipsis, "More").show(ui)).show(|ui| more(ui, view, results));
         ui.spacing_mut().item_spacing.x = super::theme::GAP;
         ui.add_space((ui.available_width() - filters::WIDTH).max(0.0));
         filters.search(ui, view, results);
     });
 }
 
-fn more(ui: &mut Ui, view: &mut View) {
+fn more(ui: &mut Ui, view: &mut View, results: &Results) {
     if ui.button("Keep rules…").clicked() {
         *view.sheet = Some(Sheet::KeepRules(String::new()));
+    }
+    if ui.button("Export what is shown…").clicked() {
+        *view.sheet = Some(Sheet::Export(view.path(&view.review.home.join("copies"))));
+    }
+    intentional(ui, view, results);
+    if results.chooser.roots().len() > 1 {
+        ui.separator();
+        super::start::matching(ui, view);
+        ui.separator();
     }
     for (label, is_collapsed) in [("Collapse all groups", true), ("Expand all groups", false)] {
         if ui.button(label).clicked() {
             view.send(Command::Table(TableCommand::CollapseAll(is_collapsed)));
         }
+    }
+}
+
+fn intentional(ui: &mut Ui, view: &mut View, results: &Results) {
+    if results.intentional > 0 {
+        menu::item(ui, view, format!("Show {} again", text::count(results.intentional, "intentional group")), || {
+            Command::ForgetIntentional
+        });
     }
 }
 

@@ -54,7 +54,7 @@ pub fn show(
     if opens_menu {
         ui.data_mut(|data| data.insert_temp(Id::unique("menu by keyboard"), response.id));
     }
-    open_menu.show(|ui| menu::show(ui, view, results, row, group, opens_menu));
+    open_menu.show(|ui| menu::show(ui, view, results, row, opens_menu));
 }
 
 /// At the pointer, unless the keyboard opened it.

@@ -20,8 +20,8 @@ use linux as flavour;
 
 pub use attributes::{attributes, set_attributes, writable};
 pub use flavour::{
-    disk_position, evict, has_display, lower_thread_priority, prefetch, read_if_cached, read_once_at, share_extents,
-    shared_bytes, trash, volume,
+    disk_position, evict, has_display, lower_thread_priority, prefetch, prepare_process, read_if_cached, read_once_at,
+    share_extents, shared_bytes, trash, volume,
 };
 pub use folder::{Folder, file_stat, open_file};
 

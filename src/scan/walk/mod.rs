@@ -117,7 +117,6 @@ pub fn walk(
         algorithm: options.hashing.algorithm,
         problems: notes.problems,
         skipped: notes.skipped,
-        complete: !control.is_stopped(),
         ..Findings::default()
     };
     Ok((findings, digests))
@@ -168,7 +167,8 @@ impl Walker<'_> {
 
     fn note_oddity(&self, path: PathBuf, kind: Kind) {
         if self.options.purpose != Purpose::Duplicates {
-            self.notes.lock().unwrap().oddities.push(Oddity { path, kind });
+            let link_text = if kind == Kind::Symlink { path.read_link().unwrap_or_default() } else { PathBuf::new() };
+            self.notes.lock().unwrap().oddities.push(Oddity { path, kind, link_text });
         }
     }
 

@@ -1,5 +1,6 @@
 //! Journeys through the real window, which find controls by their accessible names and then check the disk.
 
+mod deciding;
 mod reviewing;
 
 use std::time::{Duration, Instant};

@@ -32,6 +32,10 @@ pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> i
     while let Some(entry) = entries.next() {
         let entry = entry?;
         each(entry.file_name().to_bytes(), entry.ino(), entry.file_type());
+        // ext4 marks its last entry so, which saves the call that would only find the end.
+        if entry.next_entry_cookie() == i64::MAX as u64 {
+            break;
+        }
     }
     Ok(())
 }
@@ -96,7 +100,16 @@ pub fn sync_volume(on_volume: &File) -> io::Result<()> {
 
 /// Lets the desktop go first. Disk priority follows the nice value.
 pub fn lower_thread_priority() {
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(10);
+}
+
+/// Keeps glibc from moving large blocks into its heaps, where a growing list leaves a hole at each doubling.
+pub fn prepare_process() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: it only sets a number in the allocator, and no other thread exists yet.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10)
+    };
 }
 
 pub fn has_display() -> bool {

@@ -1,0 +1,119 @@
+//! `twinfold folders`, `missing` and `retire`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use serde_json::json;
+
+use super::Status;
+use super::args::{Output, Proving, Search};
+use super::clean::Consent;
+use super::console::{Console, list_problems, say};
+use crate::error::Result;
+use crate::folders::Analysis;
+use crate::model::{Action, FileSet, Findings};
+use crate::plan::{Chooser, Inventory};
+use crate::report::{self, sentences};
+use crate::{input, scan, text};
+
+#[derive(Args)]
+pub struct Folders {
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Folders {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let (options, sink) = (self.search.options(&console.home)?, self.output.destination.open(&console.home)?);
+        let (scan, status) = super::scan::search(console, &options)?;
+        let findings = &scan.findings;
+        let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
+        let overlaps = Analysis::new(&chooser, &findings.groups, &FileSet::default()).overlaps();
+        sink.write(|out| report::folders::overlaps(out, self.output.format, &findings.tree, &overlaps))?;
+        say(format_args!(
+            "{} with copies elsewhere. Two that hold each other's copies cannot both go.",
+            text::count(overlaps.len(), "folder")
+        ));
+        sentences::skipped(findings)
+            .inspect(|skipped| say(format_args!("{skipped} `twinfold missing` checks those too.")));
+        Ok(status)
+    }
+}
+
+fn take_stock(console: &Console, folder: &Path, within: &[PathBuf], proving: &Proving) -> Result<Findings> {
+    let roots = within.iter().map(|path| input::existing(path, &console.home.folder)).collect::<Result<_>>()?;
+    console.watch(|control| scan::take_stock(folder, proving.options(roots), &console.home, control))
+}
+
+#[derive(Args)]
+pub struct Missing {
+    folder: PathBuf,
+    /// Where to look for copies; repeatable
+    #[arg(long = "in", value_name = "PATH", required = true)]
+    within: Vec<PathBuf>,
+    #[command(flatten)]
+    proving: Proving,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Missing {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let home = &console.home.folder;
+        let (folder, sink) =
+            (input::existing_folder(&self.folder, home)?, self.output.destination.open(&console.home)?);
+        let findings = take_stock(console, &folder, &self.within, &self.proving)?;
+        let inventory =
+            Inventory::new(&findings, &Chooser::new(findings.tree.clone(), &findings.roots, home), &folder, home)?;
+        let outside = findings.problems.iter().filter(|problem| !problem.path.starts_with(&folder));
+        let problems: Vec<_> = inventory.obstacles.iter().chain(outside).cloned().collect();
+        let missing: Vec<_> =
+            inventory.items.iter().filter(|item| item.is_missing).map(|it| (&*it.step.path, it.step.size)).collect();
+        sink.write(|out| report::folders::missing(out, self.output.format, &missing, &problems, json!({})))?;
+        let status = list_problems(&problems);
+        say(sentences::folder_verdict(&inventory));
+        Ok(status)
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Removal {
+    #[default]
+    Trash,
+    Delete,
+}
+
+#[derive(Args)]
+pub struct Retire {
+    folder: PathBuf,
+    /// Where to look for copies; repeatable
+    #[arg(long = "in", value_name = "PATH", required = true)]
+    within: Vec<PathBuf>,
+    /// Where the files that exist only in the folder go, keeping their tree
+    #[arg(long, value_name = "DIR")]
+    save_to: PathBuf,
+    /// How the other files are removed
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    action: Removal,
+    #[command(flatten)]
+    proving: Proving,
+    #[command(flatten)]
+    consent: Consent,
+}
+
+impl Retire {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let home = &console.home.folder;
+        let (folder, save_to) =
+            (input::existing_folder(&self.folder, home)?, input::future_folder(&self.save_to, home)?);
+        let terms = self.consent.terms(console)?;
+        let findings = take_stock(console, &folder, &self.within, &self.proving)?;
+        let inventory = Inventory::new(&findings, &terms.chooser(console, &findings)?, &folder, home)?;
+        list_problems(inventory.obstacles.get(1..).unwrap_or_default());
+        let plan = inventory
+            .retire(&save_to, if matches!(self.action, Removal::Trash) { Action::Trash } else { Action::Delete })?;
+        terms.carry_out(console, plan, &format!("{}?", sentences::retirement(&inventory, &text::path(&folder))))
+    }
+}

@@ -1,0 +1,217 @@
+//! How much of each folder exists outside it, by content. No two folders are ever compared.
+//!
+//! A content exists only in a folder exactly if that folder holds the deepest common folder of all its copies. So
+//! each group is booked once, at that folder, and sums up the tree give the answer for every folder.
+
+mod decisions;
+mod overview;
+
+use std::cmp::Reverse;
+use std::num::Wrapping;
+
+use foldhash::HashMap;
+
+pub use decisions::Decision;
+pub use overview::{Overview, Tile};
+
+use crate::model::{DirId, FileId, FileSet, Group, Tally, Tree, Zone};
+use crate::plan::Chooser;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Relation {
+    /// Another folder has the same contents, under whatever names.
+    Identical,
+    /// All of it exists elsewhere.
+    Contained,
+    Overlapping,
+}
+
+#[derive(Clone, Debug)]
+pub struct FolderOverlap {
+    pub dir: DirId,
+    pub relation: Relation,
+    pub total: Tally,
+    pub only_here: Tally,
+    /// Entries in it that the scan skipped or could not read.
+    pub unseen: u64,
+    /// Where the rest are, the most first.
+    pub copies_in: Vec<(DirId, Tally)>,
+}
+
+impl FolderOverlap {
+    pub fn elsewhere(&self) -> u64 {
+        self.total.bytes - self.only_here.bytes
+    }
+
+    /// Of its bytes, rounded so that 100 means all.
+    pub fn percent_elsewhere(&self) -> u64 {
+        let percent = (u128::from(self.elsewhere()) * 100).checked_div(self.total.bytes.into()).unwrap_or(100) as u64;
+        if self.only_here.files > 0 { percent.min(99) } else { percent }
+    }
+}
+
+pub struct Analysis<'a> {
+    chooser: &'a Chooser,
+    tree: &'a Tree,
+    groups: Vec<&'a Group>,
+    /// Each file's place in `groups`.
+    group_of: Vec<u32>,
+    /// Each group's first and last file in folder order. If any is outside a folder, one of these is.
+    ends: Vec<[FileId; 2]>,
+    total: Vec<Tally>,
+    only_here: Vec<Tally>,
+    unseen: Vec<u64>,
+    /// The sum of its files' digests. It only suggests equal folders; actions go file by file.
+    signature: Vec<Wrapping<u128>>,
+}
+
+const NO_GROUP: u32 = u32::MAX;
+
+impl<'a> Analysis<'a> {
+    /// `gone` are files that have been removed since the scan.
+    pub fn new(chooser: &'a Chooser, groups: impl IntoIterator<Item = &'a Group>, gone: &FileSet) -> Self {
+        let (tree, groups): (_, Vec<_>) = (chooser.tree(), groups.into_iter().collect());
+        let mut group_of = vec![NO_GROUP; tree.file_count()];
+        let (mut total, mut signature) = (vec![Tally::default(); tree.dirs.len()], vec![Wrapping(0); tree.dirs.len()]);
+        let (mut only_here, mut ends) = (total.clone(), Vec::with_capacity(groups.len()));
+        for (at, group) in groups.iter().enumerate() {
+            let (files, part) = (group.files(), u128::from_le_bytes(std::array::from_fn(|at| group.digest.0[at])));
+            for &file in files {
+                group_of[file.index()] = at as u32;
+                signature[tree.dir_of(file).index()] += part;
+            }
+            let [first, last] =
+                files.iter().fold([files[0]; 2], |[first, last], &file| [first.min(file), last.max(file)]);
+            ends.push([first, last]);
+            if let Some(common) = tree.common_ancestor(tree.dir_of(first), tree.dir_of(last)) {
+                only_here[common.index()] +=
+                    Tally { files: files.len() as u64, bytes: group.size(tree) * files.len() as u64 };
+            }
+        }
+        for (at, dir) in tree.dirs.iter().enumerate() {
+            for (file, entry) in dir.file_ids().zip(&dir.files).filter(|(file, _)| !gone.contains(*file)) {
+                total[at] += Tally::file(entry.size);
+                if group_of[file.index()] == NO_GROUP {
+                    only_here[at] += Tally::file(entry.size);
+                }
+            }
+        }
+        let mut unseen: Vec<u64> = tree.dirs.iter().map(|dir| dir.unseen.into()).collect();
+        tree.roll_up(&mut total);
+        tree.roll_up(&mut only_here);
+        tree.roll_up(&mut unseen);
+        tree.roll_up(&mut signature);
+        Self { chooser, tree, groups, group_of, ends, total, only_here, unseen, signature }
+    }
+
+    fn elsewhere(&self, dir: DirId) -> Tally {
+        let (total, only_here) = (self.total[dir.index()], self.only_here[dir.index()]);
+        Tally { files: total.files - only_here.files, bytes: total.bytes - only_here.bytes }
+    }
+
+    /// Whether `part` is at least one in `parts` of the folder, by bytes or by files.
+    fn is_share(&self, dir: DirId, part: Tally, parts: u64) -> bool {
+        let total = self.total[dir.index()];
+        part.files > 0 && (part.bytes >= total.bytes.div_ceil(parts) || part.files >= total.files.div_ceil(parts))
+    }
+
+    /// The highest scanned folders that pass, in tree order.
+    fn topmost(&self, passes: impl Fn(DirId) -> bool) -> Vec<DirId> {
+        let (mut found, mut next) = (Vec::new(), DirId(0));
+        while let Some(dir) = self.tree.dirs.get(next.index()) {
+            let is_found = dir.is_listed && passes(next);
+            found.extend(is_found.then_some(next));
+            next = if is_found { dir.end } else { DirId(next.0 + 1) };
+        }
+        found
+    }
+
+    /// Sets of folders with the same contents, each in tree order, and no folder inside another of its set.
+    fn identical_sets(&self) -> Vec<Vec<DirId>> {
+        let mut sets = HashMap::<_, Vec<DirId>>::default();
+        let is_covered = |dir: &DirId| {
+            self.tree.dir(*dir).is_listed && self.total[dir.index()].files > 0 && self.only_here[dir.index()].files == 0
+        };
+        for dir in self.tree.dir_ids().filter(is_covered) {
+            let set = sets.entry((self.total[dir.index()].files, self.signature[dir.index()])).or_default();
+            if !set.last().is_some_and(|&last| self.tree.contains(last, dir)) {
+                set.push(dir);
+            }
+        }
+        let mut sets: Vec<_> = sets.into_values().filter(|set| set.len() > 1).collect();
+        sets.sort_by_key(|set| (Reverse(self.total[set[0].index()].files), set[0]));
+        sets
+    }
+
+    /// The identical sets that say more than `known` folders and larger sets already do.
+    fn telling_sets(&self, known: &[DirId]) -> Vec<Vec<DirId>> {
+        let mut is_told = vec![false; self.tree.dirs.len()];
+        known.iter().for_each(|dir| is_told[dir.index()] = true);
+        let tell = |mut set: Vec<DirId>| {
+            let common = self.tree.common_ancestor(set[0], set[set.len() - 1]);
+            let is_explained = |dir| {
+                self.tree
+                    .ancestors(dir)
+                    .skip(1)
+                    .take_while(|&above| Some(above) != common)
+                    .any(|above| is_told[above.index()])
+            };
+            set.retain(|&dir| !is_explained(dir));
+            set.iter().filter(|_| set.len() > 1).for_each(|dir| is_told[dir.index()] = true);
+            (set.len() > 1).then_some(set)
+        };
+        self.identical_sets().into_iter().filter_map(tell).collect()
+    }
+
+    /// The folders of which at least half exists elsewhere, at their topmost level; identical folders; and, where
+    /// none of those is near, folders of which a tenth does. The most space first.
+    pub fn overlaps(&self) -> Vec<FolderOverlap> {
+        let mut dirs = self.topmost(|dir| self.is_share(dir, self.elsewhere(dir), 2));
+        let sets = self.telling_sets(&dirs);
+        dirs.extend(sets.iter().flatten());
+        dirs.sort_unstable();
+        dirs.dedup();
+        let holds_one = |dir: DirId| {
+            dirs.get(dirs.partition_point(|&other| other < dir)).is_some_and(|&other| self.tree.contains(dir, other))
+        };
+        let is_listed_already = |dir| dirs.binary_search(&dir).is_ok();
+        let lesser = self
+            .topmost(|dir| is_listed_already(dir) || (!holds_one(dir) && self.is_share(dir, self.elsewhere(dir), 10)));
+        let lesser: Vec<_> = lesser.into_iter().filter(|&dir| !is_listed_already(dir)).collect();
+        let twins: HashMap<DirId, DirId> = self
+            .identical_sets()
+            .iter()
+            .flat_map(|set| set.iter().map(|&dir| (dir, set[usize::from(dir == set[0])])))
+            .collect();
+        let mut overlaps: Vec<_> =
+            dirs.iter().chain(&lesser).map(|&dir| self.overlap(dir, twins.get(&dir).copied())).collect();
+        overlaps.sort_by_cached_key(|it| (Reverse(it.elsewhere()), Reverse(self.chooser.folder_preference(it.dir))));
+        overlaps
+    }
+
+    fn overlap(&self, dir: DirId, twin: Option<DirId>) -> FolderOverlap {
+        let (total, only_here) = (self.total[dir.index()], self.only_here[dir.index()]);
+        let (relation, copies_in) = match twin {
+            Some(twin) => (Relation::Identical, vec![(twin, total)]),
+            None => {
+                let copies = self.tree.files_below(dir).filter_map(|file| self.copy_outside(dir, file));
+                (
+                    if only_here.files == 0 { Relation::Contained } else { Relation::Overlapping },
+                    self.tree.places(dir, copies),
+                )
+            }
+        };
+        FolderOverlap { dir, relation, total, only_here, unseen: self.unseen[dir.index()], copies_in }
+    }
+
+    /// The most natural copy outside, among the first few and the ends of its group.
+    fn copy_outside(&self, dir: DirId, file: FileId) -> Option<FileId> {
+        let at = self.group_of[file.index()] as usize;
+        let candidates = self.groups.get(at)?.files().iter().take(6).chain(&self.ends[at]).copied();
+        let preference = |&copy: &FileId| {
+            (self.tree.zone(copy) >= Zone::AppData, self.chooser.folder_preference(self.tree.dir_of(copy)))
+        };
+        candidates.filter(|&copy| !self.tree.holds(dir, copy)).min_by_key(preference)
+    }
+}

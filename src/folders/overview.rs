@@ -1,0 +1,70 @@
+//! What the Overview screen shows: where the extra copies are, of what kind, and the decisions.
+
+use std::cmp::Reverse;
+
+use super::{Analysis, Decision};
+use crate::model::{DirId, FileKind, FileSet, Tally};
+use crate::plan::{Marking, Matching};
+
+const TILES_PER_LEVEL: usize = 24;
+
+/// A folder in the treemap, with the space that its extra copies take.
+#[derive(Clone, Debug)]
+pub struct Tile {
+    pub dir: DirId,
+    pub bytes: u64,
+    /// The largest first. They may add up to less than the whole.
+    pub inside: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Overview {
+    /// What marking the extra copies would tick, and the space that gives back.
+    pub extras: Tally,
+    pub tiles: Vec<Tile>,
+    pub kinds: Vec<(FileKind, u64)>,
+    pub decisions: Vec<Decision>,
+}
+
+impl Analysis<'_> {
+    pub fn overview(&self, matching: Matching) -> Overview {
+        let (tree, mut marks) = (self.tree, FileSet::default());
+        Marking::Extras.apply(self.chooser, matching, self.groups.iter().copied(), &mut marks);
+        let (mut extras, mut kinds) =
+            (vec![Tally::default(); tree.dirs.len()], FileKind::ALL.map(|kind| (kind, 0)).to_vec());
+        for replica in self.groups.iter().flat_map(|group| group.replicas(tree)).filter(|it| marks.contains(it.first()))
+        {
+            let bytes = replica.freeable(tree);
+            extras[tree.dir_of(replica.first()).index()] += Tally { files: replica.names().len() as u64, bytes };
+            kinds[FileKind::of(tree.name_bytes(replica.first())) as usize].1 += bytes;
+        }
+        let whole = extras.iter().copied().sum();
+        tree.roll_up(&mut extras);
+        kinds.retain(|&(_, bytes)| bytes > 0);
+        kinds.sort_by_key(|&(_, bytes)| Reverse(bytes));
+        let tiles = match self.topmost(|_| true)[..] {
+            [only] => self.tiles_within(only, &extras),
+            ref several => self.tiles(several.iter().copied(), &extras, 1),
+        };
+        Overview { extras: whole, tiles, kinds, decisions: self.decisions(&marks, &extras, matching) }
+    }
+
+    /// The files directly in the folder get a tile of their own.
+    fn tiles_within(&self, dir: DirId, extras: &[Tally]) -> Vec<Tile> {
+        let mut tiles = self.tiles(self.tree.children(dir), extras, 1);
+        let bytes = extras[dir.index()].bytes - tiles.iter().map(|tile| tile.bytes).sum::<u64>();
+        tiles.extend((bytes > 0).then_some(Tile { dir, bytes, inside: Vec::new() }));
+        tiles.sort_by_key(|tile| Reverse(tile.bytes));
+        tiles
+    }
+
+    fn tiles(&self, dirs: impl Iterator<Item = DirId>, extras: &[Tally], more_levels: usize) -> Vec<Tile> {
+        let mut dirs: Vec<_> = dirs.filter(|dir| extras[dir.index()].bytes > 0).collect();
+        dirs.sort_by_key(|dir| Reverse(extras[dir.index()].bytes));
+        let tile = |dir: DirId| {
+            let inside = more_levels.checked_sub(1).map(|levels| self.tiles(self.tree.children(dir), extras, levels));
+            Tile { dir, bytes: extras[dir.index()].bytes, inside: inside.unwrap_or_default() }
+        };
+        dirs.into_iter().take(TILES_PER_LEVEL).map(tile).collect()
+    }
+}

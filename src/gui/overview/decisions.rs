@@ -1,0 +1,127 @@
+//! The decisions, each as a sentence and its buttons.
+
+use eframe::egui::Ui;
+
+use crate::folders::Decision;
+use crate::gui::theme::colors;
+use crate::gui::widgets::{self, Icon, Look, button};
+use crate::gui::{View, paths};
+use crate::model::DirId;
+use crate::plan::Marking;
+use crate::report::folders::verdict;
+use crate::review::{Command, Results};
+use crate::text;
+
+pub struct Card {
+    pub icon: Icon,
+    pub headline: String,
+    pub detail: String,
+    /// Each with its label and its accessible name.
+    pub buttons: Vec<(String, String, Command)>,
+}
+
+pub fn show(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
+    let cards: Vec<Card> = decisions.iter().map(|decision| card(view, results, decision)).collect();
+    if cards.is_empty() {
+        widgets::weak(
+            ui,
+            "These copies are scattered, so there is no folder to decide on. All files lists them one by one.",
+        );
+    }
+    for (at, card) in cards.into_iter().enumerate() {
+        let words = |ui: &mut Ui, _: &mut View| {
+            widgets::icon(ui, card.icon, 22.0, colors(ui).accent);
+            ui.add_space(2.0);
+            widgets::two_lines(ui, &card.headline, &card.detail);
+        };
+        widgets::card(ui, |ui| {
+            widgets::split(ui, 38.0, view, words, |ui, view| {
+                for (place, (label, name, command)) in card.buttons.iter().enumerate().rev() {
+                    let look = if at + place == 0 { Look::Primary } else { Look::Plain };
+                    if button(label).named(name).look(look).clicked(ui) {
+                        view.send(command.clone());
+                    }
+                }
+            });
+        });
+    }
+}
+
+fn card(view: &View, results: &Results, decision: &Decision) -> Card {
+    let tree = results.tree();
+    let (name, path) = (|dir| paths::name(&tree.dir_name(dir)), |dir| view.path(&tree.dir_path(dir)));
+    let named = |label: String, of: DirId, command| (label.clone(), format!("{label} ({})", path(of)), command);
+    match decision {
+        Decision::Retire(overlap) => {
+            let places: Vec<_> = overlap.copies_in.iter().take(3).map(|&(dir, _)| name(dir)).collect();
+            Card {
+                icon: Icon::FolderArchive,
+                headline: format!("{}: {}", name(overlap.dir), verdict(overlap)),
+                detail: format!(
+                    "{} in {} is also in {}",
+                    text::size(overlap.elsewhere()),
+                    path(overlap.dir),
+                    places.join(", ")
+                ),
+                buttons: vec![named(
+                    "Review folder".into(),
+                    overlap.dir,
+                    Command::CheckFolder(tree.dir_path(overlap.dir)),
+                )],
+            }
+        }
+        Decision::Identical { dirs, each, has_unseen } => {
+            let short = |dir: DirId| if name(dirs[0]) == name(dirs[1]) { path(dir) } else { name(dir) };
+            let who = match dirs[..] {
+                [first, second] => format!("{} and {}", short(first), short(second)),
+                _ => format!("{}, {} and {} more", short(dirs[0]), short(dirs[1]), text::number(dirs.len() - 2)),
+            };
+            let keep = |&stays: &DirId| {
+                let markings =
+                    dirs.iter().filter(|&&goes| goes != stays).map(|&goes| Marking::InFavourOf { goes, stays });
+                named(format!("Keep {}", short(stays)), stays, Command::AskAbout(markings.collect()))
+            };
+            let place =
+                tree.common_ancestor(dirs[0], dirs[1]).map(|dir| format!(", in {}", path(dir))).unwrap_or_default();
+            Card {
+                icon: Icon::Folders,
+                headline: format!("{who} are identical{}.", if *has_unseen { ", but for skipped files" } else { "" }),
+                detail: format!(
+                    "{} to get back. Each holds {}{place}",
+                    text::size(decision.bytes()),
+                    text::count(each.files, "file")
+                ),
+                buttons: dirs.iter().take(2).map(keep).collect(),
+            }
+        }
+        Decision::Mark(marking, tally) => {
+            let (copies, remove) =
+                (text::count(tally.files, "copy"), format!("Remove {}…", text::count(tally.files, "copy")));
+            let (icon, dir, news, label) = match *marking {
+                Marking::Numbered(dir) => (Icon::CopyMinus, dir, text::count(tally.files, "numbered copy"), remove),
+                Marking::CopiesOf(dir) => (
+                    Icon::FolderHeart,
+                    dir,
+                    format!("{copies} in other folders"),
+                    format!("Keep {}, remove those…", name(dir)),
+                ),
+                Marking::Inside(dir) | Marking::InFavourOf { goes: dir, .. } => {
+                    (Icon::FolderDown, dir, format!("{copies} of files that you keep"), remove)
+                }
+                Marking::Extras => unreachable!("no decision covers everything"),
+            };
+            Card {
+                icon,
+                headline: format!("{}: {news}.", name(dir)),
+                detail: format!("{} to get back. {}", text::size(tally.bytes), path(dir)),
+                buttons: vec![named(label, dir, Command::AskAbout(vec![*marking]))],
+            }
+        }
+        Decision::Projects([first, second]) => Card {
+            icon: Icon::GitBranch,
+            headline: format!("{} and {} are projects under version control. Left alone.", name(*first), name(*second)),
+            detail: format!("{} and {} share most of their files", path(*first), path(*second)),
+            buttons: Vec::new(),
+        },
+    }
+}

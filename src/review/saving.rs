@@ -1,0 +1,108 @@
+//! Saving the review as it goes, and reopening it.
+
+use std::sync::{Arc, Weak};
+
+use super::engine::Engine;
+use super::jobs::{Job, Lane};
+use super::{Listed, Results, Screen, Tone, scanning};
+use crate::model::{FileId, FileSet, Findings, Time};
+use crate::store::review::{SavedReview, Update};
+use crate::{scan, text};
+
+/// What is on disk already.
+#[derive(Default)]
+pub(super) struct Saved {
+    id: i64,
+    findings: Weak<Findings>,
+    groups: usize,
+    marks: Arc<FileSet>,
+    resolved: Arc<FileSet>,
+}
+
+impl Saved {
+    fn of(id: i64, results: &Results) -> Self {
+        let (marks, resolved) = (results.marks.clone(), results.resolved.clone());
+        Self { id, findings: Arc::downgrade(&results.findings), groups: results.proven.len(), marks, resolved }
+    }
+}
+
+impl Engine {
+    /// During a scan there is nothing to lose until the user ticks something.
+    pub fn save_review(&mut self, is_quitting: bool) {
+        let Some(results) = self.review.results.clone() else { return };
+        let is_new = self.saved.findings.as_ptr() != Arc::as_ptr(&results.findings);
+        let has_new_marks =
+            !Arc::ptr_eq(&self.saved.marks, &results.marks) || !Arc::ptr_eq(&self.saved.resolved, &results.resolved);
+        let is_due = match self.review.scanning {
+            Some(_) if is_new => results.is_touched && (is_quitting || !results.marks.is_empty()),
+            Some(_) => has_new_marks || is_quitting,
+            None => is_new || has_new_marks,
+        };
+        if !is_due {
+            return;
+        }
+        let (id, from) = if is_new { (Time::now().wrapping_nanos(), 0) } else { (self.saved.id, self.saved.groups) };
+        self.saved = Saved::of(id, &results);
+        let (home, Results { findings, proven, marks, resolved, .. }) = (self.home.clone(), results);
+        self.jobs.write(move || {
+            let more_groups = proven[from..].iter().map(|listed| &listed.group).collect();
+            Update { id, findings: is_new.then_some(&findings), more_groups, marks: &marks, resolved: &resolved }
+                .save(&home)
+        });
+    }
+
+    pub fn reopen(&mut self) {
+        self.review.is_reopening = SavedReview::exists(&self.home);
+        if !self.review.is_reopening {
+            return;
+        }
+        let (home, settings) = (self.home.clone(), self.review.settings.clone());
+        let work = move |job: &Job| {
+            let Some(SavedReview { id, mut findings, mut marks, mut resolved }) = SavedReview::load(&home)? else {
+                return Ok(None);
+            };
+            let changed = scan::changed_since(&findings, &resolved, &job.control);
+            let (groups, tree, ticks) = (std::mem::take(&mut findings.groups), findings.tree.clone(), marks.len());
+            // The ticks of a group were a choice among all its copies, so none outlives a change to one.
+            groups
+                .iter()
+                .filter(|group| group.files().iter().any(|&file| changed.contains(file)))
+                .for_each(|group| marks.set(group.files(), false));
+
+            resolved.set(&changed.iter().collect::<Vec<FileId>>(), true);
+            let chooser = scanning::chooser(&findings, &settings, &home)?;
+            let mut results = Results::new(findings, chooser);
+            results.add_groups(
+                &groups.into_iter().map(|group| Arc::new(Listed::new(&tree, group, 0))).collect::<Vec<_>>(),
+            );
+            results.table.sort_by_savings();
+            let note = (!changed.is_empty()).then(|| {
+                let (files, have) = (text::count(changed.len(), "file"), text::agree(changed.len(), "has", "have"));
+                format!(
+                    "{files} {have} changed or gone since, so {} removed.",
+                    text::count(ticks - marks.len(), "tick") + text::agree(ticks - marks.len(), " was", " were")
+                )
+            });
+            // A drive that is merely unplugged must not cost the saved ticks, so nothing is written until the user acts.
+            (results.marks, results.resolved) = (Arc::new(marks), Arc::new(resolved));
+            job.control.check()?;
+            Ok(Some((Saved::of(id, &results), results, note)))
+        };
+        self.jobs.start_with_ending(Lane::Reopen, work, |engine, reopened| {
+            engine.review.is_reopening = false;
+            let Some((saved, results, note)) = reopened? else { return Ok(()) };
+            if engine.review.screen == Screen::Start && engine.review.commands_done == 0 {
+                engine.review.screen = if results.marks.is_empty() { Screen::Overview } else { Screen::Files };
+            }
+            if engine.review.banner.is_none() || note.is_some() {
+                let tone = if note.is_some() { Tone::Notice } else { Tone::Done };
+                engine.tell(
+                    tone,
+                    format!("This is your last review. {}", note.unwrap_or("A new scan finds newer copies.".into())),
+                );
+            }
+            (engine.saved, engine.review.results) = (saved, Some(results));
+            engine.renew_guards()
+        });
+    }
+}

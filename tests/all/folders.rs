@@ -1,0 +1,225 @@
+//! Whole folders: which exist elsewhere, what one alone holds, and retiring it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use proptest::prelude::*;
+use serde_json::json;
+use twinfold::folders::Analysis;
+use twinfold::model::{Action, Control, FileSet, Skip};
+use twinfold::plan::{Inventory, Plan};
+use twinfold::scan;
+
+use crate::properties::{FOLDERS, config, grow, specs};
+use crate::world::*;
+
+fn inventory(world: &World, folder: &str) -> Inventory {
+    let findings = scan::take_stock(&world.at(folder), world.options(), &world.home, &Control::default()).unwrap();
+    Inventory::new(&findings, &world.chooser(&findings), &world.at(folder), &world.home.folder).unwrap()
+}
+
+fn retirement(world: &World, folder: &str, save_to: &str, action: Action) -> Plan {
+    inventory(world, folder).retire(&world.at(save_to), action).unwrap()
+}
+
+fn backup() -> World {
+    let live = [("Pictures/a.jpg", "a"), ("Pictures/b.jpg", "b"), ("Documents/c.pdf", "c"), ("Documents/d.pdf", "d")];
+    let world = World::with(&live);
+    for (name, label) in [
+        ("Old/x/1", "a"),
+        ("Old/x/2", "b"),
+        ("Old/y/.3", "c"),
+        ("Old/y/own", "own"),
+        ("Old/own again", "own"),
+        ("Old/.rc", "rc"),
+    ] {
+        world.put(name, data(label, 5000));
+    }
+    world.put("Old/empty", "");
+    symlink("y/own", world.at("Old/link")).unwrap();
+    fs::create_dir(world.at("Old/nothing")).unwrap();
+    set_mode(world.at("Old/y"), 0o700);
+    world
+}
+
+#[test]
+fn folders_are_reported_by_content_at_their_topmost_level() {
+    let world = World::with(&[
+        ("Pictures/Rome/1", "1"),
+        ("Pictures/Rome/2", "2"),
+        ("Pictures/Rome copy/uno", "1"),
+        ("Pictures/Rome copy/in/due", "2"),
+        ("Documents/a", "a"),
+        ("Documents/b", "b"),
+        ("Documents/c", "c"),
+        ("Old/x/a", "a"),
+        ("Old/y/b", "b"),
+        ("Old/y/c", "c"),
+        ("Old/own", "own"),
+    ]);
+    let report = world.run(&["folders", ".", "--format=json"]).done().json();
+    assert_eq!(world.names_in(&report["folders"]), ["Old", "Documents", "Pictures/Rome copy", "Pictures/Rome"]);
+    let expected = json!({ "path": world.at("Old"), "relation": "overlapping", "files": 4, "bytes": 20_000, "files_only_here": 1,
+        "bytes_only_here": 5000, "unseen": 0, "copies_in": [{ "path": world.at("Documents"), "files": 3, "bytes": 15_000 }] });
+    assert_eq!(report["folders"][0], expected);
+    assert_eq!([1, 2].map(|at| report["folders"][at]["relation"].clone()), ["contained", "identical"]);
+}
+
+#[test]
+fn missing_counts_hidden_and_empty_files_links_and_twins_within() {
+    let world = backup();
+    let ran = world.run(&["missing", "Old", "--in", "~", "--format=json"]).done();
+    assert_eq!(
+        world.names_in(&ran.json()["missing"]),
+        ["Old/.rc", "Old/empty", "Old/link", "Old/own again", "Old/y/own"]
+    );
+    assert!(ran.err.contains("Not yet: 5 files exist only in Old."));
+    assert_eq!(world.run(&["missing", "Old", "--in", "Pictures"]).out.lines().count(), 6);
+    world.run(&["missing", "Old", "--in", "Old/x"]).refused("is not outside");
+}
+
+#[test]
+fn a_trash_or_a_cache_does_not_vouch() {
+    let world =
+        World::with(&[("Old/a", "a"), ("Old/b", "b"), (".local/share/Trash/files/a", "a"), (".cache/app/b", "b")]);
+    assert_eq!(inventory(&world, "Old").missing.files, 2);
+}
+
+#[test]
+fn retiring_saves_removes_and_undoes_as_one_run() {
+    for action in ["trash", "delete"] {
+        let world = backup();
+        fs::hard_link(world.at("Documents/d.pdf"), world.at("Old/hard link")).unwrap();
+        for folder in ["Old", "Documents"] {
+            symlink("/somewhere", world.at(folder).join("same link")).unwrap();
+            world.put(format!("{folder}/.nomedia"), "");
+        }
+        let before = world.snapshot();
+        let ran = world.run(&["retire", "Old", "--in", ".", "--save-to", "Saved", "--action", action, "--yes"]).done();
+        assert!(ran.err.contains("Saved 5 files.") && ran.err.contains("Old is gone."), "{}", ran.err);
+        let saved: Vec<_> = world.files().into_iter().filter(|name| name.starts_with("Saved")).collect();
+        assert_eq!(saved, ["Saved/.rc", "Saved/empty", "Saved/link", "Saved/own again", "Saved/y/own"]);
+        assert!(!world.at("Old").exists() && world.snapshot()[&world.at("Saved/y")].starts_with("40700"));
+        assert_eq!(world.run(&["history"]).out.lines().count(), 1);
+        world.run(&["undo", "--yes"]).done();
+        assert_eq!(world.snapshot(), before);
+    }
+}
+
+#[test]
+fn repositories_bundles_and_companions_are_saved_whole() {
+    let world = World::with(&[
+        ("p/.git/HEAD", "head"),
+        ("p/main.rs", "main"),
+        ("Pictures/a.jpg", "a"),
+        ("Pictures/b.jpg", "b"),
+        ("Old/same/.git/HEAD", "head"),
+        ("Old/same/main.rs", "main"),
+        ("Old/ahead/.git/HEAD", "later"),
+        ("Old/ahead/main.rs", "main"),
+        ("Old/L.photoslibrary/a.jpg", "a"),
+        ("Old/b.jpg", "b"),
+        ("Old/b.xmp", "edits"),
+    ]);
+    fs::create_dir_all(world.at("Old/ahead/.git/refs/tags")).unwrap();
+    world.put("Taken/ahead/file", "in the way");
+    world.run(&["retire", "Old", "--in", ".", "--save-to", "Taken", "--yes"]).refused("cannot be saved into it");
+    world.run(&["retire", "Old", "--in", ".", "--save-to", "S", "--yes"]).done();
+    let saved: Vec<_> = world.files().into_iter().filter(|name| name.starts_with("S/")).collect();
+    assert_eq!(saved, ["S/L.photoslibrary/a.jpg", "S/ahead/.git/HEAD", "S/ahead/main.rs", "S/b.jpg", "S/b.xmp"]);
+    assert!(world.at("S/ahead/.git/refs/tags").is_dir());
+}
+
+#[test]
+fn what_stops_a_retirement_stops_it_before_any_change() {
+    let mut world = backup();
+    symlink("Old/x", world.at("alias")).unwrap();
+    world.put("Old/y/secret", "of a size that no other file has");
+    world.drop_privileges();
+    let before = world.snapshot();
+    let retire = |more: &[&str]| world.run(&[&["retire", "Old", "--in", ".", "--yes"], more].concat());
+    retire(&["--save-to", "Old/saved"]).refused("inside the folder");
+    retire(&["--save-to", "alias/new"]).refused("inside the folder");
+    retire(&["--save-to", "Saved", "--protect", "Old/x"]).refused("protected");
+    set_mode(world.at("Old/y/secret"), 0);
+    retire(&["--save-to", "Saved"]).refused("secret could not be checked: Permission denied");
+    let missing = world.run(&["missing", "Old", "--in", "."]);
+    assert!(missing.code == 1 && missing.err.contains("Not sure"));
+    set_mode(world.at("Old/y/secret"), 0o644);
+    assert_eq!(world.snapshot(), before);
+}
+
+#[test]
+fn a_mount_inside_stops_it_too() {
+    let mut world = backup();
+    let pictures = world.at("Pictures");
+    if world.mount("Old/view", "mount", &[&"--bind", &pictures]).is_some() {
+        world.run(&["retire", "Old", "--in", "Documents", "--save-to", "Saved", "--yes"]).refused("it is a mount");
+    }
+}
+
+#[test]
+fn two_folders_that_vouch_for_each_other_never_both_go() {
+    let world = World::with(&[("a/1", "1"), ("a/2", "2"), ("b/1", "1"), ("b/2", "2")]);
+    let plans = ["a", "b"].map(|folder| retirement(&world, folder, "Saved", Action::Delete));
+    let reports = plans.map(|plan| world.apply(&plan));
+    assert_eq!(
+        reports[1].skipped().map(|(_, skip)| skip.clone()).collect::<Vec<_>>(),
+        [Skip::KeeperGone, Skip::KeeperGone, Skip::NotEmpty]
+    );
+    assert_eq!(world.files(), ["b/1", "b/2"]);
+}
+
+#[test]
+fn a_file_that_arrives_after_the_check_keeps_its_folder() {
+    let world = backup();
+    let plan = retirement(&world, "Old", "Saved", Action::Delete);
+    world.put("Old/x/new", "unseen");
+    assert_eq!(only_skip(&world.apply(&plan)), Skip::NotEmpty);
+    assert_eq!(world.read("Old/x/new"), b"unseen");
+}
+
+#[test]
+fn every_step_of_a_retirement_can_fail() {
+    let mut world = crate::faults::quick_world();
+    for (name, label) in [("keep/a", "a"), ("Old/in/a", "a"), ("Old/in/own", "own")] {
+        world.put(name, data(label, 5000));
+    }
+    symlink("in/own", world.at("Old/link")).unwrap();
+    let other_volume = world.tmpfs("usb", "1m").map(|_| "usb/Saved");
+    for save_to in ["Saved"].into_iter().chain(other_volume) {
+        crate::faults::fail_each_step(&world, || retirement(&world, "Old", save_to, Action::Delete));
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn missing_and_folders_agree_with_a_plain_recomputation(specs in specs(), folder in 0..FOLDERS.len()) {
+        let (world, folder) = (grow(&specs), FOLDERS[folder]);
+        let only_in = |folder: &str, files: Vec<String>| {
+            let (inside, outside): (Vec<_>, Vec<_>) = files.into_iter().partition(|name| name.starts_with(&format!("{folder}/")));
+            let elsewhere: BTreeSet<_> = outside.iter().filter(|name| !world.at(name).is_symlink()).map(|name| world.read(name)).collect();
+            inside.into_iter().filter(|name| world.at(name).is_symlink() || !elsewhere.contains(&world.read(name))).collect::<Vec<_>>()
+        };
+        let missing: Vec<_> = inventory(&world, folder).items.iter().filter(|it| it.is_missing).map(|it| world.name(&it.step.path)).collect();
+        prop_assert_eq!(missing, only_in(folder, world.files()));
+
+        let (before, contents) = (world.snapshot(), world.contents());
+        prop_assert_eq!(world.apply(&retirement(&world, folder, "Saved", Action::Delete)).skipped().count(), 0);
+        prop_assert_eq!((world.at(folder).exists(), world.contents()), (false, contents));
+        world.undo();
+        prop_assert_eq!(world.snapshot(), before);
+
+        let findings = world.scan();
+        let scanned: Vec<_> = findings.tree.file_ids().map(|file| world.name(findings.tree.path(file))).collect();
+        // The analysis takes a hard link for no copy, which errs on the safe side.
+        let has_hard_links = scanned.iter().map(|name| inode(world.at(name))).collect::<BTreeSet<_>>().len() < scanned.len();
+        for overlap in Analysis::new(&world.chooser(&findings), &findings.groups, &FileSet::default()).overlaps() {
+            let expected = only_in(&world.name(findings.tree.dir_path(overlap.dir)), scanned.clone()).len() as u64;
+            prop_assert!(overlap.only_here.files == expected || (has_hard_links && overlap.only_here.files > expected));
+        }
+    }
+}
