@@ -13,7 +13,7 @@ use crate::plan::{Marking, Matching, names};
 
 const MOST_DECISIONS: usize = 40;
 /// Each of these costs a pass over the groups.
-const MOST_OF_A_MARKING: usize = 4;
+const MOST_OF_A_MARKING: usize = 5;
 
 #[derive(Clone, Debug)]
 pub enum Decision {
@@ -32,8 +32,7 @@ impl Decision {
         match self {
             Self::Retire(overlap) => overlap.elsewhere(),
             Self::Identical { dirs, each, .. } => each.bytes * (dirs.len() as u64 - 1),
-            // Blocks round a file's size up, which must not lift this above the folder that holds the same files.
-            Self::Mark(_, tally) => tally.bytes.saturating_sub(tally.files * 4096),
+            Self::Mark(_, tally) => tally.bytes,
             Self::Projects(_) => 0,
         }
     }
@@ -65,8 +64,10 @@ impl Analysis<'_> {
             Decision::Identical { each: self.total[dirs[0].index()], dirs, has_unseen }
         });
         let mut decisions: Vec<_> = retire.chain(identical).chain(self.markings(marks, extras, matching)).collect();
-        decisions.sort_by_key(|decision| Reverse(decision.bytes()));
-        decisions.truncate(MOST_DECISIONS);
+        // Keeping a folder removes the same files as the other decisions do, seen from the other side.
+        decisions.sort_by_key(|it| (matches!(it, Decision::Mark(Marking::CopiesOf(_), _)), Reverse(it.bytes())));
+        let others = decisions.partition_point(|it| !matches!(it, Decision::Mark(Marking::CopiesOf(_), _)));
+        decisions.drain(others.min(MOST_DECISIONS)..others);
         decisions.extend(self.projects());
         decisions
     }
@@ -106,7 +107,9 @@ impl Analysis<'_> {
             let going = groups().flat_map(|group| group.replicas(tree)).filter(|it| ticked.contains(it.first()));
             let tally: Tally = going.map(|it| Tally { files: it.names().len() as u64, bytes: it.freeable(tree) }).sum();
             // The same files under a second heading would be no new decision.
-            if tally.files > 0 && !decided.iter().any(|(.., other)| other.iter().eq(ticked.iter())) {
+            let is_repeat = matches!(marking, Marking::Inside(_))
+                && decided.iter().any(|(.., other)| other.iter().eq(ticked.iter()));
+            if tally.files > 0 && !is_repeat {
                 decided.push((marking, tally, ticked));
             }
         }

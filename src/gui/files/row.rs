@@ -11,7 +11,7 @@ use crate::gui::theme::{self, BODY, SMALL, colors};
 use crate::gui::widgets::{self, Icon, paint_text};
 use crate::gui::{View, paths};
 use crate::model::FileId;
-use crate::plan::Hold;
+use crate::plan::{Hold, names};
 use crate::review::{Command, MarkCommand, Pick, Results, Row, TableCommand};
 use crate::text;
 
@@ -98,8 +98,12 @@ fn header(
     cell: &dyn Fn(Rangef) -> Rect,
 ) -> String {
     let (listed, colors) = (&results.groups[group], colors(ui));
-    let shortest = listed.group.files().iter().take(8).min_by_key(|&&file| results.tree().name_bytes(file).len());
-    let (name, id) = (paths::name(&results.tree().name(*shortest.unwrap_or(&key))), results.short_id(group));
+    let naturalness = |&&file: &&FileId| {
+        let name = results.tree().name_bytes(file);
+        (names::is_copy_name(name), results.chooser.folder_preference(results.tree().dir_of(file)), name.len())
+    };
+    let titular = listed.group.files().iter().take(8).min_by_key(naturalness);
+    let (name, id) = (paths::name(&results.tree().name(*titular.unwrap_or(&key))), results.short_id(group));
     let is_collapsed = results.table.collapsed.contains(key);
     let toggle = ui.interact(cell(columns.tick), Id::unique(("collapse", key)), Sense::CLICK);
     toggle.widget_info(|| {

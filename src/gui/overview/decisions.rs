@@ -7,7 +7,7 @@ use crate::gui::theme::colors;
 use crate::gui::widgets::{self, Icon, Look, button};
 use crate::gui::{View, paths};
 use crate::model::DirId;
-use crate::plan::Marking;
+use crate::plan::{Marking, names};
 use crate::report::folders::verdict;
 use crate::review::{Command, Results};
 use crate::text;
@@ -21,37 +21,61 @@ pub struct Card {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
-    let cards: Vec<Card> = decisions.iter().map(|decision| card(view, results, decision)).collect();
-    if cards.is_empty() {
+    let cards: Vec<Card> = decisions.iter().filter_map(|decision| card(view, results, decision)).collect();
+    if decisions.is_empty() {
         widgets::weak(
             ui,
             "These copies are scattered, so there is no folder to decide on. All files lists them one by one.",
         );
     }
-    for (at, card) in cards.into_iter().enumerate() {
-        let words = |ui: &mut Ui, _: &mut View| {
-            widgets::icon(ui, card.icon, 22.0, colors(ui).accent);
-            ui.add_space(2.0);
-            widgets::two_lines(ui, &card.headline, &card.detail);
-        };
-        widgets::card(ui, |ui| {
-            widgets::split(ui, 38.0, view, words, |ui, view| {
-                for (place, (label, name, command)) in card.buttons.iter().enumerate().rev() {
-                    let look = if at + place == 0 { Look::Primary } else { Look::Plain };
-                    if button(label).named(name).look(look).clicked(ui) {
-                        view.send(command.clone());
-                    }
+    cards.iter().enumerate().for_each(|(at, card)| show_card(ui, view, card, at == 0));
+    keeping(ui, view, results, decisions);
+}
+
+fn show_card(ui: &mut Ui, view: &mut View, card: &Card, is_first: bool) {
+    let words = |ui: &mut Ui, _: &mut View| {
+        widgets::icon(ui, card.icon, 22.0, colors(ui).accent);
+        ui.add_space(2.0);
+        widgets::two_lines(ui, &card.headline, &card.detail);
+    };
+    widgets::card(ui, |ui| {
+        widgets::split(ui, 38.0, view, words, |ui, view| {
+            for (place, (label, name, command)) in card.buttons.iter().enumerate().rev() {
+                if button(label)
+                    .named(name)
+                    .look(if is_first && place == 0 { Look::Primary } else { Look::Plain })
+                    .clicked(ui)
+                {
+                    view.send(command.clone());
                 }
-            });
+            }
+        });
+    });
+}
+
+fn keeping(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
+    let kept =
+        |it: &Decision| if let Decision::Mark(Marking::CopiesOf(dir), tally) = *it { Some((dir, tally)) } else { None };
+    if decisions.iter().any(|decision| kept(decision).is_some()) {
+        ui.add_space(4.0);
+        ui.label(widgets::strong("Keep a folder, and remove its copies elsewhere"));
+        ui.horizontal_wrapped(|ui| {
+            for (dir, tally) in decisions.iter().filter_map(kept) {
+                let label =
+                    format!("Keep {} ({})…", paths::name(&results.tree().dir_name(dir)), text::size(tally.bytes));
+                if button(label).icon(Icon::FolderHeart).clicked(ui) {
+                    view.send(Command::AskAbout(vec![Marking::CopiesOf(dir)]));
+                }
+            }
         });
     }
 }
 
-fn card(view: &View, results: &Results, decision: &Decision) -> Card {
+fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
     let tree = results.tree();
     let (name, path) = (|dir| paths::name(&tree.dir_name(dir)), |dir| view.path(&tree.dir_path(dir)));
     let named = |label: String, of: DirId, command| (label.clone(), format!("{label} ({})", path(of)), command);
-    match decision {
+    Some(match decision {
         Decision::Retire(overlap) => {
             let places: Vec<_> = overlap.copies_in.iter().take(3).map(|&(dir, _)| name(dir)).collect();
             Card {
@@ -95,21 +119,25 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Card {
             }
         }
         Decision::Mark(marking, tally) => {
-            let (copies, remove) =
-                (text::count(tally.files, "copy"), format!("Remove {}…", text::count(tally.files, "copy")));
-            let (icon, dir, news, label) = match *marking {
-                Marking::Numbered(dir) => (Icon::CopyMinus, dir, text::count(tally.files, "numbered copy"), remove),
-                Marking::CopiesOf(dir) => (
-                    Icon::FolderHeart,
-                    dir,
-                    format!("{copies} in other folders"),
-                    format!("Keep {}, remove those…", name(dir)),
-                ),
-                Marking::Inside(dir) | Marking::InFavourOf { goes: dir, .. } => {
-                    (Icon::FolderDown, dir, format!("{copies} of files that you keep"), remove)
+            let (icon, dir, news) = match *marking {
+                Marking::Numbered(dir) if names::is_download_folder(&tree.dir(dir).name) => {
+                    (Icon::CopyMinus, dir, text::count(tally.files, "numbered copy"))
                 }
-                Marking::Extras => unreachable!("no decision covers everything"),
+                Marking::Numbered(dir) => (
+                    Icon::CopyMinus,
+                    dir,
+                    format!(
+                        "{} named as {}",
+                        text::count(tally.files, "file"),
+                        text::agree(tally.files, "a copy", "copies")
+                    ),
+                ),
+                Marking::Inside(dir) => {
+                    (Icon::FolderDown, dir, format!("{} of files that you keep", text::count(tally.files, "copy")))
+                }
+                Marking::Extras | Marking::CopiesOf(_) | Marking::InFavourOf { .. } => return None,
             };
+            let label = format!("Remove {}…", text::count(tally.files, "copy"));
             Card {
                 icon,
                 headline: format!("{}: {news}.", name(dir)),
@@ -123,5 +151,5 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Card {
             detail: format!("{} and {} share most of their files", path(*first), path(*second)),
             buttons: Vec::new(),
         },
-    }
+    })
 }

@@ -47,7 +47,6 @@ fn the_decisions_come_largest_first() {
     let labels = overview(&home()).labels();
     let expected = [
         "Old laptop: 99% exists elsewhere. 1 file exists only here.",
-        "Pictures: 8 copies in other folders.",
         "Rome and Rome copy are identical.",
         "Downloads: 3 numbered copies.",
         "site and site-experiment are projects under version control. Left alone.",
@@ -94,7 +93,7 @@ fn remove_the_numbered_downloads_in_two_steps() {
 #[test]
 fn keep_pictures_and_remove_its_copies_elsewhere_in_two_steps() {
     let world = home();
-    assert_eq!(overview(&world).click("Keep Pictures, remove those…").click("Move to Trash").steps, 2);
+    assert_eq!(overview(&world).click("Keep Pictures (1.6 MB)…").click("Move to Trash").steps, 2);
     assert_eq!((walk(&world.at("Old laptop/DCIM")).len(), world.trashed().len()), (0, 8));
 }
 
