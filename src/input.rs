@@ -91,3 +91,20 @@ pub fn unfollowed(path: &Path) -> Result<PathBuf> {
         _ => platform::real_path(&absolute).at(path)?,
     })
 }
+
+/// The Unix time that lies `30d`, `8 weeks` or `1 year` back. A bare number is days.
+pub fn time_ago(typed: &str) -> Result<i64> {
+    let age = unquoted(typed).to_lowercase();
+    let span: Option<jiff::Span> =
+        if age.bytes().all(|byte| byte.is_ascii_digit()) { format!("{age}d").parse() } else { age.parse() }.ok();
+    // "6m" would be minutes, where months are far more likely to be meant.
+    let span = span.filter(|span| !span.is_negative() && !age.ends_with('m'));
+    let then = span.and_then(|span| jiff::ZonedDateTime::now().checked_sub(span).ok());
+    let refusal = || {
+        Error::Refused(format!(
+            "\"{}\" is not a clear age. Try 30d, 8 weeks, 6 months or 1 year",
+            text::name(typed.as_ref())
+        ))
+    };
+    then.map(|then| then.timestamp().as_second()).ok_or_else(refusal)
+}

@@ -2,6 +2,7 @@
 //! benchmarks; it is not a stable interface. `docs/architecture.md` describes the modules.
 
 pub mod apply;
+pub mod catalog;
 pub mod cli;
 pub mod content;
 mod error;

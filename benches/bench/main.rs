@@ -2,6 +2,7 @@
 #![allow(clippy::disallowed_methods, reason = "benchmarks make and remove trees of their own")]
 
 mod actions;
+mod content;
 mod race;
 mod trees;
 mod window;
@@ -19,6 +20,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("seeks", race::seeks),
     ("window", window::at_scale),
     ("folders", window::folders),
+    ("hash", content::hash),
+    ("catalog", content::catalog),
     ("link", actions::link),
     ("soak", actions::soak),
 ];

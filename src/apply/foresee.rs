@@ -14,6 +14,9 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
     let (mut trash, mut can_clone) = (Trash::new(home), HashMap::new());
     let mut stand_ins = std::collections::HashSet::new();
     let mut check = |step: &Step| {
+        if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
+            return Err(Skip::NoVault(format!("{} is not there", text::path(vault))));
+        }
         let Basis::Copy { keeper, digest } = &step.basis else { return Ok(()) };
         let extra = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
         let keeper = Opened::at(keeper, Skip::KeeperGone, Skip::KeeperChanged)?;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::verify::Opened;
 use crate::content::{self, Hashing};
-use crate::model::{Control, Digest, Identity, Kind, Skip};
+use crate::model::{Control, Digest, Identity, Kind};
 use crate::platform::{Folder, Home, name_from_bytes};
+use crate::store::catalog::Catalog;
 use crate::store::index::{Index, Sighting};
 use crate::store::journal::Journal;
 
@@ -19,10 +20,13 @@ pub struct Locator {
 
 impl Locator {
     /// A store that cannot be read only narrows the search.
-    pub fn new(home: &Home, hashing: &Hashing, wanted: &HashMap<Digest, u64>) -> Self {
+    pub fn new(home: &Home, hashing: &Hashing, wanted: &HashMap<Digest, u64>, vault: Option<&Path>) -> Self {
         let sizes: HashSet<u64> = wanted.values().copied().collect();
-        let indexed = Index::open(home).and_then(|index| index.sightings(|file| sizes.contains(&file.stamp.size)));
-        let journaled = Journal::open(home).and_then(|journal| journal.sightings(|digest| wanted.contains_key(digest)));
+        let journal = Journal::if_any(home);
+        let indexed =
+            Index::if_any(home).and_then(|index| index.sightings(|file| sizes.contains(&file.stamp.size)).ok());
+        let journaled =
+            journal.as_ref().and_then(|journal| journal.sightings(|digest| wanted.contains_key(digest)).ok());
         let mut locator = Self::default();
         for Sighting { path, size, digest } in [indexed, journaled].into_iter().flatten().flatten() {
             match digest {
@@ -30,6 +34,23 @@ impl Locator {
                     locator.by_digest.entry(digest).or_default().push(path)
                 }
                 _ => locator.unread_by_size.entry(size).or_default().push(path),
+            }
+        }
+        let vaults: Vec<_> = journal
+            .and_then(|journal| journal.vaults().ok())
+            .into_iter()
+            .flatten()
+            .chain(vault.map(Path::to_owned))
+            .collect();
+        let catalogs: Vec<_> =
+            Catalog::all(home).into_iter().flatten().filter(|it| it.about.algorithm == hashing.algorithm).collect();
+        for &digest in wanted.keys() {
+            let places = locator.by_digest.entry(digest).or_default();
+            places.extend(vaults.iter().filter_map(|vault| super::blob_path(vault, hashing.algorithm, digest)));
+            for catalog in &catalogs {
+                places.extend(
+                    catalog.with_digest(digest).into_iter().flatten().map(|entry| catalog.about.root.join(entry.path)),
+                );
             }
         }
         locator
@@ -54,18 +75,12 @@ impl Locator {
 }
 
 fn open_digested(path: &Path, size: u64, hashing: &Hashing, control: &Control) -> Option<(Opened, Digest)> {
-    let opened = Opened::at(path, Skip::Gone, Skip::Changed).ok().filter(|opened| opened.stat.size == size)?;
+    let opened = Opened::regular(path).filter(|opened| opened.stat.size == size)?;
     let digest = content::digest(&opened.file, size, hashing, control).ok()?;
     Some((opened, digest))
 }
 
-pub(super) fn open_matching(
-    path: &Path,
-    digest: Digest,
-    size: u64,
-    hashing: &Hashing,
-    control: &Control,
-) -> Option<Opened> {
+pub fn open_matching(path: &Path, digest: Digest, size: u64, hashing: &Hashing, control: &Control) -> Option<Opened> {
     open_digested(path, size, hashing, control).filter(|(_, found)| *found == digest).map(|(opened, _)| opened)
 }
 

@@ -14,6 +14,7 @@ mod restore;
 mod session;
 mod transfer;
 mod undo;
+mod vault;
 mod verify;
 
 use std::collections::HashMap;
@@ -21,9 +22,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use foresee::foresee;
-pub use locate::Locator;
+pub use locate::open_matching;
 pub use session::{history, recover};
 pub use undo::{Selection, undo};
+pub use vault::{Blob, Pruning, Vault, blob_path};
+pub use verify::Opened;
 
 use crate::error::Result;
 use crate::model::{Control, Digest, Operation, Outcome, Skip, Stage, Tally};
@@ -62,6 +65,10 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
     let Session { lock, mut journal, notes } = Session::open(home, control)?;
     let steps = plan.steps();
     control.begin(Stage::Changing, steps.len() as u64, steps.iter().map(|step| step.size).sum());
+    let vault = plan
+        .vault
+        .as_deref()
+        .map(|chosen| Vault::open_or_start(chosen, &journal).map_err(|error| Skip::NoVault(error.to_string())));
     let run =
         journal.begin(plan.action().operation(), plan.hashing.algorithm, plan.subject(), plan.vault.as_deref())?;
     let mut runner = Runner {
@@ -70,6 +77,7 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
         ledger: Ledger::new(&mut journal, &run, notes),
         stand_ins: HashMap::new(),
         closer: Default::default(),
+        vault,
         saving_failed: false,
         plan,
         control,
@@ -99,6 +107,7 @@ struct Runner<'a> {
     /// A copy that could not be linked to its keeper becomes the keeper for the rest on its volume.
     stand_ins: HashMap<(Digest, u64), Arc<Path>>,
     closer: closer::Closer,
+    vault: Option<Result<Vault, Skip>>,
     saving_failed: bool,
 }
 
@@ -160,6 +169,10 @@ impl Runner<'_> {
     }
 
     fn attempt(&mut self, step: &Step, record: &Journaled) -> Result<act::Effect, Skip> {
+        // First, since it may take long, and the comparison is to be the last thing before the change.
+        if let Some(vault) = &mut self.vault {
+            vault.as_mut().map_err(|skip| skip.clone())?.deposit(record, &self.plan.hashing, self.control)?;
+        }
         let key = record.digest.map(|digest| (digest, record.before.identity.device));
         let stand_in =
             key.and_then(|key| Some(Basis::Copy { keeper: self.stand_ins.get(&key)?.clone(), digest: key.0 }));

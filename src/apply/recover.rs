@@ -15,6 +15,8 @@ use crate::text;
 pub fn open_runs(journal: &mut Journal) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     for run in journal.open_runs()? {
+        // If the vault is away, its next deposit clears this.
+        let _ = run.vault.as_deref().map(super::vault::clear_incoming);
         let unsettled = journal.unsettled(&run)?;
         let records = if unsettled.is_empty() { Vec::new() } else { journal.records(&run)? };
         let own_folders: HashSet<&Path> =

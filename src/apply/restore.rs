@@ -15,6 +15,8 @@ use crate::store::journal::{Journaled, Record, Run, State};
 pub struct Restorer<'a> {
     run: &'a Run,
     home: &'a Home,
+    /// One that is not where the run left it.
+    pub vault: Option<&'a Path>,
     hashing: Hashing,
     control: &'a Control,
     contents: HashMap<Digest, u64>,
@@ -62,6 +64,7 @@ impl<'a> Restorer<'a> {
                 .chain(in_place.map(|it| (it.before.identity, it.path.clone())))
                 .collect(),
             locator: None,
+            vault: None,
             folders: Vec::new(),
             run,
             home,
@@ -218,7 +221,8 @@ impl<'a> Restorer<'a> {
             .flatten()
             .find_map(|path| self.open_matching(record, path));
         let source = near.or_else(|| {
-            let locator = self.locator.get_or_insert_with(|| Locator::new(self.home, &self.hashing, &self.contents));
+            let locator =
+                self.locator.get_or_insert_with(|| Locator::new(self.home, &self.hashing, &self.contents, self.vault));
             locator.open(record.digest?, record.size, &self.hashing, self.control)
         });
         self.transfer(record, &temporary).copy_beside(

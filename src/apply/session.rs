@@ -10,8 +10,13 @@ use crate::store::journal::{Journal, RunSummary};
 use crate::text;
 
 /// The system releases it when its process dies, so a run that is open while it is free was interrupted.
-pub struct Lock {
-    _file: File,
+pub struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough while a program that is being started holds a copy of the descriptor.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 impl Lock {
@@ -20,7 +25,7 @@ impl Lock {
         Home::make_room_for(&path)?;
         let file = File::options().write(true).create(true).truncate(false).open(&path).at(&path)?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Self { _file: file })),
+            Ok(()) => Ok(Some(Self(file))),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error).at(&path),
         }

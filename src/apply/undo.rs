@@ -20,9 +20,15 @@ pub struct Selection {
     pub run: Option<u32>,
     /// Only what was at or below these paths; everything if empty.
     pub paths: Vec<PathBuf>,
+    /// A vault to look in besides those that runs have used.
+    pub vault: Option<PathBuf>,
 }
 
 impl Selection {
+    pub fn whole(run: u32) -> Self {
+        Self { run: Some(run), ..Self::default() }
+    }
+
     /// The run, all its steps, and those to put back, the last first.
     pub fn resolve(&self, journal: &Journal) -> Result<(Run, Vec<Record>, Vec<Record>)> {
         let runs = match self.run {
@@ -66,6 +72,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     control.begin(Stage::Undoing, chosen.len() as u64, chosen.iter().map(|record| record.size).sum());
     let hashing = run.algorithm.into();
     let mut restorer = Restorer::new(&run, &records, home, hashing, control);
+    restorer.vault = selection.vault.as_deref();
     let mut ledger = Ledger::new(&mut journal, &run, notes);
     for batch in chosen.chunks(STEPS_PER_BATCH) {
         let begun = control.check().map_err(Error::from).and_then(|()| ledger.flush_if_due());

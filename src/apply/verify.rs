@@ -77,6 +77,10 @@ impl Opened {
         }
     }
 
+    pub fn regular(path: &Path) -> Option<Self> {
+        Self::at(path, Skip::Gone, Skip::Changed).ok()
+    }
+
     /// Whether its name still leads to this file, untouched since it was opened.
     pub fn is_unchanged(&self) -> bool {
         self.place.stat().is_ok_and(|now| now.stamp() == self.stat.stamp())

@@ -184,6 +184,10 @@ impl Destination {
 }
 
 impl Sink {
+    pub fn replaces(&self, file: &Path) -> bool {
+        matches!(self, Self::File(path) if path.file_name() == file.file_name() && platform::real_path(path).is_ok_and(|real| real == file))
+    }
+
     pub fn is_terminal(&self) -> bool {
         matches!(self, Self::Standard) && io::IsTerminal::is_terminal(&io::stdout())
     }

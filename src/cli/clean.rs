@@ -69,6 +69,9 @@ pub struct Consent {
     /// Never change anything in this folder; repeatable
     #[arg(long, value_name = "DIR")]
     protect: Vec<PathBuf>,
+    /// First put one copy of each content in the vault in this folder, which must exist
+    #[arg(long, value_name = "DIR")]
+    vault: Option<PathBuf>,
     /// Go ahead without asking
     #[arg(long, short)]
     yes: bool,
@@ -79,6 +82,7 @@ pub struct Consent {
 /// `Consent`, checked.
 pub struct Terms {
     protected: Vec<PathBuf>,
+    vault: Option<PathBuf>,
     yes: bool,
     format: Format,
     sink: Sink,
@@ -157,7 +161,14 @@ impl Consent {
             .map(|folder| input::existing_folder(folder, &console.home.folder))
             .chain(remembered.into_iter().map(Ok));
         let sink = self.output.destination.open(&console.home)?;
-        Ok(Terms { protected: protected.collect::<Result<_>>()?, yes: self.yes, format: self.output.format, sink })
+        let vault = self.vault.as_ref().map(|vault| input::future_folder(vault, &console.home.folder)).transpose()?;
+        Ok(Terms {
+            vault,
+            protected: protected.collect::<Result<_>>()?,
+            yes: self.yes,
+            format: self.output.format,
+            sink,
+        })
     }
 }
 
@@ -169,7 +180,8 @@ impl Terms {
         Ok(Chooser::new(tree.clone(), &findings.roots, &console.home.folder).with_guards(Guards::new(tree, &protected)))
     }
 
-    pub fn carry_out(&self, console: &Console, plan: Plan, question: &str) -> Result<Status> {
+    pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
+        plan.vault.clone_from(&self.vault);
         let operation = plan.action().operation();
         if plan.steps().is_empty() && plan.emptied().is_empty() {
             self.show_plan(console, &plan)?;

@@ -39,6 +39,10 @@ impl Console {
         Self { home, control }
     }
 
+    pub fn control(&self) -> &Control {
+        &self.control
+    }
+
     /// Runs a job, with its progress on a terminal.
     pub fn watch<T>(&self, job: impl FnOnce(&Control) -> Result<T>) -> Result<T> {
         if !std::io::stderr().is_terminal() {

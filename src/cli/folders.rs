@@ -1,19 +1,21 @@
 //! `twinfold folders`, `missing` and `retire`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use serde_json::json;
 
 use super::Status;
 use super::args::{Output, Proving, Search};
 use super::clean::Consent;
 use super::console::{Console, list_problems, say};
+use crate::catalog::missing;
 use crate::error::Result;
 use crate::folders::Analysis;
-use crate::model::{Action, FileSet, Findings};
+use crate::model::{Action, FileSet};
 use crate::plan::{Chooser, Inventory};
 use crate::report::{self, sentences};
+use crate::scan::ScanOptions;
+use crate::store::catalog::Catalog;
 use crate::{input, scan, text};
 
 #[derive(Args)]
@@ -42,17 +44,19 @@ impl Folders {
     }
 }
 
-fn take_stock(console: &Console, folder: &Path, within: &[PathBuf], proving: &Proving) -> Result<Findings> {
-    let roots = within.iter().map(|path| input::existing(path, &console.home.folder)).collect::<Result<_>>()?;
-    console.watch(|control| scan::take_stock(folder, proving.options(roots), &console.home, control))
+fn options(console: &Console, within: &[PathBuf], proving: &Proving) -> Result<ScanOptions> {
+    Ok(proving.options(within.iter().map(|path| input::existing(path, &console.home.folder)).collect::<Result<_>>()?))
 }
 
 #[derive(Args)]
 pub struct Missing {
     folder: PathBuf,
     /// Where to look for copies; repeatable
-    #[arg(long = "in", value_name = "PATH", required = true)]
+    #[arg(long = "in", value_name = "PATH", required_unless_present = "catalog")]
     within: Vec<PathBuf>,
+    /// A catalogue or filter to look in; repeatable
+    #[arg(long, value_name = "NAME")]
+    catalog: Vec<String>,
     #[command(flatten)]
     proving: Proving,
     #[command(flatten)]
@@ -64,16 +68,13 @@ impl Missing {
         let home = &console.home.folder;
         let (folder, sink) =
             (input::existing_folder(&self.folder, home)?, self.output.destination.open(&console.home)?);
-        let findings = take_stock(console, &folder, &self.within, &self.proving)?;
-        let inventory =
-            Inventory::new(&findings, &Chooser::new(findings.tree.clone(), &findings.roots, home), &folder, home)?;
-        let outside = findings.problems.iter().filter(|problem| !problem.path.starts_with(&folder));
-        let problems: Vec<_> = inventory.obstacles.iter().chain(outside).cloned().collect();
-        let missing: Vec<_> =
-            inventory.items.iter().filter(|item| item.is_missing).map(|it| (&*it.step.path, it.step.size)).collect();
-        sink.write(|out| report::folders::missing(out, self.output.format, &missing, &problems, json!({})))?;
-        let status = list_problems(&problems);
-        say(sentences::folder_verdict(&inventory));
+        let catalogs =
+            self.catalog.iter().map(|name| Catalog::open(&console.home, name)).collect::<Result<Vec<_>>>()?;
+        let options = options(console, &self.within, &self.proving)?;
+        let missing = console.watch(|control| missing::missing(&folder, options, &catalogs, &console.home, control))?;
+        sink.write(|out| report::folders::missing(out, self.output.format, &missing))?;
+        let status = list_problems(&missing.problems);
+        say(&missing.verdict);
         Ok(status)
     }
 }
@@ -109,7 +110,8 @@ impl Retire {
         let (folder, save_to) =
             (input::existing_folder(&self.folder, home)?, input::future_folder(&self.save_to, home)?);
         let terms = self.consent.terms(console)?;
-        let findings = take_stock(console, &folder, &self.within, &self.proving)?;
+        let options = options(console, &self.within, &self.proving)?;
+        let findings = console.watch(|control| scan::take_stock(&folder, options, &console.home, control))?;
         let inventory = Inventory::new(&findings, &terms.chooser(console, &findings)?, &folder, home)?;
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
         let plan = inventory

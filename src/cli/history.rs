@@ -53,6 +53,8 @@ pub struct Undo {
     #[arg(long, short)]
     yes: bool,
     #[command(flatten)]
+    vault: super::catalog::VaultFlag,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -61,7 +63,8 @@ impl Undo {
         let (home, format) = (&console.home, self.output.format);
         let sink = self.output.destination.open(home)?;
         let paths = self.files.iter().map(|typed| input::unfollowed(&input::path(typed, &home.folder)));
-        let mut selection = Selection { run: self.run, paths: paths.collect::<Result<_>>()? };
+        let mut selection =
+            Selection { run: self.run, paths: paths.collect::<Result<_>>()?, vault: self.vault.folder(console)? };
         if !self.yes {
             let (run, _, chosen) = selection.resolve(&Journal::open(home)?)?;
             let lines: Vec<_> =

@@ -1,11 +1,14 @@
 //! The command line: flags in, a job run with progress, results out.
 
 mod args;
+mod catalog;
+mod checksums;
 mod clean;
 mod console;
 mod folders;
 mod history;
 mod scan;
+mod vault;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -43,6 +46,18 @@ enum Command {
     Missing(folders::Missing),
     /// Save what exists only in a folder, then remove the folder
     Retire(folders::Retire),
+    /// List the checksums of every file
+    Hash(checksums::Hash),
+    /// Record drives, to ask about them while they are unplugged
+    #[command(subcommand)]
+    Catalog(catalog::Catalog),
+    /// List every known place of a content
+    Find(catalog::Find),
+    /// Write a content, verified, from any copy within reach
+    Cat(catalog::Cat),
+    /// Look after a vault
+    #[command(subcommand)]
+    Vault(vault::Vault),
 }
 
 /// How a command that could run has ended.
@@ -87,6 +102,11 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Folders(command) => command.run(&console),
         Command::Missing(command) => command.run(&console),
         Command::Retire(command) => command.run(&console),
+        Command::Hash(command) => command.run(&console),
+        Command::Catalog(command) => command.run(&console),
+        Command::Find(command) => command.run(&console),
+        Command::Cat(command) => command.run(&console),
+        Command::Vault(command) => command.run(&console),
     }
 }
 

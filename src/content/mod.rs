@@ -1,5 +1,6 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
+pub mod checksums;
 mod hasher;
 pub mod picture;
 

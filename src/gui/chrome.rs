@@ -10,16 +10,17 @@ use crate::apply::Selection;
 use crate::review::{Command, Screen, Tone};
 use crate::store::settings::{Preferences, Theme};
 
-pub const TABS: [(Screen, &str, Icon); 4] = [
+pub const TABS: [(Screen, &str, Icon); 5] = [
     (Screen::Start, "Start", Icon::House),
     (Screen::Overview, "Overview", Icon::LayoutDashboard),
     (Screen::Files, "All files", Icon::List),
+    (Screen::Drives, "Drives", Icon::HardDrive),
     (Screen::History, "History", Icon::History),
 ];
 
 pub fn is_available(view: &View, screen: Screen) -> bool {
     match screen {
-        Screen::Start | Screen::Folder | Screen::History => true,
+        Screen::Start | Screen::Folder | Screen::Drives | Screen::History => true,
         Screen::Overview | Screen::Files => view.review.results.is_some() || view.review.scanning.is_some(),
     }
 }
@@ -84,10 +85,10 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
                 view.send(Command::DismissBanner);
             }
             if let Some(run) = banner.undo.filter(|_| button("Undo").icon(Icon::Undo2).clicked(ui)) {
-                view.send(Command::Undo(Selection { run: Some(run), paths: Vec::new() }));
+                view.send(Command::Undo(Selection::whole(run)));
             }
             if !banner.details.is_empty() && button("Show which").clicked(ui) {
-                *view.sheet = Some(Sheet::Problems("Left as they were", banner.details.clone()));
+                *view.sheet = Some(Sheet::Problems("What went wrong", banner.details.clone()));
             }
         });
     });
@@ -96,9 +97,6 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
 pub fn take_dropped_files(ui: &Ui, view: &mut View) {
     let dropped: Vec<_> = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
     if !dropped.is_empty() && !view.is_modal() {
-        view.send(match view.review.screen {
-            Screen::Folder => Command::CheckFolder(dropped[0].clone()),
-            _ => Command::AddFolders(dropped),
-        });
+        view.send(Command::Drop(dropped));
     }
 }

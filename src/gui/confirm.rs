@@ -123,6 +123,9 @@ fn choices(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal
     if draft.operation.removes_name() && matches!(confirm.subject, Subject::Marks(_)) {
         widgets::checkbox(ui, &mut draft.remove_emptied, "Also remove the folders that this leaves empty");
     }
+    if view.review.settings.vault.is_some() {
+        widgets::checkbox(ui, &mut draft.uses_vault, "First put one copy of each in the vault");
+    }
 }
 
 fn target(ui: &mut Ui, view: &mut View, name: &str, draft: &mut Proposal) {

@@ -56,7 +56,7 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
             .enabled(summary.can_undo())
             .clicked(ui)
         {
-            view.send(Command::Undo(Selection { run: Some(id), paths: Vec::new() }));
+            view.send(Command::Undo(Selection::whole(id)));
         }
         let chevron = if records.is_some() { Icon::ChevronDown } else { Icon::ChevronRight };
         if button("Files").icon(chevron).look(Look::Quiet).named(format!("Files of run {id}")).clicked(ui) {
@@ -84,7 +84,7 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record) {
             if record.state == State::Done
                 && button("Put back").height(24.0).named(format!("Put back {path}")).clicked(ui)
             {
-                view.send(Command::Undo(Selection { run: Some(run), paths: vec![record.path.clone()] }));
+                view.send(Command::Undo(Selection { paths: vec![record.path.clone()], ..Selection::whole(run) }));
             }
             let remark = match record.state {
                 State::Undone => "Back in place".into(),

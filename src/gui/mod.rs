@@ -2,6 +2,7 @@
 
 mod chrome;
 mod confirm;
+mod drives;
 mod files;
 mod folder;
 mod history;
@@ -62,7 +63,10 @@ impl View<'_> {
     }
 
     fn is_modal(&self) -> bool {
-        self.sheet.is_some() || self.review.confirm.is_some() || self.review.changing.is_some()
+        self.sheet.is_some()
+            || (self.review.screen == Screen::Drives && self.review.drives.answer.is_some())
+            || self.review.confirm.is_some()
+            || self.review.changing.is_some()
     }
 
     fn path(&self, path: &std::path::Path) -> String {
@@ -77,6 +81,7 @@ pub struct App {
     start: start::Start,
     files: files::Files,
     folder: folder::Folder,
+    drives: drives::Drives,
     confirm: confirm::Dialog,
 }
 
@@ -91,6 +96,7 @@ impl App {
             start: Default::default(),
             files: Default::default(),
             folder: Default::default(),
+            drives: Default::default(),
             confirm: Default::default(),
         }
     }
@@ -113,13 +119,21 @@ impl App {
             Screen::Files => self.files.show(ui, view),
             Screen::Overview => overview::show(ui, view),
             Screen::Folder => self.folder.show(ui, view),
+            Screen::Drives => self.drives.show(ui, view),
             Screen::History => history::show(ui, view),
         });
         self.confirm.show(ui, view, self.desk.has_answered());
         progress::changing(ui, view);
         sheets::show(ui, view);
         let checking = review.folder.iter().filter(|check| check.inventory.is_none()).map(|check| &check.control);
-        if review.scanning.iter().chain(&review.changing).chain(checking).any(|job| !job.is_paused()) {
+        if review
+            .scanning
+            .iter()
+            .chain(&review.changing)
+            .chain(checking)
+            .chain(&review.drives.working)
+            .any(|job| !job.is_paused())
+        {
             ui.ctx().request_repaint_after(Duration::from_millis(250));
         }
         let wanted = view.pictures.end_frame();

@@ -4,6 +4,7 @@ use eframe::egui::{Panel, Ui};
 
 use super::View;
 use super::widgets::{self, Icon, button};
+use crate::model::Control;
 use crate::report::sentences;
 use crate::review::Command;
 
@@ -23,6 +24,21 @@ pub fn scanning(ui: &mut Ui, view: &mut View) {
             let (label, icon) = if is_paused { ("Resume", Icon::Play) } else { ("Pause", Icon::Pause) };
             if button(label).icon(icon).clicked(ui) {
                 view.send(Command::Pause(!is_paused));
+            }
+        });
+        widgets::progress_bar(ui, progress.fraction());
+    });
+}
+
+/// For a job that reads while the screen stays in view.
+pub fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
+    let progress = job.progress();
+    Panel::bottom("working").frame(widgets::bar_frame(ui)).show(ui, |ui| {
+        let words =
+            |ui: &mut Ui, _: &mut View| widgets::two_lines(ui, progress.stage.label(), &sentences::progress(&progress));
+        widgets::split(ui, 44.0, view, words, |ui, view| {
+            if button("Stop").icon(Icon::Square).enabled(!job.is_stopped()).clicked(ui) {
+                view.send(stop);
             }
         });
         widgets::progress_bar(ui, progress.fraction());

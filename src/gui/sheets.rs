@@ -105,15 +105,21 @@ fn scan_details(ui: &mut Ui, view: &View, findings: &Findings) {
 }
 
 pub fn problems(ui: &mut Ui, view: &View, problems: &[Problem], most_height: f32) {
+    lines(ui, problems.len(), most_height, |at| (view.path(&problems[at].path), problems[at].reason.clone()));
+}
+
+/// A list of paths, each with a remark below it.
+pub fn lines(ui: &mut Ui, count: usize, most_height: f32, line: impl Fn(usize) -> (String, String)) {
     const HEIGHT: f32 = 44.0;
-    let height = (problems.len() as f32 * HEIGHT).min(most_height);
-    let area = ScrollArea::vertical().id_salt("problems").max_height(height).min_scrolled_height(height);
-    widgets::rows(ui, area, problems.len(), HEIGHT, |ui, at, rect| {
-        widgets::in_row(ui, rect, at, |ui| {
+    let height = (count as f32 * HEIGHT).min(most_height);
+    let area = ScrollArea::vertical().id_salt("lines").max_height(height).min_scrolled_height(height);
+    widgets::rows(ui, area, count, HEIGHT, |ui, at, rect| {
+        let (path, remark) = line(at);
+        widgets::in_row(ui, rect.expand2(eframe::egui::vec2(GAP, 0.0)), at, |ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(view.path(&problems[at].path)).truncate());
-                ui.add(Label::new(RichText::new(&problems[at].reason).weak()).truncate());
+                ui.add(Label::new(path).truncate());
+                ui.add(Label::new(RichText::new(remark).weak()).truncate());
             });
         });
     });

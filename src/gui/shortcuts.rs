@@ -56,7 +56,7 @@ const SHORTCUTS: [Shortcut; 11] = [
         let has_ticks_to_undo =
             view.review.results.as_ref().is_some_and(|results| !results.mark_history.undo.is_empty());
         view.send(match view.review.banner.as_ref().and_then(|banner| banner.undo).filter(|_| !has_ticks_to_undo) {
-            Some(run) => Command::Undo(Selection { run: Some(run), paths: Vec::new() }),
+            Some(run) => Command::Undo(Selection::whole(run)),
             None => Command::Mark(MarkCommand::Undo),
         });
     }),

@@ -394,3 +394,16 @@ pub fn folder_lines(ui: &mut Ui, mut folders: impl ExactSizeIterator<Item = (Str
         split(ui, 22.0, &mut (), label, |ui, _| drop(ui.label(RichText::new(figures).weak())));
     }
 }
+
+/// A button that opens a menu of choices. The first is the usual one.
+pub fn choose<T: Clone + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: Vec<(T, String)>) {
+    let current = choices.iter().position(|(choice, _)| choice == value).unwrap_or(0);
+    let opener = button(&choices[current].1).icon(Icon::ChevronDown).named(format!("{name}: {}", choices[current].1));
+    egui::Popup::menu(&opener.look(if current == 0 { Look::Plain } else { Look::Chosen }).height(28.0).show(ui)).show(
+        |ui| {
+            for (choice, label) in choices {
+                ui.selectable_value(value, choice, label);
+            }
+        },
+    );
+}

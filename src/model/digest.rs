@@ -46,6 +46,17 @@ pub enum Algorithm {
 impl Algorithm {
     pub const ALL: [Self; 2] = [Self::Blake3, Self::Sha256];
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blake3 => "blake3",
+            Self::Sha256 => "sha256",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|algorithm| algorithm.name() == name)
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Blake3 => "BLAKE3",
@@ -74,4 +85,23 @@ pub fn short_id_lengths<'a>(digests: impl Iterator<Item = &'a Digest>) -> Vec<u8
 pub fn collision_bound(files: u64, bits: i32) -> f64 {
     let pairs = files as f64 * files.saturating_sub(1) as f64 / 2.0;
     (pairs / 2f64.powi(bits)).min(1.0)
+}
+
+/// The digests that start with some hex digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Prefix {
+    pub first: Digest,
+    pub last: Digest,
+}
+
+impl Prefix {
+    pub fn parse(digits: &str) -> Option<Self> {
+        let (first, last) =
+            (Digest::from_hex(&format!("{digits:0<64}"))?, Digest::from_hex(&format!("{digits:f<64}"))?);
+        (!digits.is_empty()).then_some(Self { first, last })
+    }
+
+    pub fn matches(&self, digest: &Digest) -> bool {
+        (self.first..=self.last).contains(digest)
+    }
 }

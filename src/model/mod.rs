@@ -13,7 +13,7 @@ mod tree;
 
 pub use action::{Action, Operation, Outcome, Skip};
 pub use control::{Control, Progress, Stage, Stopped};
-pub use digest::{Algorithm, Digest, Sample, collision_bound, short_id_lengths};
+pub use digest::{Algorithm, Digest, Prefix, Sample, collision_bound, short_id_lengths};
 pub use file_kind::FileKind;
 pub use group::{Findings, Group, Problem, Replica, ScanStats, SkipKind, Tally};
 pub use marks::{FileSet, Matching};

@@ -64,12 +64,19 @@ impl Stat {
 }
 
 /// Differs after any edit or replacement. The device is left out, as its number may change at each boot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     pub inode: u64,
     pub size: u64,
     pub modified: Time,
     pub changed_nanos: i64,
+}
+
+impl Stamp {
+    /// One that no file matches, for what may be looked up but not relied on.
+    pub fn distrusted(self) -> Self {
+        Self { changed_nanos: 0, ..self }
+    }
 }
 
 /// Everything about a file, besides its bytes, that undo brings back.

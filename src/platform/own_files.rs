@@ -18,7 +18,8 @@ fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|it| !it.is_file()) || path.starts_with("/dev")
 }
 
-fn aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+/// A new file beside `path`, which vanishes unless it is kept.
+pub fn own_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     folder.metadata()?;
     let create = |aside: &Path| File::create_new(aside);
@@ -27,7 +28,7 @@ fn aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
 
 /// Whether `write_own_file` can work there.
 pub fn check_own_file(path: &Path) -> io::Result<()> {
-    if is_stream(path) { Ok(()) } else { aside(path).map(drop) }
+    if is_stream(path) { Ok(()) } else { own_file_aside(path).map(drop) }
 }
 
 /// Writes aside and renames, so that a failure leaves what was there.
@@ -40,7 +41,7 @@ pub fn write_own_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
         return fill(&File::create(path)?);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let file = aside(&path)?;
+    let file = own_file_aside(&path)?;
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
     }

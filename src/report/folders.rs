@@ -1,13 +1,14 @@
 //! Writing folder overlaps, and the files that a folder alone holds.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::{Format, cell, file_with, problems_json};
+use crate::catalog::missing::Missing;
 use crate::folders::{FolderOverlap, Relation};
-use crate::model::{Problem, Tree};
+use crate::model::Tree;
+use crate::model::stored_path::JsonPath;
 use crate::text;
 
 /// "97% exists elsewhere. 12 files exist only here."
@@ -66,19 +67,16 @@ pub fn overlaps(out: &mut dyn Write, format: Format, tree: &Tree, overlaps: &[Fo
     }
 }
 
-pub fn missing(
-    out: &mut dyn Write,
-    format: Format,
-    files: &[(&Path, u64)],
-    problems: &[Problem],
-    mut rest: Value,
-) -> io::Result<()> {
+pub fn missing(out: &mut dyn Write, format: Format, missing: &Missing) -> io::Result<()> {
+    let Missing { files, probably_there, problems, .. } = missing;
     match format {
         Format::Json => {
-            rest["missing"] =
-                files.iter().map(|&(path, size)| json!(file_with(path, json!({ "size": size })))).collect();
-            rest["problems"] = json!(problems_json(problems));
-            super::json(out, &rest)
+            let files: Vec<_> = files.iter().map(|(path, size)| file_with(path, json!({ "size": size }))).collect();
+            let probably_there: Vec<_> = probably_there.iter().map(JsonPath::new).collect();
+            super::json(
+                out,
+                &json!({ "missing": files, "probably_there": probably_there, "problems": problems_json(problems) }),
+            )
         }
         Format::Csv => {
             super::csv(out, &["path", "size"], files.iter().map(|(path, size)| [cell(path), size.to_string()]))

@@ -1,7 +1,9 @@
 //! Results as text, JSON and CSV, and the sentences that both faces say.
 
+pub mod checksums;
 pub mod folders;
 pub mod groups;
+pub mod places;
 pub mod runs;
 pub mod sentences;
 

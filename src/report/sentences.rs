@@ -128,3 +128,15 @@ pub fn retirement(inventory: &Inventory, what: &str) -> String {
         saved => format!("Save {} and remove {what}", text::count(saved, "file")),
     }
 }
+
+/// "3 contents (1.2 GB)".
+pub fn contents(tally: Tally) -> String {
+    format!("{} ({})", text::count(tally.files, "content"), text::size(tally.bytes))
+}
+
+pub fn vault_check(checked: usize, damaged: usize) -> String {
+    match damaged {
+        0 => format!("Checked {}: none is damaged.", text::count(checked, "content")),
+        _ => format!("Checked {}: {} damaged or missing.", text::count(checked, "content"), text::number(damaged)),
+    }
+}

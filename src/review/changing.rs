@@ -23,11 +23,19 @@ pub struct Proposal {
     pub target: String,
     pub absolute_links: bool,
     pub remove_emptied: bool,
+    /// If one is set.
+    pub uses_vault: bool,
 }
 
 impl Default for Proposal {
     fn default() -> Self {
-        Self { operation: Operation::Trash, target: String::new(), absolute_links: false, remove_emptied: false }
+        Self {
+            operation: Operation::Trash,
+            target: String::new(),
+            absolute_links: false,
+            remove_emptied: false,
+            uses_vault: true,
+        }
     }
 }
 
@@ -175,8 +183,11 @@ impl Engine {
         (confirm.proposal, confirm.plan, confirm.objection, confirm.forecast.skipped) =
             (proposal.clone(), None, None, None);
         let (subject, results, home) = (confirm.subject.clone(), self.review.results.clone(), self.home.clone());
+        let vault = self.review.settings.vault.as_ref().filter(|_| proposal.uses_vault).map(|vault| vault.to_path());
         let work = move |job: &super::jobs::Job| {
-            let plan = Arc::new(subject.plan(results.as_ref(), &proposal, &home)?);
+            let mut plan = subject.plan(results.as_ref(), &proposal, &home)?;
+            plan.vault = vault;
+            let plan = Arc::new(plan);
             let (forecast, ready) = (forecast(&plan), plan.clone());
             job.post(|engine| {
                 if let Some(confirm) = &mut engine.review.confirm {

@@ -2,19 +2,44 @@
 
 use std::path::PathBuf;
 
-use super::{MarkCommand, PreviewKey, Proposal, Screen, TableCommand};
+use super::{DriveCommand, MarkCommand, PreviewKey, Proposal, Screen, TableCommand};
 use crate::apply::Selection;
+use crate::content::checksums::Checksum;
 use crate::model::FileId;
 use crate::plan::Marking;
 use crate::report::Format;
 use crate::store::settings::Preferences;
 
 /// What a folder picker is opened for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Picking {
     FoldersToScan,
     FolderToCheck,
     MoveTarget,
+    DriveToRecord,
+    CatalogToImport,
+    FileToFind,
+    /// With the catalogue to compare it with.
+    FolderToCompare(Option<String>),
+    FolderToChecksum(Checksum),
+    Vault,
+}
+
+impl Picking {
+    /// What to do with the path, whether it was picked, typed or dropped.
+    pub fn command(&self, path: PathBuf) -> Command {
+        Command::Drive(match self {
+            Self::FoldersToScan => return Command::AddFolders(vec![path]),
+            Self::FolderToCheck => return Command::CheckFolder(path),
+            Self::MoveTarget => return Command::SetTarget(path),
+            Self::DriveToRecord => DriveCommand::Record(path),
+            Self::CatalogToImport => DriveCommand::Import(path),
+            Self::FileToFind => DriveCommand::Find(path),
+            Self::FolderToCompare(catalog) => DriveCommand::Missing(path, catalog.clone()),
+            Self::FolderToChecksum(kind) => DriveCommand::WriteChecksums(path, *kind),
+            Self::Vault => DriveCommand::SetVault(Some(path)),
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -47,9 +72,13 @@ pub enum Command {
     /// Write the groups that the filter shows to a new file.
     Export(PathBuf, Format),
     Propose(Proposal),
+    SetTarget(PathBuf),
     CancelConfirm,
     RunConfirmed,
     StopChanging,
+    Drive(DriveCommand),
+    /// Files or folders that were dropped on the window.
+    Drop(Vec<PathBuf>),
     OpenRun(Option<u32>),
     Undo(Selection),
     WantPreviews(Vec<PreviewKey>),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::engine::Engine;
 use super::jobs::Lane;
-use super::{Picking, Proposal, Tone};
+use super::{Command, Picking, Proposal, Screen, Tone};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -16,18 +16,19 @@ impl Engine {
         if self.jobs.is_running(Lane::Picker) {
             return;
         }
-        let start = self.home.folder.clone();
+        let (start, purpose) = (self.home.folder.clone(), picking.clone());
         let work = move |_: &_| {
             let (dialog, opened) = (rfd::FileDialog::new().set_directory(start), Instant::now());
             let picked = match picking {
                 Picking::FoldersToScan => dialog.pick_folders().unwrap_or_default(),
-                Picking::FolderToCheck | Picking::MoveTarget => dialog.pick_folder().into_iter().collect(),
+                Picking::CatalogToImport | Picking::FileToFind => dialog.pick_file().into_iter().collect(),
+                _ => dialog.pick_folder().into_iter().collect(),
             };
             Ok((picked, opened.elapsed() < NO_DIALOG))
         };
         self.jobs.start(Lane::Picker, work, move |engine, (picked, was_instant): (Vec<PathBuf>, bool)| {
             if !picked.is_empty() {
-                return engine.take_picked(picking, picked);
+                return picked.into_iter().try_for_each(|path| engine.apply(purpose.command(path)));
             } else if was_instant {
                 engine.tell(Tone::Notice, "This desktop offers no file picker. Type or paste the path instead.");
             }
@@ -35,18 +36,25 @@ impl Engine {
         });
     }
 
-    fn take_picked(&mut self, picking: Picking, picked: Vec<PathBuf>) -> Result<()> {
-        match picking {
-            Picking::FoldersToScan => self.add_folders(&picked)?,
-            Picking::FolderToCheck => self.check_folder(&picked[0])?,
-            Picking::MoveTarget => {
-                let not_text = || Error::Refused("that folder's name is not valid text; choose another".into());
-                let target = picked[0].to_str().ok_or_else(not_text)?.to_owned();
-                let proposal =
-                    self.review.confirm.as_ref().map(|confirm| Proposal { target, ..confirm.proposal.clone() });
-                proposal.into_iter().for_each(|proposal| self.propose(proposal));
+    /// The screen says what a drop is for.
+    pub fn take_dropped(&mut self, dropped: Vec<PathBuf>) -> Result<()> {
+        let Some(first) = dropped.first().cloned() else { return Ok(()) };
+        self.apply(match self.review.screen {
+            Screen::Folder => Command::CheckFolder(first),
+            Screen::Drives if first.is_dir() && self.review.drives.catalogs.is_empty() => {
+                Picking::DriveToRecord.command(first)
             }
-        }
+            Screen::Drives if first.is_dir() => Picking::FolderToCompare(None).command(first),
+            _ if first.is_dir() => Command::AddFolders(dropped),
+            _ => Picking::FileToFind.command(first),
+        })
+    }
+
+    pub fn set_target(&mut self, picked: &Path) -> Result<()> {
+        let not_text = || Error::Refused("that folder's name is not valid text; choose another".into());
+        let target = picked.to_str().ok_or_else(not_text)?.to_owned();
+        let proposal = self.review.confirm.as_ref().map(|confirm| Proposal { target, ..confirm.proposal.clone() });
+        proposal.into_iter().for_each(|proposal| self.propose(proposal));
         Ok(())
     }
 

@@ -137,7 +137,7 @@ impl Engine {
         }
     }
 
-    fn apply(&mut self, command: Command) -> Result<()> {
+    pub fn apply(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Show(screen) => self.show(screen),
             Command::DismissBanner => self.review.banner = None,
@@ -163,6 +163,9 @@ impl Engine {
             Command::ForgetIntentional => self.forget_intentional(),
             Command::Export(typed, format) => self.export(&typed, format)?,
             Command::Propose(proposal) => self.propose(proposal),
+            Command::SetTarget(folder) => self.set_target(&folder)?,
+            Command::Drive(command) => self.drive(command)?,
+            Command::Drop(paths) => self.take_dropped(paths)?,
             Command::CancelConfirm => self.cancel_confirm(),
             Command::RunConfirmed => self.run_confirmed(),
             Command::StopChanging => self.review.changing.iter().for_each(|run| run.stop()),
@@ -179,6 +182,7 @@ impl Engine {
         self.review.screen = screen;
         match screen {
             Screen::History => self.load_history(self.review.history.open_run()),
+            Screen::Drives => self.load_catalogs(),
             Screen::Start => self.review.index_bytes = Index::size_on_disk(&self.home),
             Screen::Overview | Screen::Files | Screen::Folder => {}
         }

@@ -19,6 +19,8 @@ pub(super) enum Lane {
     Overview,
     Folder,
     Export,
+    Catalogs,
+    Drive,
     Index,
     Forecast,
     Change,

@@ -6,6 +6,7 @@
 mod changing;
 mod command;
 mod desktop;
+mod drives;
 mod engine;
 mod export;
 mod folder;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 pub use changing::{Confirm, Forecast, Proposal, Subject};
 pub use command::{Command, Picking};
+pub use drives::{Answer, DriveCommand, Drives};
 pub use engine::Desk;
 pub use folder::FolderCheck;
 pub use history::History;
@@ -41,6 +43,7 @@ pub enum Screen {
     Overview,
     Files,
     Folder,
+    Drives,
     History,
 }
 
@@ -84,6 +87,7 @@ pub struct Review {
     pub folder: Option<FolderCheck>,
     pub confirm: Option<Confirm>,
     pub banner: Option<Banner>,
+    pub drives: Drives,
     pub history: History,
     pub previews: Previews,
     /// How many commands this snapshot reflects.

@@ -45,18 +45,23 @@ impl Candidates {
 
         let focus = match &options.purpose {
             Purpose::Inventory(folder) => Some(tree.find_dir(folder).map_or(0..0, |dir| tree.file_range(dir))),
-            Purpose::Duplicates => None,
+            Purpose::Duplicates | Purpose::Listing => None,
         };
-        let matters = |id: &FileId| {
-            let mut names = std::iter::once(id).chain(other_names.get(id).into_iter().flatten());
-            focus.as_ref().is_none_or(|focus| names.any(|name| focus.contains(&name.0)))
+        // An inventory only asks about files inside the folder that may have a copy outside it.
+        let matters = |class: &[(_, FileId)]| {
+            let names = || {
+                class.iter().flat_map(|(_, id)| std::iter::once(id).chain(other_names.get(id).into_iter().flatten()))
+            };
+            focus.as_ref().is_none_or(|focus| {
+                [true, false].iter().all(|&is_inside| names().any(|name| focus.contains(&name.0) == is_inside))
+            })
         };
         let (mut files, mut classes) = (Vec::new(), Vec::new());
         let (mut total, mut unique_sizes) = (Tally::default(), Tally::default());
         for class in by_size.chunk_by(|a, b| a.0 == b.0) {
             let Reverse(size) = class[0].0;
             let tally = Tally { files: class.len() as u64, bytes: size.saturating_mul(class.len() as u64) };
-            if class.len() > 1 && class.iter().any(|(_, id)| matters(id)) {
+            if class.len() > 1 && matters(class) {
                 classes.push(Class { size, members: files.len()..files.len() + class.len() });
                 files.extend(class.iter().map(|&(_, id)| id));
                 total += tally;

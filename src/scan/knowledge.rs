@@ -145,7 +145,7 @@ impl Knowledge {
         for (at, (file, entry)) in dir.file_ids().zip(&dir.files).enumerate() {
             let key = (entry.identity.inode, dir.file_name(at));
             match stored.binary_search_by_key(&key, |known| (known.stamp.inode, known.name)).map(|at| &stored[at]) {
-                Ok(known) if known.stamp == entry.stamp() => {
+                Ok(known) if known.stamp == entry.stamp() && known.stamp.changed_nanos != 0 => {
                     let comparison = (known.comparison != 0).then_some(Fact::Compared(known.comparison));
                     let facts =
                         [known.sample.map(Fact::Sample), known.digest.map(|it| Fact::Digest(Digest(*it))), comparison];
@@ -181,24 +181,16 @@ impl Knowledge {
     fn row(&self, id: DirId) -> Row {
         let (dir, volume, facts) = (self.tree.dir(id), self.volume(id), self.facts());
         let files = dir.file_ids().zip(&dir.files).enumerate().map(|(at, (file, entry))| {
-            let is_settled = self.is_settled(entry, volume);
+            let is_trusted = volume.has_change_time && is_settled(entry, volume, self.started);
             IndexedFile {
                 name: dir.file_name(at),
-                stamp: entry.stamp(),
-                sample: facts.sample(file).filter(|_| is_settled),
-                digest: facts.digest_bytes(file).filter(|_| is_settled),
-                comparison: if is_settled { facts.comparison(file) } else { 0 },
+                stamp: if is_trusted { entry.stamp() } else { entry.stamp().distrusted() },
+                sample: facts.sample(file),
+                digest: facts.digest_bytes(file),
+                comparison: facts.comparison(file),
             }
         });
         Row::new(self.algorithm, &files.collect::<Vec<_>>())
-    }
-
-    /// Whether any later edit is sure to show in the file's stamp. One within the same clock tick would not.
-    fn is_settled(&self, entry: &Entry, volume: Volume) -> bool {
-        const SECOND: i64 = 1_000_000_000;
-        let changed = entry.stamp().changed_nanos;
-        let tick = if volume.is_plain && changed % SECOND != 0 { SECOND / 20 } else { 2 * SECOND };
-        volume.has_change_time && self.started.wrapping_nanos().wrapping_sub(changed) > tick
     }
 
     fn prune(&self, index: &Index, roots: &[DirId]) -> Result<()> {
@@ -212,4 +204,12 @@ impl Knowledge {
         outermost.dedup_by(|inner, outer| self.tree.contains(*outer, *inner));
         outermost.iter().try_for_each(|&root| index.prune(&self.tree.dir_path(root), has_vanished))
     }
+}
+
+/// Whether an edit after `reading_began` is sure to show in the file's stamp. One within the same clock tick would not.
+pub fn is_settled(entry: &Entry, volume: Volume, reading_began: Time) -> bool {
+    const SECOND: i64 = 1_000_000_000;
+    let changed = entry.stamp().changed_nanos;
+    let tick = if volume.is_plain && changed % SECOND != 0 { SECOND / 20 } else { 2 * SECOND };
+    reading_began.wrapping_nanos().wrapping_sub(changed) > tick
 }

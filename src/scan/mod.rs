@@ -15,12 +15,13 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
+pub use knowledge::is_settled;
 pub use options::{Purpose, ScanOptions};
+pub use reader::in_order;
 pub use revisit::{changed_since, protected_identities, revisit, take_stock};
-pub use skips::VAULT_MARKER;
 
 use crate::error::{Error, Result};
-use crate::model::{Control, Findings, Group, Stage, Time, Tree};
+use crate::model::{Control, Digest, FileId, Findings, Group, Stage, Time, Tree};
 use crate::platform::{self, Home};
 use crate::store::index::Index;
 use candidates::Candidates;
@@ -84,6 +85,31 @@ pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Fin
     let (findings, _) = pool(options)?.install(|| walk::walk(options, home, control, None))?;
     control.check()?;
     Ok(Findings { complete: true, ..findings })
+}
+
+/// Reads these files whole, in the order that suits their disks. Those that fail become problems of `findings`.
+pub fn digest_files(
+    findings: &mut Findings,
+    files: Vec<FileId>,
+    options: &ScanOptions,
+    control: &Control,
+) -> Result<Vec<(FileId, Digest)>> {
+    let tree = findings.tree.clone();
+    let knowledge =
+        Knowledge::new(tree.clone(), tree.dirs.iter().map(|_| Default::default()).collect(), options, Time::now());
+    // Hard links are read once.
+    let mut first_names = foldhash::HashMap::default();
+    let mut first_name = |file| {
+        if tree.file(file).links == 1 { file } else { *first_names.entry(tree.file(file).identity).or_insert(file) }
+    };
+    let names: Vec<(FileId, FileId)> = files.into_iter().map(|file| (file, first_name(file))).collect();
+    let unread: Vec<FileId> = names.iter().filter(|(name, first)| name == first).map(|&(name, _)| name).collect();
+    control.begin(Stage::Hashing, unread.len() as u64, unread.iter().map(|&file| tree.file(file).size).sum());
+    let reader = Reader::new(&tree, options, &knowledge, control);
+    pool(options)?.install(|| reader.read(unread, reader::Depth::Whole))?;
+    reader.account(findings);
+    let facts = knowledge.facts();
+    Ok(names.into_iter().filter_map(|(name, first)| Some((name, facts.digest(first)?))).collect())
 }
 
 pub fn sort_by_savings(groups: &mut [Group]) {

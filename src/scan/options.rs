@@ -6,12 +6,15 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use crate::content::Hashing;
 use crate::error::{Error, Result};
+use crate::model::Tree;
 use crate::{input, platform, text};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
     #[default]
     Duplicates,
+    /// Also note symlinks and the like.
+    Listing,
     /// Take stock of all that is in this folder, and read only what could match something in it.
     Inventory(PathBuf),
 }
@@ -53,6 +56,12 @@ impl ScanOptions {
     /// Skips nothing that is a regular file, however hidden or empty.
     pub fn unfiltered(self) -> Self {
         Self { excludes: Vec::new(), min_size: 0, max_size: u64::MAX, everything: true, one_file_system: false, ..self }
+    }
+
+    /// For a job that reads through the pool alone: one reader, if any of the files are on a spinning disk.
+    pub fn for_volume_of(&self, tree: &Tree) -> Self {
+        let spins = super::reader::volumes(tree, self).values().any(|volume| volume.spindle.is_some());
+        Self { threads: self.threads.or(spins.then_some(1)), ..self.clone() }
     }
 
     /// Enough to keep a solid-state disk busy, and few enough to stay within the descriptor limit.

@@ -111,7 +111,15 @@ impl<'a> Reader<'a> {
         for folder in files.chunk_by(|&a, &b| self.tree.dir_of(a) == self.tree.dir_of(b)) {
             match self.spindle(folder[0]) {
                 Some(disk) => spinning.entry(disk).or_default().push(folder),
-                None => runs.extend(folder.chunks(if depth == Depth::Whole { 1 } else { self.descriptors_each })),
+                None => {
+                    // A file that is read whole is work enough for a run of its own, unless it is small.
+                    let is_light = |file: &FileId| depth == Depth::Glance || self.tree.file(*file).size <= SMALL;
+                    runs.extend(
+                        folder
+                            .chunk_by(|a, b| is_light(a) && is_light(b))
+                            .flat_map(|run| run.chunks(self.descriptors_each)),
+                    );
+                }
             }
         }
         runs.sort_by_cached_key(|run| self.tree.file(run[0]).identity);

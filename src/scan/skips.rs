@@ -4,9 +4,8 @@ use std::path::Path;
 
 use crate::model::{FileKind, SkipKind, Zone};
 use crate::platform::Home;
+use crate::store::deposits::FILE_NAME as VAULT_MARKER;
 
-/// The file that marks a folder as a vault.
-pub const VAULT_MARKER: &str = "twinfold-vault.json";
 const REPOSITORY_STORES: [&str; 7] = [".git", ".hg", ".svn", ".bzr", ".jj", ".pijul", "_darcs"];
 
 /// What a folder is, judged by its name and by some names in it.

@@ -77,6 +77,11 @@ impl Index {
         Ok(Self { connection, path })
     }
 
+    /// For a look-up, which should not make one.
+    pub fn if_any(home: &Home) -> Option<Self> {
+        Self::path(home).exists().then(|| Self::open(home).ok()).flatten()
+    }
+
     pub fn size_on_disk(home: &Home) -> u64 {
         Self::path(home).metadata().map_or(0, |file| file.len())
     }
@@ -100,8 +105,7 @@ impl Index {
     /// Whether there is an index with anything from at or below these paths.
     pub fn knows(home: &Home, roots: &[PathBuf]) -> bool {
         let query = "SELECT EXISTS (SELECT 1 FROM folders WHERE path BETWEEN ? AND ?)";
-        let index = Self::path(home).exists().then(|| Self::open(home).ok()).flatten();
-        index.is_some_and(|index| {
+        Self::if_any(home).is_some_and(|index| {
             roots.iter().any(|root| index.connection.query_row(query, span(root), |row| row.get(0)) == Ok(true))
         })
     }

@@ -144,6 +144,11 @@ impl Journal {
         Ok(Self { connection: FORMAT.open(&path)?, path })
     }
 
+    /// For a look-up, which should not make one.
+    pub fn if_any(home: &Home) -> Option<Self> {
+        Self::exists(home).then(|| Self::open(home).ok()).flatten()
+    }
+
     /// If `error` means damage, renames the journal so that a new one can start, and gives the old one's path.
     pub fn set_aside_if_damaged(home: &Home, error: Error) -> Result<PathBuf> {
         if database::is_damage(&error) { database::set_aside(&Self::path(home)) } else { Err(error) }
@@ -242,6 +247,13 @@ impl Journal {
     pub fn run(&self, id: u32) -> Result<Run> {
         let found = self.query("SELECT * FROM runs WHERE id = ?", [id], read_run)?.pop();
         found.ok_or_else(|| Error::Refused(format!("there is no run {id}; `twinfold history` lists them")))
+    }
+
+    /// The folders whose vault some step has gone into.
+    pub fn vaults(&self) -> Result<Vec<PathBuf>> {
+        let sql = "SELECT DISTINCT vault FROM runs WHERE vault NOT NULL
+                   AND EXISTS (SELECT 1 FROM steps WHERE run = id AND state IN (1, 3, 4) AND digest NOT NULL)";
+        self.query(sql, [], |row| path_column(row, 0)?.ok_or_else(corrupt))
     }
 
     pub fn open_runs(&self) -> Result<Vec<Run>> {

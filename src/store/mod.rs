@@ -1,6 +1,9 @@
 //! Everything Twinfold stores for itself, and all SQL. Each format has a version; a newer one is refused untouched.
 
+pub mod catalog;
 mod database;
+pub mod deposits;
+pub mod filter;
 pub mod index;
 pub mod journal;
 pub mod json;

@@ -48,6 +48,7 @@ pub struct Settings {
     pub preferences: Preferences,
     pub folders: Vec<JsonPath>,
     pub protected: Vec<JsonPath>,
+    pub vault: Option<JsonPath>,
     /// The folders of each recent scan, the latest first.
     pub recent: Vec<Vec<JsonPath>>,
     /// For each digest whose copies are wanted, a fingerprint of each of their paths.

@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "tests change files behind the program's back")]
 
 mod actions;
+mod catalogs;
 mod cli;
 mod collisions;
 mod faults;
@@ -14,5 +15,6 @@ mod properties;
 mod scanning;
 mod stored;
 mod undo;
+mod vault;
 mod window;
 mod world;

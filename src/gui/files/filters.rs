@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Id, Popup, Ui};
+use eframe::egui::{Id, Ui};
 
 use crate::gui::View;
-use crate::gui::widgets::{self, Icon, Look, button};
+use crate::gui::widgets::{self, Icon, Look, button, choose};
 use crate::model::{FileKind, Time};
 use crate::review::{Command, Filter, Results, TableCommand};
 use crate::text;
@@ -21,16 +21,6 @@ pub struct Filters {
     is_open: bool,
     /// Fixed while the filters are in use, so that a chosen range still equals its entry in the menu.
     now: Option<i64>,
-}
-
-fn choose<T: Clone + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: Vec<(T, String)>) {
-    let current = choices.iter().position(|(choice, _)| choice == value).unwrap_or(0);
-    let opener = button(&choices[current].1).icon(Icon::ChevronDown).named(format!("{name}: {}", choices[current].1));
-    Popup::menu(&opener.look(if current == 0 { Look::Plain } else { Look::Chosen }).height(28.0).show(ui)).show(|ui| {
-        for (choice, label) in choices {
-            ui.selectable_value(value, choice, label);
-        }
-    });
 }
 
 impl Filters {

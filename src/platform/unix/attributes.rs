@@ -65,6 +65,20 @@ pub fn writable(attributes: &Attributes) -> Attributes {
     Attributes { mode: attributes.mode | 0o700, ..attributes.clone() }
 }
 
+/// For a vault's blob: the running user's alone, and with nothing of the original but its holes.
+pub fn private_read_only(original: &Attributes) -> Attributes {
+    let (owner, group, now) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw(), Time::now());
+    Attributes {
+        mode: 0o400,
+        owner,
+        group,
+        accessed: now,
+        modified: now,
+        sparse: original.sparse,
+        extended: Vec::new(),
+    }
+}
+
 fn where_possible(result: io::Result<()>) -> io::Result<bool> {
     let Err(error) = result else { return Ok(true) };
     match Errno::from_io_error(&error) {

@@ -18,7 +18,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 #[cfg(target_os = "linux")]
 use linux as flavour;
 
-pub use attributes::{attributes, set_attributes, writable};
+pub use attributes::{attributes, private_read_only, set_attributes, writable};
 pub use flavour::{
     disk_position, evict, has_display, lower_thread_priority, prefetch, prepare_process, read_if_cached, read_once_at,
     share_extents, shared_bytes, trash, volume,

@@ -1,6 +1,7 @@
 //! Journeys through the real window, which find controls by their accessible names and then check the disk.
 
 mod deciding;
+mod drives;
 mod reviewing;
 
 use std::time::{Duration, Instant};

@@ -1,0 +1,282 @@
+//! A catalogue: what a drive held, in one SQLite file that is also its export.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
+
+use super::database::{Format, path_blob, path_column};
+use super::filter::Filter;
+use crate::error::{At, Error, Result};
+use crate::model::{Algorithm, Digest, Prefix, Stamp, Tally, Time};
+use crate::platform::{self, Home};
+use crate::text;
+
+const FORMAT: Format = Format {
+    name: "catalogue",
+    application_id: u32::from_be_bytes(*b"TwfC"),
+    version: 1,
+    // It is written once, aside, and then synced and renamed.
+    pragmas: "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-65536",
+    schema: "CREATE TABLE about (name TEXT NOT NULL, root BLOB NOT NULL, algorithm TEXT NOT NULL, recorded INTEGER NOT NULL,
+                 files INTEGER NOT NULL, bytes INTEGER NOT NULL, is_mount INTEGER NOT NULL, filter BLOB);
+             CREATE TABLE entries (path BLOB NOT NULL, size INTEGER NOT NULL, digest BLOB, link BLOB, modified INTEGER NOT NULL,
+                 modified_nanos INTEGER NOT NULL, inode INTEGER NOT NULL, changed_nanos INTEGER NOT NULL);
+             CREATE VIEW files AS SELECT CAST(path AS TEXT) AS path, size, datetime(modified, 'unixepoch') AS modified,
+                 lower(hex(digest)) AS digest FROM entries WHERE digest IS NOT NULL;",
+};
+const LONGEST_NAME: usize = 80;
+
+#[derive(Clone, Debug)]
+pub struct About {
+    pub name: String,
+    /// Empty for a filter.
+    pub root: PathBuf,
+    pub algorithm: Algorithm,
+    pub recorded: i64,
+    pub total: Tally,
+    /// Something was mounted at the root, so a bare folder there means that the drive is away.
+    pub is_mount: bool,
+    pub is_filter: bool,
+    pub file: PathBuf,
+}
+
+/// A file with its digest, or a symlink with its text.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    /// Below the root, with `/` between its parts.
+    pub path: PathBuf,
+    pub digest: Option<Digest>,
+    pub link: Option<PathBuf>,
+    pub stamp: Stamp,
+}
+
+pub struct Catalog {
+    pub about: About,
+    connection: Connection,
+}
+
+fn file_of(home: &Home, name: &str) -> Result<PathBuf> {
+    if name.is_empty() || name.len() > LONGEST_NAME || name.contains(char::is_control) {
+        return Err(Error::Refused(format!("a catalogue's name must be 1 to {LONGEST_NAME} bytes of plain text")));
+    }
+    Ok(home.data.join("catalogs").join(format!("{}.db", utf8_percent_encode(name, NON_ALPHANUMERIC))))
+}
+
+impl Catalog {
+    pub fn exists(home: &Home, name: &str) -> Result<bool> {
+        Ok(file_of(home, name)?.exists())
+    }
+
+    pub fn open(home: &Home, name: &str) -> Result<Self> {
+        if !Self::exists(home, name)? {
+            return Err(Error::Refused(format!(
+                "there is no catalogue \"{name}\"; `twinfold catalog list` shows them"
+            )));
+        }
+        Self::open_file(&file_of(home, name)?)
+    }
+
+    /// By name. One that cannot be opened does not hide the others.
+    pub fn all(home: &Home) -> Vec<Result<Self>> {
+        let mut files: Vec<_> =
+            home.data.join("catalogs").read_dir().into_iter().flatten().flatten().map(|it| it.path()).collect();
+        files.retain(|file| file.extension().is_some_and(|ending| ending == "db"));
+        files.sort();
+        files.iter().map(|file| Self::open_file(file)).collect()
+    }
+
+    fn open_file(file: &Path) -> Result<Self> {
+        let open = || {
+            let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).at(file)?;
+            // It may come from anybody.
+            connection.execute_batch("PRAGMA trusted_schema=OFF").at(file)?;
+            FORMAT.check(&connection, file)?;
+            let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount, filter IS NOT NULL FROM about";
+            let read = |row: &Row| {
+                Ok(About {
+                    name: row.get(0)?,
+                    root: path_column(row, 1)?.unwrap_or_default(),
+                    algorithm: Algorithm::named(row.get_ref(2)?.as_str()?).ok_or(rusqlite::Error::InvalidQuery)?,
+                    recorded: row.get(3)?,
+                    total: Tally { files: row.get::<_, i64>(4)? as u64, bytes: row.get::<_, i64>(5)? as u64 },
+                    is_mount: row.get(6)?,
+                    is_filter: row.get(7)?,
+                    file: file.to_owned(),
+                })
+            };
+            Ok(Self { about: connection.query_row(query, [], read).at(file)?, connection })
+        };
+        open().map_err(|error| match error {
+            Error::Database { source, .. } => Error::malformed(
+                file,
+                "catalogue or filter",
+                format!("it is cut short, damaged or something else ({source})"),
+            ),
+            other => other,
+        })
+    }
+
+    pub fn remove(home: &Home, name: &str) -> Result<()> {
+        let file = file_of(home, name)?;
+        // A damaged one can be removed too, so opening it is only for the error that a missing one gives.
+        if file.exists() { platform::remove_own_file(&file).at(&file) } else { Self::open(home, name).map(drop) }
+    }
+
+    /// Replaces any catalogue of that name, all at once.
+    pub fn write(
+        home: &Home,
+        about: &About,
+        entries: impl IntoIterator<Item = Recorded>,
+        filter: Option<&Filter>,
+    ) -> Result<About> {
+        let file = file_of(home, &about.name)?;
+        Home::make_room_for(&file)?;
+        let aside = platform::own_file_aside(&file).at(&file)?;
+        let mut connection = FORMAT.open(aside.path())?;
+        let fill = || {
+            let writing = connection.transaction()?;
+            let (About { name, root, algorithm, recorded, total, is_mount, .. }, filter) =
+                (about, filter.map(Filter::to_bytes));
+            let values = (
+                name,
+                path_blob(root),
+                algorithm.name(),
+                recorded,
+                total.files as i64,
+                total.bytes as i64,
+                is_mount,
+                filter,
+            );
+            writing.execute("INSERT INTO about VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+            let mut insert = writing.prepare("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+            for Recorded { path, digest, link, stamp } in entries {
+                let Stamp { inode, size, modified, changed_nanos } = stamp;
+                let (digest, link) = (digest.map(|digest| digest.0), link.as_deref().map(path_blob));
+                insert.execute((
+                    path_blob(&path),
+                    size as i64,
+                    digest,
+                    link,
+                    modified.seconds,
+                    modified.nanos,
+                    inode as i64,
+                    changed_nanos,
+                ))?;
+            }
+            drop(insert);
+            writing.execute_batch("CREATE INDEX by_digest ON entries (digest)")?;
+            writing.commit()
+        };
+        fill().at(&file)?;
+        drop(connection);
+        aside.as_file().sync_all().and_then(|()| Ok(aside.persist(&file).map(drop)?)).at(&file)?;
+        Ok(Self::open_file(&file)?.about)
+    }
+
+    fn select(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Recorded>> {
+        let read = |row: &Row| {
+            let modified = Time { seconds: row.get(4)?, nanos: row.get(5)? };
+            Ok(Recorded {
+                path: path_column(row, 0)?.unwrap_or_default(),
+                digest: row.get::<_, Option<[u8; 32]>>(2)?.map(Digest),
+                link: path_column(row, 3)?,
+                stamp: Stamp {
+                    size: row.get::<_, i64>(1)? as u64,
+                    modified,
+                    inode: row.get::<_, i64>(6)? as u64,
+                    changed_nanos: row.get(7)?,
+                },
+            })
+        };
+        let query = self.connection.prepare_cached(&format!("SELECT * FROM entries {condition}"));
+        query.and_then(|mut query| query.query_map(values, read)?.collect()).at(&self.about.file)
+    }
+
+    pub fn entries(&self) -> Result<Vec<Recorded>> {
+        self.select("", [])
+    }
+
+    pub fn with_digest(&self, digest: Digest) -> Result<Vec<Recorded>> {
+        self.select("WHERE digest = ?", [digest.0])
+    }
+
+    /// One entry for each of the first few contents.
+    pub fn with_prefix(&self, prefix: &Prefix, most: usize) -> Result<Vec<Recorded>> {
+        self.select(
+            "WHERE digest BETWEEN ? AND ? GROUP BY digest LIMIT ?",
+            (prefix.first.0, prefix.last.0, most as i64),
+        )
+    }
+
+    /// The one it was imported as, or else one made from its digests.
+    pub fn filter(&self) -> Result<Filter> {
+        let file = &self.about.file;
+        let stored = self
+            .connection
+            .query_row("SELECT filter FROM about WHERE filter NOT NULL", [], |row| row.get::<_, Vec<u8>>(0));
+        if let Some(bytes) = stored.optional().at(file)? {
+            return Filter::from_bytes(&bytes, file);
+        }
+        let mut query =
+            self.connection.prepare("SELECT DISTINCT digest FROM entries WHERE digest NOT NULL").at(file)?;
+        let digests: rusqlite::Result<Vec<_>> = query.query_map([], |row| row.get(0).map(Digest)).at(file)?.collect();
+        Ok(Filter::new(&digests.at(file)?, self.about.algorithm, self.about.recorded))
+    }
+
+    pub fn export(&self, to: &Path, as_filter: bool) -> Result<()> {
+        let bytes =
+            (as_filter || self.about.is_filter).then(|| self.filter()).transpose()?.map(|filter| filter.to_bytes());
+        let write = |out: &mut dyn std::io::Write| match bytes {
+            Some(bytes) => out.write_all(&bytes),
+            None => std::io::copy(&mut std::fs::File::open(&self.about.file)?, out).map(drop),
+        };
+        platform::write_own_file(to, write).at(to)
+    }
+
+    /// Its rows are copied into a new file, so nothing else that the file may hold comes along.
+    pub fn import(home: &Home, file: &Path, name: Option<&str>) -> Result<About> {
+        let (mut opened, mut bytes) = (std::fs::File::open(file).at(file)?, Vec::new());
+        opened.by_ref().take(Filter::MAGIC.len() as u64).read_to_end(&mut bytes).at(file)?;
+        let (about, entries, filter) = if bytes == Filter::MAGIC {
+            opened.read_to_end(&mut bytes).at(file)?;
+            let filter = Filter::from_bytes(&bytes, file)?;
+            let name = text::name(file.file_stem().unwrap_or_default()).into_owned();
+            let (algorithm, recorded, total) =
+                (filter.algorithm, filter.recorded, Tally { files: filter.contents, bytes: 0 });
+            (
+                About {
+                    name,
+                    root: PathBuf::new(),
+                    algorithm,
+                    recorded,
+                    total,
+                    is_mount: false,
+                    is_filter: true,
+                    file: file.into(),
+                },
+                Vec::new(),
+                Some(filter),
+            )
+        } else {
+            let foreign = Self::open_file(file)?;
+            let verdict: String = foreign
+                .connection
+                .query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))
+                .unwrap_or_else(|error| error.to_string());
+            if verdict != "ok" {
+                return Err(Error::malformed(file, FORMAT.name, "it is cut short or damaged"));
+            }
+            (foreign.about.clone(), foreign.entries()?, foreign.about.is_filter.then(|| foreign.filter()).transpose()?)
+        };
+        let about = About { name: name.map_or(about.name.clone(), String::from), ..about };
+        if Self::exists(home, &about.name)? {
+            return Err(Error::Refused(format!(
+                "there is a catalogue \"{}\" already; give this one another name, or remove that",
+                about.name
+            )));
+        }
+        Self::write(home, &about, entries, filter.as_ref())
+    }
+}
