@@ -15,6 +15,7 @@ pub mod platform;
 pub mod report;
 pub mod review;
 pub mod scan;
+pub mod similar;
 pub mod store;
 pub mod text;
 

@@ -3,6 +3,10 @@
 
 mod actions;
 mod content;
+mod photos;
+#[path = "../../tests/all/pictures.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod pictures;
 mod race;
 mod trees;
 mod window;
@@ -22,6 +26,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("folders", window::folders),
     ("hash", content::hash),
     ("catalog", content::catalog),
+    ("photos", photos::matching),
     ("link", actions::link),
     ("soak", actions::soak),
 ];

@@ -72,7 +72,7 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
     let run =
         journal.begin(plan.action().operation(), plan.hashing.algorithm, plan.subject(), plan.vault.as_deref())?;
     let mut runner = Runner {
-        preparer: Preparer::new(plan, home),
+        preparer: Preparer::new(plan, home, control),
         verifier: Verifier::new(&lock, &run, plan.hashing, control),
         ledger: Ledger::new(&mut journal, &run, notes),
         stand_ins: HashMap::new(),

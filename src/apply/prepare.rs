@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::verify::{missing_or, observe};
-use crate::model::{Action, Attributes, Kind, Operation, Skip};
+use super::verify::{Opened, missing_or, observe};
+use crate::content;
+use crate::model::{Action, Attributes, Control, Kind, Operation, Skip};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{Folder, Home, Place, Trash};
 use crate::store::journal::{Before, Record, State};
@@ -14,6 +15,7 @@ use crate::text;
 
 pub struct Preparer<'a> {
     plan: &'a Plan,
+    control: &'a Control,
     trash: Trash,
     next_number: u32,
     /// Destinations that steps of this run will take.
@@ -52,8 +54,8 @@ fn blank(operation: Operation, path: PathBuf, before: Before) -> Record {
 }
 
 impl<'a> Preparer<'a> {
-    pub fn new(plan: &'a Plan, home: &Home) -> Self {
-        Self { plan, trash: Trash::new(home), next_number: 0, claimed: HashSet::new() }
+    pub fn new(plan: &'a Plan, home: &Home, control: &'a Control) -> Self {
+        Self { plan, control, trash: Trash::new(home), next_number: 0, claimed: HashSet::new() }
     }
 
     pub fn numbered(&mut self, mut records: Vec<Record>) -> Vec<Record> {
@@ -124,6 +126,11 @@ impl<'a> Preparer<'a> {
 
     fn complete(&mut self, record: &mut Record, step: &Step) -> Result<(), Skip> {
         record.before = before(&step.path)?;
+        // So that undo can tell it from any other file, and the vault has a name for it.
+        if let Basis::NearCopy { .. } = step.basis {
+            let opened = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
+            record.digest = Some(content::digest(&opened.file, opened.stat.size, &self.plan.hashing, self.control)?);
+        }
         record.destination = match (record.operation, &step.destination) {
             (Operation::Trash, _) => {
                 let folder = self.trash.folder_for(&step.path).map_err(|error| Skip::NoTrash(text::cause(&error)))?;

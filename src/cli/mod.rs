@@ -8,6 +8,7 @@ mod console;
 mod folders;
 mod history;
 mod scan;
+mod similar;
 mod vault;
 
 use std::path::PathBuf;
@@ -58,6 +59,10 @@ enum Command {
     /// Look after a vault
     #[command(subcommand)]
     Vault(vault::Vault),
+    /// List look-alike photos
+    Similar(similar::Similar),
+    /// List archives that are already unpacked
+    Archives(similar::Listing),
 }
 
 /// How a command that could run has ended.
@@ -107,6 +112,8 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Find(command) => command.run(&console),
         Command::Cat(command) => command.run(&console),
         Command::Vault(command) => command.run(&console),
+        Command::Similar(command) => command.run(&console),
+        Command::Archives(listing) => listing.archives(&console),
     }
 }
 

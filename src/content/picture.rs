@@ -1,5 +1,6 @@
 //! Decoding a picture at about the size that is needed, within a memory limit.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufReader, Seek};
 
@@ -18,6 +19,25 @@ pub struct Picture {
     pub pixels: DynamicImage,
     /// The original's width and height, upright.
     pub size: [u32; 2],
+}
+
+impl Picture {
+    /// What is transparent counts as white, whatever colour hides beneath it.
+    pub fn on_white(&self) -> Cow<'_, RgbImage> {
+        if let Some(pixels) = self.pixels.as_rgb8() {
+            return Cow::Borrowed(pixels);
+        }
+        // Shrinking first keeps the converted copy small.
+        const LARGEST: u32 = 4096;
+        let is_large = self.pixels.width().max(self.pixels.height()) > LARGEST;
+        let pixels =
+            if is_large { self.pixels.thumbnail(LARGEST, LARGEST).into_rgba8() } else { self.pixels.to_rgba8() };
+        let blend = |level: u8, alpha: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
+        let levels = pixels.chunks_exact(4).flat_map(|pixel| [0, 1, 2].map(|channel| blend(pixel[channel], pixel[3])));
+        Cow::Owned(
+            RgbImage::from_raw(pixels.width(), pixels.height(), levels.collect()).expect("three levels for each pixel"),
+        )
+    }
 }
 
 pub fn is_decodable(name: &[u8]) -> bool {

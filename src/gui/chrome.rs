@@ -10,10 +10,11 @@ use crate::apply::Selection;
 use crate::review::{Command, Screen, Tone};
 use crate::store::settings::{Preferences, Theme};
 
-pub const TABS: [(Screen, &str, Icon); 5] = [
+pub const TABS: [(Screen, &str, Icon); 6] = [
     (Screen::Start, "Start", Icon::House),
     (Screen::Overview, "Overview", Icon::LayoutDashboard),
     (Screen::Files, "All files", Icon::List),
+    (Screen::Photos, "Photos", Icon::Images),
     (Screen::Drives, "Drives", Icon::HardDrive),
     (Screen::History, "History", Icon::History),
 ];
@@ -21,6 +22,7 @@ pub const TABS: [(Screen, &str, Icon); 5] = [
 pub fn is_available(view: &View, screen: Screen) -> bool {
     match screen {
         Screen::Start | Screen::Folder | Screen::Drives | Screen::History => true,
+        Screen::Photos => view.review.results.is_some(),
         Screen::Overview | Screen::Files => view.review.results.is_some() || view.review.scanning.is_some(),
     }
 }

@@ -65,6 +65,16 @@ fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
             }
             widgets::weak(ui, format!("Each of the other {what} is compared with its kept copy again first."));
         }
+        Subject::Near { what, .. } => {
+            let what =
+                format!("{} ({})", text::count(forecast.promise.files, what), text::size(forecast.promise.bytes));
+            widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
+            widgets::caution(
+                ui,
+                "There is no exact copy of what goes. Once it is deleted from there, undo cannot rebuild it.",
+            );
+            widgets::weak(ui, "Nothing moves unless it and what stays in its place are unchanged.");
+        }
         Subject::Marks(_) => {
             widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
             widgets::weak(ui, "Each is compared with its kept copy again first.");

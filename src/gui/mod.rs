@@ -1,6 +1,7 @@
 //! The window. Views read a `Review` and push `Command`s; they decide nothing and never touch a disk.
 
 mod chrome;
+mod compare;
 mod confirm;
 mod drives;
 mod files;
@@ -10,6 +11,7 @@ mod keep_rules;
 mod options;
 mod overview;
 mod paths;
+mod photos;
 mod pictures;
 mod progress;
 mod sheets;
@@ -119,6 +121,7 @@ impl App {
             Screen::Files => self.files.show(ui, view),
             Screen::Overview => overview::show(ui, view),
             Screen::Folder => self.folder.show(ui, view),
+            Screen::Photos => photos::show(ui, view),
             Screen::Drives => self.drives.show(ui, view),
             Screen::History => history::show(ui, view),
         });
@@ -132,6 +135,7 @@ impl App {
             .chain(&review.changing)
             .chain(checking)
             .chain(&review.drives.working)
+            .chain(&review.photos.working)
             .any(|job| !job.is_paused())
         {
             ui.ctx().request_repaint_after(Duration::from_millis(250));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
 
+use super::compare::Comparison;
 use super::theme::GAP;
 use super::widgets::{self, Icon, button, icon_button};
 use super::{View, keep_rules, shortcuts};
@@ -20,6 +21,7 @@ pub enum Sheet {
     KeepRules(String),
     /// With the path that is being typed.
     Export(String),
+    Compare(Comparison),
     Problems(&'static str, Arc<[Problem]>),
 }
 
@@ -30,10 +32,12 @@ pub fn show(ui: &Ui, view: &mut View) {
         Sheet::ScanDetails => "Scan details",
         Sheet::KeepRules(_) => "Which copy is kept",
         Sheet::Export(_) => "Export what is shown",
+        Sheet::Compare(_) => "Side by side",
         Sheet::Problems(title, _) => title,
     };
     let (mut is_closed, room) = (false, ui.ctx().content_rect().height() - 170.0);
-    let wants_to_close = widgets::dialog(ui, title, 680.0, |ui| {
+    let width = if matches!(sheet, Sheet::Compare(_)) { ui.ctx().content_rect().width() - 110.0 } else { 680.0 };
+    let wants_to_close = widgets::dialog(ui, title, width, |ui| {
         widgets::split(
             ui,
             32.0,
@@ -51,6 +55,7 @@ pub fn show(ui: &Ui, view: &mut View) {
                 }
                 Sheet::KeepRules(typed) => keep_rules::show(ui, view, typed),
                 Sheet::Export(typed) => is_closed |= export(ui, view, typed),
+                Sheet::Compare(comparison) => comparison.show(ui, view, room),
                 Sheet::Problems(_, list) => problems(ui, view, list, room),
             }
         });

@@ -6,7 +6,7 @@ use super::sheets::Sheet;
 use super::{View, chrome, widgets};
 use crate::apply::Selection;
 use crate::plan::Marking;
-use crate::review::{Command, MarkCommand, Picking, Screen};
+use crate::review::{Command, MarkCommand, PhotoCommand, Picking, Screen};
 
 struct Shortcut {
     keys: KeyboardShortcut,
@@ -50,7 +50,13 @@ const SHORTCUTS: [Shortcut; 11] = [
             view.send(Command::Mark(MarkCommand::Shown(Marking::Extras)));
         }
     }),
-    shortcut(Modifiers::NONE, Key::Delete, "Remove what is ticked…", |_, view| view.send(Command::AskToRemove)),
+    shortcut(Modifiers::NONE, Key::Delete, "Remove what is ticked…", |_, view| {
+        view.send(if view.review.screen == Screen::Photos {
+            Command::Photo(PhotoCommand::AskToRemove)
+        } else {
+            Command::AskToRemove
+        });
+    }),
     shortcut(SHIFT_COMMAND, Key::Z, "Redo ticks", |_, view| view.send(Command::Mark(MarkCommand::Redo))),
     shortcut(COMMAND, Key::Z, "Undo ticks, or else the run in the banner", |_, view| {
         let has_ticks_to_undo =

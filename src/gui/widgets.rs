@@ -357,7 +357,15 @@ pub fn radio<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str, 
 
 /// The label and the focus ring of an option, and the middle of the room for its mark.
 fn option(ui: &mut Ui, role: Role, is_set: bool, label: &str, ink: Color32) -> (Response, egui::Pos2) {
-    let text = ui.painter().layout_no_wrap(label.into(), theme::regular(BODY), ink);
+    let room = if ui.layout().main_wrap() || ui.available_width() < 60.0 {
+        f32::INFINITY
+    } else {
+        ui.available_width() - 30.0
+    };
+    let text = ui.painter().layout_job(one_line(
+        LayoutJob::simple_singleline(label.into(), theme::regular(BODY), ink),
+        if role == Role::CheckBox { room } else { f32::INFINITY },
+    ));
     let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 30.0, 24.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(role, ui.is_enabled(), is_set, label));
     ui.painter().galley(rect.left_center() + vec2(27.0, -text.size().y / 2.0), text, ink);

@@ -29,6 +29,14 @@ pub struct Seen {
     pub stamp: Stamp,
 }
 
+/// A file with bytes of its own, and the files that make it unnecessary.
+#[derive(Clone, Debug)]
+pub struct NearCopy {
+    pub file: FileId,
+    pub stamp: Stamp,
+    pub keepers: Arc<[Seen]>,
+}
+
 /// Why a file may go. `apply` checks it again just before acting.
 #[derive(Clone, Debug)]
 pub enum Basis {
@@ -120,6 +128,23 @@ impl Plan {
         }
         // Folder by folder suits the disk. The sort is stable, and the space goes with whichever name comes last.
         plan.steps.sort_by_key(|step| step.file);
+        plan
+    }
+
+    /// Near copies only ever move: to a folder, or else to the Trash. One that is guarded, or is a keeper, stays.
+    pub fn for_near_copies(chooser: &Chooser, copies: &[NearCopy], to: Option<PathBuf>) -> Self {
+        let (tree, mut plan) =
+            (chooser.tree(), Self::new(to.map_or(Action::Trash, |to| Action::Move { to }), Hashing::default()));
+        let base = chooser.common_root().map(|root| tree.dir_path(root));
+        let kept: BTreeSet<&Path> =
+            copies.iter().flat_map(|copy| copy.keepers.iter()).map(|keeper| &*keeper.path).collect();
+        for NearCopy { file, stamp, keepers } in copies.iter().cloned() {
+            let is_guarded = chooser.guards().hold_on_name(tree, file).is_some_and(Hold::is_firm);
+            if !is_guarded && !keepers.is_empty() && !kept.contains(&*tree.path(file)) {
+                let frees = if tree.file(file).links == 1 { tree.file(file).own_bytes() } else { 0 };
+                plan.add(tree, file, frees, Basis::NearCopy { stamp, keepers }, base.as_deref());
+            }
+        }
         plan
     }
 

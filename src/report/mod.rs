@@ -6,6 +6,7 @@ pub mod groups;
 pub mod places;
 pub mod runs;
 pub mod sentences;
+pub mod similar;
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -11,7 +11,7 @@ use crate::apply::{self, Report};
 use crate::error::{Error, Result};
 use crate::input;
 use crate::model::{Action, FileSet, Operation, Problem, Skip, Tally};
-use crate::plan::{Basis, Inventory, Marking, Plan};
+use crate::plan::{Basis, Chooser, Inventory, Marking, NearCopy, Plan};
 use crate::platform::{self, Home};
 use crate::report::sentences;
 
@@ -65,6 +65,12 @@ impl Proposal {
 pub enum Subject {
     Marks(Arc<FileSet>),
     Retire(Arc<Inventory>),
+    /// With the word for one of them.
+    Near {
+        what: &'static str,
+        copies: Arc<[NearCopy]>,
+        chooser: Arc<Chooser>,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -98,6 +104,7 @@ impl Confirm {
     pub fn offers(&self, operation: Operation) -> bool {
         match self.subject {
             Subject::Marks(_) => operation != Operation::Reflink || self.forecast.can_clone,
+            Subject::Near { .. } => matches!(operation, Operation::Trash | Operation::Move),
             Subject::Retire(_) => matches!(operation, Operation::Trash | Operation::Delete),
         }
     }
@@ -108,6 +115,10 @@ impl Subject {
         let results = || results.ok_or(Error::Stopped);
         match self {
             Self::Retire(inventory) => inventory.retire(&proposal.target_folder(home)?, proposal.action(home)?),
+            Self::Near { copies, chooser, .. } => {
+                let to = (proposal.operation == Operation::Move).then(|| proposal.target_folder(home)).transpose()?;
+                Ok(Plan::for_near_copies(chooser, copies, to))
+            }
             Self::Marks(marks) => {
                 let results = results()?;
                 let hashing = results.findings.algorithm.into();
@@ -179,7 +190,9 @@ impl Engine {
     }
 
     pub fn propose(&mut self, proposal: Proposal) {
-        let Some(confirm) = &mut self.review.confirm else { return };
+        let Some(confirm) = self.review.confirm.as_mut().filter(|confirm| confirm.offers(proposal.operation)) else {
+            return;
+        };
         (confirm.proposal, confirm.plan, confirm.objection, confirm.forecast.skipped) =
             (proposal.clone(), None, None, None);
         let (subject, results, home) = (confirm.subject.clone(), self.review.results.clone(), self.home.clone());
@@ -271,5 +284,6 @@ impl Engine {
         let skips: HashMap<_, _> =
             files.into_iter().zip(skipped()).filter_map(|(file, (_, skip))| Some((file?, skip.to_string()))).collect();
         results.skips = Arc::new(skips);
+        self.note_near_outcomes(report, !are_resolved);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{DriveCommand, MarkCommand, PreviewKey, Proposal, Screen, TableCommand};
+use super::{DriveCommand, MarkCommand, PhotoCommand, PreviewKey, Proposal, Screen, TableCommand};
 use crate::apply::Selection;
 use crate::content::checksums::Checksum;
 use crate::model::FileId;
@@ -76,6 +76,8 @@ pub enum Command {
     CancelConfirm,
     RunConfirmed,
     StopChanging,
+    Photo(PhotoCommand),
+    AskAboutArchive(FileId),
     Drive(DriveCommand),
     /// Files or folders that were dropped on the window.
     Drop(Vec<PathBuf>),

@@ -164,6 +164,8 @@ impl Engine {
             Command::Export(typed, format) => self.export(&typed, format)?,
             Command::Propose(proposal) => self.propose(proposal),
             Command::SetTarget(folder) => self.set_target(&folder)?,
+            Command::Photo(command) => self.photo(command)?,
+            Command::AskAboutArchive(archive) => self.ask_about_archive(archive),
             Command::Drive(command) => self.drive(command)?,
             Command::Drop(paths) => self.take_dropped(paths)?,
             Command::CancelConfirm => self.cancel_confirm(),
@@ -184,7 +186,10 @@ impl Engine {
             Screen::History => self.load_history(self.review.history.open_run()),
             Screen::Drives => self.load_catalogs(),
             Screen::Start => self.review.index_bytes = Index::size_on_disk(&self.home),
-            Screen::Overview | Screen::Files | Screen::Folder => {}
+            Screen::Photos if self.review.photos.found.is_none() && self.review.photos.working.is_none() => {
+                self.photo(super::PhotoCommand::Look).unwrap_or_else(|error| self.complain(&error));
+            }
+            Screen::Overview | Screen::Files | Screen::Folder | Screen::Photos => {}
         }
     }
 

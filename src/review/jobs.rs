@@ -18,6 +18,8 @@ pub(super) enum Lane {
     Scan,
     Overview,
     Folder,
+    Archives,
+    Photos,
     Export,
     Catalogs,
     Drive,

@@ -13,6 +13,7 @@ mod folder;
 mod history;
 mod jobs;
 mod marking;
+mod near;
 mod previews;
 mod results;
 mod saving;
@@ -29,6 +30,7 @@ pub use engine::Desk;
 pub use folder::FolderCheck;
 pub use history::History;
 pub use marking::MarkCommand;
+pub use near::{PhotoCommand, Photos};
 pub use previews::{Preview, PreviewKey, Previews};
 pub use results::{Listed, Results, Verdict};
 pub use table::{Filter, Pick, Row, Sort, SortKey, TableCommand};
@@ -43,6 +45,7 @@ pub enum Screen {
     Overview,
     Files,
     Folder,
+    Photos,
     Drives,
     History,
 }
@@ -87,6 +90,7 @@ pub struct Review {
     pub folder: Option<FolderCheck>,
     pub confirm: Option<Confirm>,
     pub banner: Option<Banner>,
+    pub photos: Photos,
     pub drives: Drives,
     pub history: History,
     pub previews: Previews,

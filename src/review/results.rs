@@ -11,6 +11,7 @@ use super::table::Table;
 use crate::folders::Overview;
 use crate::model::{DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths};
 use crate::plan::{Chooser, Reason};
+use crate::similar::archives::Archives;
 use crate::store::settings::Settings;
 
 /// A group with what its rows show, worked out once so that drawing a row never goes through its members.
@@ -91,6 +92,7 @@ pub struct Results {
     /// None until the scan is over and the folders are analysed.
     pub overview: Option<Arc<Overview>>,
     pub(super) needs_overview: bool,
+    pub archives: Arc<Archives>,
     /// How many groups are hidden because their copies are wanted.
     pub intentional: usize,
     pub reclaimable: u64,
@@ -116,6 +118,7 @@ impl Results {
             table: Table::default(),
             overview: None,
             needs_overview: true,
+            archives: Arc::default(),
             intentional: 0,
             reclaimable: 0,
             ticked: Tally::default(),

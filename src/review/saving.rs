@@ -102,6 +102,7 @@ impl Engine {
                 );
             }
             (engine.saved, engine.review.results) = (saved, Some(results));
+            engine.look_at_archives();
             engine.renew_guards()
         });
     }

@@ -106,6 +106,9 @@ impl Engine {
             settings.protected.retain(|other| *other != folder);
             settings.protected.extend(is_protected.then_some(folder));
         });
+        // They were judged under the old protection.
+        self.forget_photos();
+        self.forget_folder();
         self.renew_guards()
     }
 
@@ -130,6 +133,8 @@ impl Engine {
         self.cancel_confirm();
         self.jobs.cancel(Lane::Reopen);
         self.jobs.cancel(Lane::Overview);
+        self.jobs.cancel(Lane::Archives);
+        self.forget_photos();
         self.review.is_reopening = false;
         (self.review.screen, self.review.results, self.review.banner) = (Screen::Files, None, None);
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
@@ -169,6 +174,7 @@ impl Engine {
                 |_, ()| Ok(()),
             );
             engine.end_scan(findings, in_tree_order);
+            engine.look_at_archives();
             Ok(())
         }));
         Ok(())

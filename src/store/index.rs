@@ -6,6 +6,7 @@
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::database::{self, Format, path_blob, path_column};
@@ -20,7 +21,8 @@ const FORMAT: Format = Format {
     // Losing the last rows to a power cut costs a reread, and each row has a checksum, so nothing is synced.
     pragmas: "PRAGMA page_size=16384; PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF",
     schema: "CREATE TABLE folders (device INTEGER NOT NULL, inode INTEGER NOT NULL, path BLOB NOT NULL UNIQUE,
-                 files BLOB NOT NULL, UNIQUE (device, inode));",
+                 files BLOB NOT NULL, UNIQUE (device, inode));
+             CREATE TABLE pictures (path BLOB NOT NULL UNIQUE, fingerprint BLOB NOT NULL);",
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,7 +91,9 @@ impl Index {
     /// Empties it in place, as another process may have it open.
     pub fn clear(home: &Home) -> Result<()> {
         let index = Self::open(home)?;
-        let done = index.connection.execute_batch("DELETE FROM folders; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        let done = index
+            .connection
+            .execute_batch("DELETE FROM folders; DELETE FROM pictures; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
         index.healing(done)
     }
 
@@ -154,6 +158,42 @@ impl Index {
                 writing.prepare_cached("DELETE FROM folders WHERE path = ?")?.execute([path_blob(&path)])?;
             }
             writing.commit()
+        };
+        self.healing(prune())
+    }
+
+    /// Only if the file still has the stamp that it had then.
+    pub fn fingerprint<T: DeserializeOwned>(&self, path: &Path, stamp: Stamp) -> Option<T> {
+        let mut query = self.connection.prepare_cached("SELECT fingerprint FROM pictures WHERE path = ?").ok()?;
+        let (then, fingerprint): (Stamp, T) =
+            database::unpack(&query.query_row([path_blob(path)], |row| row.get::<_, Vec<u8>>(0)).ok()?)?;
+        (then == stamp).then_some(fingerprint)
+    }
+
+    pub fn store_fingerprints<T: Serialize>(
+        &mut self,
+        mut pictures: impl Iterator<Item = (PathBuf, Stamp, T)>,
+    ) -> Result<()> {
+        let written = self.connection.transaction_with_behavior(TransactionBehavior::Immediate).and_then(|writing| {
+            let insert = |(path, stamp, fingerprint): (PathBuf, Stamp, T)| {
+                let values = (path_blob(&path), database::pack(&(stamp, fingerprint)));
+                writing.prepare_cached("INSERT OR REPLACE INTO pictures VALUES (?, ?)")?.execute(values).map(drop)
+            };
+            pictures.try_for_each(insert).and_then(|()| writing.commit())
+        });
+        self.healing(written)
+    }
+
+    /// Drops those of pictures that have vanished from below `root`.
+    pub fn prune_fingerprints(&self, root: &Path) -> Result<()> {
+        let prune = || {
+            let mut query = self.connection.prepare("SELECT path FROM pictures WHERE path BETWEEN ? AND ?")?;
+            let paths: Vec<_> =
+                query.query_map(span(root), |row| path_column(row, 0))?.collect::<rusqlite::Result<_>>()?;
+            let mut vanished = paths.iter().flatten().filter(|path| path.starts_with(root) && !path.exists());
+            vanished.try_for_each(|path| {
+                self.connection.execute("DELETE FROM pictures WHERE path = ?", [path_blob(path)]).map(drop)
+            })
         };
         self.healing(prune())
     }

@@ -11,6 +11,8 @@ mod folders;
 mod index;
 mod keeping;
 mod mounts;
+mod near;
+mod pictures;
 mod properties;
 mod scanning;
 mod stored;

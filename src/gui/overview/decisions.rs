@@ -3,6 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::folders::Decision;
+use crate::gui::sheets::Sheet;
 use crate::gui::theme::colors;
 use crate::gui::widgets::{self, Icon, Look, button};
 use crate::gui::{View, paths};
@@ -10,26 +11,57 @@ use crate::model::DirId;
 use crate::plan::{Marking, names};
 use crate::report::folders::verdict;
 use crate::review::{Command, Results};
+use crate::similar::archives::Unpacked;
 use crate::text;
 
-pub struct Card {
-    pub icon: Icon,
-    pub headline: String,
-    pub detail: String,
+const MOST_ARCHIVES: usize = 20;
+
+struct Card {
+    icon: Icon,
+    headline: String,
+    detail: String,
     /// Each with its label and its accessible name.
-    pub buttons: Vec<(String, String, Command)>,
+    buttons: Vec<(String, String, Command)>,
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
-    let cards: Vec<Card> = decisions.iter().filter_map(|decision| card(view, results, decision)).collect();
-    if decisions.is_empty() {
+    let exact = decisions.iter().filter_map(|decision| Some((decision.bytes(), card(view, results, decision)?)));
+    let archives =
+        results.archives.unpacked.iter().take(MOST_ARCHIVES).map(|it| (it.stamp.size, archive_card(view, results, it)));
+    let mut cards: Vec<(u64, Card)> = exact.chain(archives).collect();
+    cards.sort_by_key(|(bytes, _)| std::cmp::Reverse(*bytes));
+    if decisions.is_empty() && cards.is_empty() {
         widgets::weak(
             ui,
             "These copies are scattered, so there is no folder to decide on. All files lists them one by one.",
         );
     }
-    cards.iter().enumerate().for_each(|(at, card)| show_card(ui, view, card, at == 0));
+    cards.iter().enumerate().for_each(|(at, (_, card))| show_card(ui, view, card, at == 0));
     keeping(ui, view, results, decisions);
+    let left_alone = &results.archives.left_alone;
+    let label = format!("{} could not be checked", text::count(left_alone.len(), "archive"));
+    if !left_alone.is_empty() && button(label).icon(Icon::Info).look(Look::Quiet).clicked(ui) {
+        *view.sheet = Some(Sheet::Problems("Archives that were left alone", left_alone.clone().into()));
+    }
+}
+
+fn archive_card(view: &View, results: &Results, unpacked: &Unpacked) -> Card {
+    let (name, path) =
+        (paths::name(&results.tree().name(unpacked.archive)), view.path(&results.tree().path(unpacked.archive)));
+    Card {
+        icon: Icon::PackageOpen,
+        headline: format!("{name} is already unpacked in {}.", view.path(&unpacked.folder).trim_start_matches("~/")),
+        detail: format!(
+            "{} to get back. {path} holds {}, and each is there",
+            text::size(unpacked.stamp.size),
+            text::count(unpacked.keepers.len(), "file")
+        ),
+        buttons: vec![(
+            "Trash the archive…".into(),
+            format!("Trash the archive… ({path})"),
+            Command::AskAboutArchive(unpacked.archive),
+        )],
+    }
 }
 
 fn show_card(ui: &mut Ui, view: &mut View, card: &Card, is_first: bool) {

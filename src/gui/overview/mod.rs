@@ -14,7 +14,9 @@ use crate::text;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     progress::scanning(ui, view);
-    let Some(results) = view.review.results.as_ref().filter(|results| !results.groups.is_empty()) else {
+    let Some(results) =
+        view.review.results.as_ref().filter(|it| !it.groups.is_empty() || !it.archives.unpacked.is_empty())
+    else {
         return files::nothing_found(ui, view);
     };
     let Some(overview) = &results.overview else {
@@ -27,9 +29,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     };
     widgets::page(ui, "overview", 1080.0, |ui| {
         let held = results.reclaimable.saturating_sub(overview.extras.bytes);
-        let headline = |ui: &mut Ui, _: &mut View| {
-            widgets::title(ui, format!("You can get back {}.", text::size(overview.extras.bytes)))
-        };
+        let in_archives: u64 = results.archives.unpacked.iter().map(|unpacked| unpacked.stamp.size).sum();
+        let space = text::size(if overview.extras.files > 0 { overview.extras.bytes } else { in_archives });
+        let headline = |ui: &mut Ui, _: &mut View| widgets::title(ui, format!("You can get back {space}."));
         widgets::split(ui, 38.0, view, headline, |ui, view| {
             if button("Remove all extra copies…").icon(Icon::Trash).enabled(overview.extras.files > 0).clicked(ui) {
                 view.send(Command::AskAbout(vec![Marking::Extras]));

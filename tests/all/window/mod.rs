@@ -2,6 +2,7 @@
 
 mod deciding;
 mod drives;
+mod near;
 mod reviewing;
 
 use std::time::{Duration, Instant};

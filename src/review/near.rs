@@ -1,0 +1,196 @@
+//! Near copies in the window: look-alike photos with their own ticks, and unpacked archives.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::engine::Engine;
+use super::jobs::{Job, Lane};
+use super::{Proposal, Subject, scanning};
+use crate::apply::Report;
+use crate::error::Result;
+use crate::model::{Control, FileId, FileSet};
+use crate::plan::{Chooser, NearCopy, Seen};
+use crate::scan;
+use crate::similar::photos::{Album, LookAlikes};
+use crate::similar::{Strictness, archives};
+
+#[derive(Clone, Copy, Debug)]
+pub enum PhotoCommand {
+    Look,
+    Stop,
+    SetStrictness(Strictness),
+    Tick(FileId, bool),
+    TickAllButBest,
+    Clear,
+    AskToRemove,
+}
+
+#[derive(Clone, Default)]
+pub struct Photos {
+    pub working: Option<Arc<Control>>,
+    /// From a walk of their own, so that they are shown as they are now. Their ids are not those of the table.
+    pub found: Option<(Arc<Chooser>, Arc<Album>)>,
+    pub groups: Arc<[LookAlikes]>,
+    pub ticks: Arc<FileSet>,
+    pub strictness: Strictness,
+}
+
+impl Photos {
+    fn tick(&mut self, command: PhotoCommand) {
+        let (Some((chooser, _)), ticks) = (&self.found, Arc::make_mut(&mut self.ticks)) else { return };
+        let hold = |file| chooser.guards().hold_on_name(chooser.tree(), file);
+        for files in self.groups.iter().map(|group| group.versions.iter().map(|version| version.file)) {
+            match command {
+                PhotoCommand::Tick(file, is_ticked) if files.clone().any(|other| other == file) => {
+                    let another_stays = files.clone().any(|other| other != file && !ticks.contains(other));
+                    ticks.set(&[file], is_ticked && another_stays && !hold(file).is_some_and(|hold| hold.is_firm()));
+                }
+                PhotoCommand::TickAllButBest => {
+                    files.enumerate().for_each(|(place, file)| ticks.set(&[file], place > 0 && hold(file).is_none()))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn ticked(&self, chooser: &Chooser) -> Vec<NearCopy> {
+        let tree = chooser.tree();
+        let of_group = |group: &LookAlikes| {
+            let (going, staying): (Vec<_>, Vec<_>) =
+                group.versions.iter().map(|it| it.file).partition(|&file| self.ticks.contains(file));
+            let keepers: Arc<[Seen]> = staying
+                .iter()
+                .take(1)
+                .map(|&file| Seen { path: tree.path(file), stamp: tree.file(file).stamp() })
+                .collect();
+            going.into_iter().map(move |file| NearCopy {
+                file,
+                stamp: tree.file(file).stamp(),
+                keepers: keepers.clone(),
+            })
+        };
+        self.groups.iter().flat_map(of_group).collect()
+    }
+}
+
+impl Engine {
+    pub fn photo(&mut self, command: PhotoCommand) -> Result<()> {
+        let photos = &mut self.review.photos;
+        match command {
+            PhotoCommand::Look => self.look_at_photos(None)?,
+            PhotoCommand::Stop => photos.working.iter().for_each(|job| job.stop()),
+            PhotoCommand::SetStrictness(strictness) => {
+                photos.strictness = strictness;
+                let found = photos.found.clone();
+                self.look_at_photos(found)?;
+            }
+            PhotoCommand::Tick(..) | PhotoCommand::TickAllButBest => photos.tick(command),
+            PhotoCommand::Clear => photos.ticks = Arc::default(),
+            PhotoCommand::AskToRemove => {
+                if let Some((chooser, _)) = photos.found.as_ref().filter(|_| !photos.ticks.is_empty()) {
+                    let subject = Subject::Near {
+                        what: "photo",
+                        copies: photos.ticked(chooser).into(),
+                        chooser: chooser.clone(),
+                    };
+                    self.ask(subject, Proposal::default(), 0);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn forget_photos(&mut self) {
+        self.jobs.cancel(Lane::Photos);
+        self.review.photos = Photos { strictness: self.review.photos.strictness, ..Photos::default() };
+    }
+
+    /// With `known`, only regroups. Ticks do not outlive that, since each was a choice within its group.
+    fn look_at_photos(&mut self, known: Option<(Arc<Chooser>, Arc<Album>)>) -> Result<()> {
+        let Some(results) = &self.review.results else { return Ok(()) };
+        let roots = results.chooser.roots().iter().map(|&root| results.tree().dir_path(root)).collect();
+        let (home, settings, strictness) =
+            (self.home.clone(), self.review.settings.clone(), self.review.photos.strictness);
+        let options = scanning::scan_options(&settings.preferences, roots)?;
+        let work = move |job: &Job| {
+            let read = || -> Result<_> {
+                let findings = scan::list(&options, &home, &job.control)?;
+                let chooser = scanning::chooser(&findings, &settings, &home)?;
+                Album::read(&findings, &chooser, &options, &home, &job.control)
+                    .map(|album| (Arc::new(chooser), Arc::new(album)))
+            };
+            let (chooser, album) = known.map_or_else(read, Ok)?;
+            let mut groups = album.look_alikes(&chooser, strictness, &job.control)?;
+            retain_versions(&mut groups, |file| chooser.tree().path(file).exists());
+            Ok((groups, (chooser, album)))
+        };
+        self.review.photos.ticks = Arc::default();
+        self.review.photos.working = Some(self.jobs.start_with_ending(Lane::Photos, work, |engine, result| {
+            let photos = &mut engine.review.photos;
+            photos.working = None;
+            let (groups, found) = result?;
+            (photos.groups, photos.found, photos.ticks) = (groups.into(), Some(found), Arc::default());
+            Ok(())
+        }));
+        Ok(())
+    }
+
+    /// Only once the exact groups are all there.
+    pub fn look_at_archives(&mut self) {
+        let Some(results) = &mut self.review.results else { return };
+        let (chooser, gone) = (results.chooser.clone(), results.resolved.clone());
+        let work = move |job: &Job| {
+            crate::platform::lower_thread_priority();
+            Ok(archives::find(&chooser, &gone, &job.control)?)
+        };
+        self.jobs.start(Lane::Archives, work, |engine, archives| {
+            engine
+                .review
+                .results
+                .iter_mut()
+                .zip([archives])
+                .for_each(|(results, archives)| results.archives = Arc::new(archives));
+            Ok(())
+        });
+    }
+
+    pub fn ask_about_archive(&mut self, archive: FileId) {
+        let Some(results) = &self.review.results else { return };
+        let unpacked = results.archives.unpacked.iter().filter(|it| it.archive == archive);
+        let copies =
+            unpacked.map(|it| NearCopy { file: archive, stamp: it.stamp, keepers: it.keepers.clone() }).collect();
+        self.ask(Subject::Near { what: "archive", copies, chooser: results.chooser.clone() }, Proposal::default(), 0);
+    }
+
+    /// Takes what a run has moved or replaced out of the near copies. After an undo they are looked for afresh.
+    pub fn note_near_outcomes(&mut self, report: &Report, was_undo: bool) {
+        let done: HashSet<&Path> =
+            report.outcomes.iter().filter(|it| it.result.is_ok()).map(|it| it.path.as_path()).collect();
+        let photos = &mut self.review.photos;
+        match &photos.found {
+            Some(_) if was_undo => self.forget_photos(),
+            Some((chooser, _)) => {
+                let mut groups = photos.groups.to_vec();
+                retain_versions(&mut groups, |file| !done.contains(&*chooser.tree().path(file)));
+                (photos.groups, photos.ticks) = (groups.into(), Arc::default());
+            }
+            None => {}
+        }
+        let Some(results) = &mut self.review.results else { return };
+        let (tree, archives) = (results.findings.tree.clone(), Arc::make_mut(&mut results.archives));
+        archives.unpacked.retain(|it| !done.contains(&*tree.path(it.archive)));
+        if was_undo || archives.unpacked.iter().any(|it| it.keepers.iter().any(|keeper| done.contains(&*keeper.path))) {
+            self.look_at_archives();
+        }
+    }
+}
+
+/// The others were only compared with the best version, so a group does not outlive it.
+fn retain_versions(groups: &mut Vec<LookAlikes>, is_there: impl Fn(FileId) -> bool) {
+    groups.retain_mut(|group| {
+        let has_best = is_there(group.versions[0].file);
+        group.versions.retain(|version| is_there(version.file));
+        has_best && group.versions.len() > 1
+    });
+}

@@ -1,0 +1,145 @@
+//! What is kept of a picture: enough to tell whether another is the same one, without decoding either again.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+
+use image::RgbImage;
+use serde::{Deserialize, Serialize};
+
+use crate::content::picture;
+
+/// Every picture is squeezed into a square of this side, whatever its shape.
+pub const SIDE: usize = 48;
+/// At this side, lines of text show as sharp bands.
+const MIDDLE_SIDE: usize = 4 * SIDE;
+/// At this one, a single changed digit of a screenshot shows.
+const FINE_SIDE: usize = 8 * SIDE;
+const DECODED_EDGE: u16 = 320;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fingerprint {
+    /// The original's width and height, upright.
+    pub size: [u32; 2],
+    /// Brightness, row by row.
+    #[serde(with = "serde_bytes")]
+    pub(super) plane: Vec<u8>,
+    /// The mean of red and of blue, less that of green.
+    pub(super) tint: [i16; 2],
+    /// The deflated fine plane, only of a screenshot, a scan or a drawing.
+    #[serde(with = "serde_bytes")]
+    fine: Vec<u8>,
+}
+
+impl Fingerprint {
+    pub fn of_file(mut file: &File) -> io::Result<Self> {
+        let picture = picture::decode(file, DECODED_EDGE)?;
+        let is_reduced = picture.pixels.width() < picture.size[0];
+        let fingerprint = Self::of_pixels(&picture.on_white(), picture.size);
+        if !fingerprint.is_graphic() || !is_reduced {
+            return Ok(fingerprint);
+        }
+        // Text does not survive a reduced decoding well enough to be compared letter by letter.
+        file.rewind()?;
+        let picture = picture::decode(file, 2560)?;
+        Ok(Self::of_pixels(&picture.on_white(), picture.size))
+    }
+
+    pub fn of_pixels(pixels: &RgbImage, size: [u32; 2]) -> Self {
+        let middle = squeezed(pixels, MIDDLE_SIDE);
+        let coarse = |at: usize| {
+            let corner = at / SIDE * 4 * MIDDLE_SIDE + at % SIDE * 4;
+            (((0..16).map(|part| u32::from(middle[corner + part / 4 * MIDDLE_SIDE + part % 4])).sum::<u32>() + 8) / 16)
+                as u8
+        };
+        let sums = pixels
+            .as_raw()
+            .chunks_exact(3)
+            .fold([0u64; 3], |sums, pixel| [0, 1, 2].map(|at| sums[at] + u64::from(pixel[at])));
+        let [red, green, blue] = sums.map(|sum| (sum / (pixels.as_raw().len() as u64 / 3).max(1)) as i16);
+        let mut fine = Vec::new();
+        if is_graphic(&middle) {
+            let plane = squeezed(pixels, FINE_SIDE);
+            flate2::read::DeflateEncoder::new(&plane[..], flate2::Compression::fast())
+                .read_to_end(&mut fine)
+                .expect("it is in memory");
+        }
+        Self { size, plane: (0..SIDE * SIDE).map(coarse).collect(), tint: [red - green, blue - green], fine }
+    }
+
+    pub fn pixel_count(&self) -> u64 {
+        u64::from(self.size[0]) * u64::from(self.size[1])
+    }
+
+    pub(super) fn is_graphic(&self) -> bool {
+        !self.fine.is_empty()
+    }
+
+    pub(super) fn fine_plane(&self) -> Option<Vec<u8>> {
+        let mut plane = vec![0; FINE_SIDE * FINE_SIDE];
+        flate2::read::DeflateDecoder::new(&self.fine[..]).read_exact(&mut plane).ok().map(|()| plane)
+    }
+
+    /// A lens cap, a clear sky or a plain gradient: there is nothing in it to recognise.
+    pub(super) fn is_blank(&self) -> bool {
+        let at = |x: usize, y: usize| i32::from(self.plane[y * SIDE + x]);
+        let bend = |x, y| (4 * at(x, y) - at(x - 2, y) - at(x + 2, y) - at(x, y - 2) - at(x, y + 2)).abs();
+        let marked = (2..SIDE - 2).flat_map(|y| (2..SIDE - 2).map(move |x| (x, y))).filter(|&(x, y)| bend(x, y) > 6);
+        self.size[0].min(self.size[1]) < 32 || marked.take(20).count() < 20
+    }
+}
+
+/// The mean brightness of each cell of a square grid. Means by exact area do not depend on the picture's resolution,
+/// as a resampling filter's results do.
+fn squeezed(pixels: &RgbImage, side: usize) -> Vec<u8> {
+    let (width, height) = (pixels.width() as usize, pixels.height() as usize);
+    let (columns, mut row, mut narrowed) = (spans(width, side), Vec::new(), Vec::with_capacity(height * side));
+    for line in pixels.as_raw().chunks_exact(3 * width.max(1)) {
+        row.clear();
+        row.extend(
+            line.chunks_exact(3)
+                .map(|it| 0.299 * f32::from(it[0]) + 0.587 * f32::from(it[1]) + 0.114 * f32::from(it[2])),
+        );
+        narrowed.extend(columns.iter().map(|span| span.iter().map(|&(x, share)| row[x] * share).sum::<f32>()));
+    }
+    let cell =
+        |span: &[(usize, f32)], x: usize| span.iter().map(|&(y, share)| narrowed[y * side + x] * share).sum::<f32>();
+    spans(height, side).iter().flat_map(|span| (0..side).map(|x| cell(span, x).round() as u8)).collect()
+}
+
+/// For each cell along one side, the pixels that it covers and their shares of it.
+fn spans(pixels: usize, side: usize) -> Vec<Vec<(usize, f32)>> {
+    let step = pixels as f64 / side as f64;
+    let span = |cell: usize| {
+        let (from, to) = (cell as f64 * step, (cell + 1) as f64 * step);
+        let share = |at: usize| ((to.min(at as f64 + 1.0) - from.max(at as f64)) / step) as f32;
+        (from as usize..(to.ceil() as usize).min(pixels)).map(|at| (at, share(at))).collect()
+    };
+    (0..side).map(span).collect()
+}
+
+/// Flat tones with sharp marks on them, or, as on a photographed page, line upon line of sharp marks.
+fn is_graphic(middle: &[u8]) -> bool {
+    let mut counts = [0usize; 256];
+    middle.iter().for_each(|&level| counts[usize::from(level)] += 1);
+    let mut flat = 0;
+    for _ in 0..3 {
+        let start = (0..=253).max_by_key(|&start| counts[start..start + 3].iter().sum::<usize>()).unwrap_or_default();
+        flat += counts[start..start + 3].iter_mut().map(std::mem::take).sum::<usize>();
+    }
+    let count = |stride: usize, steps: std::ops::RangeInclusive<u8>| {
+        middle.iter().zip(&middle[stride..]).filter(|(a, b)| steps.contains(&a.abs_diff(**b))).count()
+    };
+    [(MIDDLE_SIDE, 1), (1, MIDDLE_SIDE)].into_iter().any(|(across_lines, along_lines)| {
+        let (sharp, soft) = (count(across_lines, 11..=255), count(across_lines, 3..=10));
+        let is_ruled = sharp > 2 * soft && count(across_lines, 21..=255) * 2 > count(along_lines, 21..=255) * 3;
+        is_ruled || (across_lines > 1 && flat * 100 >= middle.len() * 40 && sharp > soft)
+    })
+}
+
+/// A square plane, turned clockwise by so many quarters.
+pub fn turned<T: Copy>(plane: &[T], quarters: usize) -> Vec<T> {
+    let side = plane.len().isqrt();
+    let last = side - 1;
+    let from = |(x, y): (usize, usize)| [(x, y), (y, last - x), (last - x, last - y), (last - y, x)][quarters];
+    (0..side).flat_map(|y| (0..side).map(move |x| from((x, y)))).map(|(x, y)| plane[y * side + x]).collect()
+}
