@@ -75,12 +75,17 @@ pub fn future_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
 pub fn pattern(typed: &str, home: &Path) -> String {
     let typed = path(Path::new(typed), home);
     let glob = typed.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    if glob.starts_with('/') { glob } else { format!("**/{}", glob.trim_start_matches("./")) }
+    if typed.has_root() {
+        format!("/{}", matchable(&typed).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+    } else {
+        format!("**/{}", glob.trim_start_matches("./"))
+    }
 }
 
 /// An absolute path in the form that such a line is matched against: without its root.
 pub fn matchable(path: &Path) -> PathBuf {
-    path.components().filter(|part| *part != std::path::Component::RootDir).collect::<PathBuf>()
+    use std::path::Component::{Prefix, RootDir};
+    path.components().filter(|part| !matches!(part, Prefix(_) | RootDir)).collect()
 }
 
 /// An absolute path whose folders are real ones, but whose last part may be a symlink or missing.

@@ -34,9 +34,9 @@ pub fn on_file(
     match record.operation {
         Operation::Delete => extra.remove()?,
         Operation::Trash => {
-            let went =
-                Trash::put(extra, &record.path, destination()?).map_err(|error| Skip::NoTrash(text::cause(&error)))?;
-            effect.destination = Some(went).filter(|went| Some(went) != record.destination.as_ref());
+            let went = Trash::put(extra, &record.path, record.destination.as_deref())
+                .map_err(|error| Skip::NoTrash(text::cause(&error)))?;
+            effect.destination = went;
         }
         Operation::Move | Operation::Save => {
             let transfer = Transfer { record, temporary: &temporary, hashing, control };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::verify::{Opened, check_linkable};
+use super::verify::{Opened, check_attributes};
 use crate::model::{Control, Operation, Skip, Stopped};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{self, Home, Trash};
@@ -28,8 +28,8 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
             _ if keeper.stat.size != step.size => Err(Skip::KeeperChanged),
             Operation::Trash => trash.check(&step.path).map_err(|error| Skip::NoTrash(text::cause(&error))),
             Operation::Reflink if !*can_clone.entry(device).or_insert_with(volume) => Err(Skip::Unsupported("clones")),
-            Operation::Hardlink | Operation::Symlink => {
-                match check_linkable(operation, (&extra.stat, &platform::attributes(&extra.file)?), &keeper) {
+            Operation::Hardlink | Operation::Symlink | Operation::Delete => {
+                match check_attributes(operation, (&extra.stat, &platform::attributes(&extra.file)?), &keeper) {
                     // The first copy on another volume becomes the keeper there.
                     Err(Skip::OtherVolume) if !stand_ins.insert((*digest, device)) => Ok(()),
                     other => other,

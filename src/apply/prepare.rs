@@ -134,11 +134,8 @@ impl<'a> Preparer<'a> {
         record.destination = match (record.operation, &step.destination) {
             (Operation::Trash, _) => {
                 let folder = self.trash.folder_for(&step.path).map_err(|error| Skip::NoTrash(text::cause(&error)))?;
-                Some(self.claim(
-                    &folder.join(step.path.file_name().unwrap_or_default()),
-                    record.number,
-                    Trash::is_free,
-                )?)
+                let wanted = folder.map(|folder| folder.join(step.path.file_name().unwrap_or_default()));
+                wanted.map(|wanted| self.claim(&wanted, record.number, Trash::is_free)).transpose()?
             }
             (Operation::Symlink, _) => record.keeper.as_deref().zip(step.path.parent()).map(|(keeper, folder)| {
                 let is_relative = *self.plan.action() == Action::Symlink { absolute: false };

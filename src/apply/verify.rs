@@ -87,8 +87,9 @@ impl Opened {
     }
 }
 
-/// A link shows its keeper's attributes, so they must be the ones the name has now.
-pub fn check_linkable(operation: Operation, extra: (&Stat, &Attributes), keeper: &Opened) -> Result<(), Skip> {
+/// A link shows its keeper's attributes, so they must be the ones the name has now. And equal bytes say nothing
+/// of a resource fork or an alternate stream.
+pub fn check_attributes(operation: Operation, extra: (&Stat, &Attributes), keeper: &Opened) -> Result<(), Skip> {
     if operation == Operation::Hardlink && extra.0.identity.device != keeper.stat.identity.device {
         return Err(Skip::OtherVolume);
     }
@@ -96,6 +97,12 @@ pub fn check_linkable(operation: Operation, extra: (&Stat, &Attributes), keeper:
         && let Some(what) = extra.1.difference(&platform::attributes(&keeper.file)?)
     {
         return Err(Skip::WouldChange(what));
+    }
+    let mut forks = extra.1.extended.iter().filter(|(name, _)| platform::is_content_attribute(name));
+    if operation == Operation::Delete
+        && forks.any(|fork| !platform::attributes(&keeper.file).is_ok_and(|kept| kept.extended.contains(fork)))
+    {
+        return Err(Skip::OwnFork);
     }
     Ok(())
 }
@@ -144,7 +151,7 @@ impl<'a> Verifier<'a> {
         } else if keeper.stat.size != record.size {
             return Err(Skip::KeeperChanged);
         }
-        check_linkable(record.operation, (&extra.stat, &record.before.attributes), &keeper)?;
+        check_attributes(record.operation, (&extra.stat, &record.before.attributes), &keeper)?;
         // Sharing extents removes nothing, and the kernel compares them itself.
         if record.operation != Operation::Reflink && !self.are_plainly_apart(record, &extra.stat, &keeper.stat) {
             self.prove_apart(record, &extra.place, &keeper.place)?;

@@ -14,9 +14,9 @@ mod vault;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::{Error, Result};
+use crate::error::{At, Error, Result};
 use crate::platform::Home;
 use console::Console;
 
@@ -63,6 +63,11 @@ enum Command {
     Similar(similar::Similar),
     /// List archives that are already unpacked
     Archives(similar::Listing),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages to a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 /// How a command that could run has ended.
@@ -114,6 +119,14 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Vault(command) => command.run(&console),
         Command::Similar(command) => command.run(&console),
         Command::Archives(listing) => listing.archives(&console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "twinfold", &mut script);
+            args::Sink::Standard.write(|out| out.write_all(&script)).map(|()| Status::Done)
+        }
+        Command::Manual { folder } => {
+            clap_mangen::generate_to(Cli::command(), &folder).at(&folder).map(|()| Status::Done)
+        }
     }
 }
 

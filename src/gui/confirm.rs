@@ -158,7 +158,7 @@ fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
             _ if matches!(confirm.subject, Subject::Retire(_)) => ("Remove folder", Look::Primary),
             Operation::Trash => ("Move to Trash", Look::Primary),
             Operation::Move => ("Move", Look::Primary),
-            _ => ("Replace", Look::Primary),
+            _ => ("Replace them", Look::Primary),
         };
         if button(label).look(look).height(36.0).enabled(is_ready).clicked(ui) {
             view.send(Command::RunConfirmed);

@@ -8,6 +8,7 @@ mod files;
 mod folder;
 mod history;
 mod keep_rules;
+pub mod legible;
 mod options;
 mod overview;
 mod paths;
@@ -35,8 +36,9 @@ use sheets::Sheet;
 const ICON: &[u8] = include_bytes!("../../assets/twinfold.png");
 
 pub fn open(home: Home, paths: Vec<PathBuf>) -> Result<()> {
+    crate::platform::leave_own_console();
     let viewport = egui::ViewportBuilder::default()
-        .with_app_id("twinfold")
+        .with_app_id("app.twinfold.Twinfold")
         .with_inner_size([1180.0, 760.0])
         .with_min_inner_size([900.0, 600.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
@@ -72,7 +74,7 @@ impl View<'_> {
     }
 
     fn path(&self, path: &std::path::Path) -> String {
-        paths::legible(&crate::text::home_path(path, &self.review.home))
+        legible::legible(&crate::text::home_path(path, &self.review.home))
     }
 }
 

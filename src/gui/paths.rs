@@ -3,20 +3,11 @@
 use eframe::egui::Ui;
 use eframe::egui::text::{LayoutJob, TextFormat};
 
+use super::legible::legible;
 use super::theme::{self, colors};
 use crate::model::{DirId, Tree};
 use crate::review::Listed;
 use crate::text;
-
-/// Shows spaces at the ends of a name, which would otherwise pass for the name without them.
-pub fn legible(shown: &str) -> String {
-    let part = |part: &str| {
-        let inner = part.trim_matches(' ');
-        let before = part.len() - part.trim_start_matches(' ').len();
-        format!("{}{inner}{}", "␣".repeat(before), "␣".repeat(part.len() - inner.len() - before))
-    };
-    shown.split(std::path::MAIN_SEPARATOR).map(part).collect::<Vec<_>>().join(std::path::MAIN_SEPARATOR_STR)
-}
 
 pub fn name(name: &std::ffi::OsStr) -> String {
     legible(&text::name(name))

@@ -115,6 +115,8 @@ pub enum Skip {
     LinkLimit,
     #[error("a link would change its {0}")]
     WouldChange(&'static str),
+    #[error("it has a resource fork or alternate stream that its kept copy lacks")]
+    OwnFork,
     #[error("this volume does not support {0}")]
     Unsupported(&'static str),
     #[error("it cannot go to the Trash: {0}")]

@@ -87,6 +87,8 @@ pub struct Attributes {
     pub group: u32,
     pub accessed: Time,
     pub modified: Time,
+    /// Only where the system can set it again.
+    pub created: Option<Time>,
     pub sparse: bool,
     /// Extended attributes by name, which include ACLs, resource forks and alternate streams.
     pub extended: Vec<(Vec<u8>, Vec<u8>)>,

@@ -27,6 +27,10 @@ impl Place {
         Self { folder: self.folder.clone(), name: name.as_ref().to_owned() }
     }
 
+    pub fn name(&self) -> &OsStr {
+        &self.name
+    }
+
     pub fn folder(&self) -> &Folder {
         &self.folder
     }

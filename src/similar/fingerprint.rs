@@ -126,14 +126,15 @@ fn is_graphic(middle: &[u8]) -> bool {
         let start = (0..=253).max_by_key(|&start| counts[start..start + 3].iter().sum::<usize>()).unwrap_or_default();
         flat += counts[start..start + 3].iter_mut().map(std::mem::take).sum::<usize>();
     }
-    let count = |stride: usize, steps: std::ops::RangeInclusive<u8>| {
-        middle.iter().zip(&middle[stride..]).filter(|(a, b)| steps.contains(&a.abs_diff(**b))).count()
+    let steps = || middle.iter().zip(&middle[MIDDLE_SIDE..]).map(|(above, below)| above.abs_diff(*below));
+    let (sharp, soft) =
+        (steps().filter(|&step| step > 10).count(), steps().filter(|step| (2..=10).contains(step)).count());
+    let is_ruled = |plane: &[u8]| {
+        let rows: Vec<usize> =
+            plane.chunks_exact(MIDDLE_SIDE).map(|row| row.iter().map(|&level| usize::from(level)).sum()).collect();
+        rows.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 8 * MIDDLE_SIDE).count() >= MIDDLE_SIDE / 6
     };
-    [(MIDDLE_SIDE, 1), (1, MIDDLE_SIDE)].into_iter().any(|(across_lines, along_lines)| {
-        let (sharp, soft) = (count(across_lines, 11..=255), count(across_lines, 3..=10));
-        let is_ruled = sharp > 2 * soft && count(across_lines, 21..=255) * 2 > count(along_lines, 21..=255) * 3;
-        is_ruled || (across_lines > 1 && flat * 100 >= middle.len() * 40 && sharp > soft)
-    })
+    (flat * 100 >= middle.len() * 40 && sharp * 3 >= soft * 2) || is_ruled(middle) || is_ruled(&turned(middle, 1))
 }
 
 /// A square plane, turned clockwise by so many quarters.

@@ -1,22 +1,42 @@
 //! Every test, in one binary. Each works on real files under a temporary home folder of its own.
-#![cfg(target_os = "linux")]
 #![allow(clippy::disallowed_methods, reason = "tests change files behind the program's back")]
 
+mod portable;
+
+// The rest use the tools and file systems of Linux.
+#[cfg(target_os = "linux")]
 mod actions;
+#[cfg(target_os = "linux")]
 mod catalogs;
+#[cfg(target_os = "linux")]
 mod cli;
+#[cfg(target_os = "linux")]
 mod collisions;
+#[cfg(target_os = "linux")]
 mod faults;
+#[cfg(target_os = "linux")]
 mod folders;
+#[cfg(target_os = "linux")]
 mod index;
+#[cfg(target_os = "linux")]
 mod keeping;
+#[cfg(target_os = "linux")]
 mod mounts;
+#[cfg(target_os = "linux")]
 mod near;
+#[cfg(target_os = "linux")]
 mod pictures;
+#[cfg(target_os = "linux")]
 mod properties;
+#[cfg(target_os = "linux")]
 mod scanning;
+#[cfg(target_os = "linux")]
 mod stored;
+#[cfg(target_os = "linux")]
 mod undo;
+#[cfg(target_os = "linux")]
 mod vault;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
 mod world;

@@ -37,7 +37,7 @@ pub fn screenshot(text: &[u8]) -> RgbImage {
         let has_ink = |&letter: &u8| {
             across % 8 < 6
                 && down % 16 < 9
-                && letter.wrapping_mul(157) >> (across % 8 / 2 + down % 16 / 3 * 3) % 8 & 1 == 1
+                && (letter.wrapping_mul(157) >> ((across % 8 / 2 + down % 16 / 3 * 3) % 8)) & 1 == 1
         };
         Rgb([if y < 40 || x < 130 {
             90

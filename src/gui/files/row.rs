@@ -45,6 +45,8 @@ pub fn show(
         Row::File(file) => file_row(ui, view, results, (group, file), columns, &cell),
     };
     response.widget_info(|| WidgetInfo::selected(Role::Row, true, is_selected, &label));
+    // A long name is cut in its cell, and must be seen whole somewhere.
+    let response = if matches!(row, Row::File(_)) { response.on_hover_text_at_pointer(&label) } else { response };
     react(ui, view, results, row, &response, is_selected);
     let open_menu = if opens_menu {
         Popup::menu(&response).open_memory(SetOpenCommand::Bool(true))

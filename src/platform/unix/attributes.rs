@@ -11,19 +11,30 @@ use rustix::fs::{self, Timespec, Timestamps};
 use rustix::io::Errno;
 use xattr::FileExt;
 
+use super::flavour;
 use crate::model::{Attributes, Time};
 use crate::platform::faults;
+
+/// Stands among the extended attributes for an access list that is not one of them. No real name has a NUL.
+const ACCESS_LIST: &[u8] = b"\0access list";
+
+/// A resource fork holds data of its own.
+pub fn is_content_attribute(name: &[u8]) -> bool {
+    name.ends_with(b"com.apple.ResourceFork")
+}
 
 pub fn attributes(file: &File) -> io::Result<Attributes> {
     let metadata = file.metadata()?;
     let value = |name: OsString| Ok((name.as_bytes().to_vec(), file.get_xattr(name)?.unwrap_or_default()));
-    let extended = extended_names(file)?.into_iter().map(value).collect::<io::Result<_>>()?;
+    let listed = flavour::access_list(file).map(|list| Ok((ACCESS_LIST.to_vec(), list)));
+    let extended = listed.into_iter().chain(extended_names(file)?.into_iter().map(value)).collect::<io::Result<_>>()?;
     Ok(Attributes {
         mode: metadata.mode() & 0o7777,
         owner: metadata.uid(),
         group: metadata.gid(),
         accessed: Time { seconds: metadata.atime(), nanos: metadata.atime_nsec() as u32 },
         modified: Time { seconds: metadata.mtime(), nanos: metadata.mtime_nsec() as u32 },
+        created: flavour::created(file),
         sparse: metadata.blocks() * 512 < metadata.size(),
         extended,
     })
@@ -50,11 +61,17 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     }
     // An ACL can take away the right to write the others, so it goes last: "system" sorts before "user".
     for (name, value) in attributes.extended.iter().rev() {
-        where_possible(file.set_xattr(OsStr::from_bytes(name), value))?;
+        let set = if name == ACCESS_LIST {
+            flavour::set_access_list(file, value)
+        } else {
+            file.set_xattr(OsStr::from_bytes(name), value)
+        };
+        if is_content_attribute(name) { set } else { where_possible(set).map(drop) }?;
     }
     // A set-id bit must not pass to another owner.
     let mode = if owned { attributes.mode } else { attributes.mode & 0o1777 };
     where_possible(file.set_permissions(Permissions::from_mode(mode)))?;
+    attributes.created.map(|time| where_possible(flavour::set_created(file, time))).transpose()?;
     let spec = |time: Time| Timespec { tv_sec: time.seconds, tv_nsec: time.nanos.into() };
     let times = Timestamps { last_access: spec(attributes.accessed), last_modification: spec(attributes.modified) };
     where_possible(fs::futimens(file, &times).map_err(Into::into)).map(drop)
@@ -75,7 +92,7 @@ pub fn private_read_only(original: &Attributes) -> Attributes {
         accessed: now,
         modified: now,
         sparse: original.sparse,
-        extended: Vec::new(),
+        ..Attributes::default()
     }
 }
 

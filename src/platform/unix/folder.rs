@@ -78,7 +78,7 @@ impl Folder {
         Self { fd, spare_access_time: Cell::new(true) }
     }
 
-    pub(super) fn fd(&self) -> BorrowedFd<'_> {
+    pub(in crate::platform) fn fd(&self) -> BorrowedFd<'_> {
         self.fd.as_fd()
     }
 

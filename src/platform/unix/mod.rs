@@ -4,6 +4,8 @@ mod attributes;
 mod folder;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -17,8 +19,10 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 #[cfg(target_os = "linux")]
 use linux as flavour;
+#[cfg(target_os = "macos")]
+use macos as flavour;
 
-pub use attributes::{attributes, private_read_only, set_attributes, writable};
+pub use attributes::{attributes, is_content_attribute, private_read_only, set_attributes, writable};
 pub use flavour::{
     disk_position, evict, has_display, lower_thread_priority, prefetch, prepare_process, read_if_cached, read_once_at,
     share_extents, shared_bytes, trash, volume,
@@ -37,6 +41,9 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
 pub fn is_link_in_the_way(error: &io::Error) -> bool {
     error.raw_os_error() == Some(libc::ELOOP)
 }
+
+/// Only Windows opens a console for a program.
+pub fn leave_own_console() {}
 
 pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
     file.read_at(buffer, offset)

@@ -152,7 +152,9 @@ impl Walker<'_> {
                 let target = listing.folder.link_target(&name);
                 self.notes.lock().unwrap().link_targets.extend(target);
             }
-            if !self.excludes.is_empty() && self.excludes.matched(path.join(&name), kind == Kind::Folder).is_ignore() {
+            if !self.excludes.is_empty()
+                && self.excludes.matched(crate::input::matchable(&path.join(&name)), kind == Kind::Folder).is_ignore()
+            {
                 skipped.push(SkipKind::Excluded);
                 continue;
             }

@@ -1,5 +1,6 @@
 //! Journeys through the real window, which find controls by their accessible names and then check the disk.
 
+mod access;
 mod deciding;
 mod drives;
 mod near;

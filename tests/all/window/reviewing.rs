@@ -51,7 +51,10 @@ fn delete_then_put_one_file_back_after_a_restart() {
 fn hard_links_in_three_steps() {
     let world = home();
     assert_eq!(
-        confirming(&world, "Replace with hard links").expect("Editing one will change all.").click("Replace").steps,
+        confirming(&world, "Replace with hard links")
+            .expect("Editing one will change all.")
+            .click("Replace them")
+            .steps,
         3
     );
     assert_eq!(inode(world.at("Videos/clip.mp4")), inode(world.at("Desktop/clip copy.mp4")));
@@ -60,7 +63,7 @@ fn hard_links_in_three_steps() {
 #[test]
 fn symbolic_links() {
     let world = home();
-    confirming(&world, "Replace with symbolic links").click("Use absolute paths").click("Replace");
+    confirming(&world, "Replace with symbolic links").click("Use absolute paths").click("Replace them");
     assert_eq!(world.at("Downloads/tax.pdf").read_link().unwrap(), world.at("Documents/tax.pdf"));
 }
 
@@ -88,7 +91,7 @@ fn clones_are_offered_only_where_they_work() {
             .click("Tick ~/v/b")
             .click("Remove 1 copy…")
             .click("Replace with clones")
-            .click("Replace")
+            .click("Replace them")
             .expect("Replaced 1 file with clones");
         assert_eq!(world.scan().groups[0].reclaimable, 0);
     }
@@ -125,7 +128,7 @@ fn a_skipped_row_stays_with_its_reason() {
     window.expect("1 will be skipped: a link would change its permissions.");
     edit_in_secret(world.at("Documents/tax.pdf"));
     window
-        .click("Replace")
+        .click("Replace them")
         .expect("Nothing was changed. 2 skipped")
         .expect("~/Downloads/tax.pdf, Skipped: its kept copy changed");
 }

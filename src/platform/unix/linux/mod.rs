@@ -94,6 +94,24 @@ pub fn evict(file: &File) {
     let _ = fs::fadvise(file, 0, None, Advice::DontNeed);
 }
 
+/// Here the access list is one of the extended attributes.
+pub fn access_list(_: &File) -> Option<Vec<u8>> {
+    None
+}
+
+pub fn set_access_list(_: &File, _text: &[u8]) -> io::Result<()> {
+    Ok(())
+}
+
+/// Linux has no way to set it, so it is not kept.
+pub fn created(_: &File) -> Option<Time> {
+    None
+}
+
+pub fn set_created(_: &File, _: Time) -> io::Result<()> {
+    Ok(())
+}
+
 pub fn sync_volume(on_volume: &File) -> io::Result<()> {
     Ok(fs::syncfs(on_volume)?)
 }

@@ -37,15 +37,15 @@ impl Trash {
     }
 
     /// The folder that `file` will go to, on its own volume.
-    pub fn folder_for(&mut self, file: &Path) -> io::Result<PathBuf> {
+    pub fn folder_for(&mut self, file: &Path) -> io::Result<Option<PathBuf>> {
         let trash = self.locate(file)?;
         if let Some(files) = self.made.get(&trash) {
-            return Ok(files.clone());
+            return Ok(Some(files.clone()));
         }
         ["files", "info"].iter().try_for_each(|part| make_private_folders(&trash.join(part)))?;
         let files = trash.canonicalize()?.join("files");
         self.made.insert(trash, files.clone());
-        Ok(files)
+        Ok(Some(files))
     }
 
     fn locate(&mut self, file: &Path) -> io::Result<PathBuf> {
@@ -66,14 +66,15 @@ impl Trash {
         is_absent(slot) && is_absent(&note_path(slot))
     }
 
-    /// Moves the file to `slot`, after the note that lets the desktop restore it. Returns where it went.
-    pub fn put(file: &Place, path: &Path, slot: &Path) -> io::Result<PathBuf> {
+    /// Moves the file to `slot`, after the note that lets the desktop restore it.
+    pub fn put(file: &Place, path: &Path, slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+        let slot = slot.ok_or(io::ErrorKind::InvalidInput)?;
         let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%dT%H:%M:%S").to_string();
         let mut note = Place::at(&note_path(slot))?.create()?;
         faults::step()?;
         note.write_all(format!("{}DeletionDate={now}\n", note_start(path, slot)).as_bytes())?;
         file.rename_to(&Place::at(slot)?)?;
-        Ok(slot.to_owned())
+        Ok(None)
     }
 
     /// Drops the note for `path` once its slot is empty. A note about any other file stays.

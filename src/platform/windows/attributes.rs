@@ -1,0 +1,183 @@
+//! A file's attribute bits, times, access list and alternate streams.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io;
+use std::os::windows::ffi::OsStringExt;
+
+use windows::Win32::Security::Authorization::{SE_FILE_OBJECT, SetSecurityInfo};
+use windows::Win32::Security::*;
+use windows::Win32::Storage::FileSystem::*;
+use windows::Win32::System::IO::DeviceIoControl;
+use windows::Win32::System::Ioctl::FSCTL_SET_SPARSE;
+use windows::core::HSTRING;
+
+use super::stat::{basics, ticks, time};
+use super::{handle, name_from_bytes, os_error};
+use crate::model::{Attributes, Time};
+use crate::platform::faults;
+
+/// The bits that a user sets. The archive bit belongs to backup programs.
+const KEPT_BITS: u32 = FILE_ATTRIBUTE_READONLY.0 | FILE_ATTRIBUTE_HIDDEN.0 | FILE_ATTRIBUTE_SYSTEM.0;
+/// Among the extended attributes, where the name of a stream starts with a colon.
+const ACCESS_LIST: &[u8] = b"access list";
+const LARGEST_STREAM: i64 = 16 << 20;
+
+/// A stream holds data of its own, but for the one that only notes where a download came from.
+pub fn is_content_attribute(name: &[u8]) -> bool {
+    name.starts_with(b":") && !name.starts_with(b":Zone.Identifier:")
+}
+
+fn path_of(file: &File) -> io::Result<OsString> {
+    let mut units = vec![0; 1 << 15];
+    // SAFETY: the handle is open, and the call is told the buffer's length.
+    let length = unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, FILE_NAME_NORMALIZED) } as usize;
+    if (1..units.len()).contains(&length) {
+        Ok(OsString::from_wide(&units[..length]))
+    } else {
+        Err(io::Error::last_os_error())
+    }
+}
+
+fn stream_path(file: &OsStr, stream: &OsStr) -> OsString {
+    [file, stream].into_iter().collect()
+}
+
+fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
+    let (mut data, mut found) = (WIN32_FIND_STREAM_DATA::default(), Vec::new());
+    // SAFETY: `data` is the structure that goes with this level, and the search is closed once, after its last use.
+    unsafe {
+        // It fails where there is no stream, or the volume has none.
+        let Ok(search) = FindFirstStreamW(&HSTRING::from(path), FindStreamInfoStandard, (&raw mut data).cast(), None)
+        else {
+            return Ok(Vec::new());
+        };
+        found.push(data);
+        while FindNextStreamW(search, (&raw mut data).cast()).is_ok() {
+            found.push(data);
+        }
+        let _ = FindClose(search);
+    }
+    let name = |data: &WIN32_FIND_STREAM_DATA| {
+        OsString::from_wide(data.cStreamName.split(|&unit| unit == 0).next().unwrap_or_default())
+    };
+    let read = |data: &WIN32_FIND_STREAM_DATA| match data.StreamSize {
+        ..=LARGEST_STREAM => Ok((name(data).into_encoded_bytes(), fs::read(stream_path(path, &name(data)))?)),
+        _ => Err(io::Error::other("it has an alternate stream of more than 16 MiB")),
+    };
+    found.iter().filter(|data| name(data) != "::$DATA").map(read).collect()
+}
+
+/// The owner and the access list, in their self-relative form. FAT has neither.
+fn access_list(file: &File) -> Option<Vec<u8>> {
+    let (mut words, mut length) = (vec![0u32; 1 << 15], 0);
+    let (wanted, buffer) =
+        (OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION, PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast()));
+    // SAFETY: the buffer is aligned and has the length that the call is told, and on success holds a descriptor.
+    let used = unsafe {
+        GetKernelObjectSecurity(handle(file), wanted.0, Some(buffer), 1 << 17, &raw mut length).ok()?;
+        GetSecurityDescriptorLength(buffer)
+    };
+    Some(words.iter().flat_map(|word| word.to_ne_bytes()).take(used as usize).collect())
+}
+
+/// Where the user may not set it, the file keeps what it inherits from its folder.
+fn set_access_list(file: &File, stored: &[u8]) {
+    let mut words: Vec<u32> = stored
+        .chunks(4)
+        .map(|part| u32::from_ne_bytes(std::array::from_fn(|at| part.get(at).copied().unwrap_or(0))))
+        .collect();
+    let descriptor = PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast());
+    let (mut control, mut revision, mut list) = (0, 0, std::ptr::null_mut());
+    let (mut is_present, mut is_default) = Default::default();
+    // SAFETY: the bytes are a descriptor that `access_list` gave, guarded since by the journal's checksum, and
+    // `list` points into them.
+    unsafe {
+        let is_read = GetSecurityDescriptorControl(descriptor, &raw mut control, &raw mut revision).is_ok()
+            && GetSecurityDescriptorDacl(descriptor, &raw mut is_present, &raw mut list, &raw mut is_default).is_ok();
+        let inherits = if control & SE_DACL_PROTECTED.0 == 0 {
+            UNPROTECTED_DACL_SECURITY_INFORMATION
+        } else {
+            PROTECTED_DACL_SECURITY_INFORMATION
+        };
+        if is_read && !list.is_null() {
+            let _ = SetSecurityInfo(
+                handle(file),
+                SE_FILE_OBJECT,
+                DACL_SECURITY_INFORMATION | inherits,
+                None,
+                None,
+                Some(list),
+                None,
+            );
+        }
+    }
+}
+
+pub fn attributes(file: &File) -> io::Result<Attributes> {
+    let (basics, mut extended) = (basics(file)?, streams(&path_of(file)?)?);
+    extended.extend(access_list(file).map(|list| (ACCESS_LIST.to_vec(), list)));
+    extended.sort();
+    Ok(Attributes {
+        mode: basics.FileAttributes & KEPT_BITS,
+        accessed: time(basics.LastAccessTime),
+        modified: time(basics.LastWriteTime),
+        created: Some(time(basics.CreationTime)),
+        sparse: basics.FileAttributes & FILE_ATTRIBUTE_SPARSE_FILE.0 != 0,
+        extended,
+        ..Attributes::default()
+    })
+}
+
+pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
+    faults::step()?;
+    for (name, bytes) in attributes.extended.iter().filter(|(name, _)| name.starts_with(b":")) {
+        let written = fs::write(stream_path(&path_of(file)?, &name_from_bytes(name)), bytes);
+        // Losing a stream's data would be a loss; losing a download's mark, as on FAT, is not.
+        if is_content_attribute(name) {
+            written?;
+        }
+    }
+    let basics = FILE_BASIC_INFO {
+        // Zero leaves a field as it is.
+        CreationTime: attributes.created.map_or(0, ticks),
+        LastAccessTime: ticks(attributes.accessed),
+        LastWriteTime: ticks(attributes.modified),
+        ChangeTime: 0,
+        FileAttributes: (attributes.mode & KEPT_BITS) | FILE_ATTRIBUTE_ARCHIVE.0,
+    };
+    // SAFETY: the handle is open; the first call takes no buffer, and `basics` goes with the class of the second.
+    unsafe {
+        if attributes.sparse {
+            let _ = DeviceIoControl(handle(file), FSCTL_SET_SPARSE, None, 0, None, 0, Some(&mut 0), None);
+        }
+        SetFileInformationByHandle(
+            handle(file),
+            FileBasicInfo,
+            (&raw const basics).cast(),
+            size_of_val(&basics) as u32,
+        )
+        .map_err(os_error)?;
+    }
+    attributes
+        .extended
+        .iter()
+        .filter(|(name, _)| name == ACCESS_LIST)
+        .for_each(|(_, list)| set_access_list(file, list));
+    Ok(())
+}
+
+pub fn writable(attributes: &Attributes) -> Attributes {
+    Attributes { mode: attributes.mode & !FILE_ATTRIBUTE_READONLY.0, ..attributes.clone() }
+}
+
+pub fn private_read_only(original: &Attributes) -> Attributes {
+    let now = Time::now();
+    Attributes {
+        mode: FILE_ATTRIBUTE_READONLY.0,
+        accessed: now,
+        modified: now,
+        sparse: original.sparse,
+        ..Attributes::default()
+    }
+}

@@ -1,0 +1,184 @@
+//! A folder whose path was found to lead through no link. Win32 has no calls relative to an open folder, so
+//! the path itself is what is kept.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io;
+use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use windows::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD, ERROR_STOPPED_ON_SYMLINK};
+use windows::Win32::Storage::FileSystem::*;
+
+use super::stat::{file_stat, is_placeholder, open_entry};
+use super::{os_error, verbatim, wide};
+use crate::model::{Attributes, Identity, Kind, Stat, Time};
+
+pub struct Folder {
+    path: PathBuf,
+    /// Only a listing tells of a file that would be fetched by the mere opening.
+    placeholders: RefCell<HashSet<OsString>>,
+}
+
+fn link_in_the_way() -> io::Error {
+    io::Error::from_raw_os_error(ERROR_STOPPED_ON_SYMLINK.0 as i32)
+}
+
+pub fn open_file(path: &Path) -> io::Result<File> {
+    let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
+    Folder::open(folder)?.open_file(name)
+}
+
+impl Folder {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let path = verbatim(path);
+        if path.canonicalize()? == path {
+            Ok(Self { path, placeholders: RefCell::default() })
+        } else {
+            Err(link_in_the_way())
+        }
+    }
+
+    pub fn open_to_list(path: &Path) -> io::Result<Self> {
+        Self::open(path)
+    }
+
+    fn at(&self, name: &OsStr) -> PathBuf {
+        self.path.join(name)
+    }
+
+    /// A listing has no file ids here, so each is given as zero.
+    pub fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
+        for entry in fs::read_dir(&self.path)? {
+            let entry = entry?;
+            let (name, listed) = (entry.file_name(), entry.metadata()?);
+            if is_placeholder(listed.file_attributes()) && !listed.is_dir() {
+                self.placeholders.borrow_mut().insert(name.clone());
+            }
+            // Junctions and mount points count as symlinks, and so are never followed.
+            let kind = match () {
+                () if listed.is_symlink() => Kind::Symlink,
+                () if listed.is_dir() => Kind::Folder,
+                () => Kind::File,
+            };
+            each(name.as_encoded_bytes(), 0, Some(kind));
+        }
+        Ok(())
+    }
+
+    pub fn own_stat(&self) -> io::Result<Stat> {
+        file_stat(&open_entry(&self.path)?)
+    }
+
+    pub fn stat(&self, name: &OsStr) -> io::Result<Stat> {
+        if !self.placeholders.borrow().contains(name) {
+            return self.fresh_stat(name);
+        }
+        let (identity, modified, changed) = (Identity::default(), Time::default(), Time::default());
+        Ok(Stat {
+            kind: Kind::File,
+            identity,
+            size: 0,
+            allocated: 0,
+            links: 1,
+            modified,
+            changed,
+            hidden: false,
+            placeholder: true,
+            mount_root: false,
+        })
+    }
+
+    pub(in crate::platform) fn fresh_stat(&self, name: &OsStr) -> io::Result<Stat> {
+        file_stat(&open_entry(&self.at(name))?)
+    }
+
+    pub fn link_target(&self, name: &OsStr) -> Option<Identity> {
+        let target = file_stat(&open_entry(&self.at(name).canonicalize().ok()?).ok()?).ok()?;
+        (target.kind == Kind::File).then_some(target.identity)
+    }
+
+    /// A cloud or deduplicated file is a reparse point whose data only a plain opening gives. So links are not
+    /// refused by a flag but afterwards, by what was opened being another file than the entry.
+    pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
+        let flags = FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_SEQUENTIAL_SCAN | FILE_FLAG_OPEN_NO_RECALL;
+        let (entry, file) =
+            (self.fresh_stat(name)?, File::options().read(true).custom_flags(flags.0).open(self.at(name))?);
+        if entry.kind != Kind::Symlink && entry.identity == file_stat(&file)?.identity {
+            Ok(file)
+        } else {
+            Err(link_in_the_way())
+        }
+    }
+
+    /// NTFS logs changes to folders in order, and renames are written through.
+    pub fn sync(&self) -> io::Result<()> {
+        crate::platform::faults::step()
+    }
+
+    /// Only an administrator may flush a volume.
+    pub fn sync_volume(&self) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub(in crate::platform) fn read_link(&self, name: &OsStr) -> io::Result<PathBuf> {
+        fs::read_link(self.at(name))
+    }
+
+    pub(in crate::platform) fn create(&self, name: &OsStr) -> io::Result<File> {
+        let access = FILE_GENERIC_READ | FILE_GENERIC_WRITE | WRITE_DAC;
+        File::options().write(true).create_new(true).access_mode(access.0).open(self.at(name))
+    }
+
+    /// At NTFS's limit of 1,024 names the error is `TooManyLinks`, as elsewhere.
+    pub(in crate::platform) fn link(&self, name: &OsStr, from: &Self, existing: &OsStr) -> io::Result<()> {
+        fs::hard_link(from.at(existing), self.at(name)).map_err(unsupported)
+    }
+
+    pub(in crate::platform) fn symlink(&self, name: &OsStr, target: &Path) -> io::Result<()> {
+        std::os::windows::fs::symlink_file(target, self.at(name)).map_err(unsupported)
+    }
+
+    pub(in crate::platform) fn rename_over(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+        fs::rename(self.at(name), to.at(new_name))
+    }
+
+    /// Without `MOVEFILE_REPLACE_EXISTING` and `MOVEFILE_COPY_ALLOWED`, it neither overwrites nor leaves its volume.
+    pub(in crate::platform) fn rename_new(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+        // SAFETY: both paths outlive the call.
+        unsafe { MoveFileExW(&wide(&self.at(name)), &wide(&to.at(new_name)), MOVEFILE_WRITE_THROUGH) }.map_err(os_error)
+    }
+
+    pub(in crate::platform) fn remove(&self, name: &OsStr) -> io::Result<()> {
+        fs::remove_file(self.at(name))
+    }
+
+    pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
+        fs::create_dir(self.at(name))
+    }
+
+    pub(in crate::platform) fn remove_folder(&self, name: &OsStr) -> io::Result<()> {
+        fs::remove_dir(self.at(name))
+    }
+
+    pub(in crate::platform) fn set_folder_attributes(&self, name: &OsStr, attributes: &Attributes) -> io::Result<()> {
+        let (access, flags) = (
+            FILE_GENERIC_READ | FILE_WRITE_ATTRIBUTES | WRITE_DAC,
+            FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT,
+        );
+        super::set_attributes(
+            &File::options().access_mode(access.0).custom_flags(flags.0).open(self.at(name))?,
+            attributes,
+        )
+    }
+}
+
+/// FAT has no links, and symbolic ones need Developer Mode.
+fn unsupported(error: io::Error) -> io::Error {
+    let is_it = [ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD]
+        .iter()
+        .any(|code| error.raw_os_error() == Some(code.0 as i32));
+    if is_it { io::ErrorKind::Unsupported.into() } else { error }
+}

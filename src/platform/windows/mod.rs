@@ -1,0 +1,183 @@
+//! Windows. Every call takes the `\\?\` form of its path, which has no length limit and is never normalised, so
+//! a name that ends in a dot or a space means that very file.
+
+mod attributes;
+mod folder;
+mod stat;
+pub mod trash;
+
+use std::borrow::Cow;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io;
+use std::os::windows::ffi::OsStringExt;
+use std::os::windows::fs::FileExt;
+use std::os::windows::io::AsRawHandle;
+use std::path::{Component, Path, PathBuf, Prefix};
+
+use windows::Win32::Foundation::{ERROR_STOPPED_ON_SYMLINK, HANDLE};
+use windows::Win32::Storage::FileSystem::{GetDiskFreeSpaceExW, GetVolumeInformationByHandleW};
+use windows::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use windows::Win32::System::Threading::{GetCurrentThread, SetThreadPriority, THREAD_PRIORITY_BELOW_NORMAL};
+use windows::core::HSTRING;
+
+pub use attributes::{attributes, is_content_attribute, private_read_only, set_attributes, writable};
+pub use folder::{Folder, open_file};
+pub use stat::file_stat;
+
+use super::{Place, Volume};
+use crate::model::{Control, Skip};
+
+fn handle(file: &File) -> HANDLE {
+    HANDLE(file.as_raw_handle())
+}
+
+fn wide(path: &Path) -> HSTRING {
+    HSTRING::from(path)
+}
+
+/// `windows` wraps a system error in an `HRESULT`, which would hide its kind.
+fn os_error(error: windows::core::Error) -> io::Error {
+    let code = error.code().0 as u32;
+    io::Error::from_raw_os_error(if code >> 16 == 0x8007 { code & 0xffff } else { code } as i32)
+}
+
+/// The same path with another way of writing its drive or share.
+fn with_prefixes(path: &Path, disk: &str, share: &str) -> PathBuf {
+    let mut parts = path.components();
+    let mut whole = match parts.next() {
+        Some(Component::Prefix(prefix)) => match prefix.kind() {
+            Prefix::Disk(letter) | Prefix::VerbatimDisk(letter) => {
+                OsString::from(format!("{disk}{}:", char::from(letter)))
+            }
+            Prefix::UNC(server, name) | Prefix::VerbatimUNC(server, name) => {
+                [share.as_ref(), server, r"\".as_ref(), name].into_iter().collect()
+            }
+            _ => return path.to_owned(),
+        },
+        _ => return path.to_owned(),
+    };
+    whole.push(r"\");
+    whole.push(
+        parts
+            .filter(|part| *part != Component::RootDir)
+            .map(Component::as_os_str)
+            .collect::<Vec<_>>()
+            .join(r"\".as_ref()),
+    );
+    whole.into()
+}
+
+fn verbatim(path: &Path) -> PathBuf {
+    with_prefixes(path, r"\\?\", r"\\?\UNC\")
+}
+
+/// With the case that the names have on disk, so two spellings of one folder give one path.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    Ok(with_prefixes(&path.canonicalize()?, "", r"\\"))
+}
+
+/// Names are WTF-8: UTF-8 in which half a surrogate pair may stand alone.
+pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
+    let (mut units, mut rest) = (Vec::new(), bytes);
+    loop {
+        let valid = rest.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        if valid.len() == bytes.len() {
+            return OsStr::new(valid).into();
+        }
+        units.extend(valid.encode_utf16());
+        let (unit, length) = match rest[valid.len()..] {
+            [] => return OsString::from_wide(&units).into(),
+            [0xed, high @ 0xa0..=0xbf, low @ 0x80..=0xbf, ..] => {
+                (0xd000 | (u16::from(high & 0x3f) << 6) | u16::from(low & 0x3f), 3)
+            }
+            _ => (char::REPLACEMENT_CHARACTER as u16, 1),
+        };
+        units.push(unit);
+        rest = &rest[valid.len() + length..];
+    }
+}
+
+pub fn is_link_in_the_way(error: &io::Error) -> bool {
+    error.raw_os_error() == Some(ERROR_STOPPED_ON_SYMLINK.0 as i32)
+}
+
+pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.seek_read(buffer, offset)
+}
+
+/// Files are opened for a sequential scan, which already has their pages reused first.
+pub use read_at as read_once_at;
+
+pub fn read_if_cached(_: &File, _: &mut [u8]) -> Option<usize> {
+    None
+}
+
+pub fn prefetch(_: &File, _offset: u64, _length: u64) {}
+
+/// Windows has no such call, so a copy is read back from the cache.
+pub fn evict(_: &File) {}
+
+/// On a spinning disk, files are then read in the order of their ids.
+pub fn disk_position(_: &File) -> Option<u64> {
+    None
+}
+
+pub fn shared_bytes(_: &File) -> u64 {
+    0
+}
+
+pub fn share_extents(_keeper: &File, _extra: &File, _: [&Place; 2], _size: u64, _: &Control) -> Result<(), Skip> {
+    Err(Skip::Unsupported("clones"))
+}
+
+/// The folders in a user's profile are private already.
+pub fn make_private_folders(path: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(path)
+}
+
+pub fn free_space(path: &Path) -> io::Result<u64> {
+    let mut free = 0;
+    // SAFETY: the path and `free` outlive the call.
+    unsafe { GetDiskFreeSpaceExW(&wide(&verbatim(path).join("")), Some(&raw mut free), None, None) }
+        .map_err(os_error)?;
+    Ok(free)
+}
+
+pub fn volume(folder: &Path) -> Volume {
+    let mut name = [0; 32];
+    // SAFETY: the handle is open, and the call is told the buffer's length.
+    let _ = stat::open_entry(&verbatim(folder))
+        .map(|it| unsafe { GetVolumeInformationByHandleW(handle(&it), None, None, None, None, Some(&mut name)) });
+    let name = String::from_utf16_lossy(&name);
+    // Only on local NTFS are two 64-bit ids sure to be two files. A share may show a local folder a second time.
+    let is_plain = name.starts_with("NTFS") && !folder.as_os_str().as_encoded_bytes().starts_with(br"\\");
+    Volume { is_plain, has_change_time: is_plain || name.starts_with("ReFS"), ..Volume::default() }
+}
+
+/// Handles are not scarce here.
+pub fn descriptor_limit() -> usize {
+    4096
+}
+
+pub fn lower_thread_priority() {
+    // SAFETY: the pseudo-handle always stands for this thread.
+    let _ = unsafe { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL) };
+}
+
+pub fn prepare_process() {}
+
+pub fn has_display() -> bool {
+    true
+}
+
+/// The program is a console program, so that shells wait for it and get its output. A console that Windows opened
+/// for it alone, as on a double click, is closed here.
+pub fn leave_own_console() {
+    // SAFETY: the first call is told the buffer's length, and the second takes nothing.
+    unsafe {
+        if GetConsoleProcessList(&mut [0; 2]) == 1 {
+            let _ = FreeConsole();
+        }
+    }
+}

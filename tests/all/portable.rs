@@ -1,0 +1,46 @@
+//! The main job through the library alone, which runs on every platform. It leaves the real Trash alone.
+
+use std::fs;
+use std::path::PathBuf;
+
+use twinfold::apply::{self, Selection};
+use twinfold::model::{Action, Control, FileSet, Matching};
+use twinfold::plan::{Chooser, Marking, Plan};
+use twinfold::platform::{self, Home};
+use twinfold::scan::{self, ScanOptions};
+
+#[test]
+fn scan_act_and_undo() {
+    let (base, control) = (tempfile::tempdir().unwrap(), Control::default());
+    let home = Home::at(&platform::real_path(base.path()).unwrap());
+    // Past the 260 characters that Windows allows by default.
+    let deep: PathBuf =
+        std::iter::once("Downloads".into()).chain((0..6).map(|_| "long name ".repeat(5) + "é")).collect();
+    let [keeper, extra] = [PathBuf::from("Documents"), deep].map(|folder| home.folder.join(folder).join("写真.jpg"));
+    for (path, bytes) in [(&keeper, b"same"), (&extra, b"same"), (&keeper.with_file_name("other"), b"diff")] {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes.repeat(50_000)).unwrap();
+    }
+    let (modified, options) =
+        (extra.metadata().unwrap().modified().unwrap(), ScanOptions::new(vec![home.folder.clone()]));
+    let scan = || scan::scan(&options, &home, &control).unwrap().findings;
+    for action in [Action::Delete, Action::Hardlink, Action::Move { to: home.folder.join(".moved") }] {
+        let (findings, mut marks) = (scan(), FileSet::default());
+        assert_eq!((findings.groups.len(), &findings.problems), (1, &Vec::new()));
+        let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
+        Marking::Extras.apply(&chooser, Matching::Anywhere, &findings.groups, &mut marks);
+        let plan = Plan::from_marks(&chooser, &findings.groups, &marks, action.clone(), options.hashing);
+        let report = apply::run(&plan.removing_emptied_folders(&chooser), &home, &control).unwrap();
+        assert_eq!(report.skipped().collect::<Vec<_>>(), [], "{action:?}");
+        assert_eq!((scan().groups.len(), extra.exists()), (0, action == Action::Hardlink));
+        assert_eq!(
+            apply::undo(&Selection::default(), &home, &control).unwrap().skipped().collect::<Vec<_>>(),
+            [],
+            "{action:?}"
+        );
+        assert_eq!(
+            (fs::read(&extra).unwrap(), extra.metadata().unwrap().modified().unwrap()),
+            (fs::read(&keeper).unwrap(), modified)
+        );
+    }
+}
