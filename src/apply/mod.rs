@@ -8,6 +8,7 @@ mod closer;
 mod foresee;
 mod ledger;
 mod locate;
+mod places;
 mod prepare;
 mod recover;
 mod restore;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 pub use foresee::foresee;
 pub use locate::open_matching;
+pub use places::check_places;
 pub use session::{history, recover};
 pub use undo::{Selection, undo};
 pub use vault::{Blob, Pruning, Vault, blob_path};

@@ -1,13 +1,14 @@
 //! Turning steps into journal records: what each file is like now, and exactly where it will go.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::places::volume_depth;
 use super::verify::{Opened, missing_or, observe};
 use crate::content;
-use crate::model::{Action, Attributes, Control, Kind, Operation, Skip};
+use crate::model::{Action, Attributes, Control, Kind, Operation, Skip, Time};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{Folder, Home, Place, Trash};
 use crate::store::journal::{Before, Record, State};
@@ -20,21 +21,12 @@ pub struct Preparer<'a> {
     next_number: u32,
     /// Destinations that steps of this run will take.
     claimed: HashSet<PathBuf>,
+    volume_depths: HashMap<u64, u16>,
 }
 
 pub fn is_empty_folder(path: &Path) -> bool {
     let mut entries = 0;
     Folder::open_to_list(path).and_then(|folder| folder.list(|_, _, _| entries += 1)).is_ok() && entries == 0
-}
-
-fn before(path: &Path) -> Result<Before, Skip> {
-    let place = Place::at(path).map_err(missing_or(Skip::Gone))?;
-    let stat = observe(&place, Skip::Gone)?;
-    let attributes = match stat.kind {
-        Kind::File | Kind::Folder => place.attributes()?,
-        Kind::Symlink | Kind::Special => Attributes { modified: stat.modified, ..Attributes::default() },
-    };
-    Ok(Before { kind: stat.kind, identity: stat.identity, links: stat.links, attributes })
 }
 
 fn blank(operation: Operation, path: PathBuf, before: Before) -> Record {
@@ -55,7 +47,25 @@ fn blank(operation: Operation, path: PathBuf, before: Before) -> Record {
 
 impl<'a> Preparer<'a> {
     pub fn new(plan: &'a Plan, home: &Home, control: &'a Control) -> Self {
-        Self { plan, control, trash: Trash::new(home), next_number: 0, claimed: HashSet::new() }
+        Self {
+            plan,
+            control,
+            trash: Trash::new(home),
+            next_number: 0,
+            claimed: HashSet::new(),
+            volume_depths: HashMap::new(),
+        }
+    }
+
+    fn before(&mut self, path: &Path) -> Result<Before, Skip> {
+        let place = Place::at(path).map_err(missing_or(Skip::Gone))?;
+        let stat = observe(&place, Skip::Gone)?;
+        let attributes = match stat.kind {
+            Kind::File | Kind::Folder => place.attributes()?,
+            Kind::Symlink | Kind::Special => Attributes { modified: stat.modified, ..Attributes::default() },
+        };
+        let volume_depth = *self.volume_depths.entry(stat.identity.device).or_insert_with(|| volume_depth(path));
+        Ok(Before { kind: stat.kind, identity: stat.identity, links: stat.links, volume_depth, attributes })
     }
 
     pub fn numbered(&mut self, mut records: Vec<Record>) -> Vec<Record> {
@@ -69,9 +79,10 @@ impl<'a> Preparer<'a> {
     }
 
     /// The deepest first, and not numbered yet.
-    pub fn emptied_folders(&self) -> Vec<Record> {
-        let record = |path: &PathBuf| Some(blank(Operation::RemoveFolder, path.clone(), before(path).ok()?));
-        let mut records: Vec<_> = self.plan.emptied().iter().filter_map(record).collect();
+    pub fn emptied_folders(&mut self) -> Vec<Record> {
+        let plan = self.plan;
+        let record = |path: &PathBuf| Some(blank(Operation::RemoveFolder, path.clone(), self.before(path).ok()?));
+        let mut records: Vec<_> = plan.emptied().iter().filter_map(record).collect();
         records.sort_by_cached_key(|record| Reverse(record.path.components().count()));
         records
     }
@@ -80,7 +91,9 @@ impl<'a> Preparer<'a> {
     pub fn folder_copies(&mut self) -> Vec<Record> {
         let mut records = Vec::new();
         for (original, copy) in self.plan.folder_copies() {
-            self.add_missing_folders(copy, before(original).ok(), &mut records);
+            // The copy may be on another volume than its original.
+            let like = self.before(original).ok().map(|like| Before { volume_depth: 0, ..like });
+            self.add_missing_folders(copy, like, &mut records);
         }
         self.numbered(records)
     }
@@ -125,17 +138,29 @@ impl<'a> Preparer<'a> {
     }
 
     fn complete(&mut self, record: &mut Record, step: &Step) -> Result<(), Skip> {
-        record.before = before(&step.path)?;
-        // So that undo can tell it from any other file, and the vault has a name for it.
-        if let Basis::NearCopy { .. } = step.basis {
+        record.before = self.before(&step.path)?;
+        // With a digest, undo can tell it from any other file and rejoin its hard links, and the vault has a name for it.
+        let needs_digest = match step.basis {
+            Basis::Copy { .. } => false,
+            Basis::NearCopy { .. } => true,
+            Basis::Twin { .. } => record.operation == Operation::Delete || self.plan.vault.is_some(),
+            Basis::Unique => record.before.links > 1,
+        };
+        if needs_digest && record.before.kind == Kind::File {
             let opened = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
             record.digest = Some(content::digest(&opened.file, opened.stat.size, &self.plan.hashing, self.control)?);
         }
         record.destination = match (record.operation, &step.destination) {
             (Operation::Trash, _) => {
                 let folder = self.trash.folder_for(&step.path).map_err(|error| Skip::NoTrash(text::cause(&error)))?;
+                // Counting up from 2 would try every earlier file of that name.
+                let scattered = xxhash_rust::xxh3::xxh3_64_with_seed(
+                    step.path.as_os_str().as_encoded_bytes(),
+                    Time::now().nanos.into(),
+                ) as u32
+                    >> 8;
                 let wanted = folder.map(|folder| folder.join(step.path.file_name().unwrap_or_default()));
-                wanted.map(|wanted| self.claim(&wanted, record.number, Trash::is_free)).transpose()?
+                wanted.map(|wanted| self.claim(&wanted, scattered, Trash::is_free)).transpose()?
             }
             (Operation::Symlink, _) => record.keeper.as_deref().zip(step.path.parent()).map(|(keeper, folder)| {
                 let is_relative = *self.plan.action() == Action::Symlink { absolute: false };

@@ -24,7 +24,7 @@ pub fn open_runs(journal: &mut Journal) -> Result<Vec<String>> {
         let settle = |record: &Journaled| {
             // Its drive may be unplugged. Then the step waits for a later start.
             let is_accounted_for = |folder: &Path| own_folders.contains(folder) || folder.exists();
-            if !record.path.parent().is_some_and(is_accounted_for) {
+            if !record.path.parent().is_some_and(is_accounted_for) || !super::places::is_volume_present(record) {
                 return None;
             }
             clean_up(record, &run, &run.algorithm.into()).ok()?;

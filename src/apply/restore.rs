@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::locate::{Locator, names_by_identity, open_matching};
+use super::places::{is_volume_present, nearest_folder};
 use super::temporary_name;
 use super::transfer::Transfer;
 use super::verify::Opened;
@@ -25,6 +26,8 @@ pub struct Restorer<'a> {
     /// For each file that had several names, one that is in place.
     names_in_place: HashMap<Identity, PathBuf>,
     folders: Vec<(PathBuf, Attributes)>,
+    /// Keepers that hold an edit which their linked name no longer shows.
+    pub edited_keepers: Vec<PathBuf>,
 }
 
 /// Made aside, so that it never has its real name with a laxer mode. Its owner may write to it for now.
@@ -66,6 +69,7 @@ impl<'a> Restorer<'a> {
             locator: None,
             vault: None,
             folders: Vec::new(),
+            edited_keepers: Vec::new(),
             run,
             home,
             hashing,
@@ -93,6 +97,10 @@ impl<'a> Restorer<'a> {
             return Ok(());
         }
         let place = reach(record)?;
+        let is_still_away = || {
+            record.operation != Operation::Delete
+                && record.destination.as_ref().is_some_and(|to| to.symlink_metadata().is_ok())
+        };
         match (record.operation, place.look()?) {
             (Operation::RemoveFolder, None) => {
                 make_folder(&place, record, self.run)?;
@@ -105,7 +113,8 @@ impl<'a> Restorer<'a> {
             (Operation::Reflink, None) => {}
             (_, None) => self.bring_back(record, &place)?,
             // The user may have taken it out of the Trash already.
-            (_, Some(now)) if self.is_as_removed(record, &record.path, &now) => {}
+            (_, Some(now))
+                if self.is_as_removed(record, &record.path, &now) && (record.digest.is_some() || !is_still_away()) => {}
             (_, Some(_)) => return Err(Skip::Occupied),
         }
         if let (Operation::Trash, Some(slot)) = (record.operation, &record.destination) {
@@ -131,6 +140,8 @@ impl<'a> Restorer<'a> {
         match now.kind {
             kind if kind != record.before.kind => false,
             Kind::File if record.digest.is_some() => self.open_matching(record, path).is_some(),
+            // One name of a file that has others shows every edit to those, wherever it is.
+            Kind::File if record.keeper.is_some() && now.identity == record.before.identity => true,
             Kind::File => now.size == record.size && has_its_time,
             _ => path != record.path || has_its_time,
         }
@@ -169,7 +180,9 @@ impl<'a> Restorer<'a> {
                 };
                 Ok(place.link_to(&twin.filter(|(now, _)| is_same(now)).ok_or(Skip::NoSource)?.1)?)
             }
-            (Some(_), ..) => Err(Skip::Changed),
+            (Some((.., path)), ..) => {
+                Err(Skip::Failed(format!("it was edited since, and stays at {}", crate::text::path(path))))
+            }
             (None, ..) => Err(Skip::NoSource),
         }
     }
@@ -192,18 +205,25 @@ impl<'a> Restorer<'a> {
             Operation::Symlink if has_same_bytes() => return Ok(()),
             _ => return Err(Skip::Occupied),
         };
+        let was_edited = record.operation == Operation::Hardlink && !has_same_bytes();
         let rebuilt = self.rebuild(record, place, &attributes)?;
         let current = place.stat()?;
         if (current.identity, current.modified, current.size) != (now.identity, now.modified, now.size) {
             return Err(Skip::Occupied);
         }
         rebuilt.replace(place)?;
+        self.edited_keepers.extend(record.keeper.clone().filter(|_| was_edited));
         // Renaming one name of a file onto another does nothing at all.
         Ok(rebuilt.remove_if_there()?)
     }
 
     fn other_name(&self, record: &Record) -> Option<Opened> {
-        let path = self.names_in_place.get(&record.before.identity).filter(|_| record.before.links > 1)?;
+        let twin =
+            record.keeper.as_deref().and_then(Opened::regular).filter(|it| it.stat.identity == record.before.identity);
+        let path = twin
+            .and(record.keeper.as_ref())
+            .or(self.names_in_place.get(&record.before.identity))
+            .filter(|_| record.before.links > 1)?;
         // Its inode number may have gone to some other file since.
         self.open_matching(record, path).filter(|other| other.stat.modified == record.before.attributes.modified)
     }
@@ -236,14 +256,8 @@ impl<'a> Restorer<'a> {
 
 /// Makes again any folder above that the user has removed, unless the whole volume seems to be away.
 fn reach(record: &Record) -> Result<Place, Skip> {
-    let error = match Place::at(&record.path) {
-        Ok(place) => return Ok(place),
-        Err(error) => error,
-    };
-    let (device, nearest) = super::undo::nearest_folder(&record.path).ok_or(error)?;
-    if device != record.before.identity.device {
-        return Err(Skip::Failed("its folder is not there; its drive may be unplugged".into()));
-    }
+    let nearest = nearest_folder(&record.path).filter(|_| is_volume_present(record));
+    let (_, nearest) = nearest.ok_or(Skip::Failed("its drive seems to be unplugged".into()))?;
     let missing: Vec<_> = record.path.ancestors().skip(1).take_while(|folder| *folder != nearest).collect();
     missing.iter().rev().try_for_each(|folder| Place::at(folder)?.make_folder())?;
     Ok(Place::at(&record.path)?)

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::act::Effect;
 use super::ledger::Ledger;
+use super::places::nearest_folder;
 use super::restore::Restorer;
 use super::session::Session;
-use super::{Report, STEPS_PER_BATCH};
+use super::{Opened, Report, STEPS_PER_BATCH};
 use crate::error::{Error, Result};
 use crate::model::{Control, Operation, Outcome, Skip, Stage};
-use crate::platform::{self, Folder, Home, Place};
+use crate::platform::{self, Home, Place};
 use crate::store::journal::{Journal, Record, Run, RunSummary, State};
 use crate::text;
 
@@ -97,15 +98,16 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     }
     restorer.finish_folders();
     let mut report = ledger.close();
+    if let Some(keeper) = restorer.edited_keepers.first() {
+        let files = text::count(restorer.edited_keepers.len(), "linked file");
+        report.notes.push(format!(
+            "{files} had been edited since. Each edit lives on in the kept copy, such as {}.",
+            text::path(keeper)
+        ));
+    }
     // A folder that the run made and that still holds something is simply still in use.
     report.outcomes.retain(|it| it.operation != Operation::MakeFolder || it.result != Err(Skip::NotEmpty));
     Ok(report)
-}
-
-/// The device and path of the nearest folder above that exists.
-pub(super) fn nearest_folder(path: &Path) -> Option<(u64, &Path)> {
-    let device = |folder| Folder::open(folder).and_then(|folder| folder.own_stat()).ok().map(|it| it.identity.device);
-    path.ancestors().skip(1).find_map(|folder| Some((device(folder)?, folder)))
 }
 
 fn check_room(records: &[Record]) -> Result<()> {
@@ -116,7 +118,12 @@ fn check_room(records: &[Record]) -> Result<()> {
         let is_a_rename = moved
             .and_then(|to| Place::at(to).and_then(|to| to.stat()).ok())
             .is_some_and(|it| it.identity.device == device);
-        if !is_a_rename && counted.insert(record.before.identity) {
+        let is_a_link = record
+            .keeper
+            .as_deref()
+            .and_then(Opened::regular)
+            .is_some_and(|it| it.stat.identity == record.before.identity);
+        if !is_a_rename && !is_a_link && counted.insert(record.before.identity) {
             let bytes = if record.before.attributes.sparse { record.freed } else { record.size.next_multiple_of(4096) };
             needed.entry(device).or_insert((0, folder)).0 += bytes;
         }

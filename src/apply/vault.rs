@@ -10,7 +10,7 @@ use super::transfer::Transfer;
 use super::verify::Opened;
 use crate::content::Hashing;
 use crate::error::{At, Error, Result};
-use crate::model::{Algorithm, Control, Digest, Problem, Skip, Stage, Tally};
+use crate::model::{Algorithm, Control, Digest, Operation, Problem, Skip, Stage, Tally};
 use crate::platform::{self, Home, Place};
 use crate::store::deposits::{self, Deposits};
 use crate::store::journal::{Journal, Journaled, RunSummary, State};
@@ -96,7 +96,7 @@ impl Vault {
     }
 
     pub(super) fn deposit(&mut self, record: &Journaled, hashing: &Hashing, control: &Control) -> Result<(), Skip> {
-        let Some(digest) = record.digest else { return Ok(()) };
+        let Some(digest) = record.digest.filter(|_| record.operation != Operation::Save) else { return Ok(()) };
         let (blob, failed) = (blob_in(&self.folder, hashing.algorithm, digest), |why: String| Skip::NoVault(why));
         let is_there = self.verified.contains(&digest) && blob.exists();
         if !is_there && open_matching(&blob, digest, record.size, hashing, control).is_none() {
@@ -178,7 +178,7 @@ impl Vault {
         Ok((blobs.len(), problems))
     }
 
-    pub fn plan_pruning(&self, older_than: i64, home: &Home) -> Result<Pruning> {
+    pub fn plan_pruning(&self, older_than: i64, home: &Home, control: &Control) -> Result<Pruning> {
         let blobs: Vec<_> = self.blobs()?.into_iter().filter(|blob| blob.deposited <= older_than).collect();
         let (going, journal): (HashSet<_>, _) = (blobs.iter().map(|blob| blob.digest).collect(), Journal::open(home)?);
         let (mut runs, mut unkept) = (Vec::new(), HashSet::new());
@@ -186,7 +186,11 @@ impl Vault {
             let mut records = journal.records(&summary.run)?;
             records.retain(|it| it.state == State::Done && it.digest.is_some_and(|digest| going.contains(&digest)));
             let is_kept = |it: &&crate::store::journal::Record| {
-                it.keeper.as_ref().is_some_and(|keeper| keeper.metadata().is_ok_and(|now| now.len() == it.size))
+                let hashing = summary.run.algorithm.into();
+                it.keeper
+                    .as_ref()
+                    .zip(it.digest)
+                    .is_some_and(|(keeper, digest)| open_matching(keeper, digest, it.size, &hashing, control).is_some())
             };
             unkept.extend(records.iter().filter(|record| !is_kept(record)).map(|record| record.digest));
             runs.extend((!records.is_empty()).then_some((summary, records.len())));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::error::Result;
 use crate::model::{Control, Digest, FileId, Findings, Problem};
 use crate::plan::{Chooser, Inventory, Item};
-use crate::platform::Home;
+use crate::platform::{Folder, Home};
 use crate::scan::{self, ScanOptions};
 use crate::store::catalog::{Catalog, Recorded};
 
@@ -42,7 +42,7 @@ pub fn missing(
     for catalog in &catalogs {
         let options = ScanOptions { hashing: catalog.about.algorithm.into(), ..options.clone() };
         let there;
-        (there, left) = split(catalog, &left, &mut findings, &options, control)?;
+        (there, left) = split(catalog, folder, &left, &mut findings, &options, control)?;
         answer
             .probably_there
             .extend(there.iter().filter(|_| catalog.about.is_filter).map(|item| item.step.path.clone()));
@@ -83,12 +83,13 @@ fn verdict(answer: &Missing, folder: &Path, there: &str) -> String {
 /// Those that the catalogue has, and the others.
 fn split<'a>(
     catalog: &Catalog,
+    folder: &Path,
     items: &[&'a Item],
     findings: &mut Findings,
     options: &ScanOptions,
     control: &Control,
 ) -> Result<(Vec<&'a Item>, Vec<&'a Item>)> {
-    let (tree, entries) = (findings.tree.clone(), catalog.entries()?);
+    let entries = catalog.entries()?;
     let filter = catalog.about.is_filter.then(|| catalog.filter()).transpose()?;
     let sizes: HashSet<u64> = entries.iter().map(|entry| entry.stamp.size).collect();
     let could_match = items
@@ -99,9 +100,12 @@ fn split<'a>(
         scan::digest_files(findings, could_match.collect(), options, control)?.into_iter().collect();
 
     // A catalogue of this very folder must not vouch for it.
-    let own: HashSet<(PathBuf, u64)> =
-        items.iter().filter_map(|it| Some((it.step.path.clone(), tree.file(it.step.file?).identity.inode))).collect();
-    let is_elsewhere = |entry: &&Recorded| !own.contains(&(catalog.about.root.join(&entry.path), entry.stamp.inode));
+    let (about, now) = (&catalog.about, Folder::open(&catalog.about.root).and_then(|root| root.own_stat()));
+    // Every drive's top may have the same inode number, while a device number may change at a restart.
+    let is_in_place = now.is_ok_and(|now| {
+        now.identity == about.root_identity || (!about.is_mount && now.identity.inode == about.root_identity.inode)
+    });
+    let is_elsewhere = |entry: &&Recorded| !is_in_place || !about.root.join(&entry.path).starts_with(folder);
     // A symlink or an empty file has no content but its name.
     let name = |path: &Path, size: u64| path.file_name().filter(|_| size == 0).map(OsString::from);
     let known: HashSet<_> = entries

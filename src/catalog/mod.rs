@@ -88,6 +88,7 @@ pub fn record(name: &str, options: ScanOptions, home: &Home, control: &Control) 
         recorded: started.seconds,
         total,
         is_mount,
+        root_identity: tree.dir(top).identity,
         is_filter: false,
         file: PathBuf::new(),
     };

@@ -11,11 +11,11 @@ use super::args::{Output, Search, Sink, open_input};
 use super::console::{Console, list_problems, say};
 use crate::error::{Error, Result};
 use crate::model::{Action, FileSet, Findings, Skip};
-use crate::plan::{Basis, Chooser, Guards, Marking, Matching, Plan, Rule};
+use crate::plan::{Chooser, Guards, Marking, Matching, Plan, Rule};
 use crate::report::runs::{self, Line};
 use crate::report::{Format, groups, sentences};
 use crate::store::settings::Settings;
-use crate::{apply, input, scan, text};
+use crate::{apply, input, platform, scan, text};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum ActionWord {
@@ -182,6 +182,16 @@ impl Terms {
 
     pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
         plan.vault.clone_from(&self.vault);
+        apply::check_places(&plan, &self.protected, &console.home)?;
+        if let Sink::File(output) = &self.sink {
+            let output = platform::real_path(output).or_else(|_| input::unfollowed(output))?;
+            if plan.involves(&output) {
+                return Err(Error::Refused(format!(
+                    "--output {} is a file or folder that this run is about",
+                    text::path(&output)
+                )));
+            }
+        }
         let operation = plan.action().operation();
         if plan.steps().is_empty() && plan.emptied().is_empty() {
             self.show_plan(console, &plan)?;
@@ -196,7 +206,7 @@ impl Terms {
         }
         let report = console.watch(|control| apply::run(&plan, &console.home, control))?;
         let mut lines: Vec<Line> = report.outcomes.iter().map(|outcome| Line::of_outcome(outcome, "done")).collect();
-        lines.iter_mut().zip(plan.steps()).for_each(|(line, step)| line.keeper = keeper_of(&step.basis));
+        lines.iter_mut().zip(plan.steps()).for_each(|(line, step)| line.keeper = step.basis.keeper());
         // The plan was on the screen a moment ago, so only what differs from it is news.
         lines.retain(|line| self.yes || self.format != Format::Text || line.reason.is_some());
         let totals =
@@ -221,18 +231,10 @@ impl Terms {
             size: step.size,
             status: if skips.contains_key(&at) { "skipped" } else { "planned" },
             reason: skips.get(&at).map(Skip::to_string),
-            keeper: keeper_of(&step.basis),
+            keeper: step.basis.keeper(),
             destination: step.destination.as_deref(),
         });
         let totals = json!({ "run": null, "promised": promised });
         self.sink.write(|out| runs::lines(out, self.format, &lines.collect::<Vec<_>>(), totals)).map(|()| promised)
-    }
-}
-
-fn keeper_of(basis: &Basis) -> Option<&std::path::Path> {
-    match basis {
-        Basis::Copy { keeper, .. } => Some(keeper),
-        Basis::Twin { keeper } => Some(keeper),
-        Basis::NearCopy { .. } | Basis::Unique => None,
     }
 }

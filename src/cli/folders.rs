@@ -116,6 +116,7 @@ impl Retire {
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
         let plan = inventory
             .retire(&save_to, if matches!(self.action, Removal::Trash) { Action::Trash } else { Action::Delete })?;
+        sentences::broken_links(&inventory).inspect(|warning| say(warning));
         terms.carry_out(console, plan, &format!("{}?", sentences::retirement(&inventory, &text::path(&folder))))
     }
 }

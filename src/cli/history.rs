@@ -81,6 +81,9 @@ impl Undo {
         let written = sink.write(|out| runs::lines(out, format, &lines, json!({ "run": report.run.id })));
         report.notes.iter().for_each(say);
         say(sentences::undo_result(&report.outcomes));
+        if self.run.is_none() && report.skipped().next().is_some() {
+            say(format_args!("Run {} stays the one to undo next. For an earlier run, give its number.", report.run.id));
+        }
         written.map(|()| Status::partly_if(report.skipped().next().is_some()))
     }
 }

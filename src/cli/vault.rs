@@ -68,7 +68,7 @@ impl Vault {
                 return Ok(Status::partly_if(!problems.is_empty()));
             }
             Self::Prune { older_than, yes, .. } => {
-                let pruning = vault.plan_pruning(input::time_ago(older_than)?, home)?;
+                let pruning = vault.plan_pruning(input::time_ago(older_than)?, home, console.control())?;
                 sink.write(|out| places::blobs(out, format, &pruning.blobs))?;
                 places::pruning_warnings(&pruning).iter().for_each(say);
                 if pruning.blobs.is_empty() {

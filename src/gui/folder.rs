@@ -103,7 +103,11 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
                 within.join(", ")
             ),
         );
-        inventory.objection.as_ref().inspect(|objection| widgets::caution(ui, *objection));
+        inventory
+            .objection
+            .iter()
+            .chain(&sentences::broken_links(inventory))
+            .for_each(|warning| widgets::caution(ui, warning));
         if !inventory.obstacles.is_empty() {
             widgets::card(ui, |ui| sheets::problems(ui, view, &inventory.obstacles, 180.0));
         }

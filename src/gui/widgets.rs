@@ -250,7 +250,7 @@ pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -
     let frame = Frame::popup(ui.style()).corner_radius(14).inner_margin(22);
     let shown =
         Modal::new(Id::unique(name)).frame(frame).backdrop_color(Color32::from_black_alpha(110)).show(ui.ctx(), |ui| {
-            ui.set_width(width);
+            ui.set_width(width.min(ui.ctx().content_rect().width() - 60.0));
             contents(ui);
         });
     shown.should_close()

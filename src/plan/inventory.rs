@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::model::{
     Action, DirId, FileId, Findings, Identity, Kind, Oddity, Problem, Role, Tally, Tree, Zone, companions,
 };
-use crate::text;
+use crate::{platform, text};
 
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -40,10 +40,13 @@ pub struct Inventory {
     pub places: Vec<(PathBuf, Tally)>,
     /// What could not be checked. Any of it rules out removing the folder.
     pub obstacles: Vec<Problem>,
+    /// Symlinks elsewhere that lead into it, and would break.
+    pub links_from_outside: usize,
     /// Why the folder must stay, whatever is in it.
     pub objection: Option<String>,
     dirs: Vec<(PathBuf, Identity)>,
     saved_units: Vec<PathBuf>,
+    saved_companions: Vec<PathBuf>,
     hashing: Hashing,
 }
 
@@ -75,7 +78,16 @@ impl Inventory {
             items.push(Item { step, is_missing: twin.is_none(), keeper: None });
         }
         let saved_units = twins.keep_units_whole(&mut items);
+        keep_link_targets(&mut items);
         keep_companions_together(tree, &mut items);
+        let leads_inside = |link: &&&Oddity| {
+            link.kind == Kind::Symlink && platform::real_path(&link.path).is_ok_and(|to| to.starts_with(folder))
+        };
+        let links_from_outside = outside.iter().filter(leads_inside).count();
+        let is_companion = |item: &&Item| {
+            item.is_saved() && item.step.file.is_some_and(|file| tree.file(file).role == Role::Accompanied)
+        };
+        let saved_companions = items.iter().filter(is_companion).map(|item| item.step.path.clone()).collect();
         items.sort_by(|a, b| {
             (!a.is_missing, !a.is_saved(), &a.step.path).cmp(&(!b.is_missing, !b.is_saved(), &b.step.path))
         });
@@ -83,6 +95,7 @@ impl Inventory {
         let below = || (top.0..tree.dir(top).end.0).map(DirId);
         let objection = match () {
             () if home.starts_with(folder) => Some("it holds your home folder"),
+            () if tree.dir(top).is_mount_root => Some("it is a whole drive"),
             () if below().any(|dir| chooser.guards().protects(dir)) => {
                 Some("it is protected, or holds a protected folder")
             }
@@ -106,6 +119,8 @@ impl Inventory {
             items,
             obstacles,
             saved_units,
+            saved_companions,
+            links_from_outside,
         })
     }
 
@@ -113,7 +128,7 @@ impl Inventory {
     pub fn retire(&self, save_to: &Path, action: Action) -> Result<Plan> {
         let refuse = |why: String| Err(Error::Refused(format!("{why}; nothing was changed")));
         let saved_as = |path: &Path| mirrored(path, Some(&self.folder), save_to);
-        let identity = |path| crate::platform::Folder::open(path).and_then(|it| it.own_stat()).map(|it| it.identity);
+        let identity = |path| platform::Folder::open(path).and_then(|it| it.own_stat()).map(|it| it.identity);
         let is_inside = |above| identity(above).is_ok_and(|above| self.dirs.iter().any(|(_, own)| *own == above));
         let is_taken = |unit: &PathBuf| {
             unit.symlink_metadata().is_ok() && !unit.read_dir().is_ok_and(|mut it| it.next().is_none())
@@ -130,9 +145,11 @@ impl Inventory {
                 "saving to {} would put files inside the folder that is to go",
                 text::path(save_to)
             ));
-        } else if let Some(taken) = self.saved_units.iter().map(|unit| saved_as(unit)).find(is_taken) {
+        } else if let Some(taken) =
+            self.saved_units.iter().chain(&self.saved_companions).map(|path| saved_as(path)).find(is_taken)
+        {
             return refuse(format!(
-                "{} exists, and a repository or bundle cannot be saved into it",
+                "{} exists, and a repository, a bundle or a photo with companions cannot be saved into it",
                 text::path(&taken)
             ));
         }
@@ -162,6 +179,13 @@ impl Inventory {
 /// A symlink has no content but its name and its text.
 fn link_key(oddity: &Oddity) -> Option<(&OsStr, &Path)> {
     oddity.path.file_name().zip((oddity.kind == Kind::Symlink).then_some(&*oddity.link_text))
+}
+
+/// A saved symlink would be of no use without the file that it leads to.
+fn keep_link_targets(items: &mut [Item]) {
+    let links = items.iter().filter(|item| item.is_saved() && item.step.file.is_none());
+    let targets: HashSet<PathBuf> = links.filter_map(|link| platform::real_path(&link.step.path).ok()).collect();
+    items.iter_mut().filter(|item| targets.contains(&item.step.path)).for_each(|item| item.step.basis = Basis::Unique);
 }
 
 fn keep_companions_together(tree: &Tree, items: &mut [Item]) {

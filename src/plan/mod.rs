@@ -50,6 +50,17 @@ pub enum Basis {
     Unique,
 }
 
+impl Basis {
+    /// The one file that stands in for it.
+    pub fn keeper(&self) -> Option<&Path> {
+        match self {
+            Self::Copy { keeper, .. } => Some(keeper),
+            Self::Twin { keeper } => Some(keeper),
+            Self::NearCopy { .. } | Self::Unique => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Step {
     pub path: PathBuf,
@@ -70,7 +81,7 @@ pub struct Plan {
     /// Folders to remove if the steps leave them empty.
     emptied: Vec<PathBuf>,
     /// Folders to make, each after the one whose mode it takes.
-    folder_copies: Vec<(PathBuf, PathBuf)>,
+    folder_copies: BTreeSet<(PathBuf, PathBuf)>,
     /// The folder that is retired.
     subject: Option<PathBuf>,
     pub hashing: Hashing,
@@ -83,7 +94,7 @@ impl Plan {
             action,
             steps: Vec::new(),
             emptied: Vec::new(),
-            folder_copies: Vec::new(),
+            folder_copies: BTreeSet::new(),
             subject: None,
             hashing,
             vault: None,
@@ -164,6 +175,10 @@ impl Plan {
             Action::Move { to } => Some(mirrored(&path, base, to)),
             _ => None,
         };
+        if let (Action::Move { to }, Some(base)) = (&self.action, base) {
+            let folders = path.ancestors().skip(1).take_while(|folder| *folder != base && folder.starts_with(base));
+            self.folder_copies.extend(folders.map(|folder| (folder.to_owned(), mirrored(folder, Some(base), to))));
+        }
         self.steps.push(Step { path, size: tree.file(file).size, frees, basis, destination, file: Some(file) });
     }
 
@@ -198,12 +213,19 @@ impl Plan {
         &self.emptied
     }
 
-    pub fn folder_copies(&self) -> &[(PathBuf, PathBuf)] {
+    pub fn folder_copies(&self) -> &BTreeSet<(PathBuf, PathBuf)> {
         &self.folder_copies
     }
 
     pub fn subject(&self) -> Option<&Path> {
         self.subject.as_deref()
+    }
+
+    /// Whether writing to this path would touch a file that goes, stays or arrives.
+    pub fn involves(&self, path: &Path) -> bool {
+        let paths =
+            self.steps.iter().flat_map(|step| [Some(&*step.path), step.basis.keeper(), step.destination.as_deref()]);
+        self.subject().is_some_and(|folder| path.starts_with(folder)) || paths.flatten().any(|other| other == path)
     }
 
     /// The files that go, and the space that gives back.

@@ -115,7 +115,9 @@ pub fn folder_verdict(inventory: &Inventory) -> String {
     match (inventory.obstacles.len(), inventory.missing.files, inventory.saved.files) {
         (0, 0, 0) if inventory.items.is_empty() => format!("Safe to remove: {name} holds no files."),
         (0, 0, 0) => format!("Safe to remove: everything in {name} exists elsewhere."),
-        (0, 0, _) => format!("Not yet: {name} holds a repository or bundle that exists whole only there."),
+        (0, 0, _) => {
+            format!("Not yet: {name} holds a repository, bundle or set of files that exists whole only there.")
+        }
         (0, missing, _) => format!("Not yet: {} only in {name}.", files_exist(missing)),
         (unchecked, ..) => format!("Not sure: {} in {name} could not be checked.", text::count(unchecked, "item")),
     }
@@ -139,4 +141,15 @@ pub fn vault_check(checked: usize, damaged: usize) -> String {
         0 => format!("Checked {}: none is damaged.", text::count(checked, "content")),
         _ => format!("Checked {}: {} damaged or missing.", text::count(checked, "content"), text::number(damaged)),
     }
+}
+
+pub fn broken_links(inventory: &Inventory) -> Option<String> {
+    let links = inventory.links_from_outside;
+    (links > 0).then(|| {
+        format!(
+            "{} elsewhere {} into this folder, and will break.",
+            text::count(links, "symbolic link"),
+            text::agree(links, "leads", "lead")
+        )
+    })
 }

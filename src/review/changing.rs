@@ -196,10 +196,12 @@ impl Engine {
         (confirm.proposal, confirm.plan, confirm.objection, confirm.forecast.skipped) =
             (proposal.clone(), None, None, None);
         let (subject, results, home) = (confirm.subject.clone(), self.review.results.clone(), self.home.clone());
+        let settings = self.review.settings.clone();
         let vault = self.review.settings.vault.as_ref().filter(|_| proposal.uses_vault).map(|vault| vault.to_path());
         let work = move |job: &super::jobs::Job| {
             let mut plan = subject.plan(results.as_ref(), &proposal, &home)?;
             plan.vault = vault;
+            apply::check_places(&plan, &settings.present_protected(&home), &home)?;
             let plan = Arc::new(plan);
             let (forecast, ready) = (forecast(&plan), plan.clone());
             job.post(|engine| {

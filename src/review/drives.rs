@@ -187,9 +187,11 @@ impl Engine {
                 (DriveCommand::VerifyVault, _) => vault()?
                     .verify(control)
                     .map(|(checked, problems)| Ending::Said(sentences::vault_check(checked, problems.len()), problems)),
-                (DriveCommand::PlanPruning(age), _) => {
-                    Ok(Ending::Answered(Answer::Pruning(vault()?.plan_pruning(input::time_ago(&age)?, &home)?)))
-                }
+                (DriveCommand::PlanPruning(age), _) => Ok(Ending::Answered(Answer::Pruning(vault()?.plan_pruning(
+                    input::time_ago(&age)?,
+                    &home,
+                    control,
+                )?))),
                 (DriveCommand::Prune, Some(Answer::Pruning(pruning))) => {
                     said(format!("Dropped {}.", sentences::contents(vault()?.prune(pruning, &home, control)?)))
                 }

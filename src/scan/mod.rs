@@ -19,6 +19,7 @@ pub use knowledge::is_settled;
 pub use options::{Purpose, ScanOptions};
 pub use reader::in_order;
 pub use revisit::{changed_since, protected_identities, revisit, take_stock};
+pub use skips::is_never_scanned;
 
 use crate::error::{Error, Result};
 use crate::model::{Control, Digest, FileId, Findings, Group, Stage, Time, Tree};

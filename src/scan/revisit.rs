@@ -1,6 +1,6 @@
 //! Looking again at what an earlier scan listed, and at the folders a user protects.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -92,10 +92,35 @@ pub fn take_stock(folder: &Path, options: ScanOptions, home: &Home, control: &Co
     findings.problems.par_extend(
         unreadable.filter_map(|path| platform::open_file(&path).err().map(|error| Problem::new(path, &error))),
     );
+    findings.problems.extend(possible_mirrors(&findings, folder, &options));
     findings.problems.sort();
     findings.problems.dedup_by(|a, b| a.path == b.path);
     control.check()?;
     Ok(findings)
+}
+
+/// No copy has its original's change time. Where a FUSE, overlay or network mount shows one that does, it may be
+/// the original itself. An action finds out by a probe, but an answer must not change anything.
+fn possible_mirrors(findings: &Findings, folder: &Path, options: &ScanOptions) -> Vec<Problem> {
+    let (tree, volumes) = (&*findings.tree, &super::reader::volumes(&findings.tree, options));
+    let Some(top) = tree.find_dir(folder) else { return Vec::new() };
+    let device = |file| tree.dir(tree.dir_of(file)).identity.device;
+    let times = |file| (tree.file(file).modified(), tree.file(file).stamp().changed_nanos);
+    let in_group = |group: &Group| {
+        let (inside, outside): (Vec<FileId>, Vec<FileId>) =
+            group.files().iter().partition(|&&file| tree.holds(top, file));
+        let outside: BTreeMap<_, _> = outside.into_iter().map(|file| (times(file), file)).collect();
+        let mirror = move |file: FileId| {
+            let other = *outside.get(&times(file))?;
+            let is_doubtful =
+                device(file) != device(other) && [file, other].iter().any(|&it| !volumes[&device(it)].is_plain);
+            let reason =
+                || format!("{} may be this very file, seen through another mount", text::path(&tree.path(other)));
+            is_doubtful.then(|| Problem { path: tree.path(file), reason: reason() })
+        };
+        inside.into_iter().filter_map(mirror)
+    };
+    findings.groups.iter().flat_map(in_group).collect()
 }
 
 /// The files of these groups that are gone or no longer have their group's content.

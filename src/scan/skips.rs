@@ -88,6 +88,12 @@ pub fn is_never_entered(kind: SkipKind) -> bool {
     matches!(kind, SkipKind::Trash | SkipKind::OwnData)
 }
 
+/// Whether a folder, which need not exist, is in such a place.
+pub fn is_never_scanned(folder: &Path, home: &Home) -> bool {
+    let nature = |path: &Path| Nature::by_name(path, home).with_contents(path, home, |name| path.join(name).exists());
+    folder.ancestors().any(|above| nature(above).skip.is_some_and(is_never_entered))
+}
+
 /// The few names that `with_contents` asks about.
 pub fn could_be_marker(name: &[u8]) -> bool {
     let markers =

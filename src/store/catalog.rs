@@ -9,7 +9,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 use super::database::{Format, path_blob, path_column};
 use super::filter::Filter;
 use crate::error::{At, Error, Result};
-use crate::model::{Algorithm, Digest, Prefix, Stamp, Tally, Time};
+use crate::model::{Algorithm, Digest, Identity, Prefix, Stamp, Tally, Time};
 use crate::platform::{self, Home};
 use crate::text;
 
@@ -20,7 +20,8 @@ const FORMAT: Format = Format {
     // It is written once, aside, and then synced and renamed.
     pragmas: "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-65536",
     schema: "CREATE TABLE about (name TEXT NOT NULL, root BLOB NOT NULL, algorithm TEXT NOT NULL, recorded INTEGER NOT NULL,
-                 files INTEGER NOT NULL, bytes INTEGER NOT NULL, is_mount INTEGER NOT NULL, filter BLOB);
+                 files INTEGER NOT NULL, bytes INTEGER NOT NULL, is_mount INTEGER NOT NULL, filter BLOB,
+                 root_device INTEGER NOT NULL, root_inode INTEGER NOT NULL);
              CREATE TABLE entries (path BLOB NOT NULL, size INTEGER NOT NULL, digest BLOB, link BLOB, modified INTEGER NOT NULL,
                  modified_nanos INTEGER NOT NULL, inode INTEGER NOT NULL, changed_nanos INTEGER NOT NULL);
              CREATE VIEW files AS SELECT CAST(path AS TEXT) AS path, size, datetime(modified, 'unixepoch') AS modified,
@@ -38,6 +39,7 @@ pub struct About {
     pub total: Tally,
     /// Something was mounted at the root, so a bare folder there means that the drive is away.
     pub is_mount: bool,
+    pub root_identity: Identity,
     pub is_filter: bool,
     pub file: PathBuf,
 }
@@ -62,6 +64,12 @@ fn file_of(home: &Home, name: &str) -> Result<PathBuf> {
         return Err(Error::Refused(format!("a catalogue's name must be 1 to {LONGEST_NAME} bytes of plain text")));
     }
     Ok(home.data.join("catalogs").join(format!("{}.db", utf8_percent_encode(name, NON_ALPHANUMERIC))))
+}
+
+fn starts_like_filter(file: &Path) -> std::io::Result<bool> {
+    let mut start = Vec::new();
+    std::fs::File::open(file)?.take(Filter::MAGIC.len() as u64).read_to_end(&mut start)?;
+    Ok(start == Filter::MAGIC)
 }
 
 impl Catalog {
@@ -93,7 +101,7 @@ impl Catalog {
             // It may come from anybody.
             connection.execute_batch("PRAGMA trusted_schema=OFF").at(file)?;
             FORMAT.check(&connection, file)?;
-            let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount, filter IS NOT NULL FROM about";
+            let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount, filter NOT NULL, root_device, root_inode FROM about";
             let read = |row: &Row| {
                 Ok(About {
                     name: row.get(0)?,
@@ -103,6 +111,10 @@ impl Catalog {
                     total: Tally { files: row.get::<_, i64>(4)? as u64, bytes: row.get::<_, i64>(5)? as u64 },
                     is_mount: row.get(6)?,
                     is_filter: row.get(7)?,
+                    root_identity: Identity {
+                        device: row.get::<_, i64>(8)? as u64,
+                        inode: row.get::<_, i64>(9)? as u64,
+                    },
                     file: file.to_owned(),
                 })
             };
@@ -139,6 +151,7 @@ impl Catalog {
             let writing = connection.transaction()?;
             let (About { name, root, algorithm, recorded, total, is_mount, .. }, filter) =
                 (about, filter.map(Filter::to_bytes));
+            let [device, inode] = [about.root_identity.device, about.root_identity.inode].map(|number| number as i64);
             let values = (
                 name,
                 path_blob(root),
@@ -148,8 +161,10 @@ impl Catalog {
                 total.bytes as i64,
                 is_mount,
                 filter,
+                device,
+                inode,
             );
-            writing.execute("INSERT INTO about VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+            writing.execute("INSERT INTO about VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
             let mut insert = writing.prepare("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
             for Recorded { path, digest, link, stamp } in entries {
                 let Stamp { inode, size, modified, changed_nanos } = stamp;
@@ -226,6 +241,11 @@ impl Catalog {
     }
 
     pub fn export(&self, to: &Path, as_filter: bool) -> Result<()> {
+        // An earlier export may be replaced, but a slip of the hand must not cost any other file.
+        let is_export = || Self::open_file(to).is_ok() || starts_like_filter(to).unwrap_or(false);
+        if to.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_export() {
+            return Err(Error::Refused(format!("{} exists, and is no earlier export", text::path(to))));
+        }
         let bytes =
             (as_filter || self.about.is_filter).then(|| self.filter()).transpose()?.map(|filter| filter.to_bytes());
         let write = |out: &mut dyn std::io::Write| match bytes {
@@ -237,10 +257,8 @@ impl Catalog {
 
     /// Its rows are copied into a new file, so nothing else that the file may hold comes along.
     pub fn import(home: &Home, file: &Path, name: Option<&str>) -> Result<About> {
-        let (mut opened, mut bytes) = (std::fs::File::open(file).at(file)?, Vec::new());
-        opened.by_ref().take(Filter::MAGIC.len() as u64).read_to_end(&mut bytes).at(file)?;
-        let (about, entries, filter) = if bytes == Filter::MAGIC {
-            opened.read_to_end(&mut bytes).at(file)?;
+        let (about, entries, filter) = if starts_like_filter(file).at(file)? {
+            let bytes = std::fs::read(file).at(file)?;
             let filter = Filter::from_bytes(&bytes, file)?;
             let name = text::name(file.file_stem().unwrap_or_default()).into_owned();
             let (algorithm, recorded, total) =
@@ -253,6 +271,7 @@ impl Catalog {
                     recorded,
                     total,
                     is_mount: false,
+                    root_identity: Identity::default(),
                     is_filter: true,
                     file: file.into(),
                 },

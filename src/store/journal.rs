@@ -71,12 +71,14 @@ pub struct Before {
     pub kind: Kind,
     pub identity: Identity,
     pub links: u64,
+    /// How many parts of its path lead to the top of its volume.
+    pub volume_depth: u16,
     pub attributes: Attributes,
 }
 
 impl Before {
     pub fn nothing(kind: Kind) -> Self {
-        Self { kind, identity: Identity::default(), links: 0, attributes: Attributes::default() }
+        Self { kind, identity: Identity::default(), links: 0, volume_depth: 0, attributes: Attributes::default() }
     }
 }
 

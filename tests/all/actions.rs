@@ -45,8 +45,14 @@ fn symlinks_are_relative_unless_asked() {
 #[test]
 fn a_move_keeps_the_tree_and_never_overwrites() {
     let world = World::with(&[("Documents/a", "x"), ("Downloads/in/b.txt", "x"), ("to/Downloads/in/b.txt", "other")]);
+    world.put("tmp/private/c", data("x", 5000));
+    set_mode(world.at("tmp/private"), 0o700);
     world.clean(Action::Move { to: world.at("to") });
-    assert_eq!(world.files(), ["Documents/a", "to/Downloads/in/b (2).txt", "to/Downloads/in/b.txt"]);
+    assert_eq!(world.at("to/tmp/private").metadata().unwrap().mode() & 0o777, 0o700);
+    assert_eq!(
+        world.files(),
+        ["Documents/a", "to/Downloads/in/b (2).txt", "to/Downloads/in/b.txt", "to/tmp/private/c"]
+    );
     assert_eq!(world.read("to/Downloads/in/b.txt"), data("other", 5000));
 }
 

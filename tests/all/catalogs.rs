@@ -96,6 +96,7 @@ fn a_refresh_reads_only_what_changed() {
     edit_in_secret(world.at("d/edited"));
     fs::remove_file(world.at("d/gone")).unwrap();
     let refreshed = world.run(&["catalog", "add", "../d; 'x", "d"]).done().err;
+    fs::rename(world.at("d/same"), world.at("d/renamed")).unwrap();
     assert!(refreshed.contains("2 files") && refreshed.contains("Read 5.0 kB"), "{refreshed}");
     assert_eq!(
         world.run(&["missing", "d", "--catalog", "../d; 'x"]).out.lines().count(),

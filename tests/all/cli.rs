@@ -149,3 +149,16 @@ fn bad_input_names_its_cause_and_changes_nothing() {
     cases.iter().for_each(|(args, cause)| world.run(args).refused(cause));
     assert_eq!(world.files().len(), 2);
 }
+
+#[test]
+fn no_output_or_destination_lands_where_it_would_cost_a_file() {
+    let world = pair();
+    world.put("safe/file", "mine");
+    let clean = |flags: &[&str]| world.run(&[&["clean", "My Files", "--yes"], flags].concat());
+    clean(&["--action=delete", "--output=My Files/a"]).refused("this run is about");
+    clean(&["--action=move", "--to=safe/in", "--protect=safe"]).refused("is protected");
+    clean(&["--action=move", "--to=~/.local/share/Trash/files"]).refused("would not last");
+    world.run(&["catalog", "add", "c", "safe"]).done();
+    world.run(&["catalog", "export", "c", "safe/file"]).refused("no earlier export");
+    assert_eq!((world.files().len(), world.contents().len()), (3, 2));
+}

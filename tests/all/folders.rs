@@ -223,3 +223,46 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_backup_made_of_hard_links_is_covered_by_undo_and_the_vault() {
+    let world = World::with(&[("new/a", "a")]);
+    fs::create_dir(world.at("Old")).unwrap();
+    fs::hard_link(world.at("new/a"), world.at("Old/a")).unwrap();
+    let mut plan = retirement(&world, "Old", "Saved", Action::Delete);
+    plan.vault = Some(world.outside.clone());
+    world.apply(&plan);
+    edit_in_secret(world.at("new/a"));
+    world.undo();
+    assert_eq!(world.read("Old/a"), data("a", 5000));
+}
+
+#[test]
+fn undo_takes_no_other_file_for_a_saved_one() {
+    let world = World::with(&[("Old/own", "own")]);
+    world.apply(&retirement(&world, "Old", "Saved", Action::Delete));
+    world.put("Old/own", data("another", 5000));
+    assert_eq!(only_skip(&world.undo()), Skip::Occupied);
+}
+
+#[test]
+fn links_and_companions_still_work_after_saving() {
+    let mut world = World::with(&[
+        ("keep/a", "a"),
+        ("Old/a", "a"),
+        ("Old/p.jpg", "p"),
+        ("Old/p.xmp", "edits"),
+        ("Taken/p.jpg", "other"),
+    ]);
+    symlink("a", world.at("Old/link")).unwrap();
+    symlink("../Old/a", world.at("keep/from outside")).unwrap();
+    fs::hard_link(world.at("Old/p.xmp"), world.at("Old/again")).unwrap();
+    let save_to = if world.tmpfs("usb", "1m").is_some() { "usb/Saved" } else { "Saved" };
+    let (before, retire) =
+        (world.snapshot(), |to| world.run(&["retire", "Old", "--in=keep", "--save-to", to, "--yes"]));
+    retire("Taken").refused("with companions");
+    assert!(retire(save_to).done().err.contains("1 symbolic link elsewhere leads into this folder"));
+    assert_eq!(world.read(format!("{save_to}/link")), data("a", 5000));
+    world.undo();
+    assert_eq!(world.snapshot(), before);
+}

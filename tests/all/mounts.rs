@@ -180,3 +180,41 @@ fn the_promised_space_is_the_space_gained() {
         }
     }
 }
+
+#[test]
+fn a_mirror_is_no_reason_to_call_a_folder_safe_to_remove() {
+    let mut world = World::with(&[("Old/only", "x")]);
+    let source = world.at("Old");
+    if world.mount("view", "bindfs", &[&source]).is_some() {
+        let ran = world.run(&["missing", "Old", "--in", "view"]);
+        assert!(
+            ran.code == 1 && ran.err.contains("may be this very file") && ran.err.contains("Not sure"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn undo_and_recovery_wait_for_an_unplugged_drive() {
+    use twinfold::platform::faults::{Fault, inject};
+    let mut world = World::with(&[("Documents/a", "x")]);
+    let Some(_) = world.volume("usb", "ext4") else { return };
+    for name in ["usb/b", "usb/c"] {
+        world.put(name, world.read("Documents/a"));
+    }
+    let (before, plan) = (world.snapshot(), world.plan(Action::Delete));
+    // Killed once the first of the two is gone.
+    inject(Fault::Lasting, 5, || world.apply(&plan));
+    assert_eq!(world.files().len(), 2);
+    let (image, status) = (world.outside.join("0.img"), |world: &World| world.run(&["history", "1"]).done().out);
+    world.unmount_all();
+    assert_eq!(status(&world).matches("pending").count(), 2);
+    world.mount("usb", "mount", &[&"-o", &"loop", &image]).unwrap();
+    assert!(status(&world).starts_with("done") && status(&world).contains("skipped"));
+    world.unmount_all();
+    assert_eq!(only_skip(&world.undo()), Skip::Failed("its drive seems to be unplugged".into()));
+    world.mount("usb", "mount", &[&"-o", &"loop", &image]).unwrap();
+    world.undo();
+    assert_eq!(world.snapshot(), before);
+}

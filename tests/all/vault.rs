@@ -35,7 +35,10 @@ fn a_file_comes_back_after_its_keeper_is_gone_or_edited() {
         } else {
             fs::remove_file(world.at("Documents/a")).unwrap()
         }
-        world.run(&["undo", "--yes"]).done();
+        assert_eq!(
+            world.run(&["undo", "--yes"]).done().err.contains("lives on in the kept copy"),
+            action == "hardlink"
+        );
         assert_eq!([world.read("Downloads/b"), world.read("Downloads/c")], [data("x", 5000), data("x", 5000)]);
     }
 }
@@ -99,7 +102,7 @@ fn pruning_goes_by_age_and_says_first_what_is_lost() {
     let prune = |flags: &[&str]| world.run(&[&["vault", "prune", "../outside"], flags].concat());
     assert!(prune(&["--older-than=2 weeks", "--yes"]).done().err.contains("Nothing in the vault is that old"));
     prune(&["--older-than=6m"]).refused("not a clear age");
-    fs::remove_file(world.at("Documents/a")).unwrap();
+    edit_in_secret(world.at("Documents/a"));
     let warned = prune(&["--older-than=0"]).done().err;
     assert!(
         warned.contains("Run 1 (") && warned.contains("protection for 2 files") && warned.contains("the last one"),
