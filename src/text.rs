@@ -84,7 +84,7 @@ pub fn duration(duration: Duration) -> String {
 /// The system's message without its error number.
 pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();
-    message.split(" (os error").next().unwrap_or_default().to_owned()
+    message.split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
 }
 
 /// For a phrase that was worded to follow something else.

@@ -13,9 +13,11 @@ use crate::similar::Strictness;
 use crate::similar::photos::{Album, LookAlikes};
 use crate::{report, text};
 
-const GROUP_HEIGHT: f32 = 262.0;
-const TILE_WIDTH: f32 = 200.0;
-const THUMBNAIL_EDGE: u16 = 320;
+const GROUP_HEIGHT: f32 = 294.0;
+const TILE_WIDTH: f32 = 250.0;
+const TILE_GAP: f32 = 14.0;
+const SHELF_GAP: f32 = 12.0;
+const THUMBNAIL_EDGE: u16 = 375;
 
 fn send(view: &mut View, command: PhotoCommand) {
     view.send(Command::Photo(command));
@@ -47,14 +49,25 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         );
         return widgets::empty_state(ui, Icon::CircleCheck, "No look-alikes", &detail);
     }
-    widgets::rows(
-        ui,
-        ScrollArea::vertical().id_salt("photo groups"),
-        photos.groups.len(),
-        GROUP_HEIGHT,
-        |ui, at, rect| {
-            let card =
-                Rect { min: rect.min + vec2(0.0, GAP * 1.5), ..rect }.shrink2(vec2(f32::from(theme::PAGE_MARGIN), 0.0));
+    let room = ui.available_width() - 2.0 * f32::from(theme::PAGE_MARGIN);
+    let width = |group: &LookAlikes| (group.versions.len() as f32 * (TILE_WIDTH + TILE_GAP) + TILE_GAP).min(room);
+    // As many groups to a shelf as fit.
+    let mut used = 0.0;
+    let shelves: Vec<&[LookAlikes]> = photos
+        .groups
+        .chunk_by(|last, next| {
+            used += width(last) + SHELF_GAP;
+            used = if used + width(next) <= room { used } else { 0.0 };
+            used > 0.0
+        })
+        .collect();
+    widgets::rows(ui, ScrollArea::vertical().id_salt("photo groups"), shelves.len(), GROUP_HEIGHT, |ui, at, rect| {
+        let spare = (room + SHELF_GAP - shelves[at].iter().map(|it| width(it) + SHELF_GAP).sum::<f32>())
+            / shelves[at].len() as f32;
+        let mut corner = rect.min + vec2(f32::from(theme::PAGE_MARGIN), SHELF_GAP);
+        for alike in shelves[at] {
+            let card = Rect::from_min_size(corner, vec2(width(alike) + spare, GROUP_HEIGHT - SHELF_GAP));
+            corner.x = card.right() + SHELF_GAP;
             ui.painter().rect(
                 card,
                 theme::CARD_RADIUS,
@@ -62,13 +75,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 (1.0, colors(ui).line),
                 eframe::egui::StrokeKind::Inside,
             );
-            widgets::in_row(ui, card.shrink2(vec2(5.0, 12.0)), photos.groups[at].versions[0].file, |ui| {
+            widgets::in_row(ui, card.shrink2(vec2(TILE_GAP - GAP, 12.0)), alike.versions[0].file, |ui| {
                 ScrollArea::horizontal()
                     .auto_shrink(false)
-                    .show(ui, |ui| ui.horizontal_top(|ui| group(ui, view, photos, chooser, &photos.groups[at])));
+                    .show(ui, |ui| ui.horizontal_top(|ui| group(ui, view, photos, chooser, alike)));
             });
-        },
-    );
+        }
+    });
 }
 
 fn tools(ui: &mut Ui, view: &mut View, photos: &Photos) {
@@ -123,15 +136,15 @@ fn footer(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, albu
 
 fn group(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, group: &LookAlikes) {
     let tree = chooser.tree();
-    ui.spacing_mut().item_spacing = vec2(14.0, 2.0);
+    ui.spacing_mut().item_spacing = vec2(TILE_GAP, 2.0);
     for (place, version) in group.versions.iter().enumerate() {
         let (_, tile) = ui.allocate_space(vec2(TILE_WIDTH, ui.available_height()));
         // One tile beyond the edge is laid out too, so that Tab can reach it.
-        if !ui.clip_rect().expand(TILE_WIDTH + 14.0).intersects(tile) {
+        if !ui.clip_rect().expand(TILE_WIDTH + TILE_GAP).intersects(tile) {
             continue;
         }
         let (path, entry, colors) = (tree.path(version.file), tree.file(version.file), colors(ui));
-        let (shown, frame) = (view.path(&path), Rect::from_min_size(tile.min, vec2(TILE_WIDTH, 134.0)));
+        let (shown, frame) = (view.path(&path), Rect::from_min_size(tile.min, vec2(TILE_WIDTH, 166.0)));
         let response = ui.interact(frame, ui.scope_id().with(version.file), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Compare {shown}")));
         ui.painter().rect_filled(frame, theme::RADIUS, colors.raised);

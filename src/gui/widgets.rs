@@ -381,7 +381,7 @@ pub fn path_entry(ui: &mut Ui, name: &str, hint: &str, typed: &mut String, verb:
         let (_, is_entered) = field(ui, name, hint, typed, ui.available_width() - verb_width - GAP);
         button(verb).enabled(!typed.trim().is_empty()).clicked(ui) || is_entered
     };
-    (ui.horizontal(entry).inner && !typed.trim().is_empty()).then(|| std::mem::take(typed).into())
+    (ui.horizontal_top(entry).inner && !typed.trim().is_empty()).then(|| std::mem::take(typed).into())
 }
 
 /// Folders with what each holds. Past `most` lines, the last one sums up the rest.

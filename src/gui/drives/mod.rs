@@ -4,9 +4,9 @@ mod answers;
 
 use std::path::PathBuf;
 
-use eframe::egui::{Popup, Ui};
+use eframe::egui::{Popup, Ui, vec2};
 
-use super::theme::{GAP, colors};
+use super::theme::colors;
 use super::widgets::{self, Icon, button, icon_button};
 use super::{View, progress};
 use crate::content::checksums::Checksum;
@@ -14,6 +14,9 @@ use crate::report::places;
 use crate::review::{Command, DriveCommand, Picking};
 use crate::store::catalog::About;
 use crate::text;
+
+/// The last line of each card, which is left blank where there is none so that the cards line up.
+const LOW_CONTROL: f32 = 28.0;
 
 /// What is being typed and chosen.
 #[derive(Default)]
@@ -37,7 +40,7 @@ fn send(view: &mut View, command: DriveCommand) {
 
 /// A path field with a picker beside it.
 fn entry(ui: &mut Ui, view: &mut View, [name, hint, verb]: [&str; 3], typed: &mut String, picking: Picking) {
-    ui.horizontal(|ui| {
+    ui.horizontal_top(|ui| {
         if icon_button(Icon::FolderOpen, format!("Choose: {name}")).look(widgets::Look::Plain).clicked(ui) {
             view.send(Command::Pick(picking.clone()));
         }
@@ -142,7 +145,7 @@ impl Drives {
                 &mut self.file,
                 Picking::FileToFind,
             );
-            ui.add_space(28.0 + GAP);
+            ui.allocate_space(vec2(0.0, LOW_CONTROL));
         });
     }
 
@@ -174,7 +177,7 @@ impl Drives {
                     &mut self.vault,
                     Picking::Vault,
                 );
-                ui.add_space(28.0 + GAP);
+                ui.allocate_space(vec2(0.0, LOW_CONTROL));
             });
         };
         section(
@@ -191,12 +194,12 @@ impl Drives {
                 );
                 view.commands
                     .extend(age.map(|age| Command::Drive(DriveCommand::PlanPruning(age.to_string_lossy().into()))));
-                ui.horizontal(|ui| {
+                ui.horizontal_top(|ui| {
                     for (label, command) in [
                         ("Check for damage", DriveCommand::VerifyVault),
                         ("Stop using it", DriveCommand::SetVault(None)),
                     ] {
-                        if button(label).height(28.0).clicked(ui) {
+                        if button(label).height(LOW_CONTROL).clicked(ui) {
                             send(view, command);
                         }
                     }
