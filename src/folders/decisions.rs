@@ -45,8 +45,8 @@ impl Analysis<'_> {
         let is_free = |dir: DirId| tree.dir(dir).zone == Zone::Plain && !chooser.is_standard_folder(dir);
         let is_retirable = |dir: DirId| {
             // A backup may be full of projects, in which nothing is marked.
-            let is_spare =
-                self.is_share(dir, extras[dir.index()], 2) || (chooser.is_backup(dir) && extras[dir.index()].files > 0);
+            let (going, total) = (extras[dir.index()], self.total[dir.index()]);
+            let is_spare = going.files > 0 && (going.bytes * 2 >= total.bytes || chooser.is_backup(dir));
             is_free(dir) && !chooser.guards().protects(dir) && is_spare && self.is_share(dir, self.elsewhere(dir), 2)
         };
         let mut retirable = self.topmost(is_retirable);

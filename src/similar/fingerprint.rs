@@ -129,12 +129,14 @@ fn is_graphic(middle: &[u8]) -> bool {
     let steps = || middle.iter().zip(&middle[MIDDLE_SIDE..]).map(|(above, below)| above.abs_diff(*below));
     let (sharp, soft) =
         (steps().filter(|&step| step > 10).count(), steps().filter(|step| (2..=10).contains(step)).count());
+    let is_light = middle.iter().filter(|&&level| level > 120).count() * 4 > middle.len() * 3;
     let is_ruled = |plane: &[u8]| {
         let rows: Vec<usize> =
             plane.chunks_exact(MIDDLE_SIDE).map(|row| row.iter().map(|&level| usize::from(level)).sum()).collect();
         rows.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 8 * MIDDLE_SIDE).count() >= MIDDLE_SIDE / 6
     };
-    (flat * 100 >= middle.len() * 40 && sharp * 3 >= soft * 2) || is_ruled(middle) || is_ruled(&turned(middle, 1))
+    (flat * 100 >= middle.len() * 40 && sharp >= soft)
+        || (is_light && (is_ruled(middle) || is_ruled(&turned(middle, 1))))
 }
 
 /// A square plane, turned clockwise by so many quarters.
