@@ -7,18 +7,49 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::fingerprint::SIDE;
+use super::fingerprint::{SIDE, turned};
 use super::likeness::are_alike;
 use super::{Fingerprint, Strictness};
 use crate::model::{Control, Stopped};
 
 const WAVES: usize = 8;
 const MOST_DIFFERING_BITS: u32 = 14;
+const LEAST_LAYOUT_LIKENESS: f32 = 0.65;
 /// Leaders that are tried at once. Work on one that an earlier one then takes in is wasted.
 const BATCH: usize = 128;
 
-/// The signs of the picture's lowest cosine waves, for each quarter turn.
-fn sketches(fingerprint: &Fingerprint) -> [u64; 4] {
+/// Two ever coarser looks at a picture, which rule most pairs out for next to nothing.
+struct Glance {
+    /// The signs of its lowest cosine waves, for each quarter turn.
+    sketches: [u64; 4],
+    /// Its light and dark on a small grid, less the overall slope, as a vector of length one.
+    layout: Vec<f32>,
+}
+
+impl Glance {
+    fn has_layout_of(&self, other: &Self, quarters: usize) -> bool {
+        self.layout.iter().zip(turned(&other.layout, quarters)).map(|(a, b)| a * b).sum::<f32>() > LEAST_LAYOUT_LIKENESS
+    }
+}
+
+fn layout(plane: &[u8], ranks: &[f32; 256]) -> Vec<f32> {
+    const GRID: usize = 12;
+    let mut cells = [0.0f32; GRID * GRID];
+    for (at, &level) in plane.iter().enumerate() {
+        cells[at / SIDE * GRID / SIDE * GRID + at % SIDE * GRID / SIDE] += ranks[usize::from(level)];
+    }
+    // Nearly every landscape is light above and dark below, so each cell is set against those around it.
+    let around = |at: usize| at.saturating_sub(2)..(at + 3).min(GRID);
+    let relief = |at: usize| {
+        let near = around(at / GRID).flat_map(|y| around(at % GRID).map(move |x| y * GRID + x));
+        cells[at] - near.clone().map(|other| cells[other]).sum::<f32>() / near.count() as f32
+    };
+    let relief: Vec<f32> = (0..cells.len()).map(relief).collect();
+    let length = relief.iter().map(|part| part * part).sum::<f32>().sqrt().max(1.0);
+    relief.iter().map(|part| part / length).collect()
+}
+
+fn glance(fingerprint: &Fingerprint) -> Glance {
     static COSINES: LazyLock<[[f32; SIDE]; WAVES]> = LazyLock::new(|| {
         let cosine =
             |wave: usize, at: usize| (std::f32::consts::PI * (wave + 1) as f32 * (at as f32 + 0.5) / SIDE as f32).cos();
@@ -48,9 +79,9 @@ fn sketches(fingerprint: &Fingerprint) -> [u64; 4] {
         2 => is_positive[down][across] ^ down.is_multiple_of(2) ^ across.is_multiple_of(2),
         _ => is_positive[across][down] ^ down.is_multiple_of(2),
     };
-    std::array::from_fn(|quarters| {
-        (0..64).fold(0, |sketch, at| sketch << 1 | u64::from(bit(quarters, at / WAVES, at % WAVES)))
-    })
+    let sketch =
+        |quarters| (0..64).fold(0, |sketch, at| sketch << 1 | u64::from(bit(quarters, at / WAVES, at % WAVES)));
+    Glance { sketches: std::array::from_fn(sketch), layout: layout(&fingerprint.plane, &ranks) }
 }
 
 /// Sketches by each of their four 16-bit parts. Two within 11 bits of each other have a part within 2.
@@ -104,22 +135,29 @@ pub fn group(
         fingerprints[at].size.iter().min().map(|&side| u64::from(side) * 5)
             >= fingerprints[at].size.iter().max().map(|&side| u64::from(side) * 4)
     };
-    let all: Vec<Option<[u64; 4]>> = fingerprints.par_iter().map(|it| (!it.is_blank()).then(|| sketches(it))).collect();
-    let indexed: Vec<_> =
-        all.iter().enumerate().filter_map(|(at, sketches)| Some((sketches.as_ref()?[lying(at)], at as u32))).collect();
+    let all: Vec<Option<Glance>> = fingerprints.par_iter().map(|it| (!it.is_blank()).then(|| glance(it))).collect();
+    let indexed: Vec<_> = all
+        .iter()
+        .enumerate()
+        .filter_map(|(at, glance)| Some((glance.as_ref()?.sketches[lying(at)], at as u32)))
+        .collect();
     let (index, mut is_taken, mut groups) = (SketchIndex::new(&indexed), vec![false; all.len()], Vec::new());
     for batch in indexed.chunks(BATCH) {
         control.check()?;
         let followers = |&(_, best): &(u64, u32)| {
             let (best, mut near) = (best as usize, Vec::new());
             let turns = (0..4).filter(|turn| !is_taken[best] && (turn % 2 == lying(best) || is_squarish(best)));
-            for (turn, sketches) in turns.zip(std::iter::repeat(all[best].unwrap_or_default())) {
-                index.near(sketches[turn], |other| {
+            let Some(own) = &all[best] else { return (best, near) };
+            for turn in turns {
+                index.near(own.sketches[turn], |other| {
                     near.extend((other > best && !is_taken[other]).then(|| (other, (lying(other) + 4 - turn) % 4)))
                 });
             }
             near.sort_unstable();
             near.dedup();
+            near.retain(|&(other, quarters)| {
+                all[other].as_ref().is_some_and(|other| own.has_layout_of(other, quarters))
+            });
             near.retain(|&(other, quarters)| are_alike(fingerprints[best], fingerprints[other], quarters, strictness));
             (best, near)
         };
