@@ -45,7 +45,9 @@ pub struct Group {
 impl Group {
     /// `None` unless the names belong to at least two physical files.
     pub fn new(tree: &Tree, digest: Digest, mut files: Vec<FileId>) -> Option<Self> {
-        files.sort_unstable_by_key(|&file| (tree.dir_of(file), tree.name_bytes(file)));
+        files.sort_unstable_by(|&a, &b| {
+            tree.dir_of(a).cmp(&tree.dir_of(b)).then_with(|| tree.name_bytes(a).cmp(tree.name_bytes(b)))
+        });
         files.dedup();
         let mut first_seen = foldhash::HashMap::default();
         for (at, &file) in files.iter().enumerate().filter(|(_, file)| tree.file(**file).links != 1) {

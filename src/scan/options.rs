@@ -75,6 +75,11 @@ impl ScanOptions {
         (spare_descriptors() / self.readers()).saturating_sub(2).clamp(1, 64)
     }
 
+    /// How many folders the walk may hold open besides: what the readers leave over.
+    pub(super) fn open_parents(&self) -> usize {
+        spare_descriptors().saturating_sub(self.readers() * (self.descriptors_per_reader() + 2))
+    }
+
     pub fn check(&self, home: &platform::Home) -> Result<()> {
         if self.min_size <= self.max_size {
             return self.exclude_matcher(&home.folder).map(drop);

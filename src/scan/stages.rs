@@ -29,16 +29,16 @@ pub fn prove(
 ) -> Result<(), Stopped> {
     let (large, small) = wave.split_at(wave.partition_point(|class| class.size > SMALL));
     let settle = |tally: Tally| reader.control.advance(tally.files, tally.bytes);
-    let mut unread = Vec::new();
-    for class in wave {
-        let (facts, before) = (reader.knowledge.facts(), unread.len());
+    let unread_in = |class: &Class| {
+        let (facts, members) = (reader.knowledge.facts(), all.members(class).iter().copied());
         if class.size > SMALL {
-            unread.extend(all.members(class).iter().filter(|&&file| facts.sample(file).is_none()));
-        } else {
-            unread.extend(all.members(class).iter().filter(|&&file| facts.digest(file).is_none()));
-            settle(tally(all.members(class).len() - (unread.len() - before), class.size));
+            return members.filter(|&file| facts.sample(file).is_none()).collect();
         }
-    }
+        let unread: Vec<FileId> = members.filter(|&file| facts.digest(file).is_none()).collect();
+        settle(tally(all.members(class).len() - unread.len(), class.size));
+        unread
+    };
+    let unread = wave.par_iter().flat_map_iter(unread_in).collect();
     reader.read(unread, Depth::Glance)?;
 
     let mut buckets: Vec<Bucket> =

@@ -1,12 +1,12 @@
 //! An open folder. Names are resolved relative to it, which is both faster and safer than whole paths.
 
-use std::cell::Cell;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rustix::fs::{self, AtFlags, CWD, FileType, Mode, OFlags, RenameFlags};
 use rustix::io::Errno;
@@ -21,7 +21,7 @@ const FOLDER: OFlags = OFlags::DIRECTORY.union(OFlags::NOFOLLOW).union(OFlags::C
 pub struct Folder {
     fd: OwnedFd,
     /// Only a file's owner may ask to leave its access time alone; after one refusal, stop asking.
-    spare_access_time: Cell<bool>,
+    spare_access_time: AtomicBool,
 }
 
 /// Opens an absolute path of any length, refusing a link in any part of it.
@@ -74,8 +74,12 @@ impl Folder {
         Ok(Self::new(open_without_links(path, FOLDER)?))
     }
 
+    pub fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
+        Ok(Self::new(fs::openat(&self.fd, name, FOLDER, Mode::empty())?))
+    }
+
     fn new(fd: OwnedFd) -> Self {
-        Self { fd, spare_access_time: Cell::new(true) }
+        Self { fd, spare_access_time: AtomicBool::new(true) }
     }
 
     pub(in crate::platform) fn fd(&self) -> BorrowedFd<'_> {
@@ -112,9 +116,9 @@ impl Folder {
     }
 
     pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
-        if self.spare_access_time.get() {
+        if self.spare_access_time.load(Relaxed) {
             match fs::openat(&self.fd, name, READ | flavour::SPARE_ACCESS_TIME, Mode::empty()) {
-                Err(Errno::PERM) => self.spare_access_time.set(false),
+                Err(Errno::PERM) => self.spare_access_time.store(false, Relaxed),
                 other => return Ok(other?.into()),
             }
         }

@@ -1,13 +1,13 @@
 //! A folder whose path was found to lead through no link. Win32 has no calls relative to an open folder, so
 //! the path itself is what is kept.
 
-use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
 use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use windows::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD, ERROR_STOPPED_ON_SYMLINK};
 use windows::Win32::Storage::FileSystem::*;
@@ -19,7 +19,7 @@ use crate::model::{Attributes, Identity, Kind, Stat, Time};
 pub struct Folder {
     path: PathBuf,
     /// Only a listing tells of a file that would be fetched by the mere opening.
-    placeholders: RefCell<HashSet<OsString>>,
+    placeholders: Mutex<HashSet<OsString>>,
 }
 
 fn link_in_the_way() -> io::Error {
@@ -35,7 +35,7 @@ impl Folder {
     pub fn open(path: &Path) -> io::Result<Self> {
         let path = verbatim(path);
         if path.canonicalize()? == path {
-            Ok(Self { path, placeholders: RefCell::default() })
+            Ok(Self { path, placeholders: Mutex::default() })
         } else {
             Err(link_in_the_way())
         }
@@ -43,6 +43,10 @@ impl Folder {
 
     pub fn open_to_list(path: &Path) -> io::Result<Self> {
         Self::open(path)
+    }
+
+    pub fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
+        Self::open(&self.at(name))
     }
 
     fn at(&self, name: &OsStr) -> PathBuf {
@@ -55,7 +59,7 @@ impl Folder {
             let entry = entry?;
             let (name, listed) = (entry.file_name(), entry.metadata()?);
             if is_placeholder(listed.file_attributes()) && !listed.is_dir() {
-                self.placeholders.borrow_mut().insert(name.clone());
+                self.placeholders.lock().unwrap().insert(name.clone());
             }
             // Junctions and mount points count as symlinks, and so are never followed.
             let kind = match () {
@@ -73,7 +77,7 @@ impl Folder {
     }
 
     pub fn stat(&self, name: &OsStr) -> io::Result<Stat> {
-        if !self.placeholders.borrow().contains(name) {
+        if !self.placeholders.lock().unwrap().contains(name) {
             return self.fresh_stat(name);
         }
         let (identity, modified, changed) = (Identity::default(), Time::default(), Time::default());

@@ -37,9 +37,15 @@ impl Listing {
 }
 
 impl Walker<'_> {
-    /// A folder's files, and the names of the folders in it. The error is that of `visit`.
+    /// A folder's files, the names of the folders in it, and the folder still open. The error is that of `visit`.
     #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
-    pub(super) fn list(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<(Node, Names), bool> {
+    pub(super) fn list(
+        &self,
+        path: &Path,
+        zone: Zone,
+        arrival: Arrival,
+        parent: Option<&Folder>,
+    ) -> Result<(Node, Names, Folder), bool> {
         let skip = |kind| {
             self.skip(kind);
             self.note_oddity(path.to_owned(), Kind::Folder);
@@ -61,7 +67,11 @@ impl Walker<'_> {
         if path.as_os_str().len() > MOST_LEVELS && path.components().nth(MOST_LEVELS).is_some() {
             return Err(fail(io::Error::other(format!("it is more than {MOST_LEVELS} folders deep"))));
         }
-        let folder = Folder::open_to_list(path).map_err(fail)?;
+        let folder = match parent.zip(path.file_name()) {
+            Some((parent, name)) => parent.open_child_to_list(name),
+            None => Folder::open_to_list(path),
+        };
+        let folder = folder.map_err(fail)?;
         let stat = folder.own_stat().map_err(fail)?;
         if let Arrival::Below { device } = arrival {
             if stat.placeholder {
@@ -97,7 +107,7 @@ impl Walker<'_> {
         let folders = self.add_entries(&mut dir, path, &listing, None);
         let early = self.early.filter(|_| !self.spins.load(Relaxed));
         let digests = early.map(|early| early.read(&listing.folder, &dir, self.control)).unwrap_or_default();
-        Ok((Node { dir, digests, ..Node::default() }, folders))
+        Ok((Node { dir, digests, ..Node::default() }, folders, listing.folder))
     }
 
     /// Adds single files that the user named, whether hidden or not.

@@ -7,7 +7,7 @@ mod listing;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use ignore::gitignore::Gitignore;
@@ -53,6 +53,8 @@ struct Walker<'a> {
     early: Option<&'a EarlyReader>,
     /// Of the root or mount that is being walked.
     spins: AtomicBool,
+    /// How many more folders may stay open while those in them are walked.
+    spare_parents: AtomicUsize,
     notes: Mutex<Notes>,
 }
 
@@ -82,6 +84,7 @@ pub fn walk(
         excludes: options.exclude_matcher(&home.folder)?,
         early,
         spins: AtomicBool::new(false),
+        spare_parents: AtomicUsize::new(options.open_parents()),
         notes: Mutex::default(),
     };
     let is_folder = |root: &&PathBuf| root.symlink_metadata().is_ok_and(|root| root.is_dir());
@@ -202,7 +205,7 @@ impl Walker<'_> {
         self.spins.store(self.options.spinning.unwrap_or(volume.spindle.is_some()), Relaxed);
         if volume.is_virtual {
             self.skip(SkipKind::Special);
-        } else if let Ok(walked) = self.visit(path, node.dir.zone, arrival) {
+        } else if let Ok(walked) = self.visit(path, node.dir.zone, arrival, None) {
             node.absorb(walked);
         }
     }
@@ -216,14 +219,20 @@ impl Walker<'_> {
     }
 
     /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
-    fn visit(&self, path: &Path, zone: Zone, arrival: Arrival) -> Result<Node, bool> {
-        let (mut node, folders) = self.list(path, zone, arrival)?;
+    fn visit(&self, path: &Path, zone: Zone, arrival: Arrival, parent: Option<&Folder>) -> Result<Node, bool> {
+        let (mut node, folders, open) = self.list(path, zone, arrival, parent)?;
         if folders.is_empty() {
             return Ok(node);
         }
         let below = Arrival::Below { device: node.dir.identity.device };
-        let visit = |name: &[u8]| self.visit(&path.join(platform::name_from_bytes(name)), node.dir.zone, below);
+        let open =
+            self.spare_parents.fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1)).is_ok().then_some(open);
+        let visit =
+            |name: &[u8]| self.visit(&path.join(platform::name_from_bytes(name)), node.dir.zone, below, open.as_ref());
         let visited: Vec<_> = folders.into_par_iter().map(|name| (visit(&name), name)).collect();
+        if open.map(drop).is_some() {
+            self.spare_parents.fetch_add(1, Relaxed);
+        }
         for (child, name) in visited {
             match child {
                 Ok(child) => drop(node.children.insert(name, child)),
