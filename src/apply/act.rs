@@ -17,6 +17,7 @@ pub struct Effect {
     pub freed: u64,
     /// Set where the system chose another place than the journaled one.
     pub destination: Option<PathBuf>,
+    pub remark: Option<String>,
 }
 
 pub fn on_file(
@@ -30,7 +31,7 @@ pub fn on_file(
     let destination = || record.destination.as_deref().ok_or(io::Error::from(io::ErrorKind::InvalidInput));
     let temporary = temporary_name(run, record);
     let is_last_name = stat.links <= 1 || record.operation == Operation::Reflink;
-    let mut effect = Effect { freed: if is_last_name { record.freed } else { 0 }, destination: None };
+    let mut effect = Effect { freed: if is_last_name { record.freed } else { 0 }, ..Effect::default() };
     match record.operation {
         Operation::Delete => extra.remove()?,
         Operation::Trash => {

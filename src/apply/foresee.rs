@@ -17,6 +17,12 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
         if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
             return Err(Skip::NoVault(format!("{} is not there", text::path(vault))));
         }
+        if let Some(folder) = step.path.parent().filter(|_| operation != Operation::Reflink) {
+            platform::check_writable(folder).map_err(|error| match error.kind() {
+                std::io::ErrorKind::NotFound => Skip::Gone,
+                _ => Skip::Failed(format!("its folder cannot be changed: {}", text::cause(&error))),
+            })?;
+        }
         let Basis::Copy { keeper, digest } = &step.basis else { return Ok(()) };
         let extra = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
         let keeper = Opened::at(keeper, Skip::KeeperGone, Skip::KeeperChanged)?;

@@ -64,16 +64,27 @@ impl<'a> Ledger<'a> {
         if outcome.operation.is_on_folder() { self.on_folders.push(outcome) } else { self.on_files.push(outcome) }
     }
 
-    fn tell_of(&mut self, record: &Record, freed: u64, result: Result<(), Skip>) -> bool {
+    fn tell_of(&mut self, record: &Record, result: Result<Effect, Skip>) -> bool {
+        let (Effect { freed, remark, .. }, result) = match result {
+            Ok(effect) => (effect, Ok(())),
+            Err(skip) => (Effect::default(), Err(skip)),
+        };
         let has_failed = result.is_err();
-        self.tell(Outcome { path: record.path.clone(), operation: record.operation, size: record.size, freed, result });
+        self.tell(Outcome {
+            path: record.path.clone(),
+            operation: record.operation,
+            size: record.size,
+            freed,
+            result,
+            remark,
+        });
         has_failed
     }
 
     /// For a step that was not even begun. Like `settle`, says whether it failed.
     pub fn refuse(&mut self, record: &Journaled, state: State, skip: Skip) -> bool {
         self.unwritten.push(Settlement::new(record, state, &skip));
-        self.tell_of(record, 0, Err(skip))
+        self.tell_of(record, Err(skip))
     }
 
     /// `aim` is the state that the step has if it worked. After a failure the disk is asked what happened.
@@ -84,15 +95,16 @@ impl<'a> Ledger<'a> {
             unknown.insert(place);
         }
         match result {
-            Ok(Effect { freed, destination }) => {
-                self.unwritten.push(Settlement { destination, ..Settlement::new(record, aim, "") });
-                self.tell_of(record, freed, Ok(()))
+            Ok(mut effect) => {
+                let settlement = Settlement::new(record, aim, effect.remark.as_deref().unwrap_or_default());
+                self.unwritten.push(Settlement { destination: effect.destination.take(), ..settlement });
+                self.tell_of(record, Ok(effect))
             }
             Err(skip) => match super::recover::clean_up(record, self.run, hashing) {
                 Ok(()) => self.refuse(record, if aim == State::Done { State::Skipped } else { State::Done }, skip),
                 Err(_) => {
                     self.stays_open = true;
-                    self.tell_of(record, 0, Err(skip))
+                    self.tell_of(record, Err(skip))
                 }
             },
         }

@@ -35,13 +35,19 @@ use crate::model::{Control, Digest, Operation, Outcome, Skip, Stage, Tally};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::Home;
 use crate::store::journal::{Journaled, Record, Run, State};
+use crate::store::room;
 use ledger::Ledger;
 use prepare::Preparer;
 use session::Session;
 use verify::Verifier;
 
-/// One sync of the journal covers this many steps.
-const STEPS_PER_BATCH: usize = 1024;
+/// One sync of the journal covers a batch. On a nearly full disk batches are short, and each makes room for the next.
+fn batches<'a, T>(mut steps: &'a [T], home: &'a Home) -> impl Iterator<Item = &'a [T]> {
+    std::iter::from_fn(move || {
+        let length = (room::free_bytes(&home.data) / (16 << 10)).clamp(8, 1024) as usize;
+        steps.split_off(..length.min(steps.len())).filter(|batch| !batch.is_empty())
+    })
+}
 
 /// What came of a run or of an undo.
 #[derive(Clone, Debug)]
@@ -71,8 +77,9 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
         .vault
         .as_deref()
         .map(|chosen| Vault::open_or_start(chosen, &journal).map_err(|error| Skip::NoVault(error.to_string())));
-    let run =
-        journal.begin(plan.action().operation(), plan.hashing.algorithm, plan.subject(), plan.vault.as_deref())?;
+    let run = journal
+        .begin(plan.action().operation(), plan.hashing.algorithm, plan.subject(), plan.vault.as_deref())
+        .map_err(|error| room::explain_history_failure(home, error))?;
     let mut runner = Runner {
         preparer: Preparer::new(plan, home, control),
         verifier: Verifier::new(&lock, &run, plan.hashing, control),
@@ -84,7 +91,7 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
         plan,
         control,
     };
-    if let Err(error) = runner.run_all() {
+    if let Err(error) = runner.run_all(home).map_err(|error| room::explain_history_failure(home, error)) {
         let skip = if control.is_stopped() { Skip::Stopped } else { Skip::Failed(error.to_string()) };
         for step in &steps[runner.ledger.file_outcomes()..] {
             let operation = plan.operation_of(step);
@@ -94,6 +101,7 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
                 size: step.size,
                 freed: 0,
                 result: Err(skip.clone()),
+                remark: None,
             });
         }
     }
@@ -114,12 +122,12 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    fn run_all(&mut self) -> Result<()> {
+    fn run_all(&mut self, home: &Home) -> Result<()> {
         // Their times are noted now, before the steps change them.
         let emptied = self.preparer.emptied_folders();
         let copies = self.preparer.folder_copies();
         self.run_folders(copies)?;
-        for batch in self.plan.steps().chunks(STEPS_PER_BATCH) {
+        for batch in batches(self.plan.steps(), home) {
             self.control.check()?;
             let folders = self.preparer.missing_folders(batch);
             self.run_folders(folders)?;

@@ -254,6 +254,22 @@ impl<'a> Restorer<'a> {
     }
 }
 
+/// What a file that is back still lacks, because this user may not set it or the volume cannot hold it.
+pub fn shortfall(record: &Record) -> Option<String> {
+    if record.before.kind != Kind::File || record.operation == Operation::Reflink {
+        return None;
+    }
+    let (then, now) = (&record.before.attributes, Place::at(&record.path).and_then(|place| place.attributes()).ok()?);
+    let parts = [
+        ("owner", (now.owner, now.group) != (then.owner, then.group)),
+        ("permissions", now.mode != then.mode),
+        ("extended attributes", !then.extended.iter().all(|attribute| now.extended.contains(attribute))),
+        ("date", now.modified.seconds.abs_diff(then.modified.seconds) > 2),
+    ];
+    let lost: Vec<&str> = parts.into_iter().filter_map(|(part, differs)| differs.then_some(part)).collect();
+    (!lost.is_empty()).then(|| format!("back without its old {}", lost.join(" and ")))
+}
+
 /// Makes again any folder above that the user has removed, unless the whole volume seems to be away.
 fn reach(record: &Record) -> Result<Place, Skip> {
     let nearest = nearest_folder(&record.path).filter(|_| is_volume_present(record));

@@ -7,6 +7,7 @@ use crate::error::{At, Result};
 use crate::model::{Control, Stage};
 use crate::platform::Home;
 use crate::store::journal::{Journal, RunSummary};
+use crate::store::room;
 use crate::text;
 
 /// The system releases it when its process dies, so a run that is open while it is free was interrupted.
@@ -42,9 +43,11 @@ pub struct Session {
 impl Session {
     /// Waits for its turn, then recovers whatever an earlier process left open.
     pub fn open(home: &Home, control: &Control) -> Result<Self> {
+        room::make_room_for_history(home);
+        let explain = |error| room::explain_history_failure(home, error);
         loop {
-            if let Some(lock) = Lock::try_take(home)? {
-                return Self::recovered(lock, home);
+            if let Some(lock) = Lock::try_take(home).map_err(explain)? {
+                return Self::recovered(lock, home).map_err(explain);
             }
             control.begin(Stage::Waiting, 0, 0);
             control.check()?;
@@ -72,8 +75,9 @@ fn set_aside(home: &Home, error: crate::Error) -> Result<String> {
 
 /// Finishes or rolls back what an interrupted process left, unless another one is at work. Says what it did.
 pub fn recover(home: &Home) -> Result<Vec<String>> {
-    let lock = if Journal::exists(home) { Lock::try_take(home)? } else { None };
-    lock.map_or(Ok(Vec::new()), |lock| Ok(Session::recovered(lock, home)?.notes))
+    let Some(lock) = (if Journal::exists(home) { Lock::try_take(home)? } else { None }) else { return Ok(Vec::new()) };
+    room::make_room_for_history(home);
+    Ok(Session::recovered(lock, home).map_err(|error| room::explain_history_failure(home, error))?.notes)
 }
 
 /// The latest run first. Reading needs no lock.

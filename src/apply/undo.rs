@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::act::Effect;
 use super::ledger::Ledger;
 use super::places::nearest_folder;
-use super::restore::Restorer;
+use super::restore::{Restorer, shortfall};
 use super::session::Session;
-use super::{Opened, Report, STEPS_PER_BATCH};
+use super::{Opened, Report, batches};
 use crate::error::{Error, Result};
 use crate::model::{Control, Operation, Outcome, Skip, Stage};
 use crate::platform::{self, Home, Place};
@@ -75,13 +75,18 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     let mut restorer = Restorer::new(&run, &records, home, hashing, control);
     restorer.vault = selection.vault.as_deref();
     let mut ledger = Ledger::new(&mut journal, &run, notes);
-    for batch in chosen.chunks(STEPS_PER_BATCH) {
+    for batch in batches(&chosen, home) {
         let begun = control.check().map_err(Error::from).and_then(|()| ledger.flush_if_due());
         match begun.and_then(|()| ledger.begin_undo(batch.to_vec())) {
             Ok(journaled) => journaled.iter().for_each(|record| {
                 let result = control.check().map_err(|_| Skip::Stopped).and_then(|()| restorer.restore(record));
                 let result = result.map_err(|skip| if control.is_stopped() { Skip::Stopped } else { skip });
-                ledger.settle(record, State::Undone, result.map(|()| Effect::default()), &hashing);
+                ledger.settle(
+                    record,
+                    State::Undone,
+                    result.map(|()| Effect { remark: shortfall(record), ..Effect::default() }),
+                    &hashing,
+                );
                 control.advance(1, record.size);
             }),
             Err(error) => batch.iter().for_each(|Record { path, operation, size, .. }| {
@@ -92,6 +97,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
                     size: *size,
                     freed: 0,
                     result: Err(skip),
+                    remark: None,
                 });
             }),
         }
@@ -104,6 +110,14 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
             "{files} had been edited since. Each edit lives on in the kept copy, such as {}.",
             text::path(keeper)
         ));
+    }
+    let remarks = || report.outcomes.iter().filter_map(|it| Some((&it.path, it.remark.as_ref()?)));
+    if let Some((path, remark)) = remarks().next() {
+        let count = remarks().count();
+        let (files, are) = (text::count(count, "file"), text::agree(count, "is", "are"));
+        let note =
+            format!("{files} {are} not quite as before; {} is {remark}. The history lists each.", text::path(path));
+        report.notes.push(note);
     }
     // A folder that the run made and that still holds something is simply still in use.
     report.outcomes.retain(|it| it.operation != Operation::MakeFolder || it.result != Err(Skip::NotEmpty));

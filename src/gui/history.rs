@@ -87,6 +87,7 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record) {
                 view.send(Command::Undo(Selection { paths: vec![record.path.clone()], ..Selection::whole(run) }));
             }
             let remark = match record.state {
+                State::Undone if !record.note.is_empty() => text::capitalised(&record.note),
                 State::Undone => "Back in place".into(),
                 State::Skipped => format!("Skipped: {}", record.note),
                 State::Done if !record.note.is_empty() => format!("Not put back: {}", record.note),

@@ -27,6 +27,9 @@ fn one_name(name: &str) -> String {
 /// and a joiner that joins nothing.
 fn without_disguises(name: &str) -> String {
     let mut plain = String::new();
+    let is_foreign = |c: &char| matches!(c.script(), Script::Greek | Script::Cyrillic);
+    let could_be_latin =
+        unicode_security::skeleton(&name.chars().filter(is_foreign).collect::<String>()).all(|c| c.is_ascii());
     for word in name.split_inclusive(|c: char| !c.is_alphabetic()) {
         let share = |script| word.chars().filter(|c| c.script() == script).count();
         let alike = [Script::Greek, Script::Cyrillic, Script::Latin];
@@ -41,6 +44,10 @@ fn without_disguises(name: &str) -> String {
             } else {
                 plain.push(c)
             }
+        }
+        if let Some(script) = main.filter(|&script| could_be_latin && script != Script::Latin) {
+            let letters_end = plain.len() - (word.len() - word.trim_end_matches(|c: char| !c.is_alphabetic()).len());
+            plain.insert_str(letters_end, &format!("‹{}›", script.full_name()));
         }
     }
     plain

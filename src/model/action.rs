@@ -157,4 +157,6 @@ pub struct Outcome {
     pub size: u64,
     pub freed: u64,
     pub result: Result<(), Skip>,
+    /// On a step that worked, but not in every detail.
+    pub remark: Option<String>,
 }

@@ -25,9 +25,11 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn of_outcome(outcome: &'a Outcome, success: &'static str) -> Self {
-        let Outcome { path, operation, size, result, .. } = outcome;
-        let (status, reason) =
-            (if result.is_ok() { success } else { "skipped" }, result.as_ref().err().map(Skip::to_string));
+        let Outcome { path, operation, size, result, remark, .. } = outcome;
+        let (status, reason) = (
+            if result.is_ok() { success } else { "skipped" },
+            result.as_ref().err().map(Skip::to_string).or(remark.clone()),
+        );
         Self { path, operation: *operation, size: *size, status, reason, keeper: None, destination: None }
     }
 

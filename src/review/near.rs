@@ -1,12 +1,12 @@
 //! Near copies in the window: look-alike photos with their own ticks, and unpacked archives.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::engine::Engine;
 use super::jobs::{Job, Lane};
-use super::{Proposal, Subject, scanning};
+use super::{Proposal, Subject, Tone, scanning};
 use crate::apply::Report;
 use crate::error::Result;
 use crate::model::{Control, FileId, FileSet};
@@ -14,6 +14,8 @@ use crate::plan::{Chooser, NearCopy, Seen};
 use crate::scan;
 use crate::similar::photos::{Album, LookAlikes};
 use crate::similar::{Strictness, archives};
+use crate::store::review::{SavedPhoto, SavedPhotos};
+use crate::text;
 
 #[derive(Clone, Copy, Debug)]
 pub enum PhotoCommand {
@@ -54,6 +56,36 @@ impl Photos {
         }
     }
 
+    pub(super) fn to_saved(&self) -> SavedPhotos {
+        let Some((chooser, _)) = &self.found else { return SavedPhotos::default() };
+        let photo = |file| {
+            let (path, stamp) = (chooser.tree().path(file), chooser.tree().file(file).stamp());
+            SavedPhoto { path, stamp, is_ticked: self.ticks.contains(file) }
+        };
+        let ticked = self.groups.iter().filter(|group| group.versions.iter().any(|it| self.ticks.contains(it.file)));
+        let groups = ticked.map(|group| group.versions.iter().map(|it| photo(it.file)).collect()).collect();
+        SavedPhotos { strictness: self.strictness as u8, groups }
+    }
+
+    /// A group gets its ticks back only if it has the very same versions, all unchanged. Gives the number lost.
+    fn tick_as_saved(&mut self, saved: &SavedPhotos) -> usize {
+        let Some((chooser, _)) = &self.found else { return 0 };
+        let (tree, ticks) = (chooser.tree(), Arc::make_mut(&mut self.ticks));
+        let by_best: HashMap<_, _> = saved.groups.iter().filter_map(|it| Some((&it.first()?.path, it))).collect();
+        for group in self.groups.iter() {
+            let Some(then) = by_best.get(&tree.path(group.versions[0].file)) else { continue };
+            let pairs = || group.versions.iter().map(|it| it.file).zip(*then);
+            let is_same = |(file, then): (FileId, &SavedPhoto)| {
+                tree.path(file) == then.path && tree.file(file).stamp() == then.stamp
+            };
+            if then.len() == group.versions.len() && pairs().all(is_same) {
+                let is_free = |file| !chooser.guards().hold_on_name(tree, file).is_some_and(|hold| hold.is_firm());
+                pairs().for_each(|(file, then)| ticks.set(&[file], then.is_ticked && is_free(file)));
+            }
+        }
+        saved.groups.iter().flatten().filter(|it| it.is_ticked).count() - ticks.len()
+    }
+
     fn ticked(&self, chooser: &Chooser) -> Vec<NearCopy> {
         let tree = chooser.tree();
         let of_group = |group: &LookAlikes| {
@@ -78,12 +110,12 @@ impl Engine {
     pub fn photo(&mut self, command: PhotoCommand) -> Result<()> {
         let photos = &mut self.review.photos;
         match command {
-            PhotoCommand::Look => self.look_at_photos(None)?,
+            PhotoCommand::Look => self.look_at_photos(None, SavedPhotos::default())?,
             PhotoCommand::Stop => photos.working.iter().for_each(|job| job.stop()),
             PhotoCommand::SetStrictness(strictness) => {
                 photos.strictness = strictness;
                 let found = photos.found.clone();
-                self.look_at_photos(found)?;
+                self.look_at_photos(found, SavedPhotos::default())?;
             }
             PhotoCommand::Tick(..) | PhotoCommand::TickAllButBest => photos.tick(command),
             PhotoCommand::Clear => photos.ticks = Arc::default(),
@@ -101,13 +133,22 @@ impl Engine {
         Ok(())
     }
 
+    pub fn reopen_photos(&mut self, saved: SavedPhotos) -> Result<()> {
+        if saved.groups.is_empty() {
+            return Ok(());
+        }
+        let levels = <Strictness as clap::ValueEnum>::value_variants();
+        self.review.photos.strictness = levels.get(usize::from(saved.strictness)).copied().unwrap_or_default();
+        self.look_at_photos(None, saved)
+    }
+
     pub fn forget_photos(&mut self) {
         self.jobs.cancel(Lane::Photos);
         self.review.photos = Photos { strictness: self.review.photos.strictness, ..Photos::default() };
     }
 
     /// With `known`, only regroups. Ticks do not outlive that, since each was a choice within its group.
-    fn look_at_photos(&mut self, known: Option<(Arc<Chooser>, Arc<Album>)>) -> Result<()> {
+    fn look_at_photos(&mut self, known: Option<(Arc<Chooser>, Arc<Album>)>, saved: SavedPhotos) -> Result<()> {
         let Some(results) = &self.review.results else { return Ok(()) };
         let roots = results.chooser.roots().iter().map(|&root| results.tree().dir_path(root)).collect();
         let (home, settings, strictness) =
@@ -126,11 +167,20 @@ impl Engine {
             Ok((groups, (chooser, album)))
         };
         self.review.photos.ticks = Arc::default();
-        self.review.photos.working = Some(self.jobs.start_with_ending(Lane::Photos, work, |engine, result| {
+        self.review.photos.working = Some(self.jobs.start_with_ending(Lane::Photos, work, move |engine, result| {
             let photos = &mut engine.review.photos;
             photos.working = None;
             let (groups, found) = result?;
             (photos.groups, photos.found, photos.ticks) = (groups.into(), Some(found), Arc::default());
+            if !saved.groups.is_empty() {
+                let lost = photos.tick_as_saved(&saved);
+                // As with the table, nothing is written until the user acts: a drive may only be unplugged.
+                engine.saved.photo_ticks = photos.ticks.clone();
+                if lost > 0 {
+                    let (ticks, were) = (text::count(lost, "tick"), text::agree(lost, "was", "were"));
+                    engine.tell(Tone::Notice, format!("This is your last review. Some photos have changed or gone since, so {ticks} {were} removed."));
+                }
+            }
             Ok(())
         }));
         Ok(())

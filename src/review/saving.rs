@@ -17,12 +17,20 @@ pub(super) struct Saved {
     groups: usize,
     marks: Arc<FileSet>,
     resolved: Arc<FileSet>,
+    pub photo_ticks: Arc<FileSet>,
 }
 
 impl Saved {
-    fn of(id: i64, results: &Results) -> Self {
+    fn of(id: i64, results: &Results, photo_ticks: Arc<FileSet>) -> Self {
         let (marks, resolved) = (results.marks.clone(), results.resolved.clone());
-        Self { id, findings: Arc::downgrade(&results.findings), groups: results.proven.len(), marks, resolved }
+        Self {
+            id,
+            findings: Arc::downgrade(&results.findings),
+            groups: results.proven.len(),
+            marks,
+            resolved,
+            photo_ticks,
+        }
     }
 }
 
@@ -31,8 +39,12 @@ impl Engine {
     pub fn save_review(&mut self, is_quitting: bool) {
         let Some(results) = self.review.results.clone() else { return };
         let is_new = self.saved.findings.as_ptr() != Arc::as_ptr(&results.findings);
-        let has_new_marks =
-            !Arc::ptr_eq(&self.saved.marks, &results.marks) || !Arc::ptr_eq(&self.saved.resolved, &results.resolved);
+        let photos = &self.review.photos;
+        let are_photos_shown = photos.found.is_some() && photos.working.is_none();
+        let has_new_photo_ticks = are_photos_shown && !Arc::ptr_eq(&self.saved.photo_ticks, &photos.ticks);
+        let has_new_marks = has_new_photo_ticks
+            || !Arc::ptr_eq(&self.saved.marks, &results.marks)
+            || !Arc::ptr_eq(&self.saved.resolved, &results.resolved);
         let is_due = match self.review.scanning {
             Some(_) if is_new => results.is_touched && (is_quitting || !results.marks.is_empty()),
             Some(_) => has_new_marks || is_quitting,
@@ -42,12 +54,20 @@ impl Engine {
             return;
         }
         let (id, from) = if is_new { (Time::now().wrapping_nanos(), 0) } else { (self.saved.id, self.saved.groups) };
-        self.saved = Saved::of(id, &results);
+        self.saved = Saved::of(id, &results, photos.ticks.clone());
+        let photos = (has_new_photo_ticks || (is_new && are_photos_shown)).then(|| photos.to_saved());
         let (home, Results { findings, proven, marks, resolved, .. }) = (self.home.clone(), results);
         self.jobs.write(move || {
             let more_groups = proven[from..].iter().map(|listed| &listed.group).collect();
-            Update { id, findings: is_new.then_some(&findings), more_groups, marks: &marks, resolved: &resolved }
-                .save(&home)
+            Update {
+                id,
+                findings: is_new.then_some(&findings),
+                more_groups,
+                marks: &marks,
+                resolved: &resolved,
+                photos,
+            }
+            .save(&home)
         });
     }
 
@@ -58,7 +78,8 @@ impl Engine {
         }
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
         let work = move |job: &Job| {
-            let Some(SavedReview { id, mut findings, mut marks, mut resolved }) = SavedReview::load(&home)? else {
+            let Some(SavedReview { id, mut findings, mut marks, mut resolved, photos }) = SavedReview::load(&home)?
+            else {
                 return Ok(None);
             };
             let changed = scan::changed_since(&findings, &resolved, &job.control);
@@ -86,13 +107,17 @@ impl Engine {
             // A drive that is merely unplugged must not cost the saved ticks, so nothing is written until the user acts.
             (results.marks, results.resolved) = (Arc::new(marks), Arc::new(resolved));
             job.control.check()?;
-            Ok(Some((Saved::of(id, &results), results, note)))
+            Ok(Some((Saved::of(id, &results, Arc::default()), results, note, photos)))
         };
         self.jobs.start_with_ending(Lane::Reopen, work, |engine, reopened| {
             engine.review.is_reopening = false;
-            let Some((saved, results, note)) = reopened? else { return Ok(()) };
+            let Some((saved, results, note, photos)) = reopened? else { return Ok(()) };
             if engine.review.screen == Screen::Start && engine.review.commands_done == 0 {
-                engine.review.screen = if results.marks.is_empty() { Screen::Overview } else { Screen::Files };
+                engine.review.screen = match (results.marks.is_empty(), photos.groups.is_empty()) {
+                    (false, _) => Screen::Files,
+                    (true, false) => Screen::Photos,
+                    (true, true) => Screen::Overview,
+                };
             }
             if engine.review.banner.is_none() || note.is_some() {
                 let tone = if note.is_some() { Tone::Notice } else { Tone::Done };
@@ -103,6 +128,7 @@ impl Engine {
             }
             (engine.saved, engine.review.results) = (saved, Some(results));
             engine.look_at_archives();
+            engine.reopen_photos(photos)?;
             engine.renew_guards()
         });
     }

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::database::{self, Format, path_blob, path_column};
+use super::room;
 use crate::error::{At, Result};
 use crate::model::{Algorithm, Digest, Identity, Sample, Stamp};
 use crate::platform::{self, Home};
@@ -72,6 +73,9 @@ impl Index {
     /// A damaged index is started afresh.
     pub fn open(home: &Home) -> Result<Self> {
         let path = Self::path(home);
+        if !path.exists() {
+            room::check_spare(&path, 0)?;
+        }
         let connection = match FORMAT.open(&path) {
             Err(error) if database::is_damage(&error) => database::discard(&path).and_then(|()| FORMAT.open(&path)),
             other => other,
@@ -88,13 +92,19 @@ impl Index {
         Self::path(home).metadata().map_or(0, |file| file.len())
     }
 
+    pub(super) fn discard(home: &Home) -> Result<()> {
+        database::discard(&Self::path(home))
+    }
+
     /// Empties it in place, as another process may have it open.
     pub fn clear(home: &Home) -> Result<()> {
         let index = Self::open(home)?;
         let done = index
             .connection
             .execute_batch("DELETE FROM folders; DELETE FROM pictures; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
-        index.healing(done)
+        drop(index);
+        // On a full disk there is no room even to empty it.
+        done.or_else(|_| Self::discard(home))
     }
 
     /// Damage found in the middle of a job ends this use, and the next one starts afresh.
@@ -126,6 +136,7 @@ impl Index {
     }
 
     pub fn store(&mut self, rows: &[(Identity, PathBuf, Row)]) -> Result<()> {
+        room::check_spare(&self.path, rows.iter().map(|(.., row)| row.0.len()).sum())?;
         let mut write = || {
             let writing = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let mut insert = writing.prepare_cached("INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)")?;
@@ -174,6 +185,7 @@ impl Index {
         &mut self,
         mut pictures: impl Iterator<Item = (PathBuf, Stamp, T)>,
     ) -> Result<()> {
+        room::check_spare(&self.path, 0)?;
         let written = self.connection.transaction_with_behavior(TransactionBehavior::Immediate).and_then(|writing| {
             let insert = |(path, stamp, fingerprint): (PathBuf, Stamp, T)| {
                 let values = (path_blob(&path), database::pack(&(stamp, fingerprint)));

@@ -95,7 +95,7 @@ pub struct Record {
     pub size: u64,
     pub freed: u64,
     pub before: Before,
-    /// Why it was skipped, or why it could not be put back.
+    /// Why it was skipped or could not be put back, or what it came back without.
     pub note: String,
 }
 

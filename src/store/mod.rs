@@ -8,4 +8,5 @@ pub mod index;
 pub mod journal;
 pub mod json;
 pub mod review;
+pub mod room;
 pub mod settings;

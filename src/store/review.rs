@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::database::{self, Format};
+use super::room;
 use crate::error::{At, Error, Result};
-use crate::model::{FileSet, Findings, Group};
+use crate::model::{FileSet, Findings, Group, Stamp};
 use crate::platform::Home;
 
 const FORMAT: Format = Format {
@@ -31,6 +33,23 @@ pub struct SavedReview {
     pub marks: FileSet,
     /// Files that have been dealt with.
     pub resolved: FileSet,
+    pub photos: SavedPhotos,
+}
+
+/// The groups of look-alikes that have a tick. They go by path, since photos are listed afresh at each start.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedPhotos {
+    /// From 0 for the strictest.
+    pub strictness: u8,
+    pub groups: Vec<Vec<SavedPhoto>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedPhoto {
+    #[serde(with = "crate::model::stored_path")]
+    pub path: PathBuf,
+    pub stamp: Stamp,
+    pub is_ticked: bool,
 }
 
 pub struct Update<'a> {
@@ -40,6 +59,8 @@ pub struct Update<'a> {
     pub more_groups: Vec<&'a Group>,
     pub marks: &'a FileSet,
     pub resolved: &'a FileSet,
+    /// With none, those that were saved stay.
+    pub photos: Option<SavedPhotos>,
 }
 
 fn path(home: &Home) -> PathBuf {
@@ -49,25 +70,37 @@ fn path(home: &Home) -> PathBuf {
 impl Update<'_> {
     pub fn save(&self, home: &Home) -> Result<()> {
         let path = path(home);
+        let whole = self.findings.map(|findings| (database::pack(findings), database::pack(&findings.tree)));
+        let groups = (!self.more_groups.is_empty()).then(|| database::pack(&self.more_groups));
+        if let Some((findings, tree)) = &whole {
+            room::check_spare(&path, findings.len() + tree.len() + groups.as_ref().map_or(0, Vec::len))
+                .map_err(|why| Error::Refused(format!("this review cannot be saved for later, as {why}")))?;
+        } else if !path.exists() {
+            return Ok(());
+        }
         let mut connection = FORMAT.open(&path)?;
-        let mut write = || {
+        let write = || {
             let writing = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
             let put = |kind: &str, blob: Vec<u8>| {
                 let insert =
                     |piece| writing.execute("INSERT INTO parts VALUES (?, ?, ?)", (self.id, kind, piece)).map(drop);
                 blob.chunks(PIECE_BYTES).try_for_each(insert)
             };
-            if let Some(findings) = self.findings {
+            if let Some((findings, tree)) = whole {
                 writing.execute("DELETE FROM parts", [])?;
-                put("findings", database::pack(findings))?;
-                put("tree", database::pack(&findings.tree))?;
+                put("findings", findings)?;
+                put("tree", tree)?;
             } else if writing.execute("DELETE FROM parts WHERE kind = 'marks' AND review = ?", [self.id])? == 0 {
-                // Another window has saved a review of its own since.
+                // Another window has saved a review of its own since, or there was no room for this one.
                 return Ok(());
             }
-            if !self.more_groups.is_empty() {
+            if let Some(groups) = groups {
                 let batch: i64 = writing.query_row("SELECT max(rowid) FROM parts", [], |row| row.get(0))?;
-                put(&format!("groups {batch:012}"), database::pack(&self.more_groups))?;
+                put(&format!("groups {batch:012}"), groups)?;
+            }
+            if let Some(photos) = &self.photos {
+                writing.execute("DELETE FROM parts WHERE kind = 'photos'", [])?;
+                put("photos", database::pack(photos))?;
             }
             put("marks", database::pack(&(self.marks, self.resolved)))?;
             writing.commit()
@@ -111,6 +144,8 @@ impl SavedReview {
             findings.groups.extend(part::<Vec<Group>>(connection, path, kind)?);
         }
         let (marks, resolved) = part(connection, path, "marks")?;
-        Ok(Some(Self { id, findings, marks, resolved }))
+        let has_photos = kinds.iter().any(|(kind, _)| kind == "photos");
+        let photos = if has_photos { part(connection, path, "photos")? } else { SavedPhotos::default() };
+        Ok(Some(Self { id, findings, marks, resolved, photos }))
     }
 }

@@ -223,6 +223,8 @@ fn a_removal_that_fails_is_reported_as_such() {
     let mut world = pair();
     world.drop_privileges();
     set_mode(world.at("Downloads"), 0o555);
+    let plan = world.run(&["clean", ".", "--format=json"]).json();
+    assert_eq!((plan["files"][0]["status"].as_str(), plan["promised"].as_u64()), (Some("skipped"), Some(0)));
     for action in ["trash", "delete", "hardlink"] {
         let ran = world.run(&["clean", ".", "--action", action, "--yes", "--format=json"]);
         assert_eq!(

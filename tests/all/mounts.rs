@@ -128,6 +128,35 @@ fn a_full_disk_loses_nothing_and_undo_checks_first() {
     assert_eq!(world.files(), ["Documents/a", "Downloads/c", "small/filler"]);
 }
 
+#[test]
+fn a_nearly_full_home_can_still_be_cleaned() {
+    let mut world = World::new();
+    let Some(disk) = world.tmpfs("disk", "40m") else { return };
+    for at in 0..3000 {
+        world.put(format!("disk/{}/{}", ["Documents", "Downloads"][at % 2], at / 2), data(at / 2, 100));
+    }
+    let run = |args: &[&str]| World::finish(world.command(args).env("HOME", &disk).current_dir(&disk));
+    let leave_free = |bytes: u64| {
+        let filler = File::options().append(true).create(true).open(disk.join(".filler")).unwrap();
+        let length = filler.metadata().unwrap().len() + twinfold::platform::free_space(&disk).unwrap() - bytes;
+        filler.set_len(0).unwrap();
+        std::io::Write::write_all(&mut &filler, &vec![1; length as usize]).unwrap();
+    };
+    let (clean, index) = (["clean", ".", "--action=delete", "--yes"], disk.join(".cache/twinfold/index.db"));
+    leave_free(0);
+    run(&clean).refused("is full, and Twinfold changes nothing that it cannot record");
+    leave_free(160 << 10);
+    assert!(run(&clean).done().err.contains("Deleted 1,500 files") && !index.exists());
+
+    leave_free(20 << 20);
+    run(&["undo", "--yes"]).done();
+    leave_free(20 << 20);
+    run(&["scan", "."]).done();
+    assert!(index.exists());
+    leave_free(0);
+    assert!(run(&clean).done().err.contains("Deleted 1,500 files"), "the index makes way");
+}
+
 fn free_space(volume: &Path) -> i64 {
     // btrfs and XFS give blocks back in the background; freezing waits for that.
     assert!(succeeds("fsfreeze", &[&"-f", &volume]) && succeeds("fsfreeze", &[&"-u", &volume]));

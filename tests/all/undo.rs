@@ -122,3 +122,23 @@ fn one_file_at_a_time_and_the_history_says_so() {
     world.run(&["undo", "--yes"]).refused("nothing to undo");
     world.run(&["undo", "9", "--yes"]).refused("no run 9");
 }
+
+#[test]
+fn an_owner_that_cannot_be_restored_is_named() {
+    if !rustix::process::geteuid().is_root() {
+        return skipped("only root can make a file of another owner");
+    }
+    let mut world = World::with(&[("Documents/a", "x"), ("Downloads/theirs", "x"), ("Downloads/mine", "x")]);
+    world.drop_privileges();
+    std::os::unix::fs::chown(world.at("Downloads/theirs"), Some(1234), None).unwrap();
+    world.run(&["clean", ".", "--action=delete", "--yes"]).done();
+    let undone = world.run(&["undo", "--yes", "--format=json"]).done();
+    assert!(undone.err.contains("1 file is not quite as before"), "{}", undone.err);
+    for listing in [undone.json(), world.run(&["history", "1", "--format=json"]).json()] {
+        for file in listing["files"].as_array().unwrap() {
+            let is_theirs = file["path"].as_str().unwrap().ends_with("theirs");
+            assert_eq!(file["reason"].as_str(), is_theirs.then_some("back without its old owner"));
+        }
+    }
+    assert_eq!(world.read("Downloads/theirs"), world.read("Documents/a"));
+}

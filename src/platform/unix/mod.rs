@@ -53,6 +53,14 @@ pub fn make_private_folders(path: &Path) -> io::Result<()> {
     std::fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
+/// Only a forecast: the change itself has the last word.
+pub fn check_writable(folder: &Path) -> io::Result<()> {
+    match rustix::fs::access(folder, rustix::fs::Access::WRITE_OK) {
+        Err(rustix::io::Errno::NAMETOOLONG) => Ok(()),
+        other => Ok(other?),
+    }
+}
+
 pub fn free_space(path: &Path) -> io::Result<u64> {
     let volume = rustix::fs::statvfs(path)?;
     Ok(volume.f_bavail.saturating_mul(volume.f_frsize))

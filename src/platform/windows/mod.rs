@@ -136,6 +136,11 @@ pub fn make_private_folders(path: &Path) -> io::Result<()> {
     std::fs::create_dir_all(path)
 }
 
+/// Here the right to delete can lie with the file, so its folder foretells nothing.
+pub fn check_writable(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 pub fn free_space(path: &Path) -> io::Result<u64> {
     let mut free = 0;
     // SAFETY: the path and `free` outlive the call.

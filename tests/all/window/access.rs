@@ -101,6 +101,8 @@ fn names_that_differ_look_different() {
         ("a␣", r"a\u{2423}"),
         ("a\u{a0}b", r"a\u{a0}b"),
         ("p\u{430}ypal", r"p\u{430}ypal"),
+        ("сору 2.txt", "сору‹Cyrillic› 2.txt"),
+        ("оса и шмель.jpg", "оса и шмель.jpg"),
         ("a\u{200d}b", r"a\u{200d}b"),
         ("e\u{301}", "e\u{301} ‹NFD›"),
         ("é Отчёт 写真 👩\u{200d}🔬", "é Отчёт 写真 👩\u{200d}🔬"),

@@ -43,6 +43,25 @@ fn look_alikes_are_never_ticked_unasked_and_only_move() {
 }
 
 #[test]
+fn ticked_photos_reopen_unless_their_group_has_changed() {
+    let world = album();
+    Window::scanned(&world).click("Photos").click("Tick all but the best");
+    Window::open(&world).expect("Remove 2 photos…").click("Tick ~/Sent/small.jpg");
+    Window::open(&world).expect("Remove 1 photo…");
+    save(&world, "Pictures/best.jpg", &scene(1, 240, 160));
+    assert!(!Window::open(&world).expect("so 1 tick was removed").shows("Remove 1 photo…"));
+}
+
+#[test]
+fn a_folder_protected_after_its_photos_were_ticked_keeps_them() {
+    let world = album();
+    let mut window = Window::scanned(&world);
+    window.click("Photos").click("Tick all but the best");
+    window.harness.state_mut().desk.send(twinfold::review::Command::Protect(world.at("Sent"), true));
+    assert!(!window.settle().click("Look for them").click("Tick all but the best").shows("Remove 2 photos…"));
+}
+
+#[test]
 fn two_are_compared_with_one_zoom_and_strictness_decodes_nothing() {
     let world = album();
     let mut window = Window::scanned(&world);

@@ -1,0 +1,44 @@
+//! Sharing a nearly full disk among Twinfold's own files. Nothing can be removed without the history, so it comes first.
+
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::platform::{self, Home};
+use crate::text;
+
+/// What the index and the saved review leave free.
+const KEPT_FOR_HISTORY: u64 = 16 << 20;
+/// Enough to open the history and record a first few steps.
+const LEAST_FOR_HISTORY: u64 = 256 << 10;
+
+/// On the volume of a path that need not exist yet.
+pub fn free_bytes(path: &Path) -> u64 {
+    path.ancestors().find_map(|above| platform::free_space(above).ok()).unwrap_or(u64::MAX)
+}
+
+/// For a file that Twinfold can do without. SQLite writes everything twice, first to its log.
+pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
+    match free_bytes(path) {
+        free if free >= KEPT_FOR_HISTORY + 2 * bytes as u64 => Ok(()),
+        free => Err(Error::Refused(format!("only {} is free on its disk", text::size(free)))),
+    }
+}
+
+/// Gives up the index if its space is needed.
+pub fn make_room_for_history(home: &Home) {
+    if free_bytes(&home.data).max(free_bytes(&home.cache)) < 4 * LEAST_FOR_HISTORY {
+        let _ = super::index::Index::discard(home);
+    }
+}
+
+/// SQLite reports a full disk in several ways, and most of them do not say so.
+pub fn explain_history_failure(home: &Home, error: Error) -> Error {
+    if !matches!(error, Error::Io { .. } | Error::Database { .. }) || free_bytes(&home.data) >= LEAST_FOR_HISTORY {
+        return error;
+    }
+    Error::Refused(format!(
+        "the disk that holds {} is full, and Twinfold changes nothing that it cannot record. \
+         Free 1 MB there by hand, then try again",
+        text::path(&home.data)
+    ))
+}
