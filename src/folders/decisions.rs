@@ -19,8 +19,8 @@ const MOST_OF_A_MARKING: usize = 5;
 pub enum Decision {
     /// Most or all of it exists elsewhere.
     Retire(FolderOverlap),
-    /// The most natural one to keep comes first.
-    Identical { dirs: Vec<DirId>, each: Tally, has_unseen: bool },
+    /// The most natural one to keep comes first, and removing the others frees so much.
+    Identical { dirs: Vec<DirId>, files_each: u64, frees: u64, has_unseen: bool },
     /// The marking would tick so many files, which give back so much.
     Mark(Marking, Tally),
     /// Repositories that are much alike, and are left alone.
@@ -31,7 +31,7 @@ impl Decision {
     pub fn bytes(&self) -> u64 {
         match self {
             Self::Retire(overlap) => overlap.elsewhere(),
-            Self::Identical { dirs, each, .. } => each.bytes * (dirs.len() as u64 - 1),
+            Self::Identical { frees, .. } => *frees,
             Self::Mark(_, tally) => tally.bytes,
             Self::Projects(_) => 0,
         }
@@ -58,10 +58,12 @@ impl Analysis<'_> {
         retirable.sort_by_key(|&dir| Reverse(self.elsewhere(dir).bytes));
 
         let retire = retirable.iter().take(MOST_DECISIONS).map(|&dir| Decision::Retire(self.overlap(dir, None)));
+        let freeable = if sets.is_empty() { Vec::new() } else { self.freeable() };
         let identical = sets.into_iter().map(|mut dirs| {
             dirs.sort_by_cached_key(|&dir| chooser.folder_preference(dir));
             let has_unseen = dirs.iter().any(|dir| self.unseen[dir.index()] > 0);
-            Decision::Identical { each: self.total[dirs[0].index()], dirs, has_unseen }
+            let frees = dirs[1..].iter().map(|dir| freeable[dir.index()].bytes).sum();
+            Decision::Identical { files_each: self.total[dirs[0].index()].files, frees, dirs, has_unseen }
         });
         let mut decisions: Vec<_> = retire.chain(identical).chain(self.markings(marks, extras, matching)).collect();
         // Keeping a folder removes the same files as the other decisions do, seen from the other side.
@@ -70,6 +72,19 @@ impl Analysis<'_> {
         decisions.drain(others.min(MOST_DECISIONS)..others);
         decisions.extend(self.projects());
         decisions
+    }
+
+    /// What removing the copies in each folder gives back: nothing for one that has a name outside it.
+    fn freeable(&self) -> Vec<Tally> {
+        let (tree, mut freeable) = (self.tree, vec![Tally::default(); self.tree.dirs.len()]);
+        for replica in self.groups.iter().flat_map(|group| group.replicas(tree)) {
+            let mut dirs = replica.names().iter().map(|&name| tree.dir_of(name));
+            if let Some(common) = dirs.try_fold(tree.dir_of(replica.first()), |a, b| tree.common_ancestor(a, b)) {
+                freeable[common.index()] += Tally::file(replica.freeable(tree));
+            }
+        }
+        tree.roll_up(&mut freeable);
+        freeable
     }
 
     fn markings(&self, marks: &FileSet, extras: &[Tally], matching: Matching) -> Vec<Decision> {

@@ -218,6 +218,11 @@ impl Tree {
         name_from_bytes(&self.dir(id).name)
     }
 
+    /// The space that removing just this name gives back.
+    pub fn freeable_alone(&self, id: FileId) -> u64 {
+        if self.file(id).links == 1 { self.file(id).own_bytes() } else { 0 }
+    }
+
     pub fn zone(&self, file: FileId) -> Zone {
         self.dir(self.dir_of(file)).zone
     }

@@ -152,8 +152,7 @@ impl Plan {
         for NearCopy { file, stamp, keepers } in copies.iter().cloned() {
             let is_guarded = chooser.guards().hold_on_name(tree, file).is_some_and(Hold::is_firm);
             if !is_guarded && !keepers.is_empty() && !kept.contains(&*tree.path(file)) {
-                let frees = if tree.file(file).links == 1 { tree.file(file).own_bytes() } else { 0 };
-                plan.add(tree, file, frees, Basis::NearCopy { stamp, keepers }, base.as_deref());
+                plan.add(tree, file, tree.freeable_alone(file), Basis::NearCopy { stamp, keepers }, base.as_deref());
             }
         }
         plan

@@ -29,6 +29,8 @@ mod pictures;
 #[cfg(target_os = "linux")]
 mod properties;
 #[cfg(target_os = "linux")]
+mod released;
+#[cfg(target_os = "linux")]
 mod scanning;
 #[cfg(target_os = "linux")]
 mod stored;

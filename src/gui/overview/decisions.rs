@@ -26,8 +26,12 @@ struct Card {
 
 pub fn show(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
     let exact = decisions.iter().filter_map(|decision| Some((decision.bytes(), card(view, results, decision)?)));
-    let archives =
-        results.archives.unpacked.iter().take(MOST_ARCHIVES).map(|it| (it.stamp.size, archive_card(view, results, it)));
+    let archives = results
+        .archives
+        .unpacked
+        .iter()
+        .take(MOST_ARCHIVES)
+        .map(|it| (results.tree().freeable_alone(it.archive), archive_card(view, results, it)));
     let mut cards: Vec<(u64, Card)> = exact.chain(archives).collect();
     cards.sort_by_key(|(bytes, _)| std::cmp::Reverse(*bytes));
     if decisions.is_empty() && cards.is_empty() {
@@ -53,7 +57,7 @@ fn archive_card(view: &View, results: &Results, unpacked: &Unpacked) -> Card {
         headline: format!("{name} is already unpacked in {}.", view.path(&unpacked.folder).trim_start_matches("~/")),
         detail: format!(
             "{} to get back. {path} holds {}, and each is there",
-            text::size(unpacked.stamp.size),
+            text::size(results.tree().freeable_alone(unpacked.archive)),
             text::count(unpacked.keepers.len(), "file")
         ),
         buttons: vec![(
@@ -126,7 +130,7 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
                 )],
             }
         }
-        Decision::Identical { dirs, each, has_unseen } => {
+        Decision::Identical { dirs, files_each, frees, has_unseen } => {
             let short = |dir: DirId| if name(dirs[0]) == name(dirs[1]) { path(dir) } else { name(dir) };
             let who = match dirs[..] {
                 [first, second] => format!("{} and {}", short(first), short(second)),
@@ -144,8 +148,8 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
                 headline: format!("{who} are identical{}.", if *has_unseen { ", but for skipped files" } else { "" }),
                 detail: format!(
                     "{} to get back. Each holds {}{place}",
-                    text::size(decision.bytes()),
-                    text::count(each.files, "file")
+                    text::size(*frees),
+                    text::count(*files_each, "file")
                 ),
                 buttons: dirs.iter().take(2).map(keep).collect(),
             }

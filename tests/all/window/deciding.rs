@@ -107,6 +107,18 @@ fn either_of_two_identical_folders_can_be_kept_but_not_neither() {
 }
 
 #[test]
+fn identical_folders_promise_only_the_blocks_that_would_come_free() {
+    let world = World::with(&[("Trips/A/1", "1"), ("Trips/A/2", "2"), ("Trips/B/1", "1"), ("Trips/own", "own")]);
+    std::fs::hard_link(world.at("Trips/A/2"), world.at("Trips/B/2")).unwrap();
+    world.put("Documents/2", data("2", 5000));
+    let mut window = Window::open(&world);
+    window
+        .click("Scan my home folder")
+        .expect("A and B are identical.")
+        .expect("8.2 kB to get back. Each holds 2 files");
+}
+
+#[test]
 fn a_folder_can_be_checked_without_a_scan() {
     let world = home();
     let mut window = Window::open(&world);
