@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::transfer::Transfer;
 use super::verify::Verified;
-use super::{restore, temporary_name};
+use super::{probe_name, restore, temporary_name};
 use crate::content::Hashing;
 use crate::model::{Control, Operation, Skip};
 use crate::platform::{self, Place, Trash};
@@ -35,8 +35,12 @@ pub fn on_file(
     match record.operation {
         Operation::Delete => extra.remove()?,
         Operation::Trash => {
-            let went = Trash::put(extra, &record.path, record.destination.as_deref())
-                .map_err(|error| Skip::NoTrash(text::cause(&error)))?;
+            let went = Trash::put(
+                [extra, &extra.sibling(probe_name(run, record))],
+                &record.path,
+                record.destination.as_deref(),
+            )
+            .map_err(|error| Skip::NoTrash(text::cause(&error)))?;
             effect.destination = went;
         }
         Operation::Move | Operation::Save => {

@@ -206,7 +206,7 @@ fn temporary_name(run: &Run, record: &Record) -> String {
     format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)
 }
 
-/// The second name that a file has while it is told apart from its keeper.
+/// The second name that a file has while it is told apart from its keeper, or on its way to the Recycle Bin.
 fn probe_name(run: &Run, record: &Record) -> String {
     format!(".twinfold-{:08x}-{}.probe", run.nonce, record.number)
 }

@@ -1,6 +1,7 @@
 //! Putting one file or folder back. It never overwrites, and never writes other bytes than were removed.
 
 use std::collections::{HashMap, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::locate::{Locator, names_by_identity, open_matching};
@@ -158,7 +159,15 @@ impl<'a> Restorer<'a> {
             .destination
             .as_deref()
             .filter(|_| matches!(record.operation, Operation::Trash | Operation::Move | Operation::Save));
-        let moved = moved.and_then(|path| Place::at(path).and_then(|at| Ok((at.stat()?, at, path))).ok());
+        let found = moved.map(|path| (Place::at(path).and_then(|at| Ok((at.stat()?, at))), path));
+        // macOS keeps programs out of the Trash unless they have Full Disk Access.
+        if let Some((Err(error), path)) = &found
+            && error.kind() == io::ErrorKind::PermissionDenied
+            && record.digest.is_none()
+        {
+            return Err(Skip::Failed(format!("it is at {}, where Twinfold may not look", crate::text::path(path))));
+        }
+        let moved = found.and_then(|(found, path)| found.ok().map(|(now, at)| (now, at, path)));
         match (&moved, record.before.kind, &record.keeper, &record.destination) {
             (Some((now, moved, path)), ..) if self.is_as_removed(record, path, now) => {
                 // A move to another volume parted it from its other names.

@@ -49,13 +49,16 @@ impl Transfer<'_> {
     ) -> Result<Place, Skip> {
         let place = beside.sibling(self.temporary);
         let copy = place.create()?;
+        if attributes.sparse {
+            platform::allow_holes(&copy);
+        }
         let digest = content::copy(source, &copy, size, attributes.sparse, self.hashing, self.control)?;
         if self.record.digest.is_some_and(|recorded| recorded != digest) {
             return Err(Skip::Changed);
         }
         platform::set_attributes(&copy, attributes)?;
         platform::faults::step()?;
-        copy.sync_all()?;
+        platform::sync(&copy)?;
         platform::evict(&copy);
         if content::digest(&copy, size, self.hashing, self.control)? != digest {
             return Err(Skip::Failed("its copy did not read back as it was written".into()));

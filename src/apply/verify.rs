@@ -247,7 +247,7 @@ impl<'a> Verifier<'a> {
         let synced = *self.synced.entry(keeper.stat.identity.device).or_insert_with(sync_volume);
         if self.durable.insert(keeper.stat.identity) && synced.is_none_or(|synced| keeper.stat.changed >= synced) {
             // A read-only volume refuses, and has nothing to sync.
-            let _ = keeper.file.sync_all();
+            let _ = platform::sync(&keeper.file);
         }
     }
 }

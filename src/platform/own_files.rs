@@ -46,6 +46,6 @@ pub fn write_own_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
         file.as_file().set_permissions(old.permissions())?;
     }
     fill(file.as_file())?;
-    file.as_file().sync_all()?;
+    super::sync(file.as_file())?;
     file.persist(path).map(drop).map_err(Into::into)
 }

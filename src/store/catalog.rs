@@ -186,7 +186,7 @@ impl Catalog {
         };
         fill().at(&file)?;
         drop(connection);
-        aside.as_file().sync_all().and_then(|()| Ok(aside.persist(&file).map(drop)?)).at(&file)?;
+        platform::sync(aside.as_file()).and_then(|()| Ok(aside.persist(&file).map(drop)?)).at(&file)?;
         Ok(Self::open_file(&file)?.about)
     }
 

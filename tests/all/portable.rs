@@ -9,6 +9,20 @@ use twinfold::plan::{Chooser, Marking, Plan};
 use twinfold::platform::{self, Home};
 use twinfold::scan::{self, ScanOptions};
 
+#[cfg(unix)]
+#[test]
+fn a_long_attribute_is_read_whole() {
+    let name = if cfg!(target_os = "macos") { "com.apple.ResourceFork" } else { "user.long" };
+    // ext4 holds at most a block of them.
+    let folder = if cfg!(target_os = "macos") { std::env::temp_dir() } else { "/dev/shm".into() };
+    let (file, value) = (tempfile::NamedTempFile::new_in(folder).unwrap(), b"fork".repeat(5000));
+    if let Err(error) = xattr::set(file.path(), name, &value) {
+        let skipped = format!("SKIPPED a_long_attribute_is_read_whole: {error}\n");
+        return std::io::Write::write_all(&mut std::io::stderr(), skipped.as_bytes()).unwrap();
+    }
+    assert!(platform::attributes(file.as_file()).unwrap().extended.contains(&(name.into(), value)));
+}
+
 #[test]
 fn scan_act_and_undo() {
     let (base, control) = (tempfile::tempdir().unwrap(), Control::default());

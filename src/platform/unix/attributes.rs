@@ -25,7 +25,7 @@ pub fn is_content_attribute(name: &[u8]) -> bool {
 
 pub fn attributes(file: &File) -> io::Result<Attributes> {
     let metadata = file.metadata()?;
-    let value = |name: OsString| Ok((name.as_bytes().to_vec(), file.get_xattr(name)?.unwrap_or_default()));
+    let value = |name: OsString| Ok((name.as_bytes().to_vec(), extended_value(file, &name)?));
     let listed = flavour::access_list(file).map(|list| Ok((ACCESS_LIST.to_vec(), list)));
     let extended = listed.into_iter().chain(extended_names(file)?.into_iter().map(value)).collect::<io::Result<_>>()?;
     Ok(Attributes {
@@ -38,6 +38,21 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
         sparse: metadata.blocks() * 512 < metadata.size(),
         extended,
     })
+}
+
+/// Asks for the length first: given too little room, macOS cuts a resource fork short and reports success.
+fn extended_value(file: &File, name: &OsStr) -> io::Result<Vec<u8>> {
+    const LARGEST: usize = 16 << 20;
+    let length = fs::fgetxattr_query(file, name)?;
+    if length > LARGEST {
+        return Err(io::Error::other("it has a resource fork of more than 16 MiB"));
+    }
+    let mut value = vec![0; length + 1];
+    if fs::fgetxattr(file, name, &mut value[..])? != length {
+        return Err(io::Error::other("its extended attributes changed while they were being read"));
+    }
+    value.truncate(length);
+    Ok(value)
 }
 
 fn extended_names(file: &File) -> io::Result<BTreeSet<OsString>> {

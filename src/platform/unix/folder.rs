@@ -128,7 +128,7 @@ impl Folder {
     /// Makes this folder's entries durable.
     pub fn sync(&self) -> io::Result<()> {
         crate::platform::faults::step()?;
-        match self.reopened()?.sync_all() {
+        match super::sync(&self.reopened()?) {
             // Some network file systems have no such call, as they write entries through.
             Err(error) if error.kind() == io::ErrorKind::InvalidInput => Ok(()),
             other => other,

@@ -53,6 +53,18 @@ pub fn make_private_folders(path: &Path) -> io::Result<()> {
     std::fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
+/// On macOS `sync_all` also asks the drive to empty its cache, which a share refuses to do.
+pub fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+    file.sync_all().or_else(|error| match Errno::from_io_error(&error) {
+        Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    })
+}
+
+/// Here every file may have them.
+pub fn allow_holes(_: &File) {}
+
 /// Only a forecast: the change itself has the last word.
 pub fn check_writable(folder: &Path) -> io::Result<()> {
     match rustix::fs::access(folder, rustix::fs::Access::WRITE_OK) {

@@ -2,14 +2,13 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::os::windows::ffi::OsStringExt;
 
+use windows::Win32::Foundation::{ERROR_HANDLE_EOF, ERROR_INVALID_PARAMETER};
 use windows::Win32::Security::Authorization::{SE_FILE_OBJECT, SetSecurityInfo};
 use windows::Win32::Security::*;
 use windows::Win32::Storage::FileSystem::*;
-use windows::Win32::System::IO::DeviceIoControl;
-use windows::Win32::System::Ioctl::FSCTL_SET_SPARSE;
 use windows::core::HSTRING;
 
 use super::stat::{basics, ticks, time};
@@ -31,7 +30,7 @@ pub fn is_content_attribute(name: &[u8]) -> bool {
 fn path_of(file: &File) -> io::Result<OsString> {
     let mut units = vec![0; 1 << 15];
     // SAFETY: the handle is open, and the call is told the buffer's length.
-    let length = unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, FILE_NAME_NORMALIZED) } as usize;
+    let length = unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, FILE_NAME_OPENED) } as usize;
     if (1..units.len()).contains(&length) {
         Ok(OsString::from_wide(&units[..length]))
     } else {
@@ -46,17 +45,23 @@ fn stream_path(file: &OsStr, stream: &OsStr) -> OsString {
 fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
     let (mut data, mut found) = (WIN32_FIND_STREAM_DATA::default(), Vec::new());
     // SAFETY: `data` is the structure that goes with this level, and the search is closed once, after its last use.
-    unsafe {
-        // It fails where there is no stream, or the volume has none.
-        let Ok(search) = FindFirstStreamW(&HSTRING::from(path), FindStreamInfoStandard, (&raw mut data).cast(), None)
-        else {
-            return Ok(Vec::new());
-        };
-        found.push(data);
-        while FindNextStreamW(search, (&raw mut data).cast()).is_ok() {
-            found.push(data);
+    let end = unsafe {
+        match FindFirstStreamW(&HSTRING::from(path), FindStreamInfoStandard, (&raw mut data).cast(), None) {
+            // The volume has no streams.
+            Err(error) if error.code() == ERROR_INVALID_PARAMETER.to_hresult() => return Ok(Vec::new()),
+            Err(error) => error,
+            Ok(search) => loop {
+                found.push(data);
+                if let Err(error) = FindNextStreamW(search, (&raw mut data).cast()) {
+                    let _ = FindClose(search);
+                    break error;
+                }
+            },
         }
-        let _ = FindClose(search);
+    };
+    // A list that breaks off would pass a file with streams for one without.
+    if end.code() != ERROR_HANDLE_EOF.to_hresult() {
+        return Err(os_error(end));
     }
     let name = |data: &WIN32_FIND_STREAM_DATA| {
         OsString::from_wide(data.cStreamName.split(|&unit| unit == 0).next().unwrap_or_default())
@@ -132,7 +137,8 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
 pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     faults::step()?;
     for (name, bytes) in attributes.extended.iter().filter(|(name, _)| name.starts_with(b":")) {
-        let written = fs::write(stream_path(&path_of(file)?, &name_from_bytes(name)), bytes);
+        let stream = File::create(stream_path(&path_of(file)?, &name_from_bytes(name)));
+        let written = stream.and_then(|mut stream| stream.write_all(bytes).and_then(|()| stream.sync_all()));
         // Losing a stream's data would be a loss; losing a download's mark, as on FAT, is not.
         if is_content_attribute(name) {
             written?;
@@ -146,11 +152,8 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
         ChangeTime: 0,
         FileAttributes: (attributes.mode & KEPT_BITS) | FILE_ATTRIBUTE_ARCHIVE.0,
     };
-    // SAFETY: the handle is open; the first call takes no buffer, and `basics` goes with the class of the second.
+    // SAFETY: the handle is open; `basics` goes with the class.
     unsafe {
-        if attributes.sparse {
-            let _ = DeviceIoControl(handle(file), FSCTL_SET_SPARSE, None, 0, None, 0, Some(&mut 0), None);
-        }
         SetFileInformationByHandle(
             handle(file),
             FileBasicInfo,

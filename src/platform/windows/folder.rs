@@ -34,7 +34,9 @@ pub fn open_file(path: &Path) -> io::Result<File> {
 impl Folder {
     pub fn open(path: &Path) -> io::Result<Self> {
         let path = verbatim(path);
-        if path.canonicalize()? == path {
+        // The quick way fails on a name in another case, and on a share where a folder above may not be read.
+        let has_link = || Ok::<_, io::Error>(!path.metadata()?.is_dir() || path.ancestors().any(Path::is_symlink));
+        if path.canonicalize().is_ok_and(|real| real == path) || !has_link()? {
             Ok(Self { path, placeholders: Mutex::default() })
         } else {
             Err(link_in_the_way())
@@ -132,8 +134,7 @@ impl Folder {
     }
 
     pub(in crate::platform) fn create(&self, name: &OsStr) -> io::Result<File> {
-        let access = FILE_GENERIC_READ | FILE_GENERIC_WRITE | WRITE_DAC;
-        File::options().write(true).create_new(true).access_mode(access.0).open(self.at(name))
+        open_to_restore(File::options().write(true).create_new(true), FILE_GENERIC_WRITE, &self.at(name))
     }
 
     /// At NTFS's limit of 1,024 names the error is `TooManyLinks`, as elsewhere.
@@ -156,7 +157,19 @@ impl Folder {
     }
 
     pub(in crate::platform) fn remove(&self, name: &OsStr) -> io::Result<()> {
-        fs::remove_file(self.at(name))
+        let path = self.at(name);
+        fs::remove_file(&path).or_else(|error| {
+            // FAT removes no read-only file. The bit is shared by all of a file's names, so it must have just one.
+            let (before, stat) = (path.symlink_metadata()?.permissions(), self.fresh_stat(name)?);
+            if !before.readonly() || stat.links > 1 || stat.kind != Kind::File {
+                return Err(error);
+            }
+            let mut writable = before.clone();
+            #[expect(clippy::permissions_set_readonly_false, reason = "on Windows it clears just that bit")]
+            writable.set_readonly(false);
+            fs::set_permissions(&path, writable)?;
+            fs::remove_file(&path).inspect_err(|_| drop(fs::set_permissions(&path, before)))
+        })
     }
 
     pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
@@ -168,14 +181,18 @@ impl Folder {
     }
 
     pub(in crate::platform) fn set_folder_attributes(&self, name: &OsStr, attributes: &Attributes) -> io::Result<()> {
-        let (access, flags) = (
-            FILE_GENERIC_READ | FILE_WRITE_ATTRIBUTES | WRITE_DAC,
-            FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT,
-        );
-        super::set_attributes(
-            &File::options().access_mode(access.0).custom_flags(flags.0).open(self.at(name))?,
-            attributes,
-        )
+        let flags = FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT;
+        let folder = open_to_restore(File::options().custom_flags(flags.0), FILE_WRITE_ATTRIBUTES, &self.at(name))?;
+        super::set_attributes(&folder, attributes)
+    }
+}
+
+/// With the right to set the access list if that is granted, which many shares do not.
+fn open_to_restore(options: &mut fs::OpenOptions, access: FILE_ACCESS_RIGHTS, path: &Path) -> io::Result<File> {
+    let access = access | FILE_GENERIC_READ;
+    match options.access_mode((access | WRITE_DAC).0).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => options.access_mode(access.0).open(path),
+        other => other,
     }
 }
 

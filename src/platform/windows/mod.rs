@@ -12,12 +12,14 @@ use std::fs::File;
 use std::io;
 use std::os::windows::ffi::OsStringExt;
 use std::os::windows::fs::FileExt;
-use std::os::windows::io::AsRawHandle;
+use std::os::windows::io::{AsRawHandle, FromRawHandle};
 use std::path::{Component, Path, PathBuf, Prefix};
 
 use windows::Win32::Foundation::{ERROR_STOPPED_ON_SYMLINK, HANDLE};
-use windows::Win32::Storage::FileSystem::{GetDiskFreeSpaceExW, GetVolumeInformationByHandleW};
+use windows::Win32::Storage::FileSystem::*;
 use windows::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use windows::Win32::System::IO::DeviceIoControl;
+use windows::Win32::System::Ioctl::FSCTL_SET_SPARSE;
 use windows::Win32::System::Threading::{GetCurrentThread, SetThreadPriority, THREAD_PRIORITY_BELOW_NORMAL};
 use windows::core::HSTRING;
 
@@ -134,6 +136,28 @@ pub fn share_extents(_keeper: &File, _extra: &File, _: [&Place; 2], _size: u64, 
 /// The folders in a user's profile are private already.
 pub fn make_private_folders(path: &Path) -> io::Result<()> {
     std::fs::create_dir_all(path)
+}
+
+/// Only a handle that may write can flush, so one that was opened for reading is opened again.
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| {
+        if error.kind() != io::ErrorKind::PermissionDenied {
+            return Err(error);
+        }
+        let shares = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+        // SAFETY: the handle is open, and the new one has no other owner.
+        let writable = unsafe {
+            let again = ReOpenFile(handle(file), FILE_GENERIC_WRITE.0, shares, FILE_FLAGS_AND_ATTRIBUTES(0));
+            File::from_raw_handle(again.map_err(os_error)?.0)
+        };
+        writable.sync_all()
+    })
+}
+
+/// Before anything is written, since zeros that are on the disk already stay there. FAT refuses.
+pub fn allow_holes(file: &File) {
+    // SAFETY: the handle is open, and the call takes no buffer.
+    let _ = unsafe { DeviceIoControl(handle(file), FSCTL_SET_SPARSE, None, 0, None, 0, Some(&mut 0), None) };
 }
 
 /// Here the right to delete can lie with the file, so its folder foretells nothing.

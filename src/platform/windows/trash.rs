@@ -1,7 +1,8 @@
 //! The Recycle Bin, through `IFileOperation`.
 //!
 //! Left to itself, the shell deletes for good what it cannot recycle. The sink below cancels that before it
-//! happens, and learns where the file went, which undo needs.
+//! happens, and learns where the file went, which undo needs. As Windows only promises to recycle "if possible", the
+//! file also has a second name until it is seen in the bin.
 
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -47,14 +48,25 @@ impl Trash {
         true
     }
 
-    pub fn put(_: &Place, path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    /// After a failure, clean-up gives the file its name back from `spare`.
+    pub fn put([file, spare]: [&Place; 2], path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+        spare.link_to(file).map_err(|error| match error.kind() {
+            io::ErrorKind::Unsupported => io::Error::other("on this volume, Windows might delete it for good instead"),
+            _ => error,
+        })?;
+        let went_to = Self::recycle(path)?.filter(|slot| slot.symlink_metadata().is_ok());
+        let went_to = went_to.ok_or_else(|| io::Error::other("the Recycle Bin cannot hold it"))?;
+        spare.remove().map(|()| Some(went_to))
+    }
+
+    fn recycle(path: &Path) -> io::Result<Option<PathBuf>> {
         faults::step()?;
         let went_to = Rc::default();
         let sink: IFileOperationProgressSink = OnlyRecycle(Rc::clone(&went_to)).into();
         // SAFETY: COM is started on this thread first, and every argument outlives its call.
         let recycle = || unsafe {
             // It stays on for the life of the thread; a second start does nothing.
-            let _ = CoInitializeEx(None, COINIT_APARTMENTTHREADED);
+            CoInitializeEx(None, COINIT_APARTMENTTHREADED).ok()?;
             let operation: IFileOperation = CoCreateInstance(&FileOperation, None, CLSCTX_ALL)?;
             // Without the last flag, a saved web page would take its folder along.
             operation.SetOperationFlags(
@@ -64,7 +76,7 @@ impl Trash {
             operation.PerformOperations()
         };
         match recycle() {
-            Err(error) if error.code() == E_ABORT => Err(io::Error::other("the Recycle Bin cannot hold it")),
+            Err(error) if error.code() == E_ABORT => Ok(None),
             done => done.map(|()| went_to.take()).map_err(os_error),
         }
     }

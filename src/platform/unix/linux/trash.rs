@@ -67,7 +67,7 @@ impl Trash {
     }
 
     /// Moves the file to `slot`, after the note that lets the desktop restore it.
-    pub fn put(file: &Place, path: &Path, slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    pub fn put([file, _spare]: [&Place; 2], path: &Path, slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
         let slot = slot.ok_or(io::ErrorKind::InvalidInput)?;
         let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%dT%H:%M:%S").to_string();
         let mut note = Place::at(&note_path(slot))?.create()?;

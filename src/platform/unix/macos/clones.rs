@@ -1,14 +1,21 @@
 //! Clones on APFS.
 
-use std::fs::File;
+use std::fs::{File, Permissions};
+use std::io;
 use std::os::fd::AsRawFd;
-use std::os::unix::fs::FileExt as _;
+use std::os::unix::fs::{FileExt as _, PermissionsExt};
 
 use rustix::io::Errno;
 use xattr::FileExt;
 
-use crate::model::{Control, Skip};
+use crate::model::{Attributes, Control, Skip};
 use crate::platform::{self, Place, faults};
+
+const LOCKS: u32 = libc::UF_IMMUTABLE | libc::UF_APPEND | libc::SF_IMMUTABLE | libc::SF_APPEND;
+/// The other flags say how the bytes are stored, and so stay the keeper's.
+const USER_FLAGS: u32 = libc::UF_HIDDEN | libc::UF_NODUMP;
+/// The system writes these, and lets nobody remove them.
+const SYSTEM_ATTRIBUTES: [&[u8]; 2] = [b"com.apple.provenance", b"com.apple.macl"];
 
 /// What is allocated, less the "private size" that removing the file would free.
 pub fn shared_bytes(file: &File) -> u64 {
@@ -45,8 +52,8 @@ pub fn shared_bytes(file: &File) -> u64 {
         .map_or(0, |stat| stat.allocated.saturating_sub(reply.private_size as u64))
 }
 
-/// APFS cannot share blocks in place. So the keeper is cloned aside, read back against the extra, given the
-/// extra's attributes, and renamed over it.
+/// APFS cannot share blocks in place. So the keeper is cloned aside, given the extra's attributes, read
+/// back against it, and renamed over it.
 pub fn share_extents(
     keeper: &File,
     extra: &File,
@@ -59,12 +66,16 @@ pub fn share_extents(
     if before.links > 1 {
         return Err(Skip::WouldChange("hard links"));
     }
+    if (flags(keeper)? | flags(extra)?) & LOCKS != 0 {
+        return Err(Skip::Failed("it or its kept copy is locked".into()));
+    }
     faults::step()?;
     match rustix::fs::fclonefileat(keeper, aside.folder().fd(), aside.name(), rustix::fs::CloneFlags::empty()) {
         Err(Errno::NOTSUP) => return Err(Skip::Unsupported("clones")),
-        other => other.map_err(std::io::Error::from)?,
+        other => other.map_err(io::Error::from)?,
     }
     let (clone, mut blocks) = (aside.open()?, [vec![0; BLOCK], vec![0; BLOCK]]);
+    dress(&clone, &attributes, flags(extra)?)?;
     for offset in (0..size).step_by(BLOCK) {
         control.check().map_err(|_| Skip::Stopped)?;
         let length = (size - offset).min(BLOCK as u64) as usize;
@@ -76,16 +87,33 @@ pub fn share_extents(
             return Err(Skip::Differs);
         }
     }
-    // Some, such as where a file came from, the system lets nobody remove.
-    clone.list_xattr()?.for_each(|name| drop(clone.remove_xattr(name)));
-    platform::set_attributes(&clone, &attributes)?;
-    let cloned = platform::attributes(&clone)?;
-    if (cloned.owner, cloned.group, cloned.mode) != (attributes.owner, attributes.group, attributes.mode) {
-        return Err(Skip::WouldChange("owner"));
-    }
-    clone.sync_all()?;
+    platform::sync(&clone)?;
     if place.stat()?.stamp() != before.stamp() || platform::file_stat(&clone)?.size != size {
         return Err(Skip::Changed);
     }
     Ok(aside.replace(place)?)
+}
+
+fn flags(file: &File) -> io::Result<u32> {
+    Ok(rustix::fs::fstat(file)?.st_flags)
+}
+
+/// A clone is born with its keeper's attributes, and must end with the extra's.
+fn dress(clone: &File, attributes: &Attributes, extra_flags: u32) -> Result<(), Skip> {
+    // Extended attributes can only be changed on a file that may be written.
+    clone.set_permissions(Permissions::from_mode(0o600))?;
+    clone.list_xattr()?.for_each(|name| drop(clone.remove_xattr(name)));
+    let wanted = (flags(clone)? & !USER_FLAGS) | (extra_flags & USER_FLAGS);
+    // SAFETY: the descriptor is open.
+    if unsafe { libc::fchflags(clone.as_raw_fd(), wanted) } != 0 {
+        return Err(io::Error::last_os_error().into());
+    }
+    platform::set_attributes(clone, attributes)?;
+    let own = |mut attributes: Attributes| {
+        attributes.extended.retain(|(name, _)| !SYSTEM_ATTRIBUTES.contains(&&name[..]));
+        attributes
+    };
+    own(platform::attributes(clone)?)
+        .difference(&own(attributes.clone()))
+        .map_or(Ok(()), |what| Err(Skip::WouldChange(what)))
 }

@@ -28,7 +28,7 @@ impl Trash {
         true
     }
 
-    pub fn put(_: &Place, path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    pub fn put(_: [&Place; 2], path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
         faults::step()?;
         let (url, mut went_to) = (NSURL::from_file_path(path).ok_or(io::ErrorKind::InvalidInput)?, None);
         let trashed = NSFileManager::defaultManager().trashItemAtURL_resultingItemURL_error(&url, Some(&mut went_to));
