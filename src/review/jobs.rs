@@ -9,6 +9,7 @@ use super::Command;
 use super::engine::Engine;
 use crate::error::{Error, Result};
 use crate::model::Control;
+use crate::platform::lower_thread_priority;
 
 /// A lane runs one job at a time; a new one stops and replaces the old.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +71,10 @@ pub(super) struct Jobs {
 impl Jobs {
     pub fn new(messages: mpsc::Sender<Message>) -> Self {
         let (writes, queue) = mpsc::channel::<Write>();
-        let threads = vec![std::thread::spawn(move || queue.into_iter().for_each(|write| write()))];
+        let threads = vec![std::thread::spawn(move || {
+            lower_thread_priority();
+            queue.into_iter().for_each(|write| write());
+        })];
         Self { messages, started: 0, running: HashMap::new(), threads, writes: Some(writes), unfinished_writes: 0 }
     }
 
@@ -96,14 +100,18 @@ impl Jobs {
         let job = Job { id: JobId(Some(lane), self.started), messages: self.messages.clone(), control: Arc::default() };
         let control = job.control.clone();
         self.running.insert(lane, (job.id, control.clone()));
+        // A dialog or another program would inherit a low priority. It may also never return, so quitting does not wait.
+        let is_own_work = !matches!(lane, Lane::Picker | Lane::Launch);
         let thread = std::thread::spawn(move || {
+            if is_own_work {
+                lower_thread_priority();
+            }
             let crashed = |_| Err(Error::Refused("a fault in Twinfold ended this job".into()));
             let result = catch_unwind(AssertUnwindSafe(|| work(&job))).unwrap_or_else(crashed);
             let _ = job.messages.send(Message::Finished(job.id, Box::new(|engine| end(engine, result))));
         });
         self.threads.retain(|thread| !thread.is_finished());
-        // A dialog or another program may never return, so quitting does not wait for those.
-        self.threads.extend((!matches!(lane, Lane::Picker | Lane::Launch)).then_some(thread));
+        self.threads.extend(is_own_work.then_some(thread));
         control
     }
 

@@ -190,10 +190,7 @@ impl Engine {
     pub fn look_at_archives(&mut self) {
         let Some(results) = &mut self.review.results else { return };
         let (chooser, gone) = (results.chooser.clone(), results.resolved.clone());
-        let work = move |job: &Job| {
-            crate::platform::lower_thread_priority();
-            Ok(archives::find(&chooser, &gone, &job.control)?)
-        };
+        let work = move |job: &Job| Ok(archives::find(&chooser, &gone, &job.control)?);
         self.jobs.start(Lane::Archives, work, |engine, archives| {
             engine
                 .review

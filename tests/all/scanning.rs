@@ -263,3 +263,17 @@ fn a_stop_takes_effect_inside_a_huge_file() {
     });
     assert!(!findings.complete && findings.groups.is_empty() && findings.problems.is_empty());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn readers_yield_to_the_desktop_by_the_same_amount_whoever_starts_them() {
+    let nice = || rustix::process::getpriority_process(None).unwrap();
+    let of_readers = || scan::pool(&ScanOptions::default()).unwrap().install(nice);
+    let own = nice();
+    assert_eq!(of_readers(), own.max(10));
+    let from_a_job = std::thread::spawn(move || {
+        twinfold::platform::lower_thread_priority();
+        of_readers()
+    });
+    assert_eq!((from_a_job.join().unwrap(), nice()), (own.max(10), own));
+}

@@ -13,6 +13,7 @@ use std::path::Path;
 
 use rustix::fs::{self, Advice, AtFlags, FileType, Mode, OFlags, ResolveFlags, StatxAttributes, StatxFlags};
 use rustix::io::{Errno, ReadWriteFlags};
+use rustix::process::{getpriority_process, setpriority_process};
 
 use crate::model::{Identity, Stat, Time};
 
@@ -118,7 +119,11 @@ pub fn sync_volume(on_volume: &File) -> io::Result<()> {
 
 /// Lets the desktop go first. Disk priority follows the nice value.
 pub fn lower_thread_priority() {
-    let _ = rustix::process::nice(10);
+    const NICE: i32 = 10;
+    // Set, not added to: a thread inherits the value of the one that starts it.
+    if getpriority_process(None).is_ok_and(|current| current < NICE) {
+        let _ = setpriority_process(None, NICE);
+    }
 }
 
 /// Keeps glibc from moving large blocks into its heaps, where a growing list leaves a hole at each doubling.
