@@ -268,7 +268,7 @@ fn a_stop_takes_effect_inside_a_huge_file() {
 #[cfg(target_os = "linux")]
 fn readers_yield_to_the_desktop_by_the_same_amount_whoever_starts_them() {
     let nice = || rustix::process::getpriority_process(None).unwrap();
-    let of_readers = || scan::pool(&ScanOptions::default()).unwrap().install(nice);
+    let of_readers = move || scan::pool(&ScanOptions::new(Vec::new())).unwrap().install(nice);
     let own = nice();
     assert_eq!(of_readers(), own.max(10));
     let from_a_job = std::thread::spawn(move || {
