@@ -7,13 +7,18 @@ use crate::{platform, text};
 
 /// Reads `10MB`, `1.5 GiB`, `1,5 GB` or `4k`.
 pub fn size(typed: &str) -> Result<u64> {
-    let compact: String = unquoted(typed).chars().filter(|c| !c.is_whitespace() && *c != '_').collect();
+    let compact: String = unquoted(typed)
+        .chars()
+        .filter(|c| !c.is_whitespace() && *c != '_')
+        .collect();
     let refuse = |why: &str| Error::Refused(format!("\"{}\" {why}", text::name(typed.as_ref())));
     let digits_after_comma = |part: &str| part.chars().take_while(char::is_ascii_digit).count();
     let after_commas: Vec<usize> = compact.split(',').skip(1).map(digits_after_comma).collect();
     let plain = match after_commas[..] {
         [] => compact,
-        [3] if compact.ends_with(|c: char| c.is_ascii_digit()) || compact.contains('.') => compact.replace(',', ""),
+        [3] if compact.ends_with(|c: char| c.is_ascii_digit()) || compact.contains('.') => {
+            compact.replace(',', "")
+        }
         [3] if !compact.starts_with("0,") => {
             return Err(refuse(
                 "is ambiguous: the comma may mark thousands or a fraction. Leave it out or use a point",
@@ -24,13 +29,18 @@ pub fn size(typed: &str) -> Result<u64> {
         _ => compact,
     };
     let parsed = plain.parse::<bytesize::ByteSize>();
-    parsed.map(|size| size.0).map_err(|_| refuse("is not a size. Try 10MB, 1.5 GiB or 4k"))
+    parsed
+        .map(|size| size.0)
+        .map_err(|_| refuse("is not a size. Try 10MB, 1.5 GiB or 4k"))
 }
 
 fn unquoted(typed: &str) -> &str {
     let typed = typed.trim_start_matches('\u{feff}').trim();
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-    pairs.iter().find_map(|&(open, close)| typed.strip_prefix(open)?.strip_suffix(close)).unwrap_or(typed)
+    pairs
+        .iter()
+        .find_map(|&(open, close)| typed.strip_prefix(open)?.strip_suffix(close))
+        .unwrap_or(typed)
 }
 
 /// Undoes quotes, stray spaces, `file://` and `~`, unless a file has that very name.
@@ -40,9 +50,13 @@ pub fn path(typed: &Path, home: &Path) -> PathBuf {
     };
     let bare = unquoted(typed);
     if let Some(encoded) = bare.strip_prefix("file://") {
-        return platform::path_from_bytes(&percent_encoding::percent_decode_str(encoded).collect::<Vec<u8>>());
+        return platform::path_from_bytes(
+            &percent_encoding::percent_decode_str(encoded).collect::<Vec<u8>>(),
+        );
     }
-    Path::new(bare).strip_prefix("~").map_or_else(|_| bare.into(), |rest| home.join(rest))
+    Path::new(bare)
+        .strip_prefix("~")
+        .map_or_else(|_| bare.into(), |rest| home.join(rest))
 }
 
 /// The real, absolute form of a typed path that must exist.
@@ -56,27 +70,53 @@ pub fn existing(typed: &Path, home: &Path) -> Result<PathBuf> {
 
 pub fn existing_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
     let path = existing(typed, home)?;
-    if path.is_dir() { Ok(path) } else { Err(Error::Refused(format!("{} is not a folder", text::path(&path)))) }
+    if path.is_dir() {
+        Ok(path)
+    } else {
+        Err(Error::Refused(format!(
+            "{} is not a folder",
+            text::path(&path)
+        )))
+    }
 }
 
 /// The real, absolute form of a folder that may not exist yet.
 pub fn future_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
     let typed = path(typed, home);
     let absolute = std::path::absolute(&typed).at(&typed)?;
-    let present = absolute.ancestors().find(|above| above.symlink_metadata().is_ok()).unwrap_or(&absolute);
+    let present = absolute
+        .ancestors()
+        .find(|above| above.symlink_metadata().is_ok())
+        .unwrap_or(&absolute);
     let rest = absolute.strip_prefix(present).unwrap_or(Path::new(""));
-    if rest.components().any(|part| part == std::path::Component::ParentDir) {
-        return Err(Error::Refused(format!("{} goes up from a folder that does not exist", text::path(&typed))));
+    if rest
+        .components()
+        .any(|part| part == std::path::Component::ParentDir)
+    {
+        return Err(Error::Refused(format!(
+            "{} goes up from a folder that does not exist",
+            text::path(&typed)
+        )));
     }
-    Ok(existing_folder(present, home)?.components().chain(rest.components()).collect())
+    Ok(existing_folder(present, home)?
+        .components()
+        .chain(rest.components())
+        .collect())
 }
 
 /// A typed glob as a gitignore line that matches absolute paths.
 pub fn pattern(typed: &str, home: &Path) -> String {
     let typed = path(Path::new(typed), home);
-    let glob = typed.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    let glob = typed
+        .to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/");
     if typed.has_root() {
-        format!("/{}", matchable(&typed).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+        format!(
+            "/{}",
+            matchable(&typed)
+                .to_string_lossy()
+                .replace(std::path::MAIN_SEPARATOR, "/")
+        )
     } else {
         format!("**/{}", glob.trim_start_matches("./"))
     }
@@ -85,14 +125,18 @@ pub fn pattern(typed: &str, home: &Path) -> String {
 /// An absolute path in the form that such a line is matched against: without its root.
 pub fn matchable(path: &Path) -> PathBuf {
     use std::path::Component::{Prefix, RootDir};
-    path.components().filter(|part| !matches!(part, Prefix(_) | RootDir)).collect()
+    path.components()
+        .filter(|part| !matches!(part, Prefix(_) | RootDir))
+        .collect()
 }
 
 /// An absolute path whose folders are real ones, but whose last part may be a symlink or missing.
 pub fn unfollowed(path: &Path) -> Result<PathBuf> {
     let absolute = std::path::absolute(path).at(path)?;
     Ok(match (absolute.parent(), absolute.file_name()) {
-        (Some(folder), Some(name)) => platform::real_path(folder).unwrap_or_else(|_| folder.to_owned()).join(name),
+        (Some(folder), Some(name)) => platform::real_path(folder)
+            .unwrap_or_else(|_| folder.to_owned())
+            .join(name),
         _ => platform::real_path(&absolute).at(path)?,
     })
 }
@@ -100,8 +144,12 @@ pub fn unfollowed(path: &Path) -> Result<PathBuf> {
 /// The Unix time that lies `30d`, `8 weeks` or `1 year` back. A bare number is days.
 pub fn time_ago(typed: &str) -> Result<i64> {
     let age = unquoted(typed).to_lowercase();
-    let span: Option<jiff::Span> =
-        if age.bytes().all(|byte| byte.is_ascii_digit()) { format!("{age}d").parse() } else { age.parse() }.ok();
+    let span: Option<jiff::Span> = if age.bytes().all(|byte| byte.is_ascii_digit()) {
+        format!("{age}d").parse()
+    } else {
+        age.parse()
+    }
+    .ok();
     // "6m" would be minutes, where months are far more likely to be meant.
     let span = span.filter(|span| !span.is_negative() && !age.ends_with('m'));
     let then = span.and_then(|span| jiff::ZonedDateTime::now().checked_sub(span).ok());
@@ -111,5 +159,6 @@ pub fn time_ago(typed: &str) -> Result<i64> {
             text::name(typed.as_ref())
         ))
     };
-    then.map(|then| then.timestamp().as_second()).ok_or_else(refusal)
+    then.map(|then| then.timestamp().as_second())
+        .ok_or_else(refusal)
 }

@@ -15,7 +15,11 @@ pub fn name(name: &OsStr) -> Cow<'_, str> {
     let mut shown = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         for c in chunk.valid().chars() {
-            if needs_escape(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+            if needs_escape(c) {
+                shown.extend(c.escape_default())
+            } else {
+                shown.push(c)
+            }
         }
         for byte in chunk.invalid() {
             let _ = write!(shown, "\\x{byte:02x}");
@@ -25,8 +29,10 @@ pub fn name(name: &OsStr) -> Cow<'_, str> {
 }
 
 fn needs_escape(c: char) -> bool {
-    let invisible = matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+    let invisible = matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+    ) || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
     c.is_control() || invisible || (c == '\\' && !std::path::is_separator(c))
 }
 
@@ -67,12 +73,19 @@ pub fn count(n: impl TryInto<u64>, noun: &str) -> String {
 
 /// The form of a verb or pronoun that goes with a count.
 pub fn agree<'a>(n: impl TryInto<u64>, one: &'a str, many: &'a str) -> &'a str {
-    if matches!(n.try_into(), Ok(1)) { one } else { many }
+    if matches!(n.try_into(), Ok(1)) {
+        one
+    } else {
+        many
+    }
 }
 
 pub fn date(unix_seconds: i64) -> String {
     match jiff::Timestamp::from_second(unix_seconds) {
-        Ok(time) => time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string(),
+        Ok(time) => time
+            .to_zoned_datetime(jiff::tz::TimeZone::system())
+            .strftime("%Y-%m-%d %H:%M")
+            .to_string(),
         Err(_) => "out of range".into(),
     }
 }
@@ -84,11 +97,21 @@ pub fn duration(duration: Duration) -> String {
 /// The system's message without its error number.
 pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();
-    message.split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
+    message
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches('.')
+        .to_owned()
 }
 
 /// For a phrase that was worded to follow something else.
 pub fn capitalised(phrase: &str) -> String {
     let mut chars = phrase.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    chars
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(chars)
+        .collect()
 }

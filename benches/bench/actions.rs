@@ -20,14 +20,27 @@ pub fn link() {
     let turn = |is_ours: bool| {
         let world = World::within(&trees::folder());
         for n in 0..2 * FILES {
-            world.put(format!("{}/{}/{n}", n % 2, n / 200), data(n / 2, 1000 + n / 2 % 3000));
+            world.put(
+                format!("{}/{}/{n}", n % 2, n / 200),
+                data(n / 2, 1000 + n / 2 % 3000),
+            );
         }
         let report = world.outside.join("report");
         let mut command = if is_ours {
-            world.run(&["scan", ".", "--format=json", "--output=../outside/report"]).done();
-            world.command(&["clean", "--report=../outside/report", "--action=hardlink", "--yes"])
+            world
+                .run(&["scan", ".", "--format=json", "--output=../outside/report"])
+                .done();
+            world.command(&[
+                "clean",
+                "--report=../outside/report",
+                "--action=hardlink",
+                "--yes",
+            ])
         } else {
-            assert!(succeeds("fclones", &[&"group", &world.home.folder, &"-o", &report]));
+            assert!(succeeds(
+                "fclones",
+                &[&"group", &world.home.folder, &"-o", &report]
+            ));
             let mut command = Command::new("fclones");
             command.arg("link").stdin(File::open(&report).unwrap());
             command
@@ -60,7 +73,14 @@ pub fn soak() {
         }
     }
     let across = format!("move --to {}", elsewhere.outside.display());
-    let mut actions = vec!["trash", "delete", "hardlink", "symlink", "move --to moved", &across];
+    let mut actions = vec![
+        "trash",
+        "delete",
+        "hardlink",
+        "symlink",
+        "move --to moved",
+        &across,
+    ];
     actions.extend(can_clone.then_some("reflink"));
     let (before, contents, names) = (world.snapshot(), world.contents(), world.files());
     let mut random = fastrand::Rng::with_seed(1);
@@ -68,34 +88,69 @@ pub fn soak() {
     let (mut kills, mut mid_run) = (0, 0);
     while kills < KILLS {
         let (choice, is_undoing) = (random.usize(..actions.len()), random.bool());
-        let area = if actions[choice] == "reflink" { "clones" } else { "." };
-        let clean = format!("clean {area} --yes --remove-empty-folders --action {}", actions[choice]);
+        let area = if actions[choice] == "reflink" {
+            "clones"
+        } else {
+            "."
+        };
+        let clean = format!(
+            "clean {area} --yes --remove-empty-folders --action {}",
+            actions[choice]
+        );
         let clean: Vec<&str> = clean.split(' ').collect();
         if is_undoing {
             world.run(&clean).done();
         }
         let span = &mut spans[choice][usize::from(is_undoing)];
         let delay = span.mul_f64(random.f64());
-        let mut victim =
-            quietly(&mut world.command(if is_undoing { &["undo", "--yes"] } else { &clean })).spawn().unwrap();
+        let mut victim = quietly(&mut world.command(if is_undoing {
+            &["undo", "--yes"]
+        } else {
+            &clean
+        }))
+        .spawn()
+        .unwrap();
         std::thread::sleep(delay);
         victim.kill().unwrap();
         // The span closes in on how long this action takes.
         let was_killed = victim.wait().unwrap().signal().is_some();
-        (kills, *span) = (kills + usize::from(was_killed), if was_killed { span.mul_f64(1.05) } else { delay });
+        (kills, *span) = (
+            kills + usize::from(was_killed),
+            if was_killed {
+                span.mul_f64(1.05)
+            } else {
+                delay
+            },
+        );
 
         let case = format!("{}, undoing {is_undoing}, after {delay:?}", actions[choice]);
-        assert!(world.contents().is_superset(&contents), "{case}: a content is gone");
+        assert!(
+            world.contents().is_superset(&contents),
+            "{case}: a content is gone"
+        );
         if actions[choice].contains("link") {
-            assert!(names.iter().all(|name| contents.contains(&world.read(name))), "{case}: a name is wrong");
+            assert!(
+                names
+                    .iter()
+                    .all(|name| contents.contains(&world.read(name))),
+                "{case}: a name is wrong"
+            );
         }
         mid_run += usize::from(world.run(&["history"]).done().err.contains("interrupted"));
         let everything = [walk(&world.home.folder), walk(&elsewhere.outside)].concat();
-        assert!(!everything.iter().any(|path| path.to_string_lossy().contains(".twinfold-")), "{case}: litter");
+        assert!(
+            !everything
+                .iter()
+                .any(|path| path.to_string_lossy().contains(".twinfold-")),
+            "{case}: litter"
+        );
         let latest = world.run(&["history", "--format=json"]).json()["runs"][0]["id"].to_string();
         world.run(&["undo", &latest, "--yes"]);
         assert_eq!(world.snapshot(), before, "{case}");
-        assert!(walk(&elsewhere.outside).is_empty() && world.trashed().is_empty(), "{case}: something stayed away");
+        assert!(
+            walk(&elsewhere.outside).is_empty() && world.trashed().is_empty(),
+            "{case}: something stayed away"
+        );
     }
     println!(
         "{kills} kills across {} actions, {mid_run} of them with steps open: nothing lost, no litter",

@@ -1,5 +1,8 @@
 //! The benchmarks and the soak run. `cargo bench -- NAME...` runs some; docs/performance.md explains each.
-#![allow(clippy::disallowed_methods, reason = "benchmarks make and remove trees of their own")]
+#![allow(
+    clippy::disallowed_methods,
+    reason = "benchmarks make and remove trees of their own"
+)]
 
 mod actions;
 mod content;
@@ -32,13 +35,22 @@ const BENCHMARKS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let chosen: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let names: Vec<&str> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
-        eprintln!("There is no benchmark {unknown:?}. They are: {}.", names.join(", "));
+        eprintln!(
+            "There is no benchmark {unknown:?}. They are: {}.",
+            names.join(", ")
+        );
         std::process::exit(2);
     }
-    for (name, run) in BENCHMARKS.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|it| it == name)) {
+    for (name, run) in BENCHMARKS
+        .iter()
+        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|it| it == name))
+    {
         println!("== {name}");
         run();
     }

@@ -22,7 +22,10 @@ const FRESH: [(&str, &str); 4] = [
 ];
 const CACHED: [(&str, &str); 3] = [
     (TWINFOLD, "scan --everything --format json"),
-    ("fclones", "group --hidden --no-ignore --threads 8 -f json --cache"),
+    (
+        "fclones",
+        "group --hidden --no-ignore --threads 8 -f json --cache",
+    ),
     ("czkawka_cli", "dup -m 1 -d"),
 ];
 
@@ -37,11 +40,30 @@ pub fn lap(world: &World, (program, flags): (&str, &str), tree: &Path) -> Lap {
     let name = Path::new(program).file_name().unwrap();
     let (output, peak) = (world.outside.join(name), world.outside.join("peak"));
     let mut command = Command::new("time");
-    command.args(["-qf", "%M", "-o"]).arg(&peak).arg(program).args(flags.split(' ')).arg(tree);
-    command.env_clear().env("HOME", &world.home.folder).env("PATH", std::env::var_os("PATH").unwrap_or_default());
-    command.stdout(File::create(&output).unwrap()).stderr(Stdio::null());
+    command
+        .args(["-qf", "%M", "-o"])
+        .arg(&peak)
+        .arg(program)
+        .args(flags.split(' '))
+        .arg(tree);
+    command
+        .env_clear()
+        .env("HOME", &world.home.folder)
+        .env("PATH", std::env::var_os("PATH").unwrap_or_default());
+    command
+        .stdout(File::create(&output).unwrap())
+        .stderr(Stdio::null());
     let (_, time) = timed(|| command.status().expect("GNU time is needed"));
-    Lap { time, peak_mb: fs::read_to_string(peak).unwrap().trim().parse::<u64>().unwrap() / 1024, output }
+    Lap {
+        time,
+        peak_mb: fs::read_to_string(peak)
+            .unwrap()
+            .trim()
+            .parse::<u64>()
+            .unwrap()
+            / 1024,
+        output,
+    }
 }
 
 fn groups(report: &Path) -> BTreeSet<BTreeSet<String>> {
@@ -51,7 +73,14 @@ fn groups(report: &Path) -> BTreeSet<BTreeSet<String>> {
         .as_array()
         .unwrap()
         .iter()
-        .map(|group| group["files"].as_array().unwrap().iter().map(path).collect())
+        .map(|group| {
+            group["files"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(path)
+                .collect()
+        })
         .collect()
 }
 
@@ -61,7 +90,10 @@ fn drop_caches() -> bool {
 
 fn race(title: &str, tree: &Path, tools: &[(&str, &str)], is_cold: bool) {
     let world = World::new();
-    let tools: Vec<_> = tools.iter().filter(|(program, _)| succeeds(program, &[&"--version"])).collect();
+    let tools: Vec<_> = tools
+        .iter()
+        .filter(|(program, _)| succeeds(program, &[&"--version"]))
+        .collect();
     let mut laps: Vec<Vec<Lap>> = tools.iter().map(|_| Vec::new()).collect();
     // The first turn fills the caches and does not count.
     for turn in usize::from(is_cold)..4 {
@@ -72,24 +104,35 @@ fn race(title: &str, tree: &Path, tools: &[(&str, &str)], is_cold: bool) {
             laps.extend(Some(lap(&world, **tool, tree)).filter(|_| turn > 0));
         }
     }
-    let times: Vec<Duration> = laps.iter().map(|laps| median(laps.iter().map(|lap| lap.time).collect())).collect();
+    let times: Vec<Duration> = laps
+        .iter()
+        .map(|laps| median(laps.iter().map(|lap| lap.time).collect()))
+        .collect();
     print!("{title}:");
     for (laps, time) in laps.iter().zip(&times) {
         let peak = laps.iter().map(|lap| lap.peak_mb).max().unwrap();
-        print!(" {} {time:.2?} {peak} MB;", laps[0].output.file_name().unwrap().display());
+        print!(
+            " {} {time:.2?} {peak} MB;",
+            laps[0].output.file_name().unwrap().display()
+        );
     }
     match times[1..].iter().min() {
         Some(best) => println!(" lead {:.2}x", best.div_duration_f64(times[0])),
         None => println!(" no peer is installed"),
     }
     if let Some(fclones) = tools.iter().position(|(program, _)| *program == "fclones") {
-        assert!(groups(&laps[0][0].output) == groups(&laps[fclones][0].output), "fclones found other groups");
+        assert!(
+            groups(&laps[0][0].output) == groups(&laps[fclones][0].output),
+            "fclones found other groups"
+        );
     }
 }
 
 pub fn warm() {
     race("/usr", Path::new("/usr"), &FRESH, false);
-    ["home", "small", "million", "large"].into_iter().for_each(|name| race(name, &tree(name), &FRESH, false));
+    ["home", "small", "million", "large"]
+        .into_iter()
+        .for_each(|name| race(name, &tree(name), &FRESH, false));
     race("home, rescan", &tree("home"), &CACHED, false);
 }
 
@@ -102,7 +145,8 @@ pub fn index() {
     for name in ["home", "million"] {
         let turn = |_| [FRESH[0], CACHED[0]].map(|tool| lap(&World::new(), tool, &tree(name)).time);
         let turns: Vec<_> = (0..8).map(turn).skip(1).collect();
-        let [without, with] = [0, 1].map(|side| median(turns.iter().map(|turn| turn[side]).collect()));
+        let [without, with] =
+            [0, 1].map(|side| median(turns.iter().map(|turn| turn[side]).collect()));
         println!(
             "{name}: {without:.2?} without, {with:.2?} with: {:+.0}%",
             (with.div_duration_f64(without) - 1.0) * 100.0
@@ -112,8 +156,15 @@ pub fn index() {
 
 pub fn growth() {
     for (name, files) in [("tenth", 100_000), ("million", 1_000_000)] {
-        let laps: Vec<_> = (0..4).map(|_| lap(&World::new(), FRESH[0], &tree(name))).skip(1).collect();
-        println!("{files} files: {:.2?}, {} MB", median(laps.iter().map(|lap| lap.time).collect()), laps[0].peak_mb);
+        let laps: Vec<_> = (0..4)
+            .map(|_| lap(&World::new(), FRESH[0], &tree(name)))
+            .skip(1)
+            .collect();
+        println!(
+            "{files} files: {:.2?}, {} MB",
+            median(laps.iter().map(|lap| lap.time).collect()),
+            laps[0].peak_mb
+        );
     }
 }
 
@@ -131,13 +182,20 @@ pub fn seeks() {
         );
         lap(&world, ("strace", &flags), &tree);
         let log = fs::read_to_string(&log).unwrap();
-        let mut files: Vec<&str> =
-            log.lines().filter_map(|line| Some(line.split_once('<')?.1.split_once('>')?.0)).collect();
+        let mut files: Vec<&str> = log
+            .lines()
+            .filter_map(|line| Some(line.split_once('<')?.1.split_once('>')?.0))
+            .collect();
         files.retain(|file| Path::new(file).starts_with(&tree));
         files.dedup();
-        let places: Vec<u64> =
-            files.iter().filter_map(|file| twinfold::platform::disk_position(&File::open(file).ok()?)).collect();
+        let places: Vec<u64> = files
+            .iter()
+            .filter_map(|file| twinfold::platform::disk_position(&File::open(file).ok()?))
+            .collect();
         let backward = places.windows(2).filter(|pair| pair[1] < pair[0]).count();
-        println!("as a {disk} disk: {backward} backward seeks in {} moves from file to file", places.len());
+        println!(
+            "as a {disk} disk: {backward} backward seeks in {} moves from file to file",
+            places.len()
+        );
     }
 }

@@ -7,7 +7,8 @@ const KIB: usize = 1 << 10;
 const MIB: usize = 1 << 20;
 
 pub fn folder() -> PathBuf {
-    let folder = std::env::var_os("TWINFOLD_BENCH_DIR").map_or(env!("CARGO_TARGET_TMPDIR").into(), PathBuf::from);
+    let folder = std::env::var_os("TWINFOLD_BENCH_DIR")
+        .map_or(env!("CARGO_TARGET_TMPDIR").into(), PathBuf::from);
     fs::create_dir_all(&folder).unwrap();
     folder.canonicalize().unwrap()
 }
@@ -16,7 +17,10 @@ pub fn tree(name: &str) -> PathBuf {
     let path = folder().join(name);
     if !path.exists() {
         // Under another name until it is whole.
-        let mut maker = Maker { root: path.with_extension("partial"), random: fastrand::Rng::with_seed(1) };
+        let mut maker = Maker {
+            root: path.with_extension("partial"),
+            random: fastrand::Rng::with_seed(1),
+        };
         match name {
             "home" => maker.home(),
             "small" => maker.small(),
@@ -45,12 +49,21 @@ impl Maker {
     /// With a size that is log-normal about `median`, as real files' sizes are.
     fn typical(&mut self, head: &[u8], median: usize, spread: f64) -> Vec<u8> {
         let normal = (0..12).map(|_| self.random.f64()).sum::<f64>() - 6.0;
-        [head, &self.noise((median as f64 * (normal * spread).exp()) as usize + 1)].concat()
+        [
+            head,
+            &self.noise((median as f64 * (normal * spread).exp()) as usize + 1),
+        ]
+        .concat()
     }
 
     fn edited(&mut self, original: &[u8], length: usize) -> Vec<u8> {
-        let (mut bytes, at) = (original.to_vec(), self.random.usize(MIB..original.len() - MIB - length));
-        bytes[at..at + length].iter_mut().for_each(|byte| *byte ^= self.random.u8(1..));
+        let (mut bytes, at) = (
+            original.to_vec(),
+            self.random.usize(MIB..original.len() - MIB - length),
+        );
+        bytes[at..at + length]
+            .iter_mut()
+            .for_each(|byte| *byte ^= self.random.u8(1..));
         bytes
     }
 
@@ -71,9 +84,16 @@ impl Maker {
         let (camera, licence) = (self.noise(600), self.noise(900));
         for n in 0..900 {
             let photo = self.typical(&camera, 1800 * KIB, 0.4);
-            self.put_backed_up(format!("Pictures/{}/trip {}/{n}.jpg", 2015 + n % 9, n % 27), &photo, n % 9 < 3);
+            self.put_backed_up(
+                format!("Pictures/{}/trip {}/{n}.jpg", 2015 + n % 9, n % 27),
+                &photo,
+                n % 9 < 3,
+            );
         }
-        for (count, name, size) in [(40, "Pictures/raw/shot", 12 * MIB), (6, "Downloads/archive part", 32 * MIB)] {
+        for (count, name, size) in [
+            (40, "Pictures/raw/shot", 12 * MIB),
+            (6, "Downloads/archive part", 32 * MIB),
+        ] {
             for n in 0..count {
                 let bytes = [camera.clone(), self.noise(size)].concat();
                 self.put(format!("{name} {n}"), &bytes);
@@ -93,7 +113,11 @@ impl Maker {
         }
         for n in 0..9000 {
             let document = self.typical(&[], 30 * KIB, 1.2);
-            self.put_backed_up(format!("Documents/{}/{}/{n}.pdf", n % 40, n % 7), &document, n % 40 < 10);
+            self.put_backed_up(
+                format!("Documents/{}/{}/{n}.pdf", n % 40, n % 7),
+                &document,
+                n % 40 < 10,
+            );
             ["", " (1)"]
                 .iter()
                 .filter(|_| n % 50 == 0)
@@ -101,7 +125,11 @@ impl Maker {
         }
         for n in 0..70_000 {
             let source = self.typical(if n % 4 == 0 { &licence } else { &[] }, 2500, 1.1);
-            self.put_backed_up(format!("Projects/{}/src/{}/{}/{n}.rs", n % 20, n % 700, n % 3), &source, n % 20 < 7);
+            self.put_backed_up(
+                format!("Projects/{}/src/{}/{}/{n}.rs", n % 20, n % 700, n % 3),
+                &source,
+                n % 20 < 7,
+            );
         }
     }
 
@@ -130,7 +158,10 @@ impl Maker {
             let size = self.random.usize(16..200);
             let (shared, own) = (self.noise(size), self.noise(size));
             for (side, bytes) in [("a", &shared), ("b", &shared), ("c", &shared), ("d", &own)] {
-                self.put(format!("{side}/folder-{}/album-{}/item-{n}.dat", n / 2500, n / 50), bytes);
+                self.put(
+                    format!("{side}/folder-{}/album-{}/item-{n}.dat", n / 2500, n / 50),
+                    bytes,
+                );
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{self, Event, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2};
+use eframe::egui::{
+    self, Event, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2,
+};
 use twinfold::folders::Analysis;
 use twinfold::gui::App;
 use twinfold::plan::Marking;
@@ -32,12 +34,17 @@ impl Window {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1600.0, 1000.0))),
             time: Some(self.opened.elapsed().as_secs_f64()),
-            events: if scroll == 0.0 { Vec::new() } else { vec![Event::PointerMoved(pos2(700.0, 500.0)), wheel] },
+            events: if scroll == 0.0 {
+                Vec::new()
+            } else {
+                vec![Event::PointerMoved(pos2(700.0, 500.0)), wheel]
+            },
             ..RawInput::default()
         };
         let began = Instant::now();
         let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
-        self.context.tessellate(std::mem::take(&mut output.shapes), 1.0);
+        self.context
+            .tessellate(std::mem::take(&mut output.shapes), 1.0);
         self.frames.push(began.elapsed());
         let wants_more = output.viewport_output[&ViewportId::ROOT].repaint_delay != Duration::MAX;
         output.drop_without_applying_deltas();
@@ -67,37 +74,78 @@ impl Window {
         let mut frames = std::mem::take(&mut self.frames);
         frames.sort();
         let [median, worst] = [50, 99].map(|percent| frames[(frames.len() - 1) * percent / 100]);
-        println!("{} frames {during}: median {median:.1?}, 99th percentile {worst:.1?}", frames.len());
+        println!(
+            "{} frames {during}: median {median:.1?}, 99th percentile {worst:.1?}",
+            frames.len()
+        );
     }
 }
 
 pub fn at_scale() {
     let (world, context) = (World::new(), egui::Context::default());
     let app = App::new(&context, world.home.clone(), Vec::new());
-    let mut window = Window { context, app, opened: Instant::now(), frames: Vec::new() };
-    crate::race::lap(&world, (env!("CARGO_BIN_EXE_twinfold"), "scan --no-index"), &tree("million"));
+    let mut window = Window {
+        context,
+        app,
+        opened: Instant::now(),
+        frames: Vec::new(),
+    };
+    crate::race::lap(
+        &world,
+        (env!("CARGO_BIN_EXE_twinfold"), "scan --no-index"),
+        &tree("million"),
+    );
     window.until(|app, _| app.desk.is_idle());
     window.frames.clear();
 
     window.ask(Command::Scan(vec![tree("million")]));
-    window.until(|_, review| review.scanning.as_ref().is_none_or(|scan| scan.progress().files >= 1_000_000));
+    window.until(|_, review| {
+        review
+            .scanning
+            .as_ref()
+            .is_none_or(|scan| scan.progress().files >= 1_000_000)
+    });
     println!(
         "first groups: {:.0?} after the walk",
-        window.until(|_, review| review.results.as_ref().is_some_and(|it| !it.groups.is_empty()))
+        window.until(|_, review| review
+            .results
+            .as_ref()
+            .is_some_and(|it| !it.groups.is_empty()))
     );
     window.until(|app, _| app.desk.is_idle());
     window.report_frames("while scanning and scrolling");
 
     window.ask(Command::Show(Screen::Files));
-    let search = |text: &str| Command::Table(TableCommand::Filter(Filter { search: text.into(), ..Filter::default() }));
-    let sorts = [SortKey::Name, SortKey::Folder, SortKey::Modified, SortKey::Savings];
-    let sorts = sorts.map(|key| (format!("sort by {key:?}"), Command::Table(TableCommand::SortBy(key))));
+    let search = |text: &str| {
+        Command::Table(TableCommand::Filter(Filter {
+            search: text.into(),
+            ..Filter::default()
+        }))
+    };
+    let sorts = [
+        SortKey::Name,
+        SortKey::Folder,
+        SortKey::Modified,
+        SortKey::Savings,
+    ];
+    let sorts = sorts.map(|key| {
+        (
+            format!("sort by {key:?}"),
+            Command::Table(TableCommand::SortBy(key)),
+        )
+    });
     let others = [
         ("search", search("item-12")),
         ("clear the search", search("")),
-        ("mark all", Command::Mark(MarkCommand::Shown(Marking::Extras))),
+        (
+            "mark all",
+            Command::Mark(MarkCommand::Shown(Marking::Extras)),
+        ),
     ];
-    for (name, command) in sorts.into_iter().chain(others.map(|(name, command)| (name.into(), command))) {
+    for (name, command) in sorts
+        .into_iter()
+        .chain(others.map(|(name, command)| (name.into(), command)))
+    {
         println!("{name}: {:.0?}", window.ask(command));
     }
     let began = Instant::now();
@@ -118,21 +166,36 @@ pub fn at_scale() {
             if delay > 0 {
                 began.elapsed().as_millis() > delay
             } else {
-                review.results.as_ref().is_some_and(|it| it.groups.len() > 20_000)
+                review
+                    .results
+                    .as_ref()
+                    .is_some_and(|it| it.groups.len() > 20_000)
             }
         });
         window.app.desk.send(Command::StopScan);
-        println!("stop while {stage}: {:.0?}", window.until(|_, review| review.scanning.is_none()));
+        println!(
+            "stop while {stage}: {:.0?}",
+            window.until(|_, review| review.scanning.is_none())
+        );
     }
 }
 
 pub fn folders() {
     let world = World::new();
-    let findings = world.scan_with(&ScanOptions { roots: vec![tree("million")], ..world.options() });
+    let findings = world.scan_with(&ScanOptions {
+        roots: vec![tree("million")],
+        ..world.options()
+    });
     let ((overlaps, decisions), time) = crate::timed(|| {
         let chooser = world.chooser(&findings);
         let analysis = Analysis::new(&chooser, &findings.groups, &Default::default());
-        (analysis.overlaps().len(), analysis.overview(Default::default()).decisions.len())
+        (
+            analysis.overlaps().len(),
+            analysis.overview(Default::default()).decisions.len(),
+        )
     });
-    println!("{} groups give {overlaps} folders and {decisions} decisions in {time:.2?}", findings.groups.len());
+    println!(
+        "{} groups give {overlaps} folders and {decisions} decisions in {time:.2?}",
+        findings.groups.len()
+    );
 }

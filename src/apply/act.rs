@@ -28,10 +28,18 @@ pub fn on_file(
     control: &Control,
 ) -> Result<Effect, Skip> {
     let (extra, stat) = verified.extra();
-    let destination = || record.destination.as_deref().ok_or(io::Error::from(io::ErrorKind::InvalidInput));
+    let destination = || {
+        record
+            .destination
+            .as_deref()
+            .ok_or(io::Error::from(io::ErrorKind::InvalidInput))
+    };
     let temporary = temporary_name(run, record);
     let is_last_name = stat.links <= 1 || record.operation == Operation::Reflink;
-    let mut effect = Effect { freed: if is_last_name { record.freed } else { 0 }, ..Effect::default() };
+    let mut effect = Effect {
+        freed: if is_last_name { record.freed } else { 0 },
+        ..Effect::default()
+    };
     match record.operation {
         Operation::Delete => extra.remove()?,
         Operation::Trash => {
@@ -44,7 +52,12 @@ pub fn on_file(
             effect.destination = went;
         }
         Operation::Move | Operation::Save => {
-            let transfer = Transfer { record, temporary: &temporary, hashing, control };
+            let transfer = Transfer {
+                record,
+                temporary: &temporary,
+                hashing,
+                control,
+            };
             if !transfer.move_entry(extra, &Place::at(destination()?)?)? {
                 effect.freed = 0;
             }
@@ -54,10 +67,12 @@ pub fn on_file(
             let is_keeper = if record.operation == Operation::Hardlink {
                 link.link_to(keeper).map_err(unsupported("hard links"))?;
                 // Some FUSE file systems give each name its own inode number.
-                link.stat().is_ok_and(|it| (it.size, it.modified) == (compared.size, compared.modified))
+                link.stat()
+                    .is_ok_and(|it| (it.size, it.modified) == (compared.size, compared.modified))
                     && keeper.stat()?.identity == compared.identity
             } else {
-                link.symlink_to(destination()?).map_err(unsupported("symbolic links"))?;
+                link.symlink_to(destination()?)
+                    .map_err(unsupported("symbolic links"))?;
                 link.folder().link_target(temporary.as_ref()) == Some(compared.identity)
             };
             if !is_keeper {
@@ -67,20 +82,38 @@ pub fn on_file(
         }
         Operation::Reflink => {
             let [file, keeper] = verified.files()?;
-            platform::share_extents(keeper, file, [&extra.sibling(&temporary), extra], record.size, control)?;
+            platform::share_extents(
+                keeper,
+                file,
+                [&extra.sibling(&temporary), extra],
+                record.size,
+                control,
+            )?;
         }
-        Operation::RemoveFolder | Operation::MakeFolder => unreachable!("folders have no bytes to verify"),
+        Operation::RemoveFolder | Operation::MakeFolder => {
+            unreachable!("folders have no bytes to verify")
+        }
     }
     if record.operation.removes_name()
-        && extra.look().is_ok_and(|now| now.is_some_and(|now| now.identity == stat.identity))
+        && extra
+            .look()
+            .is_ok_and(|now| now.is_some_and(|now| now.identity == stat.identity))
     {
-        return Err(Skip::Failed("the file system reported success, but the file is still there".into()));
+        return Err(Skip::Failed(
+            "the file system reported success, but the file is still there".into(),
+        ));
     }
     Ok(effect)
 }
 
 fn unsupported(what: &'static str) -> impl Fn(io::Error) -> Skip {
-    move |error| if error.kind() == io::ErrorKind::Unsupported { Skip::Unsupported(what) } else { error.into() }
+    move |error| {
+        if error.kind() == io::ErrorKind::Unsupported {
+            Skip::Unsupported(what)
+        } else {
+            error.into()
+        }
+    }
 }
 
 pub fn on_folder(record: &Journaled, run: &Run) -> Result<(), Skip> {

@@ -20,7 +20,10 @@ impl Closer {
         if self.threads.len() < THREADS {
             // A short queue, since each waiting file holds a descriptor.
             let (files, queue) = mpsc::sync_channel(2);
-            self.threads.push((files, std::thread::spawn(move || queue.into_iter().for_each(drop))));
+            self.threads.push((
+                files,
+                std::thread::spawn(move || queue.into_iter().for_each(drop)),
+            ));
         }
         self.turn = (self.turn + 1) % self.threads.len();
         let _ = self.threads[self.turn].0.send(file);

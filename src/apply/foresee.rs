@@ -17,13 +17,22 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
         if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
             return Err(Skip::NoVault(format!("{} is not there", text::path(vault))));
         }
-        if let Some(folder) = step.path.parent().filter(|_| operation != Operation::Reflink) {
+        if let Some(folder) = step
+            .path
+            .parent()
+            .filter(|_| operation != Operation::Reflink)
+        {
             platform::check_writable(folder).map_err(|error| match error.kind() {
                 std::io::ErrorKind::NotFound => Skip::Gone,
-                _ => Skip::Failed(format!("its folder cannot be changed: {}", text::cause(&error))),
+                _ => Skip::Failed(format!(
+                    "its folder cannot be changed: {}",
+                    text::cause(&error)
+                )),
             })?;
         }
-        let Basis::Copy { keeper, digest } = &step.basis else { return Ok(()) };
+        let Basis::Copy { keeper, digest } = &step.basis else {
+            return Ok(());
+        };
         let extra = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
         let keeper = Opened::at(keeper, Skip::KeeperGone, Skip::KeeperChanged)?;
         let device = extra.stat.identity.device;
@@ -32,10 +41,18 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
             _ if extra.stat.identity == keeper.stat.identity => Err(Skip::SameFile),
             _ if extra.stat.size != step.size => Err(Skip::Changed),
             _ if keeper.stat.size != step.size => Err(Skip::KeeperChanged),
-            Operation::Trash => trash.check(&step.path).map_err(|error| Skip::NoTrash(text::cause(&error))),
-            Operation::Reflink if !*can_clone.entry(device).or_insert_with(volume) => Err(Skip::Unsupported("clones")),
+            Operation::Trash => trash
+                .check(&step.path)
+                .map_err(|error| Skip::NoTrash(text::cause(&error))),
+            Operation::Reflink if !*can_clone.entry(device).or_insert_with(volume) => {
+                Err(Skip::Unsupported("clones"))
+            }
             Operation::Hardlink | Operation::Symlink | Operation::Delete => {
-                match check_attributes(operation, (&extra.stat, &platform::attributes(&extra.file)?), &keeper) {
+                match check_attributes(
+                    operation,
+                    (&extra.stat, &platform::attributes(&extra.file)?),
+                    &keeper,
+                ) {
                     // The first copy on another volume becomes the keeper there.
                     Err(Skip::OtherVolume) if !stand_ins.insert((*digest, device)) => Ok(()),
                     other => other,

@@ -49,7 +49,11 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn add(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
-        if records.is_empty() { Ok(Vec::new()) } else { self.journal.add(self.run, records) }
+        if records.is_empty() {
+            Ok(Vec::new())
+        } else {
+            self.journal.add(self.run, records)
+        }
     }
 
     pub fn begin_undo(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
@@ -61,7 +65,11 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn tell(&mut self, outcome: Outcome) {
-        if outcome.operation.is_on_folder() { self.on_folders.push(outcome) } else { self.on_files.push(outcome) }
+        if outcome.operation.is_on_folder() {
+            self.on_folders.push(outcome)
+        } else {
+            self.on_files.push(outcome)
+        }
     }
 
     fn tell_of(&mut self, record: &Record, result: Result<Effect, Skip>) -> bool {
@@ -88,7 +96,13 @@ impl<'a> Ledger<'a> {
     }
 
     /// `aim` is the state that the step has if it worked. After a failure the disk is asked what happened.
-    pub fn settle(&mut self, record: &Journaled, aim: State, result: Result<Effect, Skip>, hashing: &Hashing) -> bool {
+    pub fn settle(
+        &mut self,
+        record: &Journaled,
+        aim: State,
+        result: Result<Effect, Skip>,
+        hashing: &Hashing,
+    ) -> bool {
         if let Entry::Vacant(unknown) = self.volumes.entry(record.before.identity.device)
             && let Ok(place) = Place::at(&record.path)
         {
@@ -96,12 +110,24 @@ impl<'a> Ledger<'a> {
         }
         match result {
             Ok(mut effect) => {
-                let settlement = Settlement::new(record, aim, effect.remark.as_deref().unwrap_or_default());
-                self.unwritten.push(Settlement { destination: effect.destination.take(), ..settlement });
+                let settlement =
+                    Settlement::new(record, aim, effect.remark.as_deref().unwrap_or_default());
+                self.unwritten.push(Settlement {
+                    destination: effect.destination.take(),
+                    ..settlement
+                });
                 self.tell_of(record, Ok(effect))
             }
             Err(skip) => match super::recover::clean_up(record, self.run, hashing) {
-                Ok(()) => self.refuse(record, if aim == State::Done { State::Skipped } else { State::Done }, skip),
+                Ok(()) => self.refuse(
+                    record,
+                    if aim == State::Done {
+                        State::Skipped
+                    } else {
+                        State::Done
+                    },
+                    skip,
+                ),
                 Err(_) => {
                     self.stays_open = true;
                     self.tell_of(record, Err(skip))
@@ -111,7 +137,11 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn flush_if_due(&mut self) -> Result<()> {
-        if self.written_at.elapsed() < Duration::from_secs(5) { Ok(()) } else { self.flush(true) }
+        if self.written_at.elapsed() < Duration::from_secs(5) {
+            Ok(())
+        } else {
+            self.flush(true)
+        }
     }
 
     fn flush(&mut self, stays_open: bool) -> Result<()> {
@@ -127,9 +157,15 @@ impl<'a> Ledger<'a> {
 
     pub fn close(mut self) -> Report {
         if let Err(error) = self.flush(self.stays_open) {
-            self.notes.push(format!("The outcomes could not be recorded, and will be at the next start: {error}"));
+            self.notes.push(format!(
+                "The outcomes could not be recorded, and will be at the next start: {error}"
+            ));
         }
         self.on_files.append(&mut self.on_folders);
-        Report { run: self.run.clone(), outcomes: self.on_files, notes: self.notes }
+        Report {
+            run: self.run.clone(),
+            outcomes: self.on_files,
+            notes: self.notes,
+        }
     }
 }

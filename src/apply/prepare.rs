@@ -26,7 +26,10 @@ pub struct Preparer<'a> {
 
 pub fn is_empty_folder(path: &Path) -> bool {
     let mut entries = 0;
-    Folder::open_to_list(path).and_then(|folder| folder.list(|_, _, _| entries += 1)).is_ok() && entries == 0
+    Folder::open_to_list(path)
+        .and_then(|folder| folder.list(|_, _, _| entries += 1))
+        .is_ok()
+        && entries == 0
 }
 
 fn blank(operation: Operation, path: PathBuf, before: Before) -> Record {
@@ -62,14 +65,28 @@ impl<'a> Preparer<'a> {
         let stat = observe(&place, Skip::Gone)?;
         let attributes = match stat.kind {
             Kind::File | Kind::Folder => place.attributes()?,
-            Kind::Symlink | Kind::Special => Attributes { modified: stat.modified, ..Attributes::default() },
+            Kind::Symlink | Kind::Special => Attributes {
+                modified: stat.modified,
+                ..Attributes::default()
+            },
         };
-        let volume_depth = *self.volume_depths.entry(stat.identity.device).or_insert_with(|| volume_depth(path));
-        Ok(Before { kind: stat.kind, identity: stat.identity, links: stat.links, volume_depth, attributes })
+        let volume_depth = *self
+            .volume_depths
+            .entry(stat.identity.device)
+            .or_insert_with(|| volume_depth(path));
+        Ok(Before {
+            kind: stat.kind,
+            identity: stat.identity,
+            links: stat.links,
+            volume_depth,
+            attributes,
+        })
     }
 
     pub fn numbered(&mut self, mut records: Vec<Record>) -> Vec<Record> {
-        records.iter_mut().for_each(|record| record.number = self.take_number());
+        records
+            .iter_mut()
+            .for_each(|record| record.number = self.take_number());
         records
     }
 
@@ -81,7 +98,13 @@ impl<'a> Preparer<'a> {
     /// The deepest first, and not numbered yet.
     pub fn emptied_folders(&mut self) -> Vec<Record> {
         let plan = self.plan;
-        let record = |path: &PathBuf| Some(blank(Operation::RemoveFolder, path.clone(), self.before(path).ok()?));
+        let record = |path: &PathBuf| {
+            Some(blank(
+                Operation::RemoveFolder,
+                path.clone(),
+                self.before(path).ok()?,
+            ))
+        };
         let mut records: Vec<_> = plan.emptied().iter().filter_map(record).collect();
         records.sort_by_cached_key(|record| Reverse(record.path.components().count()));
         records
@@ -92,7 +115,10 @@ impl<'a> Preparer<'a> {
         let mut records = Vec::new();
         for (original, copy) in self.plan.folder_copies() {
             // The copy may be on another volume than its original.
-            let like = self.before(original).ok().map(|like| Before { volume_depth: 0, ..like });
+            let like = self.before(original).ok().map(|like| Before {
+                volume_depth: 0,
+                ..like
+            });
             self.add_missing_folders(copy, like, &mut records);
         }
         self.numbered(records)
@@ -100,15 +126,25 @@ impl<'a> Preparer<'a> {
 
     pub fn missing_folders(&mut self, steps: &[Step]) -> Vec<Record> {
         let mut records = Vec::new();
-        for folder in steps.iter().filter_map(|step| step.destination.as_deref()?.parent()) {
+        for folder in steps
+            .iter()
+            .filter_map(|step| step.destination.as_deref()?.parent())
+        {
             self.add_missing_folders(folder, None, &mut records);
         }
         self.numbered(records)
     }
 
-    fn add_missing_folders(&mut self, folder: &Path, like: Option<Before>, records: &mut Vec<Record>) {
+    fn add_missing_folders(
+        &mut self,
+        folder: &Path,
+        like: Option<Before>,
+        records: &mut Vec<Record>,
+    ) {
         if !self.claimed.contains(folder) && folder.symlink_metadata().is_err() {
-            folder.parent().inspect(|parent| self.add_missing_folders(parent, None, records));
+            folder
+                .parent()
+                .inspect(|parent| self.add_missing_folders(parent, None, records));
             self.claimed.insert(folder.to_owned());
             records.push(blank(
                 Operation::MakeFolder,
@@ -143,42 +179,76 @@ impl<'a> Preparer<'a> {
         let needs_digest = match step.basis {
             Basis::Copy { .. } => false,
             Basis::NearCopy { .. } => true,
-            Basis::Twin { .. } => record.operation == Operation::Delete || self.plan.vault.is_some(),
+            Basis::Twin { .. } => {
+                record.operation == Operation::Delete || self.plan.vault.is_some()
+            }
             Basis::Unique => record.before.links > 1,
         };
         if needs_digest && record.before.kind == Kind::File {
             let opened = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
-            record.digest = Some(content::digest(&opened.file, opened.stat.size, &self.plan.hashing, self.control)?);
+            record.digest = Some(content::digest(
+                &opened.file,
+                opened.stat.size,
+                &self.plan.hashing,
+                self.control,
+            )?);
         }
         record.destination = match (record.operation, &step.destination) {
             (Operation::Trash, _) => {
-                let folder = self.trash.folder_for(&step.path).map_err(|error| Skip::NoTrash(text::cause(&error)))?;
+                let folder = self
+                    .trash
+                    .folder_for(&step.path)
+                    .map_err(|error| Skip::NoTrash(text::cause(&error)))?;
                 // Counting up from 2 would try every earlier file of that name.
                 let scattered = xxhash_rust::xxh3::xxh3_64_with_seed(
                     step.path.as_os_str().as_encoded_bytes(),
                     Time::now().nanos.into(),
                 ) as u32
                     >> 8;
-                let wanted = folder.map(|folder| folder.join(step.path.file_name().unwrap_or_default()));
-                wanted.map(|wanted| self.claim(&wanted, scattered, Trash::is_free)).transpose()?
+                let wanted =
+                    folder.map(|folder| folder.join(step.path.file_name().unwrap_or_default()));
+                wanted
+                    .map(|wanted| self.claim(&wanted, scattered, Trash::is_free))
+                    .transpose()?
             }
-            (Operation::Symlink, _) => record.keeper.as_deref().zip(step.path.parent()).map(|(keeper, folder)| {
-                let is_relative = *self.plan.action() == Action::Symlink { absolute: false };
-                pathdiff::diff_paths(keeper, folder).filter(|_| is_relative).unwrap_or_else(|| keeper.to_owned())
-            }),
+            (Operation::Symlink, _) => {
+                record
+                    .keeper
+                    .as_deref()
+                    .zip(step.path.parent())
+                    .map(|(keeper, folder)| {
+                        let is_relative =
+                            *self.plan.action() == Action::Symlink { absolute: false };
+                        pathdiff::diff_paths(keeper, folder)
+                            .filter(|_| is_relative)
+                            .unwrap_or_else(|| keeper.to_owned())
+                    })
+            }
             // Undo must be able to make a deleted symlink again.
-            (Operation::Delete, _) if record.before.kind == Kind::Symlink => Some(Place::at(&step.path)?.read_link()?),
-            (_, Some(wanted)) => Some(self.claim(wanted, 2, |path| path.symlink_metadata().is_err())?),
+            (Operation::Delete, _) if record.before.kind == Kind::Symlink => {
+                Some(Place::at(&step.path)?.read_link()?)
+            }
+            (_, Some(wanted)) => {
+                Some(self.claim(wanted, 2, |path| path.symlink_metadata().is_err())?)
+            }
             (_, None) => None,
         };
         Ok(())
     }
 
     /// The wanted path if it is free, or else one with a number in its name.
-    fn claim(&mut self, wanted: &Path, first_number: u32, is_free: impl Fn(&Path) -> bool) -> Result<PathBuf, Skip> {
-        let numbered = (0..10_000).map(|more| wanted.with_file_name(numbered_name(wanted, first_number + more)));
+    fn claim(
+        &mut self,
+        wanted: &Path,
+        first_number: u32,
+        is_free: impl Fn(&Path) -> bool,
+    ) -> Result<PathBuf, Skip> {
+        let numbered = (0..10_000)
+            .map(|more| wanted.with_file_name(numbered_name(wanted, first_number + more)));
         let mut choices = std::iter::once(wanted.to_owned()).chain(numbered);
-        let free = choices.find(|path| !self.claimed.contains(path) && is_free(path)).ok_or(Skip::Occupied)?;
+        let free = choices
+            .find(|path| !self.claimed.contains(path) && is_free(path))
+            .ok_or(Skip::Occupied)?;
         self.claimed.insert(free.clone());
         Ok(free)
     }
@@ -191,5 +261,9 @@ fn numbered_name(path: &Path, number: u32) -> OsString {
         text[..text.floor_char_boundary(most_bytes)].to_owned()
     };
     let (stem, ending) = (part(path.file_stem(), 180), part(path.extension(), 30));
-    format!("{stem} ({number}){}{ending}", if ending.is_empty() { "" } else { "." }).into()
+    format!(
+        "{stem} ({number}){}{ending}",
+        if ending.is_empty() { "" } else { "." }
+    )
+    .into()
 }

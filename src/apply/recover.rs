@@ -18,13 +18,22 @@ pub fn open_runs(journal: &mut Journal) -> Result<Vec<String>> {
         // If the vault is away, its next deposit clears this.
         let _ = run.vault.as_deref().map(super::vault::clear_incoming);
         let unsettled = journal.unsettled(&run)?;
-        let records = if unsettled.is_empty() { Vec::new() } else { journal.records(&run)? };
-        let own_folders: HashSet<&Path> =
-            records.iter().filter(|it| it.operation.is_on_folder()).map(|it| &*it.path).collect();
+        let records = if unsettled.is_empty() {
+            Vec::new()
+        } else {
+            journal.records(&run)?
+        };
+        let own_folders: HashSet<&Path> = records
+            .iter()
+            .filter(|it| it.operation.is_on_folder())
+            .map(|it| &*it.path)
+            .collect();
         let settle = |record: &Journaled| {
             // Its drive may be unplugged. Then the step waits for a later start.
             let is_accounted_for = |folder: &Path| own_folders.contains(folder) || folder.exists();
-            if !record.path.parent().is_some_and(is_accounted_for) || !super::places::is_volume_present(record) {
+            if !record.path.parent().is_some_and(is_accounted_for)
+                || !super::places::is_volume_present(record)
+            {
                 return None;
             }
             clean_up(record, &run, &run.algorithm.into()).ok()?;
@@ -50,19 +59,31 @@ pub fn open_runs(journal: &mut Journal) -> Result<Vec<String>> {
 /// `None` if the folder above it does not exist.
 fn reach(path: &Path) -> io::Result<Option<Place>> {
     match Place::at(path) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
+            Ok(None)
+        }
         Err(error) if crate::platform::is_link_in_the_way(&error) => Ok(None),
         other => other.map(Some),
     }
 }
 
 fn look(path: &Path) -> io::Result<Option<Stat>> {
-    Ok(reach(path)?.map(|place| place.look()).transpose()?.flatten())
+    Ok(reach(path)?
+        .map(|place| place.look())
+        .transpose()?
+        .flatten())
 }
 
 /// Clears a step's temporary names and rolls back a half-made move.
 pub fn clean_up(record: &Journaled, run: &Run, hashing: &Hashing) -> io::Result<()> {
-    let Some(place) = reach(&record.path)? else { return Ok(()) };
+    let Some(place) = reach(&record.path)? else {
+        return Ok(());
+    };
     let temporary = temporary_name(run, record);
     remove_temporary(&place.sibling(&temporary))?;
     let probe = place.sibling(probe_name(run, record));
@@ -71,19 +92,31 @@ pub fn clean_up(record: &Journaled, run: &Run, hashing: &Hashing) -> io::Result<
             None => probe.rename_to(&place)?,
             Some(_) if are_alike(&probe, &place, hashing)? => probe.remove()?,
             // The file was renamed aside, and another has taken its name since.
-            Some(_) => probe.rename_to(&place.sibling(format!("recovered-{:08x}-{}", run.nonce, record.number)))?,
+            Some(_) => probe.rename_to(
+                &place.sibling(format!("recovered-{:08x}-{}", run.nonce, record.number)),
+            )?,
         }
     }
     match (record.operation, &record.destination) {
         (Operation::Trash, Some(slot)) => Trash::forget(&record.path, slot),
         (Operation::Move | Operation::Save, Some(destination)) => {
-            let Some(copy) = reach(destination)? else { return Ok(()) };
+            let Some(copy) = reach(destination)? else {
+                return Ok(());
+            };
             remove_temporary(&copy.sibling(&temporary))?;
             // A copy made by this step has the file's own time, as nearly as FAT can hold it.
             let is_ours = |it: Stat| {
-                it.kind == Kind::Symlink || it.modified.seconds.abs_diff(record.before.attributes.modified.seconds) <= 2
+                it.kind == Kind::Symlink
+                    || it
+                        .modified
+                        .seconds
+                        .abs_diff(record.before.attributes.modified.seconds)
+                        <= 2
             };
-            if copy.look()?.is_some_and(is_ours) && place.look()?.is_some() && are_alike(&copy, &place, hashing)? {
+            if copy.look()?.is_some_and(is_ours)
+                && place.look()?.is_some()
+                && are_alike(&copy, &place, hashing)?
+            {
                 copy.remove()?;
             }
             Ok(())
@@ -106,7 +139,13 @@ fn are_alike(a: &Place, b: &Place, hashing: &Hashing) -> io::Result<bool> {
         (Kind::Symlink, Kind::Symlink) => a.read_link()? == b.read_link()?,
         (Kind::File, Kind::File) if first.size == second.size => {
             first.identity == second.identity
-                || content::compare([&a.open()?, &b.open()?], first.size, hashing, &Control::default())?.is_some()
+                || content::compare(
+                    [&a.open()?, &b.open()?],
+                    first.size,
+                    hashing,
+                    &Control::default(),
+                )?
+                .is_some()
         }
         _ => false,
     })
@@ -115,8 +154,9 @@ fn are_alike(a: &Place, b: &Place, hashing: &Hashing) -> io::Result<bool> {
 /// In doubt it says yes: undoing a step that did not happen does no harm, and the reverse would hide a change.
 fn is_in_effect(record: &Journaled) -> io::Result<bool> {
     let now = look(&record.path)?;
-    let is_original =
-        now.is_some_and(|now| (now.identity.inode, now.kind) == (record.before.identity.inode, record.before.kind));
+    let is_original = now.is_some_and(|now| {
+        (now.identity.inode, now.kind) == (record.before.identity.inode, record.before.kind)
+    });
     Ok(match (record.operation, record.state) {
         (Operation::MakeFolder, _) => now.is_some(),
         (Operation::Hardlink | Operation::Reflink, State::Undoing) => true,
@@ -125,7 +165,15 @@ fn is_in_effect(record: &Journaled) -> io::Result<bool> {
         (Operation::Hardlink, _) => !is_original,
         (_, State::Undoing) => now.is_none(),
         (Operation::Trash | Operation::Move | Operation::Save, _) => {
-            now.is_none() || (!is_original && record.destination.as_deref().map(look).transpose()?.flatten().is_some())
+            now.is_none()
+                || (!is_original
+                    && record
+                        .destination
+                        .as_deref()
+                        .map(look)
+                        .transpose()?
+                        .flatten()
+                        .is_some())
         }
         (Operation::Delete | Operation::RemoveFolder, _) => !is_original,
     })

@@ -43,26 +43,52 @@ pub fn make_folder(place: &Place, record: &Journaled, run: &Run) -> Result<(), S
 
 /// Where a removed file lives on under a name that the run never saw, as far as the folders of the run show.
 fn names_outside(records: &[Record], control: &Control) -> HashMap<Identity, PathBuf> {
-    let is_parted = |it: &&Record| matches!(it.operation, Operation::Delete | Operation::Hardlink | Operation::Symlink);
-    let linked = || records.iter().filter(|it| it.before.links > 1 && it.digest.is_some()).filter(is_parted);
+    let is_parted = |it: &&Record| {
+        matches!(
+            it.operation,
+            Operation::Delete | Operation::Hardlink | Operation::Symlink
+        )
+    };
+    let linked = || {
+        records
+            .iter()
+            .filter(|it| it.before.links > 1 && it.digest.is_some())
+            .filter(is_parted)
+    };
     let mut names = HashMap::<Identity, (u64, u64)>::new();
     for record in linked() {
         let (known, links) = names.entry(record.before.identity).or_default();
         (*known, *links) = (*known + 1, record.before.links.max(*links));
     }
-    let wanted: HashSet<_> =
-        names.into_iter().filter(|(_, (known, links))| known < links).map(|(identity, _)| identity).collect();
-    let paths = linked().flat_map(|record| [Some(&*record.path), record.keeper.as_deref()]).flatten();
+    let wanted: HashSet<_> = names
+        .into_iter()
+        .filter(|(_, (known, links))| known < links)
+        .map(|(identity, _)| identity)
+        .collect();
+    let paths = linked()
+        .flat_map(|record| [Some(&*record.path), record.keeper.as_deref()])
+        .flatten();
     let top = crate::model::common_folder(paths.filter_map(Path::parent));
-    top.map(|top| names_by_identity(top, &wanted, control)).unwrap_or_default()
+    top.map(|top| names_by_identity(top, &wanted, control))
+        .unwrap_or_default()
 }
 
 impl<'a> Restorer<'a> {
-    pub fn new(run: &'a Run, records: &[Record], home: &'a Home, hashing: Hashing, control: &'a Control) -> Self {
-        let in_place =
-            records.iter().filter(|it| it.before.links > 1 && matches!(it.state, State::Skipped | State::Undone));
+    pub fn new(
+        run: &'a Run,
+        records: &[Record],
+        home: &'a Home,
+        hashing: Hashing,
+        control: &'a Control,
+    ) -> Self {
+        let in_place = records
+            .iter()
+            .filter(|it| it.before.links > 1 && matches!(it.state, State::Skipped | State::Undone));
         Self {
-            contents: records.iter().filter_map(|record| Some((record.digest?, record.size))).collect(),
+            contents: records
+                .iter()
+                .filter_map(|record| Some((record.digest?, record.size)))
+                .collect(),
             names_in_place: names_outside(records, control)
                 .into_iter()
                 .chain(in_place.map(|it| (it.before.identity, it.path.clone())))
@@ -82,10 +108,13 @@ impl<'a> Restorer<'a> {
         let result = self.put_in_place(record);
         // A step can fail after its file is back, as when the moved copy cannot be removed.
         let is_back = || {
-            result.is_ok() || (record.operation.removes_name() && self.open_matching(record, &record.path).is_some())
+            result.is_ok()
+                || (record.operation.removes_name()
+                    && self.open_matching(record, &record.path).is_some())
         };
         if record.before.links > 1 && record.before.kind == Kind::File && is_back() {
-            self.names_in_place.insert(record.before.identity, record.path.clone());
+            self.names_in_place
+                .insert(record.before.identity, record.path.clone());
         }
         result
     }
@@ -100,12 +129,16 @@ impl<'a> Restorer<'a> {
         let place = reach(record)?;
         let is_still_away = || {
             record.operation != Operation::Delete
-                && record.destination.as_ref().is_some_and(|to| to.symlink_metadata().is_ok())
+                && record
+                    .destination
+                    .as_ref()
+                    .is_some_and(|to| to.symlink_metadata().is_ok())
         };
         match (record.operation, place.look()?) {
             (Operation::RemoveFolder, None) => {
                 make_folder(&place, record, self.run)?;
-                self.folders.push((record.path.clone(), record.before.attributes.clone()));
+                self.folders
+                    .push((record.path.clone(), record.before.attributes.clone()));
             }
             (Operation::RemoveFolder, Some(now)) if now.kind == Kind::Folder => {}
             (Operation::Hardlink | Operation::Symlink | Operation::Reflink, Some(now)) => {
@@ -115,7 +148,8 @@ impl<'a> Restorer<'a> {
             (_, None) => self.bring_back(record, &place)?,
             // The user may have taken it out of the Trash already.
             (_, Some(now))
-                if self.is_as_removed(record, &record.path, &now) && (record.digest.is_some() || !is_still_away()) => {}
+                if self.is_as_removed(record, &record.path, &now)
+                    && (record.digest.is_some() || !is_still_away()) => {}
             (_, Some(_)) => return Err(Skip::Occupied),
         }
         if let (Operation::Trash, Some(slot)) = (record.operation, &record.destination) {
@@ -132,12 +166,22 @@ impl<'a> Restorer<'a> {
     }
 
     fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
-        open_matching(path, record.digest?, record.size, &self.hashing, self.control)
+        open_matching(
+            path,
+            record.digest?,
+            record.size,
+            &self.hashing,
+            self.control,
+        )
     }
 
     /// What has no digest is told by its size and time, as nearly as FAT can hold it.
     fn is_as_removed(&self, record: &Record, path: &Path, now: &Stat) -> bool {
-        let has_its_time = now.modified.seconds.abs_diff(record.before.attributes.modified.seconds) <= 2;
+        let has_its_time = now
+            .modified
+            .seconds
+            .abs_diff(record.before.attributes.modified.seconds)
+            <= 2;
         match now.kind {
             kind if kind != record.before.kind => false,
             Kind::File if record.digest.is_some() => self.open_matching(record, path).is_some(),
@@ -149,65 +193,103 @@ impl<'a> Restorer<'a> {
     }
 
     fn transfer<'r>(&'r self, record: &'r Journaled, temporary: &'r str) -> Transfer<'r> {
-        Transfer { record, temporary, hashing: &self.hashing, control: self.control }
+        Transfer {
+            record,
+            temporary,
+            hashing: &self.hashing,
+            control: self.control,
+        }
     }
 
     /// For a name that is missing.
     fn bring_back(&mut self, record: &Journaled, place: &Place) -> Result<(), Skip> {
         let temporary = temporary_name(self.run, record);
-        let moved = record
-            .destination
-            .as_deref()
-            .filter(|_| matches!(record.operation, Operation::Trash | Operation::Move | Operation::Save));
+        let moved = record.destination.as_deref().filter(|_| {
+            matches!(
+                record.operation,
+                Operation::Trash | Operation::Move | Operation::Save
+            )
+        });
         let found = moved.map(|path| (Place::at(path).and_then(|at| Ok((at.stat()?, at))), path));
         // macOS keeps programs out of the Trash unless they have Full Disk Access.
         if let Some((Err(error), path)) = &found
             && error.kind() == io::ErrorKind::PermissionDenied
             && record.digest.is_none()
         {
-            return Err(Skip::Failed(format!("it is at {}, where Twinfold may not look", crate::text::path(path))));
+            return Err(Skip::Failed(format!(
+                "it is at {}, where Twinfold may not look",
+                crate::text::path(path)
+            )));
         }
         let moved = found.and_then(|(found, path)| found.ok().map(|(now, at)| (now, at, path)));
-        match (&moved, record.before.kind, &record.keeper, &record.destination) {
+        match (
+            &moved,
+            record.before.kind,
+            &record.keeper,
+            &record.destination,
+        ) {
             (Some((now, moved, path)), ..) if self.is_as_removed(record, path, now) => {
                 // A move to another volume parted it from its other names.
-                match self.other_name(record).filter(|other| other.stat.identity != now.identity) {
+                match self
+                    .other_name(record)
+                    .filter(|other| other.stat.identity != now.identity)
+                {
                     Some(other) => Ok(place.link_to(&other.place).and_then(|()| moved.remove())?),
-                    _ => self.transfer(record, &temporary).move_entry(moved, place).map(drop),
+                    _ => self
+                        .transfer(record, &temporary)
+                        .move_entry(moved, place)
+                        .map(drop),
                 }
             }
-            _ if record.digest.is_some() => {
-                Ok(self.rebuild(record, place, &record.before.attributes)?.rename_to(place)?)
-            }
+            _ if record.digest.is_some() => Ok(self
+                .rebuild(record, place, &record.before.attributes)?
+                .rename_to(place)?),
             (None, Kind::Symlink, _, Some(text)) if record.operation == Operation::Delete => {
                 Ok(place.symlink_to(text)?)
             }
             (None, _, Some(twin), _) => {
-                let twin = Place::at(twin).and_then(|twin| Ok((twin.stat()?, twin))).ok();
+                let twin = Place::at(twin)
+                    .and_then(|twin| Ok((twin.stat()?, twin)))
+                    .ok();
                 let is_same = |now: &Stat| {
-                    now.identity.inode == record.before.identity.inode && self.is_as_removed(record, Path::new(""), now)
+                    now.identity.inode == record.before.identity.inode
+                        && self.is_as_removed(record, Path::new(""), now)
                 };
-                Ok(place.link_to(&twin.filter(|(now, _)| is_same(now)).ok_or(Skip::NoSource)?.1)?)
+                Ok(place.link_to(
+                    &twin
+                        .filter(|(now, _)| is_same(now))
+                        .ok_or(Skip::NoSource)?
+                        .1,
+                )?)
             }
-            (Some((.., path)), ..) => {
-                Err(Skip::Failed(format!("it was edited since, and stays at {}", crate::text::path(path))))
-            }
+            (Some((.., path)), ..) => Err(Skip::Failed(format!(
+                "it was edited since, and stays at {}",
+                crate::text::path(path)
+            ))),
             (None, ..) => Err(Skip::NoSource),
         }
     }
 
     /// For a name that stands for its keeper. It is only replaced if that loses nothing.
     fn unlink(&mut self, record: &Journaled, place: &Place, now: &Stat) -> Result<(), Skip> {
-        let has_same_bytes = || now.kind == Kind::File && self.open_matching(record, &record.path).is_some();
+        let has_same_bytes =
+            || now.kind == Kind::File && self.open_matching(record, &record.path).is_some();
         let is_keeper = || {
-            let keeper = record.keeper.as_deref().and_then(|keeper| Place::at(keeper).and_then(|it| it.stat()).ok());
+            let keeper = record
+                .keeper
+                .as_deref()
+                .and_then(|keeper| Place::at(keeper).and_then(|it| it.stat()).ok());
             now.links > 1 && keeper.is_some_and(|keeper| keeper.identity == now.identity)
         };
         let attributes = match record.operation {
-            Operation::Symlink if now.kind == Kind::Symlink && Some(place.read_link()?) == record.destination => {
+            Operation::Symlink
+                if now.kind == Kind::Symlink && Some(place.read_link()?) == record.destination =>
+            {
                 record.before.attributes.clone()
             }
-            Operation::Hardlink if is_keeper() || has_same_bytes() => record.before.attributes.clone(),
+            Operation::Hardlink if is_keeper() || has_same_bytes() => {
+                record.before.attributes.clone()
+            }
             Operation::Reflink if now.links == 1 && has_same_bytes() => place.attributes()?,
             // An edited clone has its own blocks again, and one with several names cannot be replaced without parting them.
             Operation::Reflink => return Ok(()),
@@ -217,28 +299,40 @@ impl<'a> Restorer<'a> {
         let was_edited = record.operation == Operation::Hardlink && !has_same_bytes();
         let rebuilt = self.rebuild(record, place, &attributes)?;
         let current = place.stat()?;
-        if (current.identity, current.modified, current.size) != (now.identity, now.modified, now.size) {
+        if (current.identity, current.modified, current.size)
+            != (now.identity, now.modified, now.size)
+        {
             return Err(Skip::Occupied);
         }
         rebuilt.replace(place)?;
-        self.edited_keepers.extend(record.keeper.clone().filter(|_| was_edited));
+        self.edited_keepers
+            .extend(record.keeper.clone().filter(|_| was_edited));
         // Renaming one name of a file onto another does nothing at all.
         Ok(rebuilt.remove_if_there()?)
     }
 
     fn other_name(&self, record: &Record) -> Option<Opened> {
-        let twin =
-            record.keeper.as_deref().and_then(Opened::regular).filter(|it| it.stat.identity == record.before.identity);
+        let twin = record
+            .keeper
+            .as_deref()
+            .and_then(Opened::regular)
+            .filter(|it| it.stat.identity == record.before.identity);
         let path = twin
             .and(record.keeper.as_ref())
             .or(self.names_in_place.get(&record.before.identity))
             .filter(|_| record.before.links > 1)?;
         // Its inode number may have gone to some other file since.
-        self.open_matching(record, path).filter(|other| other.stat.modified == record.before.attributes.modified)
+        self.open_matching(record, path)
+            .filter(|other| other.stat.modified == record.before.attributes.modified)
     }
 
     /// Leaves the file, as it was, under the temporary name.
-    fn rebuild(&mut self, record: &Journaled, place: &Place, attributes: &Attributes) -> Result<Place, Skip> {
+    fn rebuild(
+        &mut self,
+        record: &Journaled,
+        place: &Place,
+        attributes: &Attributes,
+    ) -> Result<Place, Skip> {
         let temporary = temporary_name(self.run, record);
         if let Some(other) = self.other_name(record) {
             let link = place.sibling(&temporary);
@@ -250,8 +344,9 @@ impl<'a> Restorer<'a> {
             .flatten()
             .find_map(|path| self.open_matching(record, path));
         let source = near.or_else(|| {
-            let locator =
-                self.locator.get_or_insert_with(|| Locator::new(self.home, &self.hashing, &self.contents, self.vault));
+            let locator = self.locator.get_or_insert_with(|| {
+                Locator::new(self.home, &self.hashing, &self.contents, self.vault)
+            });
             locator.open(record.digest?, record.size, &self.hashing, self.control)
         });
         self.transfer(record, &temporary).copy_beside(
@@ -268,14 +363,31 @@ pub fn shortfall(record: &Record) -> Option<String> {
     if record.before.kind != Kind::File || record.operation == Operation::Reflink {
         return None;
     }
-    let (then, now) = (&record.before.attributes, Place::at(&record.path).and_then(|place| place.attributes()).ok()?);
+    let (then, now) = (
+        &record.before.attributes,
+        Place::at(&record.path)
+            .and_then(|place| place.attributes())
+            .ok()?,
+    );
     let parts = [
         ("owner", (now.owner, now.group) != (then.owner, then.group)),
         ("permissions", now.mode != then.mode),
-        ("extended attributes", !then.extended.iter().all(|attribute| now.extended.contains(attribute))),
-        ("date", now.modified.seconds.abs_diff(then.modified.seconds) > 2),
+        (
+            "extended attributes",
+            !then
+                .extended
+                .iter()
+                .all(|attribute| now.extended.contains(attribute)),
+        ),
+        (
+            "date",
+            now.modified.seconds.abs_diff(then.modified.seconds) > 2,
+        ),
     ];
-    let lost: Vec<&str> = parts.into_iter().filter_map(|(part, differs)| differs.then_some(part)).collect();
+    let lost: Vec<&str> = parts
+        .into_iter()
+        .filter_map(|(part, differs)| differs.then_some(part))
+        .collect();
     (!lost.is_empty()).then(|| format!("back without its old {}", lost.join(" and ")))
 }
 
@@ -283,7 +395,15 @@ pub fn shortfall(record: &Record) -> Option<String> {
 fn reach(record: &Record) -> Result<Place, Skip> {
     let nearest = nearest_folder(&record.path).filter(|_| is_volume_present(record));
     let (_, nearest) = nearest.ok_or(Skip::Failed("its drive seems to be unplugged".into()))?;
-    let missing: Vec<_> = record.path.ancestors().skip(1).take_while(|folder| *folder != nearest).collect();
-    missing.iter().rev().try_for_each(|folder| Place::at(folder)?.make_folder())?;
+    let missing: Vec<_> = record
+        .path
+        .ancestors()
+        .skip(1)
+        .take_while(|folder| *folder != nearest)
+        .collect();
+    missing
+        .iter()
+        .rev()
+        .try_for_each(|folder| Place::at(folder)?.make_folder())?;
     Ok(Place::at(&record.path)?)
 }

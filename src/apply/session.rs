@@ -24,7 +24,12 @@ impl Lock {
     fn try_take(home: &Home) -> Result<Option<Self>> {
         let path = home.data.join("lock");
         Home::make_room_for(&path)?;
-        let file = File::options().write(true).create(true).truncate(false).open(&path).at(&path)?;
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&path)
+            .at(&path)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(Self(file))),
             Err(TryLockError::WouldBlock) => Ok(None),
@@ -64,20 +69,35 @@ impl Session {
             let note = set_aside(home, error)?;
             open().map(|(journal, _)| (journal, vec![note]))
         })?;
-        Ok(Self { lock, journal, notes })
+        Ok(Self {
+            lock,
+            journal,
+            notes,
+        })
     }
 }
 
 fn set_aside(home: &Home, error: crate::Error) -> Result<String> {
     let aside = Journal::set_aside_if_damaged(home, error)?;
-    Ok(format!("The history was damaged, so a new one was started. The old one is kept as {}.", text::path(&aside)))
+    Ok(format!(
+        "The history was damaged, so a new one was started. The old one is kept as {}.",
+        text::path(&aside)
+    ))
 }
 
 /// Finishes or rolls back what an interrupted process left, unless another one is at work. Says what it did.
 pub fn recover(home: &Home) -> Result<Vec<String>> {
-    let Some(lock) = (if Journal::exists(home) { Lock::try_take(home)? } else { None }) else { return Ok(Vec::new()) };
+    let Some(lock) = (if Journal::exists(home) {
+        Lock::try_take(home)?
+    } else {
+        None
+    }) else {
+        return Ok(Vec::new());
+    };
     room::make_room_for_history(home);
-    Ok(Session::recovered(lock, home).map_err(|error| room::explain_history_failure(home, error))?.notes)
+    Ok(Session::recovered(lock, home)
+        .map_err(|error| room::explain_history_failure(home, error))?
+        .notes)
 }
 
 /// The latest run first. Reading needs no lock.

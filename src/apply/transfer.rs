@@ -24,11 +24,18 @@ impl Transfer<'_> {
         }
         let before = from.stat()?;
         match before.kind {
-            Kind::File => {
-                self.copy_beside(&from.open()?, before.size, to, &self.record.before.attributes)?.rename_to(to)?
-            }
+            Kind::File => self
+                .copy_beside(
+                    &from.open()?,
+                    before.size,
+                    to,
+                    &self.record.before.attributes,
+                )?
+                .rename_to(to)?,
             Kind::Symlink => to.symlink_to(&from.read_link()?)?,
-            Kind::Folder | Kind::Special => return Err(Skip::Unsupported("moving pipes and devices here")),
+            Kind::Folder | Kind::Special => {
+                return Err(Skip::Unsupported("moving pipes and devices here"));
+            }
         }
         to.folder().sync()?;
         if from.stat()?.stamp() != before.stamp() {
@@ -52,8 +59,19 @@ impl Transfer<'_> {
         if attributes.sparse {
             platform::allow_holes(&copy);
         }
-        let digest = content::copy(source, &copy, size, attributes.sparse, self.hashing, self.control)?;
-        if self.record.digest.is_some_and(|recorded| recorded != digest) {
+        let digest = content::copy(
+            source,
+            &copy,
+            size,
+            attributes.sparse,
+            self.hashing,
+            self.control,
+        )?;
+        if self
+            .record
+            .digest
+            .is_some_and(|recorded| recorded != digest)
+        {
             return Err(Skip::Changed);
         }
         platform::set_attributes(&copy, attributes)?;
@@ -61,7 +79,9 @@ impl Transfer<'_> {
         platform::sync(&copy)?;
         platform::evict(&copy);
         if content::digest(&copy, size, self.hashing, self.control)? != digest {
-            return Err(Skip::Failed("its copy did not read back as it was written".into()));
+            return Err(Skip::Failed(
+                "its copy did not read back as it was written".into(),
+            ));
         }
         Ok(place)
     }

@@ -61,17 +61,31 @@ impl<'a> Finder<'a> {
             .into_iter()
             .filter_map(|it| it.inspect_err(|error| notes.push(error.to_string())).ok())
             .collect();
-        let mut vaults = Journal::if_any(home).and_then(|journal| journal.vaults().ok()).unwrap_or_default();
+        let mut vaults = Journal::if_any(home)
+            .and_then(|journal| journal.vaults().ok())
+            .unwrap_or_default();
         vaults.extend(vault.filter(|vault| !vaults.contains(vault)));
-        Self { home, control, catalogs, vaults, notes }
+        Self {
+            home,
+            control,
+            catalogs,
+            vaults,
+            notes,
+        }
     }
 
     /// A file, or a digest or its start.
     pub fn resolve(&self, typed: &Path) -> Result<Content> {
         let path = input::path(typed, &self.home.folder);
-        match path.to_str().and_then(Prefix::parse).filter(|_| !path.exists()) {
+        match path
+            .to_str()
+            .and_then(Prefix::parse)
+            .filter(|_| !path.exists())
+        {
             Some(prefix) => self.by_prefix(&prefix, &text::path(&path)),
-            None if path.symlink_metadata().is_ok() => self.of_file(&platform::real_path(&path).at(&path)?),
+            None if path.symlink_metadata().is_ok() => {
+                self.of_file(&platform::real_path(&path).at(&path)?)
+            }
             None => Err(Error::Refused(format!(
                 "\"{}\" is neither a file nor a digest of 1 to 64 hex digits",
                 text::path(&path)
@@ -80,26 +94,50 @@ impl<'a> Finder<'a> {
     }
 
     fn of_file(&self, path: &Path) -> Result<Content> {
-        let stat = platform::Place::at(path).and_then(|place| place.stat()).at(path)?;
+        let stat = platform::Place::at(path)
+            .and_then(|place| place.stat())
+            .at(path)?;
         if stat.kind != Kind::File {
-            return Err(Error::Refused(format!("{} is not a regular file", text::path(path))));
+            return Err(Error::Refused(format!(
+                "{} is not a regular file",
+                text::path(path)
+            )));
         }
         self.control.begin(Stage::Hashing, 1, stat.size);
         let file = platform::open_file(path).at(path)?;
-        let sums = checksums::compute(&file, stat.size, &Algorithm::ALL.map(Checksum::from), self.control).at(path)?;
+        let sums = checksums::compute(
+            &file,
+            stat.size,
+            &Algorithm::ALL.map(Checksum::from),
+            self.control,
+        )
+        .at(path)?;
         let digests = Algorithm::ALL
             .into_iter()
             .zip(sums)
             .map(|(algorithm, sum)| (algorithm, Digest(std::array::from_fn(|at| sum[at]))));
-        Ok(Content { digests: digests.collect(), size: Some(stat.size), asked: Some(path.to_owned()) })
+        Ok(Content {
+            digests: digests.collect(),
+            size: Some(stat.size),
+            asked: Some(path.to_owned()),
+        })
     }
 
     fn by_prefix(&self, prefix: &Prefix, typed: &str) -> Result<Content> {
         let mut candidates = BTreeMap::<Digest, (Algorithm, u64, PathBuf)>::new();
         for catalog in &self.catalogs {
-            let entries = catalog.with_prefix(prefix, MOST_CANDIDATES + 1)?.into_iter();
+            let entries = catalog
+                .with_prefix(prefix, MOST_CANDIDATES + 1)?
+                .into_iter();
             candidates.extend(entries.filter_map(|it| {
-                Some((it.digest?, (catalog.about.algorithm, it.stamp.size, catalog.about.root.join(it.path))))
+                Some((
+                    it.digest?,
+                    (
+                        catalog.about.algorithm,
+                        it.stamp.size,
+                        catalog.about.root.join(it.path),
+                    ),
+                ))
             }));
         }
         for Sighting { path, size, digest } in
@@ -107,27 +145,46 @@ impl<'a> Finder<'a> {
         {
             candidates.extend(digest.map(|(algorithm, digest)| (digest, (algorithm, size, path))));
         }
-        let blobs =
-            self.vaults.iter().filter_map(|vault| Vault::open(vault).and_then(|vault| vault.blobs()).ok()).flatten();
+        let blobs = self
+            .vaults
+            .iter()
+            .filter_map(|vault| Vault::open(vault).and_then(|vault| vault.blobs()).ok())
+            .flatten();
         for blob in blobs.filter(|blob| prefix.matches(&blob.digest)) {
-            candidates.entry(blob.digest).or_insert((blob.algorithm, blob.size, blob.file));
+            candidates
+                .entry(blob.digest)
+                .or_insert((blob.algorithm, blob.size, blob.file));
         }
         match candidates.first_key_value() {
-            Some((&digest, &(algorithm, size, _))) if candidates.len() == 1 => {
-                Ok(Content { digests: vec![(algorithm, digest)], size: Some(size), asked: None })
-            }
-            None if prefix.first == prefix.last => {
-                Ok(Content { digests: Algorithm::ALL.map(|it| (it, prefix.first)).into(), size: None, asked: None })
-            }
-            None => Err(Error::Refused(format!("no known content has a digest that starts with {typed}"))),
+            Some((&digest, &(algorithm, size, _))) if candidates.len() == 1 => Ok(Content {
+                digests: vec![(algorithm, digest)],
+                size: Some(size),
+                asked: None,
+            }),
+            None if prefix.first == prefix.last => Ok(Content {
+                digests: Algorithm::ALL.map(|it| (it, prefix.first)).into(),
+                size: None,
+                asked: None,
+            }),
+            None => Err(Error::Refused(format!(
+                "no known content has a digest that starts with {typed}"
+            ))),
             Some(_) => {
                 let line = |(digest, (_, size, path)): (&Digest, &(_, u64, PathBuf))| {
                     format!("\n  {digest}  {}  {}", text::size(*size), text::path(path))
                 };
-                let more = if candidates.len() > MOST_CANDIDATES { "\n  and more" } else { "" };
+                let more = if candidates.len() > MOST_CANDIDATES {
+                    "\n  and more"
+                } else {
+                    ""
+                };
                 Err(Error::Refused(format!(
                     "{typed} is ambiguous; it starts these digests:{}{more}",
-                    candidates.iter().take(MOST_CANDIDATES).map(line).collect::<String>()
+                    candidates
+                        .iter()
+                        .take(MOST_CANDIDATES)
+                        .map(line)
+                        .collect::<String>()
                 )))
             }
         }
@@ -139,23 +196,35 @@ impl<'a> Finder<'a> {
             wanted(file.digest.copied().map(Digest).as_ref(), file.stamp.size)
         };
         let indexed = Index::if_any(self.home).and_then(|index| index.sightings(is_wanted).ok());
-        let journaled = Journal::if_any(self.home)
-            .and_then(|journal| journal.sightings(|digest| wanted(Some(digest), u64::MAX)).ok());
-        [indexed, journaled].into_iter().flatten().flatten().collect()
+        let journaled = Journal::if_any(self.home).and_then(|journal| {
+            journal
+                .sightings(|digest| wanted(Some(digest), u64::MAX))
+                .ok()
+        });
+        [indexed, journaled]
+            .into_iter()
+            .flatten()
+            .flatten()
+            .collect()
     }
 
     /// Places that may have the content, not checked yet.
     fn claims(&self, content: &Content) -> Result<Vec<(Source, PathBuf)>> {
         let is_it = |digest: &Digest| content.digests.iter().any(|(_, wanted)| wanted == digest);
         let seen = self.sightings(|digest, size| digest.map_or(Some(size) == content.size, is_it));
-        let mut claims: Vec<_> = seen.into_iter().map(|sighting| (Source::Disk, sighting.path)).collect();
+        let mut claims: Vec<_> = seen
+            .into_iter()
+            .map(|sighting| (Source::Disk, sighting.path))
+            .collect();
         for &(algorithm, digest) in &content.digests {
-            claims.extend(
-                self.vaults
-                    .iter()
-                    .filter_map(|vault| Some((Source::Vault, apply::blob_path(vault, algorithm, digest)?))),
-            );
-            for catalog in self.catalogs.iter().filter(|catalog| catalog.about.algorithm == algorithm) {
+            claims.extend(self.vaults.iter().filter_map(|vault| {
+                Some((Source::Vault, apply::blob_path(vault, algorithm, digest)?))
+            }));
+            for catalog in self
+                .catalogs
+                .iter()
+                .filter(|catalog| catalog.about.algorithm == algorithm)
+            {
                 let source = Source::Catalog(catalog.about.name.clone(), catalog.about.recorded);
                 claims.extend(
                     catalog
@@ -182,21 +251,41 @@ impl<'a> Finder<'a> {
         });
         self.control.check()?;
         let mut filters = Vec::new();
-        for catalog in self.catalogs.iter().filter(|catalog| catalog.about.is_filter) {
-            if let Some((_, digest)) =
-                content.digests.iter().find(|(algorithm, _)| *algorithm == catalog.about.algorithm)
+        for catalog in self
+            .catalogs
+            .iter()
+            .filter(|catalog| catalog.about.is_filter)
+        {
+            if let Some((_, digest)) = content
+                .digests
+                .iter()
+                .find(|(algorithm, _)| *algorithm == catalog.about.algorithm)
             {
-                filters.push((catalog.about.name.clone(), catalog.filter()?.may_have(digest)));
+                filters.push((
+                    catalog.about.name.clone(),
+                    catalog.filter()?.may_have(digest),
+                ));
             }
         }
-        Ok(Lookup { content, places, filters, notes: self.notes })
+        Ok(Lookup {
+            content,
+            places,
+            filters,
+            notes: self.notes,
+        })
     }
 
     /// A copy that has been read through and found right.
     pub fn open(&self, content: &Content) -> Result<CheckedCopy> {
         let (algorithm, digest) = content.digests[0];
         let check = |(_, path): (Source, PathBuf)| {
-            CheckedCopy::read(&path, content.size?, &algorithm.into(), digest, self.control)
+            CheckedCopy::read(
+                &path,
+                content.size?,
+                &algorithm.into(),
+                digest,
+                self.control,
+            )
         };
         let found = self.claims(content)?.into_iter().find_map(check);
         self.control.check()?;
@@ -215,7 +304,13 @@ pub struct CheckedCopy {
 }
 
 impl CheckedCopy {
-    fn read(path: &Path, size: u64, hashing: &Hashing, digest: Digest, control: &Control) -> Option<Self> {
+    fn read(
+        path: &Path,
+        size: u64,
+        hashing: &Hashing,
+        digest: Digest,
+        control: &Control,
+    ) -> Option<Self> {
         let opened = apply::Opened::regular(path).filter(|opened| opened.stat.size == size)?;
         let (mut hasher, mut blocks) = (hashing.start(), Vec::new());
         let read = content::stream(&opened.file, size, control, |block| {
@@ -228,9 +323,14 @@ impl CheckedCopy {
 
     pub fn write_to(&self, out: &mut dyn Write, control: &Control) -> io::Result<()> {
         let mut expected = self.blocks.iter();
-        content::stream(&self.opened.file, self.opened.stat.size, control, |block| match expected.next() {
-            Some(hash) if *hash == blake3::hash(block) => out.write_all(block),
-            _ => Err(content::changed()),
-        })
+        content::stream(
+            &self.opened.file,
+            self.opened.stat.size,
+            control,
+            |block| match expected.next() {
+                Some(hash) if *hash == blake3::hash(block) => out.write_all(block),
+                _ => Err(content::changed()),
+            },
+        )
     }
 }

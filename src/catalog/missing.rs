@@ -34,24 +34,47 @@ pub fn missing(
     let mut findings = scan::take_stock(folder, options.clone(), home, control)?;
     let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
     let inventory = Inventory::new(&findings, &chooser, folder, &home.folder)?;
-    let mut left: Vec<&Item> = inventory.items.iter().filter(|item| item.is_missing).collect();
-    let mut answer =
-        Missing { has_filter: catalogs.iter().any(|catalog| catalog.about.is_filter), ..Missing::default() };
+    let mut left: Vec<&Item> = inventory
+        .items
+        .iter()
+        .filter(|item| item.is_missing)
+        .collect();
+    let mut answer = Missing {
+        has_filter: catalogs.iter().any(|catalog| catalog.about.is_filter),
+        ..Missing::default()
+    };
     let mut catalogs: Vec<_> = catalogs.iter().collect();
     catalogs.sort_by_key(|catalog| catalog.about.is_filter);
     for catalog in &catalogs {
-        let options = ScanOptions { hashing: catalog.about.algorithm.into(), ..options.clone() };
+        let options = ScanOptions {
+            hashing: catalog.about.algorithm.into(),
+            ..options.clone()
+        };
         let there;
         (there, left) = split(catalog, folder, &left, &mut findings, &options, control)?;
-        answer
-            .probably_there
-            .extend(there.iter().filter(|_| catalog.about.is_filter).map(|item| item.step.path.clone()));
+        answer.probably_there.extend(
+            there
+                .iter()
+                .filter(|_| catalog.about.is_filter)
+                .map(|item| item.step.path.clone()),
+        );
     }
-    answer.files = left.iter().map(|item| (item.step.path.clone(), item.step.size)).collect();
-    answer.problems = inventory.obstacles.iter().chain(&findings.problems).cloned().collect();
+    answer.files = left
+        .iter()
+        .map(|item| (item.step.path.clone(), item.step.size))
+        .collect();
+    answer.problems = inventory
+        .obstacles
+        .iter()
+        .chain(&findings.problems)
+        .cloned()
+        .collect();
     answer.problems.sort();
     answer.problems.dedup_by(|a, b| a.path == b.path);
-    let names: Vec<&str> = catalogs.iter().map(|catalog| &*catalog.about.name).collect();
+    let names: Vec<&str> = catalogs
+        .iter()
+        .map(|catalog| &*catalog.about.name)
+        .collect();
     answer.verdict = match names.is_empty() {
         true => crate::report::sentences::folder_verdict(&inventory),
         false => verdict(&answer, folder, &names.join(" or ")),
@@ -61,12 +84,16 @@ pub fn missing(
 
 fn verdict(answer: &Missing, folder: &Path, there: &str) -> String {
     use crate::text::{agree, count, last_name};
-    let (name, files) =
-        (last_name(folder), |files: usize| format!("{} {}", count(files, "file"), agree(files, "is", "are")));
+    let (name, files) = (last_name(folder), |files: usize| {
+        format!("{} {}", count(files, "file"), agree(files, "is", "are"))
+    });
     let unchecked = if answer.problems.is_empty() {
         String::new()
     } else {
-        format!(" {} could not be checked.", count(answer.problems.len(), "item"))
+        format!(
+            " {} could not be checked.",
+            count(answer.problems.len(), "item")
+        )
     };
     let main = match answer.files.len() {
         missing if answer.has_filter => format!(
@@ -74,7 +101,9 @@ fn verdict(answer: &Missing, folder: &Path, there: &str) -> String {
             files(missing),
             files(answer.probably_there.len())
         ),
-        0 if answer.problems.is_empty() => format!("Everything in {name} was on {there} when that was recorded."),
+        0 if answer.problems.is_empty() => {
+            format!("Everything in {name} was on {there} when that was recorded.")
+        }
         missing => format!("Of {name}, {} not on {there}.", files(missing)),
     };
     main + &unchecked
@@ -90,22 +119,33 @@ fn split<'a>(
     control: &Control,
 ) -> Result<(Vec<&'a Item>, Vec<&'a Item>)> {
     let entries = catalog.entries()?;
-    let filter = catalog.about.is_filter.then(|| catalog.filter()).transpose()?;
+    let filter = catalog
+        .about
+        .is_filter
+        .then(|| catalog.filter())
+        .transpose()?;
     let sizes: HashSet<u64> = entries.iter().map(|entry| entry.stamp.size).collect();
     let could_match = items
         .iter()
         .filter(|item| filter.is_some() || sizes.contains(&item.step.size))
         .filter_map(|item| item.step.file);
     let digests: HashMap<FileId, Digest> =
-        scan::digest_files(findings, could_match.collect(), options, control)?.into_iter().collect();
+        scan::digest_files(findings, could_match.collect(), options, control)?
+            .into_iter()
+            .collect();
 
     // A catalogue of this very folder must not vouch for it.
-    let (about, now) = (&catalog.about, Folder::open(&catalog.about.root).and_then(|root| root.own_stat()));
+    let (about, now) = (
+        &catalog.about,
+        Folder::open(&catalog.about.root).and_then(|root| root.own_stat()),
+    );
     // Every drive's top may have the same inode number, while a device number may change at a restart.
     let is_in_place = now.is_ok_and(|now| {
-        now.identity == about.root_identity || (!about.is_mount && now.identity.inode == about.root_identity.inode)
+        now.identity == about.root_identity
+            || (!about.is_mount && now.identity.inode == about.root_identity.inode)
     });
-    let is_elsewhere = |entry: &&Recorded| !is_in_place || !about.root.join(&entry.path).starts_with(folder);
+    let is_elsewhere =
+        |entry: &&Recorded| !is_in_place || !about.root.join(&entry.path).starts_with(folder);
     // A symlink or an empty file has no content but its name.
     let name = |path: &Path, size: u64| path.file_name().filter(|_| size == 0).map(OsString::from);
     let known: HashSet<_> = entries
@@ -115,7 +155,12 @@ fn split<'a>(
         .collect();
     Ok(items.iter().partition(|item| {
         let digest = item.step.file.and_then(|file| digests.get(&file).copied());
-        let link = item.step.file.is_none().then(|| item.step.path.read_link().ok()).flatten();
+        let link = item
+            .step
+            .file
+            .is_none()
+            .then(|| item.step.path.read_link().ok())
+            .flatten();
         match &filter {
             Some(filter) => digest.is_some_and(|digest| filter.may_have(&digest)),
             None => known.contains(&(digest, link, name(&item.step.path, item.step.size))),

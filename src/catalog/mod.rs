@@ -23,29 +23,61 @@ pub struct Recording {
 }
 
 /// Records the one root of `options`. What is unchanged since an earlier recording under this name is not read.
-pub fn record(name: &str, options: ScanOptions, home: &Home, control: &Control) -> Result<Recording> {
+pub fn record(
+    name: &str,
+    options: ScanOptions,
+    home: &Home,
+    control: &Control,
+) -> Result<Recording> {
     let (root, started) = (options.roots[0].clone(), Time::now());
-    let earlier = Catalog::exists(home, name)?.then(|| Catalog::open(home, name)).transpose()?;
-    let hashing = earlier.as_ref().map_or(options.hashing, |earlier| earlier.about.algorithm.into());
-    let options = ScanOptions { hashing, purpose: Purpose::Listing, ..options.unfiltered() };
+    let earlier = Catalog::exists(home, name)?
+        .then(|| Catalog::open(home, name))
+        .transpose()?;
+    let hashing = earlier
+        .as_ref()
+        .map_or(options.hashing, |earlier| earlier.about.algorithm.into());
+    let options = ScanOptions {
+        hashing,
+        purpose: Purpose::Listing,
+        ..options.unfiltered()
+    };
     let mut findings = scan::list(&options, home, control)?;
     let (tree, volume) = (findings.tree.clone(), platform::volume(&root));
     let top = tree.find_dir(&root).filter(|&top| tree.dir(top).is_listed);
     let top = top.ok_or_else(|| {
-        Error::Refused(format!("{} cannot be read, or is a trash folder or a vault", text::path(&root)))
+        Error::Refused(format!(
+            "{} cannot be read, or is a trash folder or a vault",
+            text::path(&root)
+        ))
     })?;
     let below = |path: &Path| {
-        PathBuf::from(path.strip_prefix(&root).unwrap_or(path).iter().collect::<Vec<_>>().join("/".as_ref()))
+        PathBuf::from(
+            path.strip_prefix(&root)
+                .unwrap_or(path)
+                .iter()
+                .collect::<Vec<_>>()
+                .join("/".as_ref()),
+        )
     };
 
-    let known = earlier.as_ref().map(Catalog::entries).transpose()?.unwrap_or_default();
-    let known: HashMap<&Path, &Recorded> = known.iter().map(|entry| (&*entry.path, entry)).collect();
+    let known = earlier
+        .as_ref()
+        .map(Catalog::entries)
+        .transpose()?
+        .unwrap_or_default();
+    let known: HashMap<&Path, &Recorded> =
+        known.iter().map(|entry| (&*entry.path, entry)).collect();
     let (mut digests, mut has_met) = (HashMap::<FileId, Digest>::new(), false);
     for file in tree.file_ids().filter(|_| !known.is_empty()) {
-        let (Some(then), now) = (known.get(&*below(&tree.path(file))), tree.file(file).stamp()) else { continue };
+        let (Some(then), now) = (
+            known.get(&*below(&tree.path(file))),
+            tree.file(file).stamp(),
+        ) else {
+            continue;
+        };
         // FAT makes up inode numbers and change times anew at each mount.
-        let is_alike =
-            (then.stamp.size, then.stamp.modified) == (now.size, now.modified) && then.stamp.changed_nanos != 0;
+        let is_alike = (then.stamp.size, then.stamp.modified) == (now.size, now.modified)
+            && then.stamp.changed_nanos != 0;
         digests.extend(
             then.digest
                 .filter(|_| is_alike && (then.stamp == now || !volume.has_change_time))
@@ -64,16 +96,39 @@ pub fn record(name: &str, options: ScanOptions, home: &Home, control: &Control) 
         )));
     }
     drop(earlier);
-    let unread: Vec<FileId> = tree.file_ids().filter(|file| !digests.contains_key(file)).collect();
-    digests.extend(scan::digest_files(&mut findings, unread, &options, control)?);
+    let unread: Vec<FileId> = tree
+        .file_ids()
+        .filter(|file| !digests.contains_key(file))
+        .collect();
+    digests.extend(scan::digest_files(
+        &mut findings,
+        unread,
+        &options,
+        control,
+    )?);
 
-    let total = digests.keys().map(|&file| Tally::file(tree.file(file).size)).sum();
+    let total = digests
+        .keys()
+        .map(|&file| Tally::file(tree.file(file).size))
+        .sum();
     let files = tree.file_ids().filter_map(|file| {
         let (digest, entry) = (*digests.get(&file)?, tree.file(file));
-        let stamp = if scan::is_settled(entry, volume, started) { entry.stamp() } else { entry.stamp().distrusted() };
-        Some(Recorded { path: below(&tree.path(file)), digest: Some(digest), link: None, stamp })
+        let stamp = if scan::is_settled(entry, volume, started) {
+            entry.stamp()
+        } else {
+            entry.stamp().distrusted()
+        };
+        Some(Recorded {
+            path: below(&tree.path(file)),
+            digest: Some(digest),
+            link: None,
+            stamp,
+        })
     });
-    let links = tree.oddities.iter().filter(|oddity| oddity.kind == Kind::Symlink);
+    let links = tree
+        .oddities
+        .iter()
+        .filter(|oddity| oddity.kind == Kind::Symlink);
     let links = links.map(|it| Recorded {
         path: below(&it.path),
         digest: None,
@@ -93,17 +148,23 @@ pub fn record(name: &str, options: ScanOptions, home: &Home, control: &Control) 
         file: PathBuf::new(),
     };
     let about = Catalog::write(home, &about, files.chain(links), None)?;
-    let Findings { problems, stats, .. } = findings;
-    Ok(Recording { about, bytes_read: stats.bytes_read, problems })
+    let Findings {
+        problems, stats, ..
+    } = findings;
+    Ok(Recording {
+        about,
+        bytes_read: stats.bytes_read,
+        problems,
+    })
 }
 
 /// Where a catalogue's drive should be for a refresh.
 pub fn root_of(home: &Home, name: &str) -> Result<PathBuf> {
     let about = Catalog::open(home, name)?.about;
     match platform::real_path(&about.root) {
-        _ if about.is_filter => {
-            Err(Error::Refused(format!("\"{name}\" is a filter, which has no folder to read again")))
-        }
+        _ if about.is_filter => Err(Error::Refused(format!(
+            "\"{name}\" is a filter, which has no folder to read again"
+        ))),
         Ok(root) => Ok(root),
         Err(_) => Err(Error::Refused(format!(
             "{} is not there; is the drive of \"{name}\" plugged in?",

@@ -34,7 +34,9 @@ pub fn open_input(typed: &Path, home: &Home) -> Result<(Box<dyn Read>, PathBuf)>
 impl Sources {
     /// The listed paths, with the last part left as it is: a listed symlink stands for itself.
     pub fn listed(&self, home: &Home) -> Result<Vec<PathBuf>> {
-        let Some(list) = &self.files0_from else { return Ok(Vec::new()) };
+        let Some(list) = &self.files0_from else {
+            return Ok(Vec::new());
+        };
         let ((mut from, name), mut bytes) = (open_input(list, home)?, Vec::new());
         from.read_to_end(&mut bytes).at(&name)?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
@@ -45,16 +47,28 @@ impl Sources {
                 "it has lines, but paths must end in NUL, as from `find -print0`",
             ));
         }
-        let entries = bytes.split(|&byte| byte == 0).filter(|entry| !entry.trim_ascii().is_empty());
-        entries.map(platform::path_from_bytes).map(|path| input::unfollowed(&path)).collect()
+        let entries = bytes
+            .split(|&byte| byte == 0)
+            .filter(|entry| !entry.trim_ascii().is_empty());
+        entries
+            .map(platform::path_from_bytes)
+            .map(|path| input::unfollowed(&path))
+            .collect()
     }
 
     pub fn roots(&self, home: &Home) -> Result<Vec<PathBuf>> {
         if self.paths.is_empty() && self.files0_from.is_none() {
-            return Err(Error::Refused("name at least one folder, such as ~ or .".into()));
+            return Err(Error::Refused(
+                "name at least one folder, such as ~ or .".into(),
+            ));
         }
-        let typed = self.paths.iter().map(|path| input::existing(path, &home.folder));
-        typed.chain(self.listed(home)?.into_iter().map(Ok)).collect()
+        let typed = self
+            .paths
+            .iter()
+            .map(|path| input::existing(path, &home.folder));
+        typed
+            .chain(self.listed(home)?.into_iter().map(Ok))
+            .collect()
     }
 }
 
@@ -134,7 +148,10 @@ pub struct Proving {
 
 impl Proving {
     pub fn options(&self, roots: Vec<PathBuf>) -> ScanOptions {
-        ScanOptions { hashing: self.hash.into(), ..self.reading.options(roots) }
+        ScanOptions {
+            hashing: self.hash.into(),
+            ..self.reading.options(roots)
+        }
     }
 }
 
@@ -151,7 +168,9 @@ pub struct Search {
 
 impl Search {
     pub fn options(&self, home: &Home) -> Result<ScanOptions> {
-        Ok(self.filters.apply(self.proving.options(self.sources.roots(home)?)))
+        Ok(self
+            .filters
+            .apply(self.proving.options(self.sources.roots(home)?)))
     }
 }
 
@@ -171,12 +190,19 @@ pub enum Sink {
 impl Destination {
     /// Checked before the work, so that a typo does not cost a long scan.
     pub fn open(&self, home: &Home) -> Result<Sink> {
-        let Some(typed) = self.output.as_deref().filter(|typed| *typed != Path::new("-")) else {
+        let Some(typed) = self
+            .output
+            .as_deref()
+            .filter(|typed| *typed != Path::new("-"))
+        else {
             return Ok(Sink::Standard);
         };
         let path = input::path(typed, &home.folder);
         if path.is_dir() {
-            return Err(Error::Refused(format!("{} is a folder; --output takes a file", text::path(&path))));
+            return Err(Error::Refused(format!(
+                "{} is a folder; --output takes a file",
+                text::path(&path)
+            )));
         }
         platform::check_own_file(&path).at(&path)?;
         Ok(Sink::File(path))
@@ -197,7 +223,9 @@ impl Sink {
             Self::File(path) => platform::write_own_file(path, result).at(path),
             Self::Standard => {
                 let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-                result(&mut out).and_then(|()| out.flush()).at(Path::new("standard output"))
+                result(&mut out)
+                    .and_then(|()| out.flush())
+                    .at(Path::new("standard output"))
             }
         }
     }

@@ -56,8 +56,9 @@ pub enum Catalog {
 }
 
 fn record(console: &Console, name: &str, root: PathBuf, proving: &Proving) -> Result<Status> {
-    let recording =
-        console.watch(|control| catalog::record(name, proving.options(vec![root]), &console.home, control))?;
+    let recording = console.watch(|control| {
+        catalog::record(name, proving.options(vec![root]), &console.home, control)
+    })?;
     say(format_args!(
         "{name}: {}. Read {}.",
         places::catalog_facts(&recording.about),
@@ -70,15 +71,25 @@ impl Catalog {
     pub fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         match self {
-            Self::Add { name, path, proving } => {
+            Self::Add {
+                name,
+                path,
+                proving,
+            } => {
                 let root = input::existing_folder(&path, &home.folder)?;
                 if Stored::exists(home, &name)? && Stored::open(home, &name)?.about.root != root {
                     let advice = "choose another name, or use `catalog refresh` if it is the same drive in a new place";
-                    return Err(Error::Refused(format!("\"{name}\" records another folder; {advice}")));
+                    return Err(Error::Refused(format!(
+                        "\"{name}\" records another folder; {advice}"
+                    )));
                 }
                 return record(console, &name, root, &proving);
             }
-            Self::Refresh { name, path, proving } => {
+            Self::Refresh {
+                name,
+                path,
+                proving,
+            } => {
                 Stored::open(home, &name)?;
                 let root = path.map_or_else(
                     || catalog::root_of(home, &name),
@@ -87,9 +98,17 @@ impl Catalog {
                 return record(console, &name, root, &proving);
             }
             Self::List(output) => {
-                let (sound, broken): (Vec<_>, Vec<_>) = Stored::all(home).into_iter().partition(Result::is_ok);
-                let catalogs: Vec<_> = sound.into_iter().flatten().map(|catalog| catalog.about).collect();
-                output.destination.open(home)?.write(|out| places::catalogs(out, output.format, &catalogs))?;
+                let (sound, broken): (Vec<_>, Vec<_>) =
+                    Stored::all(home).into_iter().partition(Result::is_ok);
+                let catalogs: Vec<_> = sound
+                    .into_iter()
+                    .flatten()
+                    .map(|catalog| catalog.about)
+                    .collect();
+                output
+                    .destination
+                    .open(home)?
+                    .write(|out| places::catalogs(out, output.format, &catalogs))?;
                 broken
                     .iter()
                     .filter_map(|it| it.as_ref().err())
@@ -101,8 +120,13 @@ impl Catalog {
                 Stored::open(home, &name)?.export(&input::path(&file, &home.folder), filter)?
             }
             Self::Import { file, name } => {
-                let about = Stored::import(home, &input::path(&file, &home.folder), name.as_deref())?;
-                say(format_args!("{}: {}.", about.name, places::catalog_facts(&about)));
+                let about =
+                    Stored::import(home, &input::path(&file, &home.folder), name.as_deref())?;
+                say(format_args!(
+                    "{}: {}.",
+                    about.name,
+                    places::catalog_facts(&about)
+                ));
             }
         }
         Ok(Status::Done)
@@ -118,7 +142,10 @@ pub struct VaultFlag {
 
 impl VaultFlag {
     pub fn folder(&self, console: &Console) -> Result<Option<PathBuf>> {
-        self.vault.as_ref().map(|vault| input::existing_folder(vault, &console.home.folder)).transpose()
+        self.vault
+            .as_ref()
+            .map(|vault| input::existing_folder(vault, &console.home.folder))
+            .transpose()
     }
 }
 
@@ -135,14 +162,20 @@ pub struct Find {
 
 impl Find {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (sink, vault) = (self.output.destination.open(&console.home)?, self.vault.folder(console)?);
+        let (sink, vault) = (
+            self.output.destination.open(&console.home)?,
+            self.vault.folder(console)?,
+        );
         let lookup = console.watch(|control| {
             let finder = Finder::new(&console.home, vault, control);
             let content = finder.resolve(&self.wanted)?;
             finder.find(content)
         })?;
         sink.write(|out| places::lookup(out, self.output.format, &lookup))?;
-        lookup.notes.iter().for_each(|note| say(format_args!("twinfold: {note}")));
+        lookup
+            .notes
+            .iter()
+            .for_each(|note| say(format_args!("twinfold: {note}")));
         say(places::lookup_verdict(&lookup));
         Ok(Status::partly_if(!lookup.notes.is_empty()))
     }
@@ -160,11 +193,15 @@ pub struct Cat {
 
 impl Cat {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (sink, vault) = (self.destination.open(&console.home)?, self.vault.folder(console)?);
+        let (sink, vault) = (
+            self.destination.open(&console.home)?,
+            self.vault.folder(console)?,
+        );
         let copy = console.watch(|control| {
             let finder = Finder::new(&console.home, vault, control);
             finder.open(&finder.resolve(&self.digest)?)
         })?;
-        sink.write(|out| copy.write_to(out, console.control())).map(|()| Status::Done)
+        sink.write(|out| copy.write_to(out, console.control()))
+            .map(|()| Status::Done)
     }
 }

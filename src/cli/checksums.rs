@@ -48,22 +48,40 @@ impl Hash {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let mut kinds = Vec::new();
-        self.hash.iter().for_each(|kind| kinds.extend((!kinds.contains(kind)).then_some(*kind)));
+        self.hash
+            .iter()
+            .for_each(|kind| kinds.extend((!kinds.contains(kind)).then_some(*kind)));
         if self.format == Format::Sum && kinds.len() > 1 {
-            return Err(Error::Refused("--format sum holds one checksum a file; name one with --hash".into()));
+            return Err(Error::Refused(
+                "--format sum holds one checksum a file; name one with --hash".into(),
+            ));
         }
         if self.sources.paths.is_empty() && self.sources.files0_from.is_none() {
             self.sources.paths.push(".".into());
         }
         let typed = self.sources.paths.iter().map(|typed| {
             let real = input::existing(typed, &home.folder)?;
-            if real.is_dir() { Ok(real) } else { input::unfollowed(&input::path(typed, &home.folder)) }
+            if real.is_dir() {
+                Ok(real)
+            } else {
+                input::unfollowed(&input::path(typed, &home.folder))
+            }
         });
         // `find` lists what is in a folder itself, and may have been told to leave some of it out.
-        let listed = self.sources.listed(home)?.into_iter().filter(|path| !path.is_dir());
-        let options = self.reading.options(typed.chain(listed.map(Ok)).collect::<Result<_>>()?);
-        let (options, sink) = (self.filters.apply(options.unfiltered()), self.destination.open(home)?);
-        let mut listing = console.watch(|control| checksums::list(options, &kinds, home, control))?;
+        let listed = self
+            .sources
+            .listed(home)?
+            .into_iter()
+            .filter(|path| !path.is_dir());
+        let options = self
+            .reading
+            .options(typed.chain(listed.map(Ok)).collect::<Result<_>>()?);
+        let (options, sink) = (
+            self.filters.apply(options.unfiltered()),
+            self.destination.open(home)?,
+        );
+        let mut listing =
+            console.watch(|control| checksums::list(options, &kinds, home, control))?;
         // The listing that is about to be replaced would never check out.
         listing.files.retain(|file| !sink.replaces(&file.path));
         sink.write(|out| match self.format {

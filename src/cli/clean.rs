@@ -90,23 +90,33 @@ pub struct Terms {
 
 impl Clean {
     fn action(&self, console: &Console) -> Result<Action> {
-        let misplaced =
-            |flag: &str, action: &str| Err(Error::Refused(format!("{flag} only goes with --action {action}")));
+        let misplaced = |flag: &str, action: &str| {
+            Err(Error::Refused(format!(
+                "{flag} only goes with --action {action}"
+            )))
+        };
         Ok(match (self.action, &self.to) {
-            (word, _) if self.absolute && word != ActionWord::Symlink => return misplaced("--absolute", "symlink"),
-            (ActionWord::Move, Some(to)) => Action::Move { to: input::future_folder(to, &console.home.folder)? },
+            (word, _) if self.absolute && word != ActionWord::Symlink => {
+                return misplaced("--absolute", "symlink");
+            }
+            (ActionWord::Move, Some(to)) => Action::Move {
+                to: input::future_folder(to, &console.home.folder)?,
+            },
             (ActionWord::Move, None) | (_, Some(_)) => return misplaced("--to", "move"),
             (ActionWord::Trash, _) => Action::Trash,
             (ActionWord::Delete, _) => Action::Delete,
             (ActionWord::Hardlink, _) => Action::Hardlink,
             (ActionWord::Reflink, _) => Action::Reflink,
-            (ActionWord::Symlink, _) => Action::Symlink { absolute: self.absolute },
+            (ActionWord::Symlink, _) => Action::Symlink {
+                absolute: self.absolute,
+            },
         })
     }
 
     fn findings(&self, console: &Console) -> Result<(Findings, Status)> {
         let Some(report) = &self.report else {
-            let (scan, status) = super::scan::search(console, &self.search.options(&console.home)?)?;
+            let (scan, status) =
+                super::scan::search(console, &self.search.options(&console.home)?)?;
             return Ok((scan.findings, status));
         };
         let (from, path) = open_input(report, &console.home)?;
@@ -123,7 +133,9 @@ impl Clean {
         let chooser = terms.chooser(console, &findings)?.with_rules(rules);
         super::scan::narrow(&mut findings, &chooser, self.matching);
         let (settings, groups) = (Settings::load(&console.home)?, findings.groups.len());
-        findings.groups.retain(|group| !settings.is_intentional(&findings.tree, group));
+        findings
+            .groups
+            .retain(|group| !settings.is_intentional(&findings.tree, group));
         if findings.groups.len() < groups {
             say(format_args!(
                 "Left alone: {} marked as intentional in the window.",
@@ -132,14 +144,22 @@ impl Clean {
         }
         let mut marks = FileSet::default();
         Marking::Extras.apply(&chooser, self.matching, &findings.groups, &mut marks);
-        let mut plan = Plan::from_marks(&chooser, &findings.groups, &marks, action, findings.algorithm.into());
+        let mut plan = Plan::from_marks(
+            &chooser,
+            &findings.groups,
+            &marks,
+            action,
+            findings.algorithm.into(),
+        );
         if self.remove_empty_folders {
             plan = plan.removing_emptied_folders(&chooser);
         }
-        let unmarked = findings
-            .groups
-            .iter()
-            .map(|group| group.replicas(&findings.tree).filter(|it| !marks.contains(it.first())).count());
+        let unmarked = findings.groups.iter().map(|group| {
+            group
+                .replicas(&findings.tree)
+                .filter(|it| !marks.contains(it.first()))
+                .count()
+        });
         let held: usize = unmarked.map(|kept| kept - 1).sum();
         if held > 0 {
             say(format_args!(
@@ -147,7 +167,12 @@ impl Clean {
                 text::count(held, "copy")
             ));
         }
-        let question = format!("{}?", plan.action().operation().order(&text::count(plan.steps().len(), "copy")));
+        let question = format!(
+            "{}?",
+            plan.action()
+                .operation()
+                .order(&text::count(plan.steps().len(), "copy"))
+        );
         Ok(status.max(terms.carry_out(console, plan, &question)?))
     }
 }
@@ -161,7 +186,11 @@ impl Consent {
             .map(|folder| input::existing_folder(folder, &console.home.folder))
             .chain(remembered.into_iter().map(Ok));
         let sink = self.output.destination.open(&console.home)?;
-        let vault = self.vault.as_ref().map(|vault| input::future_folder(vault, &console.home.folder)).transpose()?;
+        let vault = self
+            .vault
+            .as_ref()
+            .map(|vault| input::future_folder(vault, &console.home.folder))
+            .transpose()?;
         Ok(Terms {
             vault,
             protected: protected.collect::<Result<_>>()?,
@@ -175,9 +204,13 @@ impl Consent {
 impl Terms {
     pub fn chooser(&self, console: &Console, findings: &Findings) -> Result<Chooser> {
         let tree = &findings.tree;
-        let protected =
-            console.watch(|control| scan::protected_identities(tree, &self.protected, &console.home, control))?;
-        Ok(Chooser::new(tree.clone(), &findings.roots, &console.home.folder).with_guards(Guards::new(tree, &protected)))
+        let protected = console.watch(|control| {
+            scan::protected_identities(tree, &self.protected, &console.home, control)
+        })?;
+        Ok(
+            Chooser::new(tree.clone(), &findings.roots, &console.home.folder)
+                .with_guards(Guards::new(tree, &protected)),
+        )
     }
 
     pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
@@ -200,22 +233,36 @@ impl Terms {
         }
         if !self.yes {
             let promised = self.show_plan(console, &plan)?;
-            if !console.confirm(&format!("{} {question}", sentences::space_promise(operation, promised))) {
+            if !console.confirm(&format!(
+                "{} {question}",
+                sentences::space_promise(operation, promised)
+            )) {
                 return Ok(Status::Done);
             }
         }
         let report = console.watch(|control| apply::run(&plan, &console.home, control))?;
-        let mut lines: Vec<Line> = report.outcomes.iter().map(|outcome| Line::of_outcome(outcome, "done")).collect();
-        lines.iter_mut().zip(plan.steps()).for_each(|(line, step)| line.keeper = step.basis.keeper());
+        let mut lines: Vec<Line> = report
+            .outcomes
+            .iter()
+            .map(|outcome| Line::of_outcome(outcome, "done"))
+            .collect();
+        lines
+            .iter_mut()
+            .zip(plan.steps())
+            .for_each(|(line, step)| line.keeper = step.basis.keeper());
         // The plan was on the screen a moment ago, so only what differs from it is news.
         lines.retain(|line| self.yes || self.format != Format::Text || line.reason.is_some());
-        let totals =
-            json!({ "run": report.run.id, "promised": plan.promise().bytes, "freed": report.done(operation).bytes });
-        let written = self.sink.write(|out| runs::lines(out, self.format, &lines, totals));
+        let totals = json!({ "run": report.run.id, "promised": plan.promise().bytes, "freed": report.done(operation).bytes });
+        let written = self
+            .sink
+            .write(|out| runs::lines(out, self.format, &lines, totals));
         report.notes.iter().for_each(say);
         say(sentences::run_result(&report.run, &report.outcomes));
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
-            say(format_args!("To put it back: twinfold undo {}", report.run.id));
+            say(format_args!(
+                "To put it back: twinfold undo {}",
+                report.run.id
+            ));
         }
         written.map(|()| Status::partly_if(report.skipped().next().is_some()))
     }
@@ -223,18 +270,28 @@ impl Terms {
     /// Gives the space that the steps which will not be skipped promise.
     fn show_plan(&self, console: &Console, plan: &Plan) -> Result<u64> {
         let skips = console.watch(|control| Ok(apply::foresee(plan, &console.home, control)?))?;
-        let promised = plan.promise().bytes - skips.iter().map(|&(at, _)| plan.steps()[at].frees).sum::<u64>();
+        let promised = plan.promise().bytes
+            - skips
+                .iter()
+                .map(|&(at, _)| plan.steps()[at].frees)
+                .sum::<u64>();
         let skips: HashMap<usize, Skip> = skips.into_iter().collect();
         let lines = plan.steps().iter().enumerate().map(|(at, step)| Line {
             path: &step.path,
             operation: plan.operation_of(step),
             size: step.size,
-            status: if skips.contains_key(&at) { "skipped" } else { "planned" },
+            status: if skips.contains_key(&at) {
+                "skipped"
+            } else {
+                "planned"
+            },
             reason: skips.get(&at).map(Skip::to_string),
             keeper: step.basis.keeper(),
             destination: step.destination.as_deref(),
         });
         let totals = json!({ "run": null, "promised": promised });
-        self.sink.write(|out| runs::lines(out, self.format, &lines.collect::<Vec<_>>(), totals)).map(|()| promised)
+        self.sink
+            .write(|out| runs::lines(out, self.format, &lines.collect::<Vec<_>>(), totals))
+            .map(|()| promised)
     }
 }

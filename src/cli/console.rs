@@ -24,7 +24,13 @@ pub fn say(message: impl Display) {
 }
 
 pub fn list_problems(problems: &[Problem]) -> Status {
-    problems.iter().for_each(|it| say(format_args!("twinfold: {}: {}", text::path(&it.path), it.reason)));
+    problems.iter().for_each(|it| {
+        say(format_args!(
+            "twinfold: {}: {}",
+            text::path(&it.path),
+            it.reason
+        ))
+    });
     Status::partly_if(!problems.is_empty())
 }
 
@@ -34,8 +40,17 @@ impl Console {
         let control = Arc::new(Control::default());
         let stopping = control.clone();
         // The first Ctrl-C stops in good order; the second ends the process, which the journal makes safe too.
-        let _ = ctrlc::set_handler(move || if stopping.is_stopped() { std::process::exit(2) } else { stopping.stop() });
-        apply::recover(&home).unwrap_or_else(|error| vec![format!("twinfold: {error}")]).iter().for_each(say);
+        let _ = ctrlc::set_handler(move || {
+            if stopping.is_stopped() {
+                std::process::exit(2)
+            } else {
+                stopping.stop()
+            }
+        });
+        apply::recover(&home)
+            .unwrap_or_else(|error| vec![format!("twinfold: {error}")])
+            .iter()
+            .for_each(say);
         Self { home, control }
     }
 
@@ -57,12 +72,19 @@ impl Console {
     }
 
     fn show_progress(&self, finished: &mpsc::Receiver<()>) {
-        let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is fixed");
+        let style =
+            ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is fixed");
         let bar = ProgressBar::new(1000).with_style(style);
-        while finished.recv_timeout(Duration::from_millis(100)) == Err(mpsc::RecvTimeoutError::Timeout) {
+        while finished.recv_timeout(Duration::from_millis(100))
+            == Err(mpsc::RecvTimeoutError::Timeout)
+        {
             let progress = self.control.progress();
             bar.set_position((progress.fraction().unwrap_or(0.0) * 1000.0) as u64);
-            bar.set_message(format!("{}: {}", progress.stage.label(), crate::report::sentences::progress(&progress)));
+            bar.set_message(format!(
+                "{}: {}",
+                progress.stage.label(),
+                crate::report::sentences::progress(&progress)
+            ));
         }
         bar.finish_and_clear();
     }
@@ -70,7 +92,9 @@ impl Console {
     /// Asks on a terminal. Elsewhere the answer is no.
     pub fn confirm(&self, question: &str) -> bool {
         if !std::io::stdin().is_terminal() {
-            say(format_args!("{question}\nNothing was changed. Add --yes to go ahead."));
+            say(format_args!(
+                "{question}\nNothing was changed. Add --yes to go ahead."
+            ));
             return false;
         }
         let _ = write!(std::io::stderr(), "{question} [y/N] ");
@@ -80,8 +104,7 @@ impl Console {
         let line = std::iter::repeat_with(|| answer.recv_timeout(Duration::from_millis(50)))
             .take_while(|_| !self.control.is_stopped())
             .find_map(|received| received.ok());
-        let is_yes =
-            matches!(line, Some(Some(Ok(line))) if ["y", "yes"].contains(&line.trim().to_lowercase().as_str()));
+        let is_yes = matches!(line, Some(Some(Ok(line))) if ["y", "yes"].contains(&line.trim().to_lowercase().as_str()));
         if !is_yes {
             say("Nothing was changed.");
         }

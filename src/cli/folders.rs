@@ -28,24 +28,37 @@ pub struct Folders {
 
 impl Folders {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (options, sink) = (self.search.options(&console.home)?, self.output.destination.open(&console.home)?);
+        let (options, sink) = (
+            self.search.options(&console.home)?,
+            self.output.destination.open(&console.home)?,
+        );
         let (scan, status) = super::scan::search(console, &options)?;
         let findings = &scan.findings;
         let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
         let overlaps = Analysis::new(&chooser, &findings.groups, &FileSet::default()).overlaps();
-        sink.write(|out| report::folders::overlaps(out, self.output.format, &findings.tree, &overlaps))?;
+        sink.write(|out| {
+            report::folders::overlaps(out, self.output.format, &findings.tree, &overlaps)
+        })?;
         say(format_args!(
             "{} with copies elsewhere. Two that hold each other's copies cannot both go.",
             text::count(overlaps.len(), "folder")
         ));
-        sentences::skipped(findings)
-            .inspect(|skipped| say(format_args!("{skipped} `twinfold missing` checks those too.")));
+        sentences::skipped(findings).inspect(|skipped| {
+            say(format_args!(
+                "{skipped} `twinfold missing` checks those too."
+            ))
+        });
         Ok(status)
     }
 }
 
 fn options(console: &Console, within: &[PathBuf], proving: &Proving) -> Result<ScanOptions> {
-    Ok(proving.options(within.iter().map(|path| input::existing(path, &console.home.folder)).collect::<Result<_>>()?))
+    Ok(proving.options(
+        within
+            .iter()
+            .map(|path| input::existing(path, &console.home.folder))
+            .collect::<Result<_>>()?,
+    ))
 }
 
 #[derive(Args)]
@@ -66,12 +79,19 @@ pub struct Missing {
 impl Missing {
     pub fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home.folder;
-        let (folder, sink) =
-            (input::existing_folder(&self.folder, home)?, self.output.destination.open(&console.home)?);
-        let catalogs =
-            self.catalog.iter().map(|name| Catalog::open(&console.home, name)).collect::<Result<Vec<_>>>()?;
+        let (folder, sink) = (
+            input::existing_folder(&self.folder, home)?,
+            self.output.destination.open(&console.home)?,
+        );
+        let catalogs = self
+            .catalog
+            .iter()
+            .map(|name| Catalog::open(&console.home, name))
+            .collect::<Result<Vec<_>>>()?;
         let options = options(console, &self.within, &self.proving)?;
-        let missing = console.watch(|control| missing::missing(&folder, options, &catalogs, &console.home, control))?;
+        let missing = console.watch(|control| {
+            missing::missing(&folder, options, &catalogs, &console.home, control)
+        })?;
         sink.write(|out| report::folders::missing(out, self.output.format, &missing))?;
         let status = list_problems(&missing.problems);
         say(&missing.verdict);
@@ -107,16 +127,37 @@ pub struct Retire {
 impl Retire {
     pub fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home.folder;
-        let (folder, save_to) =
-            (input::existing_folder(&self.folder, home)?, input::future_folder(&self.save_to, home)?);
+        let (folder, save_to) = (
+            input::existing_folder(&self.folder, home)?,
+            input::future_folder(&self.save_to, home)?,
+        );
         let terms = self.consent.terms(console)?;
         let options = options(console, &self.within, &self.proving)?;
-        let findings = console.watch(|control| scan::take_stock(&folder, options, &console.home, control))?;
-        let inventory = Inventory::new(&findings, &terms.chooser(console, &findings)?, &folder, home)?;
+        let findings =
+            console.watch(|control| scan::take_stock(&folder, options, &console.home, control))?;
+        let inventory = Inventory::new(
+            &findings,
+            &terms.chooser(console, &findings)?,
+            &folder,
+            home,
+        )?;
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
-        let plan = inventory
-            .retire(&save_to, if matches!(self.action, Removal::Trash) { Action::Trash } else { Action::Delete })?;
+        let plan = inventory.retire(
+            &save_to,
+            if matches!(self.action, Removal::Trash) {
+                Action::Trash
+            } else {
+                Action::Delete
+            },
+        )?;
         sentences::broken_links(&inventory).inspect(|warning| say(warning));
-        terms.carry_out(console, plan, &format!("{}?", sentences::retirement(&inventory, &text::path(&folder))))
+        terms.carry_out(
+            console,
+            plan,
+            &format!(
+                "{}?",
+                sentences::retirement(&inventory, &text::path(&folder))
+            ),
+        )
     }
 }

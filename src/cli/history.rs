@@ -62,27 +62,52 @@ impl Undo {
     pub fn run(self, console: &Console) -> Result<Status> {
         let (home, format) = (&console.home, self.output.format);
         let sink = self.output.destination.open(home)?;
-        let paths = self.files.iter().map(|typed| input::unfollowed(&input::path(typed, &home.folder)));
-        let mut selection =
-            Selection { run: self.run, paths: paths.collect::<Result<_>>()?, vault: self.vault.folder(console)? };
+        let paths = self
+            .files
+            .iter()
+            .map(|typed| input::unfollowed(&input::path(typed, &home.folder)));
+        let mut selection = Selection {
+            run: self.run,
+            paths: paths.collect::<Result<_>>()?,
+            vault: self.vault.folder(console)?,
+        };
         if !self.yes {
             let (run, _, chosen) = selection.resolve(&Journal::open(home)?)?;
-            let lines: Vec<_> =
-                chosen.iter().map(|record| Line { status: "planned", ..Line::of_record(record) }).collect();
+            let lines: Vec<_> = chosen
+                .iter()
+                .map(|record| Line {
+                    status: "planned",
+                    ..Line::of_record(record)
+                })
+                .collect();
             sink.write(|out| runs::lines(out, format, &lines, json!({ "run": run.id })))?;
-            let files = text::count(chosen.iter().filter(|record| !record.operation.is_on_folder()).count(), "file");
+            let files = text::count(
+                chosen
+                    .iter()
+                    .filter(|record| !record.operation.is_on_folder())
+                    .count(),
+                "file",
+            );
             if !console.confirm(&format!("Put back {files} of run {}?", run.id)) {
                 return Ok(Status::Done);
             }
             selection.run = Some(run.id);
         }
         let report = console.watch(|control| apply::undo(&selection, home, control))?;
-        let lines: Vec<_> = report.outcomes.iter().map(|outcome| Line::of_outcome(outcome, "undone")).collect();
-        let written = sink.write(|out| runs::lines(out, format, &lines, json!({ "run": report.run.id })));
+        let lines: Vec<_> = report
+            .outcomes
+            .iter()
+            .map(|outcome| Line::of_outcome(outcome, "undone"))
+            .collect();
+        let written =
+            sink.write(|out| runs::lines(out, format, &lines, json!({ "run": report.run.id })));
         report.notes.iter().for_each(say);
         say(sentences::undo_result(&report.outcomes));
         if self.run.is_none() && report.skipped().next().is_some() {
-            say(format_args!("Run {} stays the one to undo next. For an earlier run, give its number.", report.run.id));
+            say(format_args!(
+                "Run {} stays the one to undo next. For an earlier run, give its number.",
+                report.run.id
+            ));
         }
         written.map(|()| Status::partly_if(report.skipped().next().is_some()))
     }

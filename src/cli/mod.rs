@@ -23,7 +23,9 @@ use console::Console;
 /// Find duplicate files and get the space back, with undo for everything.
 #[derive(Parser)]
 #[command(name = "twinfold", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Exit status: 0 done; 1 done, but some files were unreadable or skipped; 2 could not run.")]
+#[command(
+    after_help = "Exit status: 0 done; 1 done, but some files were unreadable or skipped; 2 could not run."
+)]
 pub struct Cli {
     /// Open the window and scan these folders
     paths: Vec<PathBuf>,
@@ -88,7 +90,9 @@ pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(status) => ExitCode::from(status as u8),
         // Whoever was reading, such as `head`, has had enough.
-        Err(Error::Io { source, .. }) if source.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Error::Io { source, .. }) if source.kind() == std::io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             console::say(format_args!("twinfold: {error}"));
             ExitCode::from(2)
@@ -99,8 +103,11 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status> {
     let home = Home::of_user()?;
     let Some(command) = cli.command else {
-        let paths =
-            cli.paths.iter().map(|path| crate::input::existing(path, &home.folder)).collect::<Result<Vec<_>>>()?;
+        let paths = cli
+            .paths
+            .iter()
+            .map(|path| crate::input::existing(path, &home.folder))
+            .collect::<Result<Vec<_>>>()?;
         return open_window(home, paths);
     };
     let console = Console::new(home);
@@ -122,11 +129,13 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "twinfold", &mut script);
-            args::Sink::Standard.write(|out| out.write_all(&script)).map(|()| Status::Done)
+            args::Sink::Standard
+                .write(|out| out.write_all(&script))
+                .map(|()| Status::Done)
         }
-        Command::Manual { folder } => {
-            clap_mangen::generate_to(Cli::command(), &folder).at(&folder).map(|()| Status::Done)
-        }
+        Command::Manual { folder } => clap_mangen::generate_to(Cli::command(), &folder)
+            .at(&folder)
+            .map(|()| Status::Done),
     }
 }
 

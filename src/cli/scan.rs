@@ -42,13 +42,18 @@ pub struct Scan {
 pub fn search(console: &Console, options: &ScanOptions) -> Result<(scan::Scan, Status)> {
     let scan = console.watch(|control| scan::scan(options, &console.home, control))?;
     scan.findings.notes.iter().for_each(say);
-    let status = list_problems(&scan.findings.problems).max(Status::partly_if(!scan.findings.complete));
+    let status =
+        list_problems(&scan.findings.problems).max(Status::partly_if(!scan.findings.complete));
     Ok((scan, status))
 }
 
 pub fn narrow(findings: &mut Findings, chooser: &Chooser, matching: Matching) {
     if matching != Matching::Anywhere {
-        findings.groups = findings.groups.iter().flat_map(|group| matching.narrow(chooser, group)).collect();
+        findings.groups = findings
+            .groups
+            .iter()
+            .flat_map(|group| matching.narrow(chooser, group))
+            .collect();
         scan::sort_by_savings(&mut findings.groups);
     }
 }
@@ -57,9 +62,16 @@ impl Scan {
     pub fn run(self, console: &Console) -> Result<Status> {
         let options = self.search.options(&console.home)?;
         let sink = self.destination.open(&console.home)?;
-        let (scan::Scan { mut findings, indexing }, status) = search(console, &options)?;
+        let (
+            scan::Scan {
+                mut findings,
+                indexing,
+            },
+            status,
+        ) = search(console, &options)?;
         if self.matching != Matching::Anywhere {
-            let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
+            let chooser =
+                Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
             narrow(&mut findings, &chooser, self.matching);
         }
         let listing = Listing::new(&findings, &findings.groups);
@@ -69,12 +81,24 @@ impl Scan {
             Format::Csv => listing.csv(out),
             Format::Fdupes => listing.fdupes(out, sink.is_terminal()),
         })?;
-        let (groups, files) = (text::count(findings.groups.len(), "group"), text::count(findings.stats.files, "file"));
+        let (groups, files) = (
+            text::count(findings.groups.len(), "group"),
+            text::count(findings.stats.files, "file"),
+        );
         let space = text::size(findings.groups.iter().map(|group| group.reclaimable).sum());
-        let stopped = if findings.complete { "" } else { " The scan was stopped, so there may be more." };
-        say(format_args!("{groups} of copies among {files}. You can get back {space}.{stopped}"));
+        let stopped = if findings.complete {
+            ""
+        } else {
+            " The scan was stopped, so there may be more."
+        };
+        say(format_args!(
+            "{groups} of copies among {files}. You can get back {space}.{stopped}"
+        ));
         sentences::skipped(&findings).inspect(|skipped| say(skipped));
-        for (label, figures) in sentences::scan_details(&findings).iter().filter(|_| self.details) {
+        for (label, figures) in sentences::scan_details(&findings)
+            .iter()
+            .filter(|_| self.details)
+        {
             say(format_args!("{label:27}{figures}"));
         }
         indexing.wait();

@@ -27,7 +27,9 @@ pub struct Listing {
 
 impl Listing {
     fn walk(&self, console: &Console) -> Result<(Findings, Chooser, ScanOptions)> {
-        let options = self.filters.apply(self.reading.options(self.sources.roots(&console.home)?));
+        let options = self
+            .filters
+            .apply(self.reading.options(self.sources.roots(&console.home)?));
         let findings = console.watch(|control| scan::list(&options, &console.home, control))?;
         let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
         Ok((findings, chooser, options))
@@ -36,9 +38,15 @@ impl Listing {
     pub fn archives(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
         let (findings, chooser, _) = self.walk(console)?;
-        let found = console.watch(|control| Ok(archives::find(&chooser, &FileSet::default(), control)?))?;
-        sink.write(|out| report::similar::archives(out, self.output.format, &findings.tree, &found))?;
-        say(format_args!("{} already unpacked.", text::count(found.unpacked.len(), "archive")));
+        let found =
+            console.watch(|control| Ok(archives::find(&chooser, &FileSet::default(), control)?))?;
+        sink.write(|out| {
+            report::similar::archives(out, self.output.format, &findings.tree, &found)
+        })?;
+        say(format_args!(
+            "{} already unpacked.",
+            text::count(found.unpacked.len(), "archive")
+        ));
         Ok(list_problems(&findings.problems).max(list_problems(&found.left_alone)))
     }
 }
@@ -57,11 +65,17 @@ impl Similar {
         let (output, home) = (&self.listing.output, &console.home);
         let sink = output.destination.open(home)?;
         let (findings, chooser, options) = self.listing.walk(console)?;
-        let album = console.watch(|control| Album::read(&findings, &chooser, &options, home, control))?;
+        let album =
+            console.watch(|control| Album::read(&findings, &chooser, &options, home, control))?;
         let groups = album.look_alikes(&chooser, self.strictness, console.control())?;
-        sink.write(|out| report::similar::photos(out, output.format, &findings.tree, &album, &groups))?;
+        sink.write(|out| {
+            report::similar::photos(out, output.format, &findings.tree, &album, &groups)
+        })?;
         let status = list_problems(&album.problems);
-        let (photos, decoded) = (text::count(album.photos.len(), "different photo"), text::number(album.decoded));
+        let (photos, decoded) = (
+            text::count(album.photos.len(), "different photo"),
+            text::number(album.decoded),
+        );
         say(format_args!(
             "{} of look-alikes among {photos}; {decoded} had to be decoded.",
             text::count(groups.len(), "group")

@@ -46,9 +46,9 @@ impl Vault {
         let mut vault = apply::Vault::open(&input::existing_folder(&target.dir, &home.folder)?)?;
         let sink = target.output.destination.open(home)?;
         match &self {
-            Self::List(_) => {
-                sink.write(|out| places::blobs(out, format, &vault.blobs().map_err(std::io::Error::other)?))?
-            }
+            Self::List(_) => sink.write(|out| {
+                places::blobs(out, format, &vault.blobs().map_err(std::io::Error::other)?)
+            })?,
             Self::Verify(_) => {
                 let (checked, problems) = console.watch(|control| vault.verify(control))?;
                 sink.write(|out| match format {
@@ -67,18 +67,26 @@ impl Vault {
                 say(report::sentences::vault_check(checked, problems.len()));
                 return Ok(Status::partly_if(!problems.is_empty()));
             }
-            Self::Prune { older_than, yes, .. } => {
-                let pruning = vault.plan_pruning(input::time_ago(older_than)?, home, console.control())?;
+            Self::Prune {
+                older_than, yes, ..
+            } => {
+                let pruning =
+                    vault.plan_pruning(input::time_ago(older_than)?, home, console.control())?;
                 sink.write(|out| places::blobs(out, format, &pruning.blobs))?;
                 places::pruning_warnings(&pruning).iter().for_each(say);
                 if pruning.blobs.is_empty() {
                     say("Nothing in the vault is that old.");
                 } else if *yes
-                    || console.confirm(&format!("Drop {} for good?", report::sentences::contents(pruning.total())))
+                    || console.confirm(&format!(
+                        "Drop {} for good?",
+                        report::sentences::contents(pruning.total())
+                    ))
                 {
                     say(format_args!(
                         "Dropped {}.",
-                        report::sentences::contents(console.watch(|control| vault.prune(&pruning, home, control))?)
+                        report::sentences::contents(
+                            console.watch(|control| vault.prune(&pruning, home, control))?
+                        )
                     ));
                 }
             }

@@ -17,7 +17,13 @@ pub enum Checksum {
 }
 
 impl Checksum {
-    pub const ALL: [Self; 5] = [Self::Sha256, Self::Blake3, Self::Sha512, Self::Sha1, Self::Md5];
+    pub const ALL: [Self; 5] = [
+        Self::Sha256,
+        Self::Blake3,
+        Self::Sha512,
+        Self::Sha1,
+        Self::Md5,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -81,7 +87,12 @@ impl Running for Blake3 {
     }
 }
 
-pub fn compute(file: &File, size: u64, kinds: &[Checksum], control: &Control) -> io::Result<Vec<Box<[u8]>>> {
+pub fn compute(
+    file: &File,
+    size: u64,
+    kinds: &[Checksum],
+    control: &Control,
+) -> io::Result<Vec<Box<[u8]>>> {
     let mut running: Vec<_> = kinds.iter().map(|kind| kind.start()).collect();
     super::stream(file, size, control, |block| {
         running.iter_mut().for_each(|checksum| checksum.take(block));

@@ -15,7 +15,11 @@ pub struct Hashing {
 
 impl From<Algorithm> for Hashing {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, sample: |bytes| Sample(xxhash_rust::xxh3::xxh3_64(bytes)), seal: Digest }
+        Self {
+            algorithm,
+            sample: |bytes| Sample(xxhash_rust::xxh3::xxh3_64(bytes)),
+            seal: Digest,
+        }
     }
 }
 

@@ -37,7 +37,13 @@ pub fn changed() -> io::Error {
 type Read = fn(&File, &mut [u8], u64) -> io::Result<usize>;
 
 /// Reads until it has `wanted` bytes. Room beyond that shows at no extra cost whether the file has grown.
-fn read_wanted(read: Read, file: &File, buffer: &mut [u8], offset: u64, wanted: usize) -> io::Result<()> {
+fn read_wanted(
+    read: Read,
+    file: &File,
+    buffer: &mut [u8],
+    offset: u64,
+    wanted: usize,
+) -> io::Result<()> {
     let mut filled = 0;
     while filled < wanted {
         match read(file, &mut buffer[filled..], offset + filled as u64) {
@@ -47,7 +53,11 @@ fn read_wanted(read: Read, file: &File, buffer: &mut [u8], offset: u64, wanted: 
             Err(error) => return Err(error),
         }
     }
-    if filled == wanted { Ok(()) } else { Err(changed()) }
+    if filled == wanted {
+        Ok(())
+    } else {
+        Err(changed())
+    }
 }
 
 /// Fills `buffer` from a file that is being read through once.
@@ -84,7 +94,13 @@ pub fn sample_offsets(size: u64) -> impl ExactSizeIterator<Item = u64> {
     let gaps = (size >> 22).min(31);
     let last = size.saturating_sub(SAMPLE_PIECE);
     let stride = (last / gaps.max(1)) & !(SAMPLE_PIECE - 1);
-    (0..gaps as u32 + 1).map(move |at| if at > 0 && u64::from(at) == gaps { last } else { u64::from(at) * stride })
+    (0..gaps as u32 + 1).map(move |at| {
+        if at > 0 && u64::from(at) == gaps {
+            last
+        } else {
+            u64::from(at) * stride
+        }
+    })
 }
 
 pub fn sample_length(size: u64) -> u64 {
@@ -96,7 +112,10 @@ pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
         let pieces = &mut buffer[..sample_length(size) as usize];
         // Asking for exactly these pieces fetches them side by side, and keeps the kernel from reading ahead.
         sample_offsets(size).for_each(|offset| platform::prefetch(file, offset, SAMPLE_PIECE));
-        for (piece, offset) in pieces.chunks_mut(SAMPLE_PIECE as usize).zip(sample_offsets(size)) {
+        for (piece, offset) in pieces
+            .chunks_mut(SAMPLE_PIECE as usize)
+            .zip(sample_offsets(size))
+        {
             read_wanted(platform::read_at, file, piece, offset, piece.len())?;
         }
         Ok((hashing.sample)(pieces))
@@ -105,7 +124,10 @@ pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
 
 /// The offset and length of each block in a range.
 pub fn blocks(range: std::ops::Range<u64>) -> impl Iterator<Item = (u64, usize)> {
-    range.clone().step_by(BLOCK).map(move |offset| (offset, (range.end - offset).min(BLOCK as u64) as usize))
+    range
+        .clone()
+        .step_by(BLOCK)
+        .map(move |offset| (offset, (range.end - offset).min(BLOCK as u64) as usize))
 }
 
 /// Hands over the whole file block by block, and fails unless it has exactly this size.
@@ -121,7 +143,11 @@ pub fn stream(
             read_block(file, &mut buffer[..length], offset)?;
             take(&buffer[..length])?;
         }
-        if platform::read_at(file, &mut buffer[..1], size)? == 0 { Ok(()) } else { Err(changed()) }
+        if platform::read_at(file, &mut buffer[..1], size)? == 0 {
+            Ok(())
+        } else {
+            Err(changed())
+        }
     })
 }
 
@@ -135,7 +161,12 @@ pub fn digest(file: &File, size: u64, hashing: &Hashing, control: &Control) -> i
 }
 
 /// Compares two files byte for byte. Gives their digest if they are equal.
-pub fn compare(files: [&File; 2], size: u64, hashing: &Hashing, control: &Control) -> io::Result<Option<Digest>> {
+pub fn compare(
+    files: [&File; 2],
+    size: u64,
+    hashing: &Hashing,
+    control: &Control,
+) -> io::Result<Option<Digest>> {
     with_buffers(|first, second| {
         let mut hasher = hashing.start();
         for (offset, length) in blocks(0..size) {

@@ -30,24 +30,37 @@ impl Picture {
         // Shrinking first keeps the converted copy small.
         const LARGEST: u32 = 4096;
         let is_large = self.pixels.width().max(self.pixels.height()) > LARGEST;
-        let pixels =
-            if is_large { self.pixels.thumbnail(LARGEST, LARGEST).into_rgba8() } else { self.pixels.to_rgba8() };
-        let blend = |level: u8, alpha: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
-        let levels = pixels.chunks_exact(4).flat_map(|pixel| [0, 1, 2].map(|channel| blend(pixel[channel], pixel[3])));
+        let pixels = if is_large {
+            self.pixels.thumbnail(LARGEST, LARGEST).into_rgba8()
+        } else {
+            self.pixels.to_rgba8()
+        };
+        let blend =
+            |level: u8, alpha: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
+        let levels = pixels
+            .chunks_exact(4)
+            .flat_map(|pixel| [0, 1, 2].map(|channel| blend(pixel[channel], pixel[3])));
         Cow::Owned(
-            RgbImage::from_raw(pixels.width(), pixels.height(), levels.collect()).expect("three levels for each pixel"),
+            RgbImage::from_raw(pixels.width(), pixels.height(), levels.collect())
+                .expect("three levels for each pixel"),
         )
     }
 }
 
 pub fn is_decodable(name: &[u8]) -> bool {
     FileKind::with_extension(name, |ending| {
-        matches!(ending, "jpg" | "jpeg" | "jpe" | "jfif" | "png" | "webp" | "gif" | "tif" | "tiff" | "bmp")
+        matches!(
+            ending,
+            "jpg" | "jpeg" | "jpe" | "jfif" | "png" | "webp" | "gif" | "tif" | "tiff" | "bmp"
+        )
     })
 }
 
 fn broken(error: impl ToString) -> io::Error {
-    io::Error::other(format!("the picture cannot be decoded: {}", text::name(error.to_string().trim().as_ref())))
+    io::Error::other(format!(
+        "the picture cannot be decoded: {}",
+        text::name(error.to_string().trim().as_ref())
+    ))
 }
 
 fn check_memory([width, height]: [u32; 2], bytes: u64) -> io::Result<()> {
@@ -55,13 +68,16 @@ fn check_memory([width, height]: [u32; 2], bytes: u64) -> io::Result<()> {
         return Ok(());
     }
     let limit = text::size(MEMORY_LIMIT);
-    Err(io::Error::other(format!("the picture is too large: {width} × {height} pixels would take more than {limit}")))
+    Err(io::Error::other(format!(
+        "the picture is too large: {width} × {height} pixels would take more than {limit}"
+    )))
 }
 
 /// The longer side of the result is at least `edge`, unless the original is smaller.
 pub fn decode(file: &File, edge: u16) -> io::Result<Picture> {
     let decode = || {
-        let reader = ImageReader::new(BufReader::with_capacity(64 << 10, file)).with_guessed_format()?;
+        let reader =
+            ImageReader::new(BufReader::with_capacity(64 << 10, file)).with_guessed_format()?;
         match reader.format() {
             Some(ImageFormat::Jpeg) => decode_reduced_jpeg(file, edge),
             _ => decode_whole(reader),
@@ -72,13 +88,25 @@ pub fn decode(file: &File, edge: u16) -> io::Result<Picture> {
         std::panic::catch_unwind(decode).unwrap_or_else(|_| Err(broken("the decoder gave up")))?;
     let is_sideways = {
         use Orientation::*;
-        matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
+        matches!(
+            orientation,
+            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
+        )
     };
-    if pixels.width().max(pixels.height()) > 2 * u32::from(edge) && orientation != Orientation::NoTransforms {
+    if pixels.width().max(pixels.height()) > 2 * u32::from(edge)
+        && orientation != Orientation::NoTransforms
+    {
         pixels = pixels.thumbnail(2 * u32::from(edge), 2 * u32::from(edge));
     }
     pixels.apply_orientation(orientation);
-    Ok(Picture { pixels, size: if is_sideways { [height, width] } else { [width, height] } })
+    Ok(Picture {
+        pixels,
+        size: if is_sideways {
+            [height, width]
+        } else {
+            [width, height]
+        },
+    })
 }
 
 type Decoded = (DynamicImage, [u32; 2], Orientation);
@@ -91,7 +119,11 @@ fn decode_whole(mut reader: ImageReader<BufReader<&File>>) -> io::Result<Decoded
     let size = decoder.dimensions().into();
     check_memory(size, decoder.total_bytes())?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok((DynamicImage::from_decoder(decoder).map_err(broken)?, size, orientation))
+    Ok((
+        DynamicImage::from_decoder(decoder).map_err(broken)?,
+        size,
+        orientation,
+    ))
 }
 
 /// A JPEG can be decoded at a half, a quarter or an eighth of its size for much less work.
@@ -104,8 +136,15 @@ fn decode_reduced_jpeg(mut file: &File, edge: u16) -> io::Result<Decoded> {
     let (width, height) = decoder.scale(edge, edge).map_err(broken)?;
     // A progressive file holds all its coefficients, whatever the scale.
     let is_sequential = info.coding_process == CodingProcess::DctSequential;
-    let held = if is_sequential { [width, height].map(u64::from) } else { size.map(u64::from) };
-    check_memory(size, held[0] * held[1] * 2 * info.pixel_format.pixel_bytes() as u64)?;
+    let held = if is_sequential {
+        [width, height].map(u64::from)
+    } else {
+        size.map(u64::from)
+    };
+    check_memory(
+        size,
+        held[0] * held[1] * 2 * info.pixel_format.pixel_bytes() as u64,
+    )?;
     let bytes = decoder.decode().map_err(broken)?;
     let (width, height) = (width.into(), height.into());
     let pixels = match info.pixel_format {
@@ -113,9 +152,19 @@ fn decode_reduced_jpeg(mut file: &File, edge: u16) -> io::Result<Decoded> {
         PixelFormat::RGB24 => RgbImage::from_raw(width, height, bytes).map(DynamicImage::from),
         PixelFormat::CMYK32 | PixelFormat::L16 => {
             file.rewind()?;
-            return decode_whole(ImageReader::with_format(BufReader::new(file), ImageFormat::Jpeg));
+            return decode_whole(ImageReader::with_format(
+                BufReader::new(file),
+                ImageFormat::Jpeg,
+            ));
         }
     };
-    let orientation = decoder.exif_data().and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms);
-    Ok((pixels.ok_or_else(|| broken("it is cut short"))?, size, orientation))
+    let orientation = decoder
+        .exif_data()
+        .and_then(Orientation::from_exif_chunk)
+        .unwrap_or(Orientation::NoTransforms);
+    Ok((
+        pixels.ok_or_else(|| broken("it is cut short"))?,
+        size,
+        orientation,
+    ))
 }

@@ -46,8 +46,14 @@ impl FolderOverlap {
 
     /// Of its bytes, rounded so that 100 means all.
     pub fn percent_elsewhere(&self) -> u64 {
-        let percent = (u128::from(self.elsewhere()) * 100).checked_div(self.total.bytes.into()).unwrap_or(100) as u64;
-        if self.only_here.files > 0 { percent.min(99) } else { percent }
+        let percent = (u128::from(self.elsewhere()) * 100)
+            .checked_div(self.total.bytes.into())
+            .unwrap_or(100) as u64;
+        if self.only_here.files > 0 {
+            percent.min(99)
+        } else {
+            percent
+        }
     }
 }
 
@@ -70,27 +76,44 @@ const NO_GROUP: u32 = u32::MAX;
 
 impl<'a> Analysis<'a> {
     /// `gone` are files that have been removed since the scan.
-    pub fn new(chooser: &'a Chooser, groups: impl IntoIterator<Item = &'a Group>, gone: &FileSet) -> Self {
+    pub fn new(
+        chooser: &'a Chooser,
+        groups: impl IntoIterator<Item = &'a Group>,
+        gone: &FileSet,
+    ) -> Self {
         let (tree, groups): (_, Vec<_>) = (chooser.tree(), groups.into_iter().collect());
         let mut group_of = vec![NO_GROUP; tree.file_count()];
-        let (mut total, mut signature) = (vec![Tally::default(); tree.dirs.len()], vec![Wrapping(0); tree.dirs.len()]);
+        let (mut total, mut signature) = (
+            vec![Tally::default(); tree.dirs.len()],
+            vec![Wrapping(0); tree.dirs.len()],
+        );
         let (mut only_here, mut ends) = (total.clone(), Vec::with_capacity(groups.len()));
         for (at, group) in groups.iter().enumerate() {
-            let (files, part) = (group.files(), u128::from_le_bytes(std::array::from_fn(|at| group.digest.0[at])));
+            let (files, part) = (
+                group.files(),
+                u128::from_le_bytes(std::array::from_fn(|at| group.digest.0[at])),
+            );
             for &file in files {
                 group_of[file.index()] = at as u32;
                 signature[tree.dir_of(file).index()] += part;
             }
-            let [first, last] =
-                files.iter().fold([files[0]; 2], |[first, last], &file| [first.min(file), last.max(file)]);
+            let [first, last] = files.iter().fold([files[0]; 2], |[first, last], &file| {
+                [first.min(file), last.max(file)]
+            });
             ends.push([first, last]);
             if let Some(common) = tree.common_ancestor(tree.dir_of(first), tree.dir_of(last)) {
-                only_here[common.index()] +=
-                    Tally { files: files.len() as u64, bytes: group.size(tree) * files.len() as u64 };
+                only_here[common.index()] += Tally {
+                    files: files.len() as u64,
+                    bytes: group.size(tree) * files.len() as u64,
+                };
             }
         }
         for (at, dir) in tree.dirs.iter().enumerate() {
-            for (file, entry) in dir.file_ids().zip(&dir.files).filter(|(file, _)| !gone.contains(*file)) {
+            for (file, entry) in dir
+                .file_ids()
+                .zip(&dir.files)
+                .filter(|(file, _)| !gone.contains(*file))
+            {
                 total[at] += Tally::file(entry.size);
                 if group_of[file.index()] == NO_GROUP {
                     only_here[at] += Tally::file(entry.size);
@@ -102,18 +125,33 @@ impl<'a> Analysis<'a> {
         tree.roll_up(&mut only_here);
         tree.roll_up(&mut unseen);
         tree.roll_up(&mut signature);
-        Self { chooser, tree, groups, group_of, ends, total, only_here, unseen, signature }
+        Self {
+            chooser,
+            tree,
+            groups,
+            group_of,
+            ends,
+            total,
+            only_here,
+            unseen,
+            signature,
+        }
     }
 
     fn elsewhere(&self, dir: DirId) -> Tally {
         let (total, only_here) = (self.total[dir.index()], self.only_here[dir.index()]);
-        Tally { files: total.files - only_here.files, bytes: total.bytes - only_here.bytes }
+        Tally {
+            files: total.files - only_here.files,
+            bytes: total.bytes - only_here.bytes,
+        }
     }
 
     /// Whether `part` is at least one in `parts` of the folder, by bytes or by files.
     fn is_share(&self, dir: DirId, part: Tally, parts: u64) -> bool {
         let total = self.total[dir.index()];
-        part.files > 0 && (part.bytes >= total.bytes.div_ceil(parts) || part.files >= total.files.div_ceil(parts))
+        part.files > 0
+            && (part.bytes >= total.bytes.div_ceil(parts)
+                || part.files >= total.files.div_ceil(parts))
     }
 
     /// The highest scanned folders that pass, in tree order.
@@ -131,11 +169,18 @@ impl<'a> Analysis<'a> {
     fn identical_sets(&self) -> Vec<Vec<DirId>> {
         let mut sets = HashMap::<_, Vec<DirId>>::default();
         let is_covered = |dir: &DirId| {
-            self.tree.dir(*dir).is_listed && self.total[dir.index()].files > 0 && self.only_here[dir.index()].files == 0
+            self.tree.dir(*dir).is_listed
+                && self.total[dir.index()].files > 0
+                && self.only_here[dir.index()].files == 0
         };
         for dir in self.tree.dir_ids().filter(is_covered) {
-            let set = sets.entry((self.total[dir.index()].files, self.signature[dir.index()])).or_default();
-            if !set.last().is_some_and(|&last| self.tree.contains(last, dir)) {
+            let set = sets
+                .entry((self.total[dir.index()].files, self.signature[dir.index()]))
+                .or_default();
+            if !set
+                .last()
+                .is_some_and(|&last| self.tree.contains(last, dir))
+            {
                 set.push(dir);
             }
         }
@@ -158,7 +203,9 @@ impl<'a> Analysis<'a> {
                     .any(|above| is_told[above.index()])
             };
             set.retain(|&dir| !is_explained(dir));
-            set.iter().filter(|_| set.len() > 1).for_each(|dir| is_told[dir.index()] = true);
+            set.iter()
+                .filter(|_| set.len() > 1)
+                .for_each(|dir| is_told[dir.index()] = true);
             (set.len() > 1).then_some(set)
         };
         self.identical_sets().into_iter().filter_map(tell).collect()
@@ -173,20 +220,37 @@ impl<'a> Analysis<'a> {
         dirs.sort_unstable();
         dirs.dedup();
         let holds_one = |dir: DirId| {
-            dirs.get(dirs.partition_point(|&other| other < dir)).is_some_and(|&other| self.tree.contains(dir, other))
+            dirs.get(dirs.partition_point(|&other| other < dir))
+                .is_some_and(|&other| self.tree.contains(dir, other))
         };
         let is_listed_already = |dir| dirs.binary_search(&dir).is_ok();
-        let lesser = self
-            .topmost(|dir| is_listed_already(dir) || (!holds_one(dir) && self.is_share(dir, self.elsewhere(dir), 10)));
-        let lesser: Vec<_> = lesser.into_iter().filter(|&dir| !is_listed_already(dir)).collect();
+        let lesser = self.topmost(|dir| {
+            is_listed_already(dir)
+                || (!holds_one(dir) && self.is_share(dir, self.elsewhere(dir), 10))
+        });
+        let lesser: Vec<_> = lesser
+            .into_iter()
+            .filter(|&dir| !is_listed_already(dir))
+            .collect();
         let twins: HashMap<DirId, DirId> = self
             .identical_sets()
             .iter()
-            .flat_map(|set| set.iter().map(|&dir| (dir, set[usize::from(dir == set[0])])))
+            .flat_map(|set| {
+                set.iter()
+                    .map(|&dir| (dir, set[usize::from(dir == set[0])]))
+            })
             .collect();
-        let mut overlaps: Vec<_> =
-            dirs.iter().chain(&lesser).map(|&dir| self.overlap(dir, twins.get(&dir).copied())).collect();
-        overlaps.sort_by_cached_key(|it| (Reverse(it.elsewhere()), Reverse(self.chooser.folder_preference(it.dir))));
+        let mut overlaps: Vec<_> = dirs
+            .iter()
+            .chain(&lesser)
+            .map(|&dir| self.overlap(dir, twins.get(&dir).copied()))
+            .collect();
+        overlaps.sort_by_cached_key(|it| {
+            (
+                Reverse(it.elsewhere()),
+                Reverse(self.chooser.folder_preference(it.dir)),
+            )
+        });
         overlaps
     }
 
@@ -195,23 +259,49 @@ impl<'a> Analysis<'a> {
         let (relation, copies_in) = match twin {
             Some(twin) => (Relation::Identical, vec![(twin, total)]),
             None => {
-                let copies = self.tree.files_below(dir).filter_map(|file| self.copy_outside(dir, file));
+                let copies = self
+                    .tree
+                    .files_below(dir)
+                    .filter_map(|file| self.copy_outside(dir, file));
                 (
-                    if only_here.files == 0 { Relation::Contained } else { Relation::Overlapping },
+                    if only_here.files == 0 {
+                        Relation::Contained
+                    } else {
+                        Relation::Overlapping
+                    },
                     self.tree.places(dir, copies),
                 )
             }
         };
-        FolderOverlap { dir, relation, total, only_here, unseen: self.unseen[dir.index()], copies_in }
+        FolderOverlap {
+            dir,
+            relation,
+            total,
+            only_here,
+            unseen: self.unseen[dir.index()],
+            copies_in,
+        }
     }
 
     /// The most natural copy outside, among the first few and the ends of its group.
     fn copy_outside(&self, dir: DirId, file: FileId) -> Option<FileId> {
         let at = self.group_of[file.index()] as usize;
-        let candidates = self.groups.get(at)?.files().iter().take(6).chain(&self.ends[at]).copied();
+        let candidates = self
+            .groups
+            .get(at)?
+            .files()
+            .iter()
+            .take(6)
+            .chain(&self.ends[at])
+            .copied();
         let preference = |&copy: &FileId| {
-            (self.tree.zone(copy) >= Zone::AppData, self.chooser.folder_preference(self.tree.dir_of(copy)))
+            (
+                self.tree.zone(copy) >= Zone::AppData,
+                self.chooser.folder_preference(self.tree.dir_of(copy)),
+            )
         };
-        candidates.filter(|&copy| !self.tree.holds(dir, copy)).min_by_key(preference)
+        candidates
+            .filter(|&copy| !self.tree.holds(dir, copy))
+            .min_by_key(preference)
     }
 }

@@ -29,13 +29,27 @@ pub struct Overview {
 impl Analysis<'_> {
     pub fn overview(&self, matching: Matching) -> Overview {
         let (tree, mut marks) = (self.tree, FileSet::default());
-        Marking::Extras.apply(self.chooser, matching, self.groups.iter().copied(), &mut marks);
-        let (mut extras, mut kinds) =
-            (vec![Tally::default(); tree.dirs.len()], FileKind::ALL.map(|kind| (kind, 0)).to_vec());
-        for replica in self.groups.iter().flat_map(|group| group.replicas(tree)).filter(|it| marks.contains(it.first()))
+        Marking::Extras.apply(
+            self.chooser,
+            matching,
+            self.groups.iter().copied(),
+            &mut marks,
+        );
+        let (mut extras, mut kinds) = (
+            vec![Tally::default(); tree.dirs.len()],
+            FileKind::ALL.map(|kind| (kind, 0)).to_vec(),
+        );
+        for replica in self
+            .groups
+            .iter()
+            .flat_map(|group| group.replicas(tree))
+            .filter(|it| marks.contains(it.first()))
         {
             let bytes = replica.freeable(tree);
-            extras[tree.dir_of(replica.first()).index()] += Tally { files: replica.names().len() as u64, bytes };
+            extras[tree.dir_of(replica.first()).index()] += Tally {
+                files: replica.names().len() as u64,
+                bytes,
+            };
             kinds[FileKind::of(tree.name_bytes(replica.first())) as usize].1 += bytes;
         }
         let whole = extras.iter().copied().sum();
@@ -46,24 +60,44 @@ impl Analysis<'_> {
             [only] => self.tiles_within(only, &extras),
             ref several => self.tiles(several.iter().copied(), &extras, 1),
         };
-        Overview { extras: whole, tiles, kinds, decisions: self.decisions(&marks, &extras, matching) }
+        Overview {
+            extras: whole,
+            tiles,
+            kinds,
+            decisions: self.decisions(&marks, &extras, matching),
+        }
     }
 
     /// The files directly in the folder get a tile of their own.
     fn tiles_within(&self, dir: DirId, extras: &[Tally]) -> Vec<Tile> {
         let mut tiles = self.tiles(self.tree.children(dir), extras, 1);
         let bytes = extras[dir.index()].bytes - tiles.iter().map(|tile| tile.bytes).sum::<u64>();
-        tiles.extend((bytes > 0).then_some(Tile { dir, bytes, inside: Vec::new() }));
+        tiles.extend((bytes > 0).then_some(Tile {
+            dir,
+            bytes,
+            inside: Vec::new(),
+        }));
         tiles.sort_by_key(|tile| Reverse(tile.bytes));
         tiles
     }
 
-    fn tiles(&self, dirs: impl Iterator<Item = DirId>, extras: &[Tally], more_levels: usize) -> Vec<Tile> {
+    fn tiles(
+        &self,
+        dirs: impl Iterator<Item = DirId>,
+        extras: &[Tally],
+        more_levels: usize,
+    ) -> Vec<Tile> {
         let mut dirs: Vec<_> = dirs.filter(|dir| extras[dir.index()].bytes > 0).collect();
         dirs.sort_by_key(|dir| Reverse(extras[dir.index()].bytes));
         let tile = |dir: DirId| {
-            let inside = more_levels.checked_sub(1).map(|levels| self.tiles(self.tree.children(dir), extras, levels));
-            Tile { dir, bytes: extras[dir.index()].bytes, inside: inside.unwrap_or_default() }
+            let inside = more_levels
+                .checked_sub(1)
+                .map(|levels| self.tiles(self.tree.children(dir), extras, levels));
+            Tile {
+                dir,
+                bytes: extras[dir.index()].bytes,
+                inside: inside.unwrap_or_default(),
+            }
         };
         dirs.into_iter().take(TILES_PER_LEVEL).map(tile).collect()
     }

@@ -48,7 +48,10 @@ impl Folder {
                     "Check",
                 );
                 view.commands.extend(typed.map(Command::CheckFolder));
-                if button("Choose a folder…").icon(Icon::FolderOpen).clicked(ui) {
+                if button("Choose a folder…")
+                    .icon(Icon::FolderOpen)
+                    .clicked(ui)
+                {
                     view.send(Command::Pick(Picking::FolderToCheck));
                 }
             });
@@ -59,11 +62,18 @@ impl Folder {
 fn checking(ui: &mut Ui, view: &mut View, check: &FolderCheck) {
     widgets::column(ui, 700.0, |ui| {
         ui.add_space(36.0);
-        widgets::title(ui, format!("Checking everything in {}", text::last_name(&check.folder)));
+        widgets::title(
+            ui,
+            format!("Checking everything in {}", text::last_name(&check.folder)),
+        );
         let progress = check.control.progress();
         widgets::weak(
             ui,
-            format!("Nothing is being changed. {}: {}", progress.stage.label(), sentences::progress(&progress)),
+            format!(
+                "Nothing is being changed. {}: {}",
+                progress.stage.label(),
+                sentences::progress(&progress)
+            ),
         );
         widgets::progress_bar(ui, progress.fraction());
         if button("Stop").icon(Icon::Square).clicked(ui) {
@@ -73,26 +83,40 @@ fn checking(ui: &mut Ui, view: &mut View, check: &FolderCheck) {
 }
 
 fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Inventory) {
-    Panel::bottom("folder actions").frame(widgets::bar_frame(ui)).show(ui, |ui| {
-        let back = |ui: &mut Ui, view: &mut View| {
-            if button("Leave it").icon(Icon::ArrowLeft).clicked(ui) {
-                view.send(Command::StopFolderCheck);
-            }
-        };
-        widgets::split(ui, 36.0, view, back, |ui, view| {
-            let may_go = inventory.obstacles.is_empty() && inventory.objection.is_none();
-            let label = format!("{}…", sentences::retirement(inventory, "folder"));
-            if button(label).icon(Icon::FolderMinus).look(Look::Primary).height(36.0).enabled(may_go).clicked(ui) {
-                view.send(Command::AskToRetire);
-            }
+    Panel::bottom("folder actions")
+        .frame(widgets::bar_frame(ui))
+        .show(ui, |ui| {
+            let back = |ui: &mut Ui, view: &mut View| {
+                if button("Leave it").icon(Icon::ArrowLeft).clicked(ui) {
+                    view.send(Command::StopFolderCheck);
+                }
+            };
+            widgets::split(ui, 36.0, view, back, |ui, view| {
+                let may_go = inventory.obstacles.is_empty() && inventory.objection.is_none();
+                let label = format!("{}…", sentences::retirement(inventory, "folder"));
+                if button(label)
+                    .icon(Icon::FolderMinus)
+                    .look(Look::Primary)
+                    .height(36.0)
+                    .enabled(may_go)
+                    .clicked(ui)
+                {
+                    view.send(Command::AskToRetire);
+                }
+            });
         });
-    });
     widgets::page(ui, "folder", 900.0, |ui| {
         widgets::title(ui, sentences::folder_verdict(inventory));
         let within: Vec<_> = check
             .within
             .iter()
-            .map(|root| if *root == view.review.home { "your home folder".into() } else { view.path(root) })
+            .map(|root| {
+                if *root == view.review.home {
+                    "your home folder".into()
+                } else {
+                    view.path(root)
+                }
+            })
             .collect();
         let all = text::count(inventory.items.len(), "file");
         widgets::weak(
@@ -109,7 +133,9 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
             .chain(&sentences::broken_links(inventory))
             .for_each(|warning| widgets::caution(ui, warning));
         if !inventory.obstacles.is_empty() {
-            widgets::card(ui, |ui| sheets::problems(ui, view, &inventory.obstacles, 180.0));
+            widgets::card(ui, |ui| {
+                sheets::problems(ui, view, &inventory.obstacles, 180.0)
+            });
         }
         let saved = &inventory.items[..inventory.saved.files as usize];
         if !saved.is_empty() {
@@ -121,7 +147,10 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
             )));
             let height = (saved.len() as f32 * ITEM_HEIGHT)
                 .min((ui.ctx().content_rect().height() - 420.0).max(3.5 * ITEM_HEIGHT));
-            let area = ScrollArea::vertical().id_salt("to save").max_height(height).min_scrolled_height(height);
+            let area = ScrollArea::vertical()
+                .id_salt("to save")
+                .max_height(height)
+                .min_scrolled_height(height);
             widgets::card(ui, |ui| {
                 widgets::rows(ui, area, saved.len(), ITEM_HEIGHT, |ui, at, rect| {
                     widgets::in_row(ui, rect, at, |ui| item(ui, view, inventory, &saved[at]))
@@ -130,9 +159,20 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
         }
         if !inventory.places.is_empty() {
             ui.add_space(GAP / 2.0);
-            ui.label(widgets::strong(if saved.is_empty() { "Where its files are" } else { "Where the rest are" }));
+            ui.label(widgets::strong(if saved.is_empty() {
+                "Where its files are"
+            } else {
+                "Where the rest are"
+            }));
             widgets::card(ui, |ui| {
-                widgets::folder_lines(ui, inventory.places.iter().map(|(place, tally)| (view.path(place), *tally)), 8)
+                widgets::folder_lines(
+                    ui,
+                    inventory
+                        .places
+                        .iter()
+                        .map(|(place, tally)| (view.path(place), *tally)),
+                    8,
+                )
             });
         }
     });
@@ -143,22 +183,39 @@ fn item(ui: &mut Ui, view: &mut View, inventory: &Inventory, item: &Item) {
     let kind = FileKind::of(path.as_os_str().as_encoded_bytes());
     let (rect, _) = ui.allocate_exact_size(vec2(62.0, 46.0), Sense::empty());
     ui.painter().rect_filled(rect, 5, colors(ui).raised);
-    match (kind == FileKind::Photo).then(|| view.preview(ui, path, THUMBNAIL_EDGE)).flatten() {
+    match (kind == FileKind::Photo)
+        .then(|| view.preview(ui, path, THUMBNAIL_EDGE))
+        .flatten()
+    {
         Some((_, Some(texture))) => pictures::paint(ui, &texture, pictures::fitted(&texture, rect)),
         _ => widgets::paint_icon(
             ui,
             rect.center(),
-            if item.step.file.is_some() { widgets::kind_icon(kind) } else { Icon::Link },
+            if item.step.file.is_some() {
+                widgets::kind_icon(kind)
+            } else {
+                Icon::Link
+            },
             20.0,
             colors(ui).weak,
         ),
     }
     let name = paths::name(path.file_name().unwrap_or_default());
-    let place =
-        path.parent().zip(inventory.folder.parent()).and_then(|(folder, above)| folder.strip_prefix(above).ok());
-    let why = if item.is_missing { "" } else { "  ·  has a copy, but belongs with others that have none" };
+    let place = path
+        .parent()
+        .zip(inventory.folder.parent())
+        .and_then(|(folder, above)| folder.strip_prefix(above).ok());
+    let why = if item.is_missing {
+        ""
+    } else {
+        "  ·  has a copy, but belongs with others that have none"
+    };
     let words = |ui: &mut Ui, _: &mut View| {
-        widgets::two_lines(ui, &name, &format!("{}{why}", place.map(text::path).unwrap_or_default()))
+        widgets::two_lines(
+            ui,
+            &name,
+            &format!("{}{why}", place.map(text::path).unwrap_or_default()),
+        )
     };
     widgets::split(ui, ITEM_HEIGHT, view, words, |ui, view| {
         if icon_button(Icon::ExternalLink, format!("Open {name}")).clicked(ui) {

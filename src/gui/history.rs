@@ -13,7 +13,9 @@ use crate::store::journal::{Record, RunSummary, State};
 use crate::text;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let Some(summaries) = &view.review.history.runs else { return };
+    let Some(summaries) = &view.review.history.runs else {
+        return;
+    };
     if summaries.is_empty() {
         return widgets::empty_state(
             ui,
@@ -27,18 +29,29 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         widgets::weak(ui, "Putting back never overwrites a file.");
         ui.add_space(GAP);
         for summary in summaries.iter() {
-            ui.push_id(summary.run.id, |ui| widgets::card(ui, |ui| run(ui, view, summary)));
+            ui.push_id(summary.run.id, |ui| {
+                widgets::card(ui, |ui| run(ui, view, summary))
+            });
         }
     });
 }
 
 fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
     let id = summary.run.id;
-    let records = view.review.history.open.as_ref().filter(|(open, _)| *open == id).map(|(_, records)| records);
+    let records = view
+        .review
+        .history
+        .open
+        .as_ref()
+        .filter(|(open, _)| *open == id)
+        .map(|(_, records)| records);
     let mut facts = vec![text::date(summary.run.started)];
     facts.extend((summary.changed.bytes > 0).then(|| text::size(summary.changed.bytes)));
-    facts.extend((summary.skipped > 0).then(|| format!("{} skipped", text::number(summary.skipped))));
-    facts.extend((summary.undone > 0).then(|| format!("{} put back", text::number(summary.undone))));
+    facts.extend(
+        (summary.skipped > 0).then(|| format!("{} skipped", text::number(summary.skipped))),
+    );
+    facts
+        .extend((summary.undone > 0).then(|| format!("{} put back", text::number(summary.undone))));
     let icon = match summary.run.operation {
         _ if !summary.can_undo() => Icon::Undo2,
         Operation::Trash | Operation::Delete => Icon::Trash,
@@ -58,15 +71,26 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
         {
             view.send(Command::Undo(Selection::whole(id)));
         }
-        let chevron = if records.is_some() { Icon::ChevronDown } else { Icon::ChevronRight };
-        if button("Files").icon(chevron).look(Look::Quiet).named(format!("Files of run {id}")).clicked(ui) {
+        let chevron = if records.is_some() {
+            Icon::ChevronDown
+        } else {
+            Icon::ChevronRight
+        };
+        if button("Files")
+            .icon(chevron)
+            .look(Look::Quiet)
+            .named(format!("Files of run {id}"))
+            .clicked(ui)
+        {
             view.send(Command::OpenRun(records.is_none().then_some(id)));
         }
     });
     if let Some(records) = records {
         ui.separator();
         let height = records.len().min(10) as f32 * ROW_HEIGHT;
-        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let area = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height);
         widgets::rows(ui, area, records.len(), ROW_HEIGHT, |ui, at, rect| {
             widgets::in_row(ui, rect, at, |ui| file(ui, view, id, &records[at]));
         });
@@ -82,9 +106,15 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record) {
         |ui, _| drop(ui.add(Label::new(&path).truncate())),
         |ui, view| {
             if record.state == State::Done
-                && button("Put back").height(24.0).named(format!("Put back {path}")).clicked(ui)
+                && button("Put back")
+                    .height(24.0)
+                    .named(format!("Put back {path}"))
+                    .clicked(ui)
             {
-                view.send(Command::Undo(Selection { paths: vec![record.path.clone()], ..Selection::whole(run) }));
+                view.send(Command::Undo(Selection {
+                    paths: vec![record.path.clone()],
+                    ..Selection::whole(run)
+                }));
             }
             let remark = match record.state {
                 State::Undone if !record.note.is_empty() => text::capitalised(&record.note),

@@ -42,14 +42,19 @@ pub fn open(home: Home, paths: Vec<PathBuf>) -> Result<()> {
         .with_inner_size([1180.0, 760.0])
         .with_min_inner_size([900.0, 600.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
     let ran = eframe::run_native(
         "Twinfold",
         options,
         Box::new(|context| Ok(Box::new(App::new(&context.egui_ctx, home, paths)))),
     );
     ran.map_err(|error| {
-        Error::Refused(format!("the window could not be opened: {error}. `twinfold scan FOLDER` needs none"))
+        Error::Refused(format!(
+            "the window could not be opened: {error}. `twinfold scan FOLDER` needs none"
+        ))
     })
 }
 
@@ -112,25 +117,35 @@ impl App {
             Theme::Light => egui::ThemePreference::Light,
             Theme::Dark => egui::ThemePreference::Dark,
         });
-        let view =
-            &mut View { review: &review, commands: Vec::new(), sheet: &mut self.sheet, pictures: &mut self.pictures };
+        let view = &mut View {
+            review: &review,
+            commands: Vec::new(),
+            sheet: &mut self.sheet,
+            pictures: &mut self.pictures,
+        };
         shortcuts::listen(ui, view);
         chrome::take_dropped_files(ui, view);
         chrome::top_bar(ui, view);
         chrome::banner(ui, view);
-        CentralPanel::no_frame().frame(Frame::new().fill(theme::colors(ui).page)).show(ui, |ui| match review.screen {
-            Screen::Start => self.start.show(ui, view),
-            Screen::Files => self.files.show(ui, view),
-            Screen::Overview => overview::show(ui, view),
-            Screen::Folder => self.folder.show(ui, view),
-            Screen::Photos => photos::show(ui, view),
-            Screen::Drives => self.drives.show(ui, view),
-            Screen::History => history::show(ui, view),
-        });
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(theme::colors(ui).page))
+            .show(ui, |ui| match review.screen {
+                Screen::Start => self.start.show(ui, view),
+                Screen::Files => self.files.show(ui, view),
+                Screen::Overview => overview::show(ui, view),
+                Screen::Folder => self.folder.show(ui, view),
+                Screen::Photos => photos::show(ui, view),
+                Screen::Drives => self.drives.show(ui, view),
+                Screen::History => history::show(ui, view),
+            });
         self.confirm.show(ui, view, self.desk.has_answered());
         progress::changing(ui, view);
         sheets::show(ui, view);
-        let checking = review.folder.iter().filter(|check| check.inventory.is_none()).map(|check| &check.control);
+        let checking = review
+            .folder
+            .iter()
+            .filter(|check| check.inventory.is_none())
+            .map(|check| &check.control);
         if review
             .scanning
             .iter()
@@ -143,7 +158,10 @@ impl App {
             ui.ctx().request_repaint_after(Duration::from_millis(250));
         }
         let wanted = view.pictures.end_frame();
-        view.commands.drain(..).chain(wanted.map(Command::WantPreviews)).for_each(|command| self.desk.send(command));
+        view.commands
+            .drain(..)
+            .chain(wanted.map(Command::WantPreviews))
+            .for_each(|command| self.desk.send(command));
     }
 }
 

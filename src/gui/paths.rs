@@ -14,10 +14,21 @@ pub fn name(name: &std::ffi::OsStr) -> String {
 }
 
 /// A file's folder, with the part that differs within its group standing out. Shared parts give way first.
-pub fn folder_job(ui: &Ui, tree: &Tree, listed: &Listed, dir: DirId, whole: &str, width: f32) -> LayoutJob {
+pub fn folder_job(
+    ui: &Ui,
+    tree: &Tree,
+    listed: &Listed,
+    dir: DirId,
+    whole: &str,
+    width: f32,
+) -> LayoutJob {
     const SEPARATOR: &str = std::path::MAIN_SEPARATOR_STR;
     let parts: Vec<&str> = whole.split(SEPARATOR).collect();
-    let own = tree.ancestors(dir).take_while(|&above| Some(above) != listed.common_folder).count().min(parts.len());
+    let own = tree
+        .ancestors(dir)
+        .take_while(|&above| Some(above) != listed.common_folder)
+        .count()
+        .min(parts.len());
     let (head, rest) = parts.split_at(parts.len() - own);
     let (middle, tail) = rest.split_at(own.saturating_sub(listed.common_tail.into()));
     let job = |head: &[&str]| {
@@ -31,7 +42,15 @@ pub fn folder_job(ui: &Ui, tree: &Tree, listed: &Listed, dir: DirId, whole: &str
                 quiet.clone()
             };
             if !parts.is_empty() {
-                job.append(if std::mem::take(&mut is_first) { "" } else { SEPARATOR }, 0.0, quiet);
+                job.append(
+                    if std::mem::take(&mut is_first) {
+                        ""
+                    } else {
+                        SEPARATOR
+                    },
+                    0.0,
+                    quiet,
+                );
                 job.append(&parts.join(SEPARATOR), 0.0, format);
             }
         }

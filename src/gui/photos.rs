@@ -1,6 +1,8 @@
 //! The Photos screen: versions of the same picture, side by side.
 
-use eframe::egui::{Align, Label, Panel, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Label, Panel, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
 
 use super::compare::Comparison;
 use super::sheets::Sheet;
@@ -25,7 +27,10 @@ fn send(view: &mut View, command: PhotoCommand) {
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let photos = &view.review.photos;
-    photos.working.as_ref().inspect(|job| progress::working(ui, view, job, Command::Photo(PhotoCommand::Stop)));
+    photos
+        .working
+        .as_ref()
+        .inspect(|job| progress::working(ui, view, job, Command::Photo(PhotoCommand::Stop)));
     let Some((chooser, album)) = &photos.found else {
         widgets::empty_state(
             ui,
@@ -40,8 +45,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
         return;
     };
-    Panel::top("photo tools").frame(widgets::bar_frame(ui)).show(ui, |ui| tools(ui, view, photos));
-    Panel::bottom("photo footer").frame(widgets::bar_frame(ui)).show(ui, |ui| footer(ui, view, photos, chooser, album));
+    Panel::top("photo tools")
+        .frame(widgets::bar_frame(ui))
+        .show(ui, |ui| tools(ui, view, photos));
+    Panel::bottom("photo footer")
+        .frame(widgets::bar_frame(ui))
+        .show(ui, |ui| footer(ui, view, photos, chooser, album));
     if photos.groups.is_empty() {
         let detail = format!(
             "Twinfold compared {}. Exact copies are under All files.",
@@ -50,46 +59,77 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         return widgets::empty_state(ui, Icon::CircleCheck, "No look-alikes", &detail);
     }
     let room = ui.available_width() - 2.0 * f32::from(theme::PAGE_MARGIN);
-    let width = |group: &LookAlikes| (group.versions.len() as f32 * (TILE_WIDTH + TILE_GAP) + TILE_GAP).min(room);
+    let width = |group: &LookAlikes| {
+        (group.versions.len() as f32 * (TILE_WIDTH + TILE_GAP) + TILE_GAP).min(room)
+    };
     // As many groups to a shelf as fit.
     let mut used = 0.0;
     let shelves: Vec<&[LookAlikes]> = photos
         .groups
         .chunk_by(|last, next| {
             used += width(last) + SHELF_GAP;
-            used = if used + width(next) <= room { used } else { 0.0 };
+            used = if used + width(next) <= room {
+                used
+            } else {
+                0.0
+            };
             used > 0.0
         })
         .collect();
-    widgets::rows(ui, ScrollArea::vertical().id_salt("photo groups"), shelves.len(), GROUP_HEIGHT, |ui, at, rect| {
-        let spare = (room + SHELF_GAP - shelves[at].iter().map(|it| width(it) + SHELF_GAP).sum::<f32>())
-            / shelves[at].len() as f32;
-        let mut corner = rect.min + vec2(f32::from(theme::PAGE_MARGIN), SHELF_GAP);
-        for alike in shelves[at] {
-            let card = Rect::from_min_size(corner, vec2(width(alike) + spare, GROUP_HEIGHT - SHELF_GAP));
-            corner.x = card.right() + SHELF_GAP;
-            ui.painter().rect(
-                card,
-                theme::CARD_RADIUS,
-                colors(ui).surface,
-                (1.0, colors(ui).line),
-                eframe::egui::StrokeKind::Inside,
-            );
-            widgets::in_row(ui, card.shrink2(vec2(TILE_GAP - GAP, 12.0)), alike.versions[0].file, |ui| {
-                ScrollArea::horizontal()
-                    .auto_shrink(false)
-                    .show(ui, |ui| ui.horizontal_top(|ui| group(ui, view, photos, chooser, alike)));
-            });
-        }
-    });
+    widgets::rows(
+        ui,
+        ScrollArea::vertical().id_salt("photo groups"),
+        shelves.len(),
+        GROUP_HEIGHT,
+        |ui, at, rect| {
+            let spare = (room + SHELF_GAP
+                - shelves[at]
+                    .iter()
+                    .map(|it| width(it) + SHELF_GAP)
+                    .sum::<f32>())
+                / shelves[at].len() as f32;
+            let mut corner = rect.min + vec2(f32::from(theme::PAGE_MARGIN), SHELF_GAP);
+            for alike in shelves[at] {
+                let card = Rect::from_min_size(
+                    corner,
+                    vec2(width(alike) + spare, GROUP_HEIGHT - SHELF_GAP),
+                );
+                corner.x = card.right() + SHELF_GAP;
+                ui.painter().rect(
+                    card,
+                    theme::CARD_RADIUS,
+                    colors(ui).surface,
+                    (1.0, colors(ui).line),
+                    eframe::egui::StrokeKind::Inside,
+                );
+                widgets::in_row(
+                    ui,
+                    card.shrink2(vec2(TILE_GAP - GAP, 12.0)),
+                    alike.versions[0].file,
+                    |ui| {
+                        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+                            ui.horizontal_top(|ui| group(ui, view, photos, chooser, alike))
+                        });
+                    },
+                );
+            }
+        },
+    );
 }
 
 fn tools(ui: &mut Ui, view: &mut View, photos: &Photos) {
     ui.horizontal(|ui| {
-        if button("Tick all but the best").icon(Icon::ListChecks).enabled(!photos.groups.is_empty()).clicked(ui) {
+        if button("Tick all but the best")
+            .icon(Icon::ListChecks)
+            .enabled(!photos.groups.is_empty())
+            .clicked(ui)
+        {
             send(view, PhotoCommand::TickAllButBest);
         }
-        if button("Untick all").enabled(!photos.ticks.is_empty()).clicked(ui) {
+        if button("Untick all")
+            .enabled(!photos.ticks.is_empty())
+            .clicked(ui)
+        {
             send(view, PhotoCommand::Clear);
         }
         ui.add_space((ui.available_width() - 400.0).max(0.0));
@@ -108,15 +148,34 @@ fn tools(ui: &mut Ui, view: &mut View, photos: &Photos) {
 }
 
 fn footer(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, album: &Album) {
-    let (ticked, bytes) = (photos.ticks.len(), photos.ticks.iter().map(|file| chooser.tree().file(file).size).sum());
+    let (ticked, bytes) = (
+        photos.ticks.len(),
+        photos
+            .ticks
+            .iter()
+            .map(|file| chooser.tree().file(file).size)
+            .sum(),
+    );
     let summary = |ui: &mut Ui, view: &mut View| {
         ui.label(widgets::strong(match ticked {
             0 => text::count(photos.groups.len(), "group"),
-            _ => format!("{} ticked, {}", text::count(ticked, "photo"), text::size(bytes)),
+            _ => format!(
+                "{} ticked, {}",
+                text::count(ticked, "photo"),
+                text::size(bytes)
+            ),
         }));
         let unreadable = format!("{} unreadable", text::number(album.problems.len()));
-        if !album.problems.is_empty() && button(unreadable).icon(Icon::TriangleAlert).look(Look::Quiet).clicked(ui) {
-            *view.sheet = Some(Sheet::Problems("Could not be read", album.problems.clone().into()));
+        if !album.problems.is_empty()
+            && button(unreadable)
+                .icon(Icon::TriangleAlert)
+                .look(Look::Quiet)
+                .clicked(ui)
+        {
+            *view.sheet = Some(Sheet::Problems(
+                "Could not be read",
+                album.problems.clone().into(),
+            ));
         }
         let remark = report::similar::unsupported(album)
             .unwrap_or("These are not exact copies, so look before you tick.".into());
@@ -126,9 +185,18 @@ fn footer(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, albu
         let (label, look) = if ticked == 0 {
             ("Remove photos…".into(), Look::Plain)
         } else {
-            (format!("Remove {}…", text::count(ticked, "photo")), Look::Primary)
+            (
+                format!("Remove {}…", text::count(ticked, "photo")),
+                Look::Primary,
+            )
         };
-        if button(label).icon(Icon::Trash).look(look).height(CONTROL_HEIGHT + 4.0).enabled(ticked > 0).clicked(ui) {
+        if button(label)
+            .icon(Icon::Trash)
+            .look(look)
+            .height(CONTROL_HEIGHT + 4.0)
+            .enabled(ticked > 0)
+            .clicked(ui)
+        {
             send(view, PhotoCommand::AskToRemove);
         }
     });
@@ -140,14 +208,23 @@ fn group(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, group
     for (place, version) in group.versions.iter().enumerate() {
         let (_, tile) = ui.allocate_space(vec2(TILE_WIDTH, ui.available_height()));
         // One tile beyond the edge is laid out too, so that Tab can reach it.
-        if !ui.clip_rect().expand(TILE_WIDTH + TILE_GAP).intersects(tile) {
+        if !ui
+            .clip_rect()
+            .expand(TILE_WIDTH + TILE_GAP)
+            .intersects(tile)
+        {
             continue;
         }
         let (path, entry, colors) = (tree.path(version.file), tree.file(version.file), colors(ui));
-        let (shown, frame) = (view.path(&path), Rect::from_min_size(tile.min, vec2(TILE_WIDTH, 166.0)));
+        let (shown, frame) = (
+            view.path(&path),
+            Rect::from_min_size(tile.min, vec2(TILE_WIDTH, 166.0)),
+        );
         let response = ui.interact(frame, ui.scope_id().with(version.file), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Compare {shown}")));
-        ui.painter().rect_filled(frame, theme::RADIUS, colors.raised);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Compare {shown}")));
+        ui.painter()
+            .rect_filled(frame, theme::RADIUS, colors.raised);
         if let Some((_, Some(texture))) = view.preview(ui, &path, THUMBNAIL_EDGE) {
             pictures::paint(ui, &texture, pictures::fitted(&texture, frame));
         }
@@ -158,43 +235,78 @@ fn group(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, group
             )));
         }
         let line = |number: f32| {
-            Rect::from_min_size(frame.left_bottom() + vec2(0.0, 32.0 + 18.0 * number), vec2(TILE_WIDTH, 18.0))
+            Rect::from_min_size(
+                frame.left_bottom() + vec2(0.0, 32.0 + 18.0 * number),
+                vec2(TILE_WIDTH, 18.0),
+            )
         };
-        let facts = format!("{} × {}  ·  {}", version.size[0], version.size[1], text::size(entry.size));
+        let facts = format!(
+            "{} × {}  ·  {}",
+            version.size[0],
+            version.size[1],
+            text::size(entry.size)
+        );
         let place_and_date = format!(
             "{}  ·  {}",
             &text::date(entry.modified().seconds)[..10],
             paths::name(&tree.dir_name(tree.dir_of(version.file)))
         );
         for (number, words) in [(0.0, facts), (1.0, place_and_date)] {
-            widgets::paint_text(ui, line(number), Align::Min, words, theme::regular(SMALL), colors.weak);
+            widgets::paint_text(
+                ui,
+                line(number),
+                Align::Min,
+                words,
+                theme::regular(SMALL),
+                colors.weak,
+            );
         }
         let hold = chooser.guards().hold_on_name(tree, version.file);
         let remark = (place == 0)
             .then(|| format!("Best: {}", group.reason))
             .or(hold.map(|hold| text::capitalised(hold.label())));
-        widgets::in_row(ui, line(2.1).expand2(vec2(GAP, 0.0)), (version.file, "remark"), |ui| {
-            remark.map(|remark| {
-                ui.label(RichText::new(remark).font(theme::strong(SMALL)).color(if place == 0 {
-                    colors.accent
-                } else {
-                    colors.weak
-                }))
-            });
-        });
+        widgets::in_row(
+            ui,
+            line(2.1).expand2(vec2(GAP, 0.0)),
+            (version.file, "remark"),
+            |ui| {
+                remark.map(|remark| {
+                    ui.label(RichText::new(remark).font(theme::strong(SMALL)).color(
+                        if place == 0 {
+                            colors.accent
+                        } else {
+                            colors.weak
+                        },
+                    ))
+                });
+            },
+        );
         let is_ticked = photos.ticks.contains(version.file);
         let may_change = is_ticked
             || (!hold.is_some_and(|hold| hold.is_firm())
-                && group.versions.iter().any(|it| it.file != version.file && !photos.ticks.contains(it.file)));
+                && group
+                    .versions
+                    .iter()
+                    .any(|it| it.file != version.file && !photos.ticks.contains(it.file)));
         widgets::in_row(
             ui,
-            line(-1.0).expand2(vec2(GAP + 1.0, 3.0)).translate(vec2(0.0, -4.0)),
+            line(-1.0)
+                .expand2(vec2(GAP + 1.0, 3.0))
+                .translate(vec2(0.0, -4.0)),
             (version.file, "tick"),
             |ui| {
                 let tick = ui.add_enabled(may_change, |ui: &mut Ui| {
-                    widgets::checkbox(ui, &mut { is_ticked }, &paths::name(&tree.name(version.file)))
+                    widgets::checkbox(
+                        ui,
+                        &mut { is_ticked },
+                        &paths::name(&tree.name(version.file)),
+                    )
                 });
-                if tick.accessible_name(format!("Tick {shown}")).on_hover_text(&shown).clicked() {
+                if tick
+                    .accessible_name(format!("Tick {shown}"))
+                    .on_hover_text(&shown)
+                    .clicked()
+                {
                     send(view, PhotoCommand::Tick(version.file, !is_ticked));
                 }
             },

@@ -30,14 +30,28 @@ impl Pictures {
 
 impl View<'_> {
     /// Nothing until it is loaded.
-    pub fn preview(&mut self, ui: &Ui, path: &Path, edge: u16) -> Option<(Arc<Preview>, Option<TextureHandle>)> {
-        let key = PreviewKey { path: path.to_owned(), edge };
+    pub fn preview(
+        &mut self,
+        ui: &Ui,
+        path: &Path,
+        edge: u16,
+    ) -> Option<(Arc<Preview>, Option<TextureHandle>)> {
+        let key = PreviewKey {
+            path: path.to_owned(),
+            edge,
+        };
         self.pictures.in_view.push(key.clone());
         let preview = self.review.previews.get(&key)?.clone();
-        let Preview::Picture { pixels, .. } = &*preview else { return Some((preview, None)) };
+        let Preview::Picture { pixels, .. } = &*preview else {
+            return Some((preview, None));
+        };
         let texture = self.pictures.textures.entry(key).or_insert_with(|| {
-            let image = ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], pixels);
-            ui.ctx().load_texture("preview", image, TextureOptions::LINEAR)
+            let image = ColorImage::from_rgba_unmultiplied(
+                [pixels.width() as usize, pixels.height() as usize],
+                pixels,
+            );
+            ui.ctx()
+                .load_texture("preview", image, TextureOptions::LINEAR)
         });
         let texture = texture.clone();
         Some((preview, Some(texture)))
@@ -51,5 +65,10 @@ pub fn fitted(texture: &TextureHandle, room: Rect) -> Rect {
 }
 
 pub fn paint(ui: &Ui, texture: &TextureHandle, rect: Rect) {
-    ui.painter().image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    ui.painter().image(
+        texture.id(),
+        rect,
+        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
 }

@@ -16,7 +16,12 @@ struct Shortcut {
     act: fn(&Ui, &mut View),
 }
 
-const fn shortcut(modifiers: Modifiers, key: Key, label: &'static str, act: fn(&Ui, &mut View)) -> Shortcut {
+const fn shortcut(
+    modifiers: Modifiers,
+    key: Key,
+    label: &'static str,
+    act: fn(&Ui, &mut View),
+) -> Shortcut {
     Shortcut {
         keys: KeyboardShortcut::new(modifiers, key),
         label,
@@ -27,49 +32,99 @@ const fn shortcut(modifiers: Modifiers, key: Key, label: &'static str, act: fn(&
 
 const COMMAND: Modifiers = Modifiers::COMMAND;
 const SHIFT_COMMAND: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-const DIGITS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+const DIGITS: [Key; 6] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+];
 
 /// Those with Shift come before their plain forms, which would match them too.
 const SHORTCUTS: [Shortcut; 11] = [
-    shortcut(COMMAND, Key::O, "Choose folders", |_, view| view.send(Command::Pick(Picking::FoldersToScan))),
-    shortcut(COMMAND, Key::R, "Scan again, or scan the home folder", |_, view| {
-        let latest = view.review.settings.recent.first().map(|roots| roots.iter().map(|root| root.to_path()).collect());
-        view.send(Command::Scan(latest.unwrap_or_else(|| vec![view.review.home.clone()])));
+    shortcut(COMMAND, Key::O, "Choose folders", |_, view| {
+        view.send(Command::Pick(Picking::FoldersToScan))
     }),
-    shortcut(COMMAND, Key::Period, "Stop the scan", |_, view| view.send(Command::StopScan)),
+    shortcut(
+        COMMAND,
+        Key::R,
+        "Scan again, or scan the home folder",
+        |_, view| {
+            let latest = view
+                .review
+                .settings
+                .recent
+                .first()
+                .map(|roots| roots.iter().map(|root| root.to_path()).collect());
+            view.send(Command::Scan(
+                latest.unwrap_or_else(|| vec![view.review.home.clone()]),
+            ));
+        },
+    ),
+    shortcut(COMMAND, Key::Period, "Stop the scan", |_, view| {
+        view.send(Command::StopScan)
+    }),
     shortcut(COMMAND, Key::F, "Search", |ui, view| {
         if view.review.results.is_some() {
             view.send(Command::Show(Screen::Files));
             ui.data_mut(|data| data.insert_temp(Id::unique(super::files::SEARCH), true));
         }
     }),
-    shortcut(SHIFT_COMMAND, Key::M, "Untick everything", |_, view| view.send(Command::Mark(MarkCommand::Clear))),
+    shortcut(SHIFT_COMMAND, Key::M, "Untick everything", |_, view| {
+        view.send(Command::Mark(MarkCommand::Clear))
+    }),
     shortcut(COMMAND, Key::M, "Mark the extra copies", |_, view| {
         if view.review.results.is_some() {
             view.send(Command::Show(Screen::Files));
             view.send(Command::Mark(MarkCommand::Shown(Marking::Extras)));
         }
     }),
-    shortcut(Modifiers::NONE, Key::Delete, "Remove what is ticked…", |_, view| {
-        view.send(if view.review.screen == Screen::Photos {
-            Command::Photo(PhotoCommand::AskToRemove)
-        } else {
-            Command::AskToRemove
-        });
+    shortcut(
+        Modifiers::NONE,
+        Key::Delete,
+        "Remove what is ticked…",
+        |_, view| {
+            view.send(if view.review.screen == Screen::Photos {
+                Command::Photo(PhotoCommand::AskToRemove)
+            } else {
+                Command::AskToRemove
+            });
+        },
+    ),
+    shortcut(SHIFT_COMMAND, Key::Z, "Redo ticks", |_, view| {
+        view.send(Command::Mark(MarkCommand::Redo))
     }),
-    shortcut(SHIFT_COMMAND, Key::Z, "Redo ticks", |_, view| view.send(Command::Mark(MarkCommand::Redo))),
-    shortcut(COMMAND, Key::Z, "Undo ticks, or else the run in the banner", |_, view| {
-        let has_ticks_to_undo =
-            view.review.results.as_ref().is_some_and(|results| !results.mark_history.undo.is_empty());
-        view.send(match view.review.banner.as_ref().and_then(|banner| banner.undo).filter(|_| !has_ticks_to_undo) {
-            Some(run) => Command::Undo(Selection::whole(run)),
-            None => Command::Mark(MarkCommand::Undo),
-        });
-    }),
+    shortcut(
+        COMMAND,
+        Key::Z,
+        "Undo ticks, or else the run in the banner",
+        |_, view| {
+            let has_ticks_to_undo = view
+                .review
+                .results
+                .as_ref()
+                .is_some_and(|results| !results.mark_history.undo.is_empty());
+            view.send(
+                match view
+                    .review
+                    .banner
+                    .as_ref()
+                    .and_then(|banner| banner.undo)
+                    .filter(|_| !has_ticks_to_undo)
+                {
+                    Some(run) => Command::Undo(Selection::whole(run)),
+                    None => Command::Mark(MarkCommand::Undo),
+                },
+            );
+        },
+    ),
     shortcut(COMMAND, Key::I, "Scan details", |_, view| {
         *view.sheet = view.review.results.as_ref().map(|_| Sheet::ScanDetails)
     }),
-    shortcut(Modifiers::NONE, Key::F1, "This sheet", |_, view| *view.sheet = Some(Sheet::Shortcuts)),
+    shortcut(Modifiers::NONE, Key::F1, "This sheet", |_, view| {
+        *view.sheet = Some(Sheet::Shortcuts)
+    }),
 ];
 
 pub fn listen(ui: &Ui, view: &mut View) {
@@ -77,26 +132,55 @@ pub fn listen(ui: &Ui, view: &mut View) {
         return;
     }
     let is_typing = ui.ctx().text_edit_focused();
-    for shortcut in SHORTCUTS.iter().filter(|shortcut| !(is_typing && shortcut.yields_to_typing)) {
+    for shortcut in SHORTCUTS
+        .iter()
+        .filter(|shortcut| !(is_typing && shortcut.yields_to_typing))
+    {
         if ui.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
             (shortcut.act)(ui, view);
         }
     }
     for ((screen, ..), digit) in chrome::TABS.into_iter().zip(DIGITS) {
-        if chrome::is_available(view, screen) && ui.input_mut(|input| input.consume_key(COMMAND, digit)) {
+        if chrome::is_available(view, screen)
+            && ui.input_mut(|input| input.consume_key(COMMAND, digit))
+        {
             view.send(Command::Show(screen));
         }
     }
 }
 
 pub fn sheet(ui: &mut Ui) {
-    let keys = |modifiers, key| ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key));
-    let mut anywhere: Vec<_> = SHORTCUTS.iter().map(|it| (ui.ctx().format_shortcut(&it.keys), it.label)).collect();
-    anywhere.insert(0, (format!("{} to {}", keys(COMMAND, Key::Num1), chrome::TABS.len()), "Go to a screen"));
-    anywhere.insert(0, ("Tab, Enter, Esc".into(), "Next control, press it, close a dialog"));
-    anywhere.push((format!("{} and -", keys(COMMAND, Key::Plus)), "Larger and smaller"));
+    let keys = |modifiers, key| {
+        ui.ctx()
+            .format_shortcut(&KeyboardShortcut::new(modifiers, key))
+    };
+    let mut anywhere: Vec<_> = SHORTCUTS
+        .iter()
+        .map(|it| (ui.ctx().format_shortcut(&it.keys), it.label))
+        .collect();
+    anywhere.insert(
+        0,
+        (
+            format!("{} to {}", keys(COMMAND, Key::Num1), chrome::TABS.len()),
+            "Go to a screen",
+        ),
+    );
+    anywhere.insert(
+        0,
+        (
+            "Tab, Enter, Esc".into(),
+            "Next control, press it, close a dialog",
+        ),
+    );
+    anywhere.push((
+        format!("{} and -", keys(COMMAND, Key::Plus)),
+        "Larger and smaller",
+    ));
     let in_table = vec![
-        ("↑ ↓, Page Up, Page Down, Home, End".into(), "Move; with Shift, select"),
+        (
+            "↑ ↓, Page Up, Page Down, Home, End".into(),
+            "Move; with Shift, select",
+        ),
         ("Space".into(), "Tick or untick"),
         ("← →".into(), "Collapse or expand a group"),
         ("Enter".into(), "Open the file"),
@@ -105,12 +189,15 @@ pub fn sheet(ui: &mut Ui) {
     ];
     for (title, lines) in [("Anywhere", anywhere), ("In the table", in_table)] {
         ui.label(widgets::strong(title));
-        Grid::new(title).spacing([24.0, 0.0]).min_col_width(280.0).show(ui, |ui| {
-            for (keys, label) in lines {
-                ui.label(RichText::new(keys).weak());
-                ui.label(label);
-                ui.end_row();
-            }
-        });
+        Grid::new(title)
+            .spacing([24.0, 0.0])
+            .min_col_width(280.0)
+            .show(ui, |ui| {
+                for (keys, label) in lines {
+                    ui.label(RichText::new(keys).weak());
+                    ui.label(label);
+                    ui.end_row();
+                }
+            });
     }
 }

@@ -22,18 +22,38 @@ pub struct Start {
 impl Start {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         widgets::page(ui, "start", 700.0, |ui| {
-            ui.add_space(if ui.ctx().content_rect().height() > 700.0 { 36.0 } else { 4.0 });
+            ui.add_space(if ui.ctx().content_rect().height() > 700.0 {
+                36.0
+            } else {
+                4.0
+            });
             widgets::title(ui, "Find copies. Get the space back.");
-            widgets::weak(ui, "A scan changes nothing. You decide what goes, and you can put it back.");
+            widgets::weak(
+                ui,
+                "A scan changes nothing. You decide what goes, and you can put it back.",
+            );
             ui.add_space(GAP * 1.5);
             ui.horizontal(|ui| {
-                if button("Scan my home folder").icon(Icon::Search).look(Look::Primary).height(42.0).clicked(ui) {
+                if button("Scan my home folder")
+                    .icon(Icon::Search)
+                    .look(Look::Primary)
+                    .height(42.0)
+                    .clicked(ui)
+                {
                     view.send(Command::Scan(vec![view.review.home.clone()]));
                 }
-                if button("Choose folders…").icon(Icon::FolderOpen).height(42.0).clicked(ui) {
+                if button("Choose folders…")
+                    .icon(Icon::FolderOpen)
+                    .height(42.0)
+                    .clicked(ui)
+                {
                     view.send(Command::Pick(Picking::FoldersToScan));
                 }
-                if button("Can I delete a folder?").icon(Icon::FolderSearch).height(42.0).clicked(ui) {
+                if button("Can I delete a folder?")
+                    .icon(Icon::FolderSearch)
+                    .height(42.0)
+                    .clicked(ui)
+                {
                     view.send(Command::StopFolderCheck);
                     view.send(Command::Show(Screen::Folder));
                 }
@@ -57,17 +77,35 @@ impl Start {
             "Drop it here"
         };
         let typed = widgets::path_entry(ui, "Folder path", hint, &mut self.typed, "Add");
-        view.commands.extend(typed.map(|typed| Command::AddFolders(vec![typed])));
+        view.commands
+            .extend(typed.map(|typed| Command::AddFolders(vec![typed])));
         // A folder that was protected from the table is listed too, so that it can be released here.
-        for folder in
-            settings.folders.iter().chain(settings.protected.iter().filter(|it| !settings.folders.contains(it)))
-        {
+        for folder in settings.folders.iter().chain(
+            settings
+                .protected
+                .iter()
+                .filter(|it| !settings.folders.contains(it)),
+        ) {
             let (path, is_chosen) = (folder.to_path(), settings.folders.contains(folder));
             let (shown, is_protected) = (view.path(&path), settings.protected.contains(folder));
             let label = |ui: &mut Ui, _: &mut View| {
-                widgets::icon(ui, if is_protected { Icon::FolderLock } else { Icon::Folder }, 17.0, colors(ui).weak);
+                widgets::icon(
+                    ui,
+                    if is_protected {
+                        Icon::FolderLock
+                    } else {
+                        Icon::Folder
+                    },
+                    17.0,
+                    colors(ui).weak,
+                );
                 ui.add(
-                    Label::new(if is_chosen { shown.clone() } else { format!("{shown} (in every scan)") }).truncate(),
+                    Label::new(if is_chosen {
+                        shown.clone()
+                    } else {
+                        format!("{shown} (in every scan)")
+                    })
+                    .truncate(),
                 );
             };
             widgets::split(ui, CONTROL_HEIGHT, view, label, |ui, view| {
@@ -80,7 +118,10 @@ impl Start {
                 }
                 let tick = widgets::checkbox(ui, &mut { is_protected }, "Protected")
                     .accessible_name(format!("Protect {shown}"));
-                if tick.on_hover_text("Nothing in it is ever removed or changed").clicked() {
+                if tick
+                    .on_hover_text("Nothing in it is ever removed or changed")
+                    .clicked()
+                {
                     view.send(Command::Protect(path.clone(), !is_protected));
                 }
             });
@@ -95,7 +136,9 @@ impl Start {
                 .look(Look::Primary)
                 .clicked(ui)
         {
-            view.send(Command::Scan(chosen.iter().map(JsonPath::to_path).collect()));
+            view.send(Command::Scan(
+                chosen.iter().map(JsonPath::to_path).collect(),
+            ));
         }
     }
 }
@@ -108,9 +151,14 @@ pub fn matching(ui: &mut Ui, view: &mut View) {
         (Matching::Across, "Only across these folders"),
         (Matching::Within, "Only within each"),
     ];
-    choices.into_iter().for_each(|(choice, label)| widgets::radio(ui, &mut matching, choice, label, colors(ui).text));
+    choices.into_iter().for_each(|(choice, label)| {
+        widgets::radio(ui, &mut matching, choice, label, colors(ui).text)
+    });
     if matching != preferences.matching {
-        view.send(Command::SetPreferences(Preferences { matching, ..preferences.clone() }));
+        view.send(Command::SetPreferences(Preferences {
+            matching,
+            ..preferences.clone()
+        }));
     }
 }
 
@@ -123,10 +171,19 @@ fn recent(ui: &mut Ui, view: &mut View) {
     ui.horizontal_wrapped(|ui| {
         for roots in &view.review.settings.recent {
             let roots: Vec<PathBuf> = roots.iter().map(JsonPath::to_path).collect();
-            let names =
-                roots.iter().map(|root| if *root == view.review.home { "Home folder".into() } else { view.path(root) });
+            let names = roots.iter().map(|root| {
+                if *root == view.review.home {
+                    "Home folder".into()
+                } else {
+                    view.path(root)
+                }
+            });
             let names = names.collect::<Vec<_>>().join(", ");
-            if button(&names).icon(Icon::RotateCw).named(format!("Scan {names} again")).clicked(ui) {
+            if button(&names)
+                .icon(Icon::RotateCw)
+                .named(format!("Scan {names} again"))
+                .clicked(ui)
+            {
                 view.send(Command::Scan(roots));
             }
         }

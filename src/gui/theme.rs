@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Ui,
-    vec2,
+    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, TextStyle, Ui, vec2,
 };
 
 pub const GAP: f32 = 8.0;
@@ -79,7 +79,11 @@ pub const DARK: Colors = Colors {
 };
 
 pub fn colors(ui: &Ui) -> &'static Colors {
-    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    if ui.visuals().dark_mode {
+        &DARK
+    } else {
+        &LIGHT
+    }
 }
 
 pub fn regular(size: f32) -> FontId {
@@ -99,13 +103,28 @@ pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let bundled: [(&str, &[u8], FontFamily); 3] = [
-        ("Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf"), FontFamily::Proportional),
-        ("Inter SemiBold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf"), strong(0.0).family),
+        (
+            "Inter",
+            include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+            FontFamily::Proportional,
+        ),
+        (
+            "Inter SemiBold",
+            include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+            strong(0.0).family,
+        ),
         ("Lucide", lucide_icons::LUCIDE_FONT_BYTES, icons(0.0).family),
     ];
     for (name, bytes, family) in bundled {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, std::iter::once(name.into()).chain(fallbacks.clone()).collect());
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(
+            family,
+            std::iter::once(name.into())
+                .chain(fallbacks.clone())
+                .collect(),
+        );
     }
     context.set_fonts(fonts);
     context.style_mut_of(egui::Theme::Light, |style| apply(style, &LIGHT));
@@ -124,36 +143,80 @@ fn apply(style: &mut egui::Style, colors: &Colors) {
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, GAP), vec2(12.0, 6.0));
     (spacing.interact_size, spacing.menu_margin) = (vec2(CONTROL_HEIGHT, 24.0), Margin::same(6));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, GAP);
+    (
+        spacing.icon_width,
+        spacing.icon_width_inner,
+        spacing.icon_spacing,
+    ) = (18.0, 10.0, GAP);
     spacing.scroll.floating_allocated_width = 0.0;
-    (spacing.scroll.floating_width, spacing.scroll.dormant_handle_opacity) = (5.0, 0.35);
+    (
+        spacing.scroll.floating_width,
+        spacing.scroll.dormant_handle_opacity,
+    ) = (5.0, 0.35);
     spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colors.surface, colors.surface, colors.surface);
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (colors.surface, colors.surface, colors.surface);
     (visuals.faint_bg_color, visuals.weak_text_color) = (colors.raised, Some(colors.weak));
-    (visuals.hyperlink_color, visuals.warn_fg_color, visuals.error_fg_color) =
-        (colors.accent, colors.caution, colors.danger);
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (colors.tint, Stroke::new(1.5, colors.accent));
-    (visuals.window_stroke, visuals.text_cursor.stroke) =
-        (Stroke::new(1.0, colors.line), Stroke::new(1.5, colors.accent));
+    (
+        visuals.hyperlink_color,
+        visuals.warn_fg_color,
+        visuals.error_fg_color,
+    ) = (colors.accent, colors.caution, colors.danger);
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (colors.tint, Stroke::new(1.5, colors.accent));
+    (visuals.window_stroke, visuals.text_cursor.stroke) = (
+        Stroke::new(1.0, colors.line),
+        Stroke::new(1.5, colors.accent),
+    );
     (visuals.window_corner_radius, visuals.menu_corner_radius) =
         (CornerRadius::same(14), CornerRadius::same(CARD_RADIUS));
-    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(40) };
+    visuals.popup_shadow = Shadow {
+        offset: [0, 6],
+        blur: 20,
+        spread: 0,
+        color: Color32::from_black_alpha(40),
+    };
     // A blinking cursor would keep an idle window repainting.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     let states = [
-        (&mut widgets.noninteractive, colors.surface, Stroke::new(1.0, colors.line)),
-        (&mut widgets.inactive, colors.surface, Stroke::new(1.0, colors.outline.lerp_to_gamma(colors.line, 0.45))),
-        (&mut widgets.hovered, colors.raised, Stroke::new(1.0, colors.outline)),
-        (&mut widgets.active, colors.tint, Stroke::new(1.0, colors.accent)),
-        (&mut widgets.open, colors.raised, Stroke::new(1.0, colors.outline)),
+        (
+            &mut widgets.noninteractive,
+            colors.surface,
+            Stroke::new(1.0, colors.line),
+        ),
+        (
+            &mut widgets.inactive,
+            colors.surface,
+            Stroke::new(1.0, colors.outline.lerp_to_gamma(colors.line, 0.45)),
+        ),
+        (
+            &mut widgets.hovered,
+            colors.raised,
+            Stroke::new(1.0, colors.outline),
+        ),
+        (
+            &mut widgets.active,
+            colors.tint,
+            Stroke::new(1.0, colors.accent),
+        ),
+        (
+            &mut widgets.open,
+            colors.raised,
+            Stroke::new(1.0, colors.outline),
+        ),
     ];
     for (state, fill, edge) in states {
         (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (colors.raised, fill, edge);
-        (state.fg_stroke, state.corner_radius, state.expansion) =
-            (Stroke::new(1.5, colors.text), CornerRadius::same(RADIUS), 0.0);
+        (state.fg_stroke, state.corner_radius, state.expansion) = (
+            Stroke::new(1.5, colors.text),
+            CornerRadius::same(RADIUS),
+            0.0,
+        );
     }
 }

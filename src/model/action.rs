@@ -55,7 +55,17 @@ pub enum Operation {
 impl Operation {
     pub const ALL: [Self; 9] = {
         use Operation::*;
-        [Trash, Delete, Hardlink, Reflink, Symlink, Move, Save, RemoveFolder, MakeFolder]
+        [
+            Trash,
+            Delete,
+            Hardlink,
+            Reflink,
+            Symlink,
+            Move,
+            Save,
+            RemoveFolder,
+            MakeFolder,
+        ]
     };
 
     pub fn is_on_folder(self) -> bool {
@@ -64,7 +74,10 @@ impl Operation {
 
     /// Whether the name is gone afterwards, rather than standing for the kept copy.
     pub fn removes_name(self) -> bool {
-        matches!(self, Self::Trash | Self::Delete | Self::Move | Self::Save | Self::RemoveFolder)
+        matches!(
+            self,
+            Self::Trash | Self::Delete | Self::Move | Self::Save | Self::RemoveFolder
+        )
     }
 
     /// "Move 3 copies to the Trash".

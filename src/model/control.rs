@@ -114,13 +114,22 @@ impl Control {
         while self.is_paused() && !self.is_stopped() {
             std::thread::sleep(Duration::from_millis(20));
         }
-        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
+        if self.is_stopped() {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn begin(&self, stage: Stage, total_files: u64, total_bytes: u64) {
         self.files.store(0, Relaxed);
         self.bytes.store(0, Relaxed);
-        let progress = Progress { stage, total_files, total_bytes, ..Progress::default() };
+        let progress = Progress {
+            stage,
+            total_files,
+            total_bytes,
+            ..Progress::default()
+        };
         *self.stage.lock().unwrap() = (progress, Some(Instant::now()));
     }
 
@@ -131,7 +140,13 @@ impl Control {
 
     pub fn progress(&self) -> Progress {
         let (progress, running_since) = *self.stage.lock().unwrap();
-        let elapsed = progress.elapsed + running_since.map_or(Duration::ZERO, |since| since.elapsed());
-        Progress { files: self.files.load(Relaxed), bytes: self.bytes.load(Relaxed), elapsed, ..progress }
+        let elapsed =
+            progress.elapsed + running_since.map_or(Duration::ZERO, |since| since.elapsed());
+        Progress {
+            files: self.files.load(Relaxed),
+            bytes: self.bytes.load(Relaxed),
+            elapsed,
+            ..progress
+        }
     }
 }

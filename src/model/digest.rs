@@ -23,7 +23,12 @@ impl Digest {
     }
 
     fn shared_hex_digits(&self, other: &Self) -> usize {
-        let bytes = self.0.iter().zip(&other.0).take_while(|(a, b)| a == b).count();
+        let bytes = self
+            .0
+            .iter()
+            .zip(&other.0)
+            .take_while(|(a, b)| a == b)
+            .count();
         bytes * 2 + usize::from(bytes < 32 && self.0[bytes] >> 4 == other.0[bytes] >> 4)
     }
 }
@@ -54,7 +59,9 @@ impl Algorithm {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|algorithm| algorithm.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|algorithm| algorithm.name() == name)
     }
 
     pub fn label(self) -> &'static str {
@@ -67,12 +74,17 @@ impl Algorithm {
 
 /// For each digest, how many hex digits tell it from all the others; never fewer than seven.
 pub fn short_id_lengths<'a>(digests: impl Iterator<Item = &'a Digest>) -> Vec<u8> {
-    let mut sorted: Vec<(u64, &Digest, usize)> =
-        digests.enumerate().map(|(at, digest)| (digest.head(), digest, at)).collect();
+    let mut sorted: Vec<(u64, &Digest, usize)> = digests
+        .enumerate()
+        .map(|(at, digest)| (digest.head(), digest, at))
+        .collect();
     sorted.sort_unstable();
     let mut lengths = vec![7; sorted.len()];
     let distinct = || sorted.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));
-    for (a, b) in distinct().zip(distinct().skip(1)).filter(|(a, b)| (a[0].0 ^ b[0].0).leading_zeros() >= 28) {
+    for (a, b) in distinct()
+        .zip(distinct().skip(1))
+        .filter(|(a, b)| (a[0].0 ^ b[0].0).leading_zeros() >= 28)
+    {
         let needed = a[0].1.shared_hex_digits(b[0].1) as u8 + 1;
         for &(_, _, at) in a.iter().chain(b) {
             lengths[at] = lengths[at].max(needed);
@@ -96,8 +108,10 @@ pub struct Prefix {
 
 impl Prefix {
     pub fn parse(digits: &str) -> Option<Self> {
-        let (first, last) =
-            (Digest::from_hex(&format!("{digits:0<64}"))?, Digest::from_hex(&format!("{digits:f<64}"))?);
+        let (first, last) = (
+            Digest::from_hex(&format!("{digits:0<64}"))?,
+            Digest::from_hex(&format!("{digits:f<64}"))?,
+        );
         (!digits.is_empty()).then_some(Self { first, last })
     }
 

@@ -12,14 +12,26 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    pub const ALL: [Self; 7] =
-        [Self::Photo, Self::Video, Self::Audio, Self::Document, Self::Archive, Self::Code, Self::Other];
+    pub const ALL: [Self; 7] = [
+        Self::Photo,
+        Self::Video,
+        Self::Audio,
+        Self::Document,
+        Self::Archive,
+        Self::Code,
+        Self::Other,
+    ];
 
     /// The part after the last dot, in lower case. Anything too long to be a known ending gives nothing.
     pub fn with_extension<T>(name: &[u8], judge: impl FnOnce(&str) -> T) -> T {
         let mut lower = [0; 16];
-        let ending = name.iter().rposition(|&byte| byte == b'.').map_or(&[][..], |dot| &name[dot + 1..]);
-        let Some(lower) = lower.get_mut(..ending.len()) else { return judge("") };
+        let ending = name
+            .iter()
+            .rposition(|&byte| byte == b'.')
+            .map_or(&[][..], |dot| &name[dot + 1..]);
+        let Some(lower) = lower.get_mut(..ending.len()) else {
+            return judge("");
+        };
         lower.copy_from_slice(ending);
         lower.make_ascii_lowercase();
         judge(str::from_utf8(lower).unwrap_or_default())
@@ -27,17 +39,22 @@ impl FileKind {
 
     pub fn of(name: &[u8]) -> Self {
         Self::with_extension(name, |extension| match extension {
-            "jpg" | "jpeg" | "png" | "gif" | "webp" | "tif" | "tiff" | "bmp" | "heic" | "heif" | "avif" | "jxl" => {
-                Self::Photo
-            }
-            "nef" | "cr2" | "cr3" | "arw" | "dng" | "raf" | "orf" | "rw2" | "pef" | "psd" | "xcf" => Self::Photo,
-            "mp4" | "mov" | "mkv" | "avi" | "webm" | "m4v" | "mpg" | "mpeg" | "wmv" | "mts" | "3gp" => Self::Video,
+            "jpg" | "jpeg" | "png" | "gif" | "webp" | "tif" | "tiff" | "bmp" | "heic" | "heif"
+            | "avif" | "jxl" => Self::Photo,
+            "nef" | "cr2" | "cr3" | "arw" | "dng" | "raf" | "orf" | "rw2" | "pef" | "psd"
+            | "xcf" => Self::Photo,
+            "mp4" | "mov" | "mkv" | "avi" | "webm" | "m4v" | "mpg" | "mpeg" | "wmv" | "mts"
+            | "3gp" => Self::Video,
             "mp3" | "flac" | "wav" | "ogg" | "opus" | "m4a" | "aac" | "wma" | "aiff" => Self::Audio,
-            "pdf" | "txt" | "md" | "rtf" | "epub" | "csv" | "doc" | "docx" | "xls" | "xlsx" => Self::Document,
+            "pdf" | "txt" | "md" | "rtf" | "epub" | "csv" | "doc" | "docx" | "xls" | "xlsx" => {
+                Self::Document
+            }
             "ppt" | "pptx" | "odt" | "ods" | "odp" | "pages" | "numbers" | "key" => Self::Document,
             "zip" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "zst" | "7z" | "rar" => Self::Archive,
             "iso" | "img" | "dmg" | "deb" | "rpm" | "msi" => Self::Archive,
-            "rs" | "c" | "h" | "cpp" | "py" | "js" | "ts" | "go" | "java" | "rb" | "php" | "sh" => Self::Code,
+            "rs" | "c" | "h" | "cpp" | "py" | "js" | "ts" | "go" | "java" | "rb" | "php" | "sh" => {
+                Self::Code
+            }
             "html" | "css" | "json" | "xml" | "toml" | "yaml" | "yml" => Self::Code,
             _ => Self::Other,
         })

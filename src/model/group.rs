@@ -28,7 +28,11 @@ impl<'a> Replica<'a> {
     /// The space that removing it gives back: none while a hard link outside the scan holds on to it.
     pub fn freeable(self, tree: &Tree) -> u64 {
         let entry = self.entry(tree);
-        if usize::from(entry.links) > self.0.len() { 0 } else { entry.own_bytes() }
+        if usize::from(entry.links) > self.0.len() {
+            0
+        } else {
+            entry.own_bytes()
+        }
     }
 }
 
@@ -46,19 +50,31 @@ impl Group {
     /// `None` unless the names belong to at least two physical files.
     pub fn new(tree: &Tree, digest: Digest, mut files: Vec<FileId>) -> Option<Self> {
         files.sort_unstable_by(|&a, &b| {
-            tree.dir_of(a).cmp(&tree.dir_of(b)).then_with(|| tree.name_bytes(a).cmp(tree.name_bytes(b)))
+            tree.dir_of(a)
+                .cmp(&tree.dir_of(b))
+                .then_with(|| tree.name_bytes(a).cmp(tree.name_bytes(b)))
         });
         files.dedup();
         let mut first_seen = foldhash::HashMap::default();
-        for (at, &file) in files.iter().enumerate().filter(|(_, file)| tree.file(**file).links != 1) {
+        for (at, &file) in files
+            .iter()
+            .enumerate()
+            .filter(|(_, file)| tree.file(**file).links != 1)
+        {
             first_seen.entry(tree.file(file).identity).or_insert(at);
         }
         if !first_seen.is_empty() {
             let mut placed: Vec<_> = files.iter().copied().enumerate().collect();
-            placed.sort_by_key(|&(at, file)| *first_seen.get(&tree.file(file).identity).unwrap_or(&at));
+            placed.sort_by_key(|&(at, file)| {
+                *first_seen.get(&tree.file(file).identity).unwrap_or(&at)
+            });
             files = placed.into_iter().map(|(_, file)| file).collect();
         }
-        let mut group = Self { digest, files: files.into(), reclaimable: 0 };
+        let mut group = Self {
+            digest,
+            files: files.into(),
+            reclaimable: 0,
+        };
         let freeable = || group.replicas(tree).map(|replica| replica.freeable(tree));
         freeable().nth(1)?;
         group.reclaimable = freeable().sum::<u64>() - freeable().min()?;
@@ -74,12 +90,22 @@ impl Group {
     }
 
     pub fn replicas<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = Replica<'a>> + Clone {
-        self.files.chunk_by(|&a, &b| tree.file(a).identity == tree.file(b).identity).map(Replica)
+        self.files
+            .chunk_by(|&a, &b| tree.file(a).identity == tree.file(b).identity)
+            .map(Replica)
     }
 
     /// The group that is left with only some of the names, if it still is one.
     pub fn retaining(&self, tree: &Tree, keep: impl Fn(FileId) -> bool) -> Option<Self> {
-        Self::new(tree, self.digest, self.files.iter().copied().filter(|&file| keep(file)).collect())
+        Self::new(
+            tree,
+            self.digest,
+            self.files
+                .iter()
+                .copied()
+                .filter(|&file| keep(file))
+                .collect(),
+        )
     }
 }
 
@@ -93,7 +119,10 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(path: impl Into<PathBuf>, error: &std::io::Error) -> Self {
-        Self { path: path.into(), reason: crate::text::cause(error) }
+        Self {
+            path: path.into(),
+            reason: crate::text::cause(error),
+        }
     }
 }
 
@@ -155,7 +184,10 @@ impl Tally {
 impl std::ops::AddAssign for Tally {
     /// Saturates, as a few sparse files can claim more bytes than fit.
     fn add_assign(&mut self, other: Self) {
-        *self = Self { files: self.files + other.files, bytes: self.bytes.saturating_add(other.bytes) };
+        *self = Self {
+            files: self.files + other.files,
+            bytes: self.bytes.saturating_add(other.bytes),
+        };
     }
 }
 

@@ -5,7 +5,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 /// One physical file or folder, whatever its names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Identity {
     pub device: u64,
     pub inode: u64,
@@ -20,13 +22,20 @@ pub struct Time {
 
 impl Time {
     pub fn now() -> Self {
-        let since = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        Self { seconds: since.as_secs() as i64, nanos: since.subsec_nanos() }
+        let since = SystemTime::now()
+            .duration_since(SystemTime::UNIX_EPOCH)
+            .unwrap_or_default();
+        Self {
+            seconds: since.as_secs() as i64,
+            nanos: since.subsec_nanos(),
+        }
     }
 
     /// Exact within any span of 584 years, which is enough for a time that only the kernel sets.
     pub fn wrapping_nanos(self) -> i64 {
-        self.seconds.wrapping_mul(1_000_000_000).wrapping_add(self.nanos.into())
+        self.seconds
+            .wrapping_mul(1_000_000_000)
+            .wrapping_add(self.nanos.into())
     }
 }
 
@@ -59,7 +68,12 @@ pub struct Stat {
 impl Stat {
     pub fn stamp(&self) -> Stamp {
         let changed_nanos = self.changed.wrapping_nanos();
-        Stamp { inode: self.identity.inode, size: self.size, modified: self.modified, changed_nanos }
+        Stamp {
+            inode: self.identity.inode,
+            size: self.size,
+            modified: self.modified,
+            changed_nanos,
+        }
     }
 }
 
@@ -75,7 +89,10 @@ pub struct Stamp {
 impl Stamp {
     /// One that no file matches, for what may be looked up but not relied on.
     pub fn distrusted(self) -> Self {
-        Self { changed_nanos: 0, ..self }
+        Self {
+            changed_nanos: 0,
+            ..self
+        }
     }
 }
 

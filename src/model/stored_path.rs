@@ -25,12 +25,22 @@ pub struct JsonPath {
 impl JsonPath {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         match path.into().into_os_string().into_string() {
-            Ok(path) => Self { path, path_hex: Vec::new() },
-            Err(raw) => Self { path: raw.to_string_lossy().into_owned(), path_hex: raw.into_encoded_bytes() },
+            Ok(path) => Self {
+                path,
+                path_hex: Vec::new(),
+            },
+            Err(raw) => Self {
+                path: raw.to_string_lossy().into_owned(),
+                path_hex: raw.into_encoded_bytes(),
+            },
         }
     }
 
     pub fn to_path(&self) -> PathBuf {
-        if self.path_hex.is_empty() { PathBuf::from(&self.path) } else { platform::path_from_bytes(&self.path_hex) }
+        if self.path_hex.is_empty() {
+            PathBuf::from(&self.path)
+        } else {
+            platform::path_from_bytes(&self.path_hex)
+        }
     }
 }

@@ -15,11 +15,15 @@ use serde::{Deserialize, Serialize};
 use super::{Identity, Kind, Stamp, Stat, Tally, Time};
 use crate::platform::name_from_bytes;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct DirId(pub u32);
 
 /// One name of a file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct FileId(pub u32);
 
 impl DirId {
@@ -70,12 +74,20 @@ pub struct Entry {
 
 impl Entry {
     pub fn modified(&self) -> Time {
-        Time { seconds: self.modified_seconds, nanos: self.modified_nanos }
+        Time {
+            seconds: self.modified_seconds,
+            nanos: self.modified_nanos,
+        }
     }
 
     pub fn stamp(&self) -> Stamp {
         let (inode, size) = (self.identity.inode, self.size);
-        Stamp { inode, size, modified: self.modified(), changed_nanos: self.changed_nanos }
+        Stamp {
+            inode,
+            size,
+            modified: self.modified(),
+            changed_nanos: self.changed_nanos,
+        }
     }
 
     pub fn own_bytes(&self) -> u64 {
@@ -86,7 +98,8 @@ impl Entry {
     }
 
     pub fn set_own_bytes(&self, bytes: u64) {
-        self.own_kib.store(bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX), Relaxed);
+        self.own_kib
+            .store(bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX), Relaxed);
     }
 }
 
@@ -134,7 +147,9 @@ impl Dir {
     }
 
     pub fn file_name(&self, at: usize) -> &[u8] {
-        let start = at.checked_sub(1).map_or(0, |before| self.files[before].name_end);
+        let start = at
+            .checked_sub(1)
+            .map_or(0, |before| self.files[before].name_end);
         &self.names[start as usize..self.files[at].name_end as usize]
     }
 
@@ -177,7 +192,11 @@ impl Tree {
                 dirs[parent.index()].end = dirs[parent.index()].end.max(dirs[at].end);
             }
         }
-        Self { dirs, dir_of, ..Self::default() }
+        Self {
+            dirs,
+            dir_of,
+            ..Self::default()
+        }
     }
 
     pub fn file_count(&self) -> usize {
@@ -220,7 +239,11 @@ impl Tree {
 
     /// The space that removing just this name gives back.
     pub fn freeable_alone(&self, id: FileId) -> u64 {
-        if self.file(id).links == 1 { self.file(id).own_bytes() } else { 0 }
+        if self.file(id).links == 1 {
+            self.file(id).own_bytes()
+        } else {
+            0
+        }
     }
 
     pub fn zone(&self, file: FileId) -> Zone {
@@ -247,7 +270,10 @@ impl Tree {
     }
 
     pub fn dir_path(&self, id: DirId) -> PathBuf {
-        let mut path = self.dir(id).parent.map_or_else(|| PathBuf::with_capacity(128), |above| self.dir_path(above));
+        let mut path = self
+            .dir(id)
+            .parent
+            .map_or_else(|| PathBuf::with_capacity(128), |above| self.dir_path(above));
         path.push(self.dir_name(id));
         path
     }
@@ -282,17 +308,25 @@ impl Tree {
 
     pub fn find_dir(&self, path: &Path) -> Option<DirId> {
         match (path.parent(), path.file_name()) {
-            (Some(parent), Some(name)) => self.children(self.find_dir(parent)?).find(|&id| self.dir_name(id) == name),
-            _ => self.tops().find(|&id| Path::new(&self.dir_name(id)) == path),
+            (Some(parent), Some(name)) => self
+                .children(self.find_dir(parent)?)
+                .find(|&id| self.dir_name(id) == name),
+            _ => self
+                .tops()
+                .find(|&id| Path::new(&self.dir_name(id)) == path),
         }
     }
 
     /// Like `find_dir` for many paths, in time that does not grow with the product of paths and folders.
-    pub fn find_dirs<'a>(&self, paths: impl ExactSizeIterator<Item = &'a Path>) -> Vec<Option<DirId>> {
+    pub fn find_dirs<'a>(
+        &self,
+        paths: impl ExactSizeIterator<Item = &'a Path>,
+    ) -> Vec<Option<DirId>> {
         if paths.len() < 16 {
             return paths.map(|path| self.find_dir(path)).collect();
         }
-        let by_path: foldhash::HashMap<PathBuf, DirId> = self.dir_ids().map(|id| (self.dir_path(id), id)).collect();
+        let by_path: foldhash::HashMap<PathBuf, DirId> =
+            self.dir_ids().map(|id| (self.dir_path(id), id)).collect();
         paths.map(|path| by_path.get(path).copied()).collect()
     }
 
@@ -301,9 +335,17 @@ impl Tree {
         let dirs = self.find_dirs(paths.iter().map(|path| path.parent().unwrap_or(path)));
         let mut by_name = foldhash::HashMap::<DirId, foldhash::HashMap<&[u8], FileId>>::default();
         let find = |(path, dir): (&Path, Option<DirId>)| {
-            let names =
-                || self.dir(dir.unwrap_or_default()).file_ids().map(|file| (self.name_bytes(file), file)).collect();
-            by_name.entry(dir?).or_insert_with(names).get(path.file_name()?.as_encoded_bytes()).copied()
+            let names = || {
+                self.dir(dir.unwrap_or_default())
+                    .file_ids()
+                    .map(|file| (self.name_bytes(file), file))
+                    .collect()
+            };
+            by_name
+                .entry(dir?)
+                .or_insert_with(names)
+                .get(path.file_name()?.as_encoded_bytes())
+                .copied()
         };
         paths.into_iter().zip(dirs).map(find).collect()
     }
@@ -316,7 +358,12 @@ impl Tree {
             let own = self.dir_of(file);
             let is_apart = |&above: &DirId| !self.contains(above, dir) && self.dir(above).is_listed;
             let (place, tally) = branches
-                .entry(self.ancestors(own).take_while(is_apart).last().unwrap_or(own))
+                .entry(
+                    self.ancestors(own)
+                        .take_while(is_apart)
+                        .last()
+                        .unwrap_or(own),
+                )
                 .or_insert((own, Tally::default()));
             *place = self.common_ancestor(*place, own).unwrap_or(own);
             *tally += Tally::file(self.file(file).size);
@@ -330,7 +377,10 @@ impl Tree {
     pub fn inherit<T>(&self, mut value: impl FnMut(DirId, Option<&T>) -> T) -> Vec<T> {
         let mut values: Vec<T> = Vec::with_capacity(self.dirs.len());
         for id in self.dir_ids() {
-            values.push(value(id, self.dir(id).parent.map(|parent| &values[parent.index()])));
+            values.push(value(
+                id,
+                self.dir(id).parent.map(|parent| &values[parent.index()]),
+            ));
         }
         values
     }
@@ -348,5 +398,10 @@ impl Tree {
 
 /// The deepest folder that holds all of these.
 pub fn common_folder<'a>(folders: impl Iterator<Item = &'a Path>) -> Option<&'a Path> {
-    folders.reduce(|common, folder| common.ancestors().find(|above| folder.starts_with(above)).unwrap_or(common))
+    folders.reduce(|common, folder| {
+        common
+            .ancestors()
+            .find(|above| folder.starts_with(above))
+            .unwrap_or(common)
+    })
 }

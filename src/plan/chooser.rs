@@ -78,7 +78,14 @@ impl Chooser {
         });
         rank(&tree, tree.tops().collect(), &mut standings, &mut 0);
         let (home, roots) = (tree.find_dir(home), roots.to_vec());
-        Self { tree, roots, home, standings: standings.into(), ..Self::default() }.with_rules(Vec::new())
+        Self {
+            tree,
+            roots,
+            home,
+            standings: standings.into(),
+            ..Self::default()
+        }
+        .with_rules(Vec::new())
     }
 
     pub fn with_guards(self, guards: Guards) -> Self {
@@ -88,12 +95,39 @@ impl Chooser {
     /// The user's rules come before the built-in ones, which settle whatever they leave tied.
     pub fn with_rules(mut self, rules: Vec<Rule>) -> Self {
         use Reason::*;
-        self.tests = [Protected, NotAppData].into_iter().chain((0..rules.len()).map(Reason::Rule)).collect();
-        self.tests.extend([LinkTarget, Companions, NotBackup, NotDownloads, NotTemporary, NotHidden, OriginalName]);
-        self.tests.extend([OutsideProject, FreesNothing, Library, WholeFolder, Oldest, ShortestName]);
-        let folder_of =
-            |rule: &super::Rule| if let super::Rule::Folder(path) = rule { self.tree.find_dir(path) } else { None };
-        self.rules = rules.into_iter().map(|rule| (folder_of(&rule), rule)).map(|(dir, rule)| (rule, dir)).collect();
+        self.tests = [Protected, NotAppData]
+            .into_iter()
+            .chain((0..rules.len()).map(Reason::Rule))
+            .collect();
+        self.tests.extend([
+            LinkTarget,
+            Companions,
+            NotBackup,
+            NotDownloads,
+            NotTemporary,
+            NotHidden,
+            OriginalName,
+        ]);
+        self.tests.extend([
+            OutsideProject,
+            FreesNothing,
+            Library,
+            WholeFolder,
+            Oldest,
+            ShortestName,
+        ]);
+        let folder_of = |rule: &super::Rule| {
+            if let super::Rule::Folder(path) = rule {
+                self.tree.find_dir(path)
+            } else {
+                None
+            }
+        };
+        self.rules = rules
+            .into_iter()
+            .map(|rule| (folder_of(&rule), rule))
+            .map(|(dir, rule)| (rule, dir))
+            .collect();
         self
     }
 
@@ -112,7 +146,9 @@ impl Chooser {
     /// The deepest folder that holds all that was scanned.
     pub fn common_root(&self) -> Option<DirId> {
         let tree = &self.tree;
-        let with_files = tree.dir_ids().filter(|&dir| !tree.dir(dir).files.is_empty());
+        let with_files = tree
+            .dir_ids()
+            .filter(|&dir| !tree.dir(dir).files.is_empty());
         let mut dirs = self.roots.iter().copied().chain(with_files);
         let first = dirs.next()?;
         dirs.try_fold(first, |common, dir| tree.common_ancestor(common, dir))
@@ -120,19 +156,29 @@ impl Chooser {
 
     /// The innermost chosen folder that holds a file.
     pub fn root_of(&self, file: FileId) -> Option<DirId> {
-        self.tree.ancestors(self.tree.dir_of(file)).find(|dir| self.roots.binary_search(dir).is_ok())
+        self.tree
+            .ancestors(self.tree.dir_of(file))
+            .find(|dir| self.roots.binary_search(dir).is_ok())
     }
 
     /// The home folder, or one in it that the desktop expects to find.
     pub fn is_standard_folder(&self, id: DirId) -> bool {
         let dir = self.tree.dir(id);
-        let has_such_a_name =
-            || names::is_library_folder(&dir.name) || names::is_download_folder(&dir.name) || &*dir.name == b"Desktop";
-        self.home.is_some_and(|home| id == home || (dir.parent == Some(home) && has_such_a_name()))
+        let has_such_a_name = || {
+            names::is_library_folder(&dir.name)
+                || names::is_download_folder(&dir.name)
+                || &*dir.name == b"Desktop"
+        };
+        self.home
+            .is_some_and(|home| id == home || (dir.parent == Some(home) && has_such_a_name()))
     }
 
     pub fn may_remove_folder(&self, id: DirId) -> bool {
-        let is_below_root = self.tree.ancestors(id).skip(1).any(|above| self.roots.binary_search(&above).is_ok());
+        let is_below_root = self
+            .tree
+            .ancestors(id)
+            .skip(1)
+            .any(|above| self.roots.binary_search(&above).is_ok());
         is_below_root
             && !self.is_standard_folder(id)
             && self.roots.binary_search(&id).is_err()
@@ -142,28 +188,53 @@ impl Chooser {
     /// Lower for a folder that is the more natural one to keep.
     pub fn folder_preference(&self, dir: DirId) -> impl Ord + use<> {
         let it = self.standings[dir.index()];
-        (!self.guards.protects(dir), it.backup, it.downloads, it.temporary, it.hidden, !it.is_library, it.rank)
+        (
+            !self.guards.protects(dir),
+            it.backup,
+            it.downloads,
+            it.temporary,
+            it.hidden,
+            !it.is_library,
+            it.rank,
+        )
     }
 
     pub fn is_backup(&self, dir: DirId) -> bool {
         names::is_backup_folder(&self.tree.dir(dir).name)
     }
 
-    pub fn keeper<'a>(&self, replicas: impl Iterator<Item = Replica<'a>>) -> Option<(Replica<'a>, Reason)> {
+    pub fn keeper<'a>(
+        &self,
+        replicas: impl Iterator<Item = Replica<'a>>,
+    ) -> Option<(Replica<'a>, Reason)> {
         let tree = &*self.tree;
         // Each name runs by itself, so a file with several names counts by its best one.
         let contender = |replica: Replica<'a>, file| {
             let dir = tree.dir_of(file);
-            Contender { replica, file, dir, entry: tree.file(file), standing: &self.standings[dir.index()], score: 0 }
+            Contender {
+                replica,
+                file,
+                dir,
+                entry: tree.file(file),
+                standing: &self.standings[dir.index()],
+                score: 0,
+            }
         };
-        let mut left: Vec<_> =
-            replicas.flat_map(|replica| replica.names().iter().map(move |&file| contender(replica, file))).collect();
+        let mut left: Vec<_> = replicas
+            .flat_map(|replica| {
+                replica
+                    .names()
+                    .iter()
+                    .map(move |&file| contender(replica, file))
+            })
+            .collect();
         let mut reason = Reason::OnlyOneLeft;
         for &test in self.tests.iter().chain(&[Reason::First]) {
             if left.first()?.replica.first() == left.last()?.replica.first() {
                 break;
             }
-            left.iter_mut().for_each(|it| it.score = self.score(test, it));
+            left.iter_mut()
+                .for_each(|it| it.score = self.score(test, it));
             let best = left.iter().map(|it| it.score).min()?;
             left.retain(|it| it.score == best);
             reason = test;
@@ -172,18 +243,35 @@ impl Chooser {
     }
 
     /// Lower is better.
-    fn score(&self, test: Reason, &Contender { replica, file, dir, entry, standing, .. }: &Contender) -> i128 {
+    fn score(
+        &self,
+        test: Reason,
+        &Contender {
+            replica,
+            file,
+            dir,
+            entry,
+            standing,
+            ..
+        }: &Contender,
+    ) -> i128 {
         let tree = &*self.tree;
-        let age = || i128::from(entry.modified().seconds) * 1_000_000_000 + i128::from(entry.modified().nanos);
+        let age = || {
+            i128::from(entry.modified().seconds) * 1_000_000_000
+                + i128::from(entry.modified().nanos)
+        };
         let is_copy = || names::is_copy_name(tree.name_bytes(file));
         match test {
             Reason::Protected => (!self.guards.protects(dir)).into(),
             Reason::NotAppData => (tree.dir(dir).zone >= Zone::AppData).into(),
             Reason::Rule(at) => match &self.rules[at] {
-                (Rule::Folder(_), folder) => (!folder.is_some_and(|folder| tree.contains(folder, dir))).into(),
-                (Rule::Pattern(_, glob), _) => {
-                    glob.matched_path_or_any_parents(crate::input::matchable(&tree.path(file)), false).is_none().into()
+                (Rule::Folder(_), folder) => {
+                    (!folder.is_some_and(|folder| tree.contains(folder, dir))).into()
                 }
+                (Rule::Pattern(_, glob), _) => glob
+                    .matched_path_or_any_parents(crate::input::matchable(&tree.path(file)), false)
+                    .is_none()
+                    .into(),
                 (Rule::Original, _) => is_copy().into(),
                 (Rule::Oldest, _) => age(),
                 (Rule::Newest, _) => -age(),
@@ -194,7 +282,9 @@ impl Chooser {
             Reason::NotBackup => standing.backup.into(),
             Reason::NotDownloads => standing.downloads.into(),
             Reason::NotTemporary => standing.temporary.into(),
-            Reason::NotHidden => i128::from(standing.hidden) + i128::from(tree.name_bytes(file).starts_with(b".")),
+            Reason::NotHidden => {
+                i128::from(standing.hidden) + i128::from(tree.name_bytes(file).starts_with(b"."))
+            }
             Reason::OriginalName => is_copy().into(),
             Reason::OutsideProject => (tree.dir(dir).zone == Zone::WorkTree).into(),
             // A sparse copy, a clone or one with links elsewhere gives less back. A block more or less is noise.

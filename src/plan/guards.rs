@@ -42,7 +42,11 @@ pub struct Guards {
 impl Guards {
     /// Protection goes by identity, so it holds under whatever path a folder was reached.
     pub fn new(tree: &Tree, protected: &HashSet<Identity>) -> Self {
-        Self { protected: tree.inherit(|id, above| above == Some(&true) || protected.contains(&tree.dir(id).identity)) }
+        Self {
+            protected: tree.inherit(|id, above| {
+                above == Some(&true) || protected.contains(&tree.dir(id).identity)
+            }),
+        }
     }
 
     pub fn protects(&self, dir: DirId) -> bool {
@@ -63,7 +67,11 @@ impl Guards {
 
     /// The firmest hold on any of its names.
     pub fn hold(&self, tree: &Tree, replica: Replica) -> Option<Hold> {
-        replica.names().iter().filter_map(|&name| self.hold_on_name(tree, name)).min()
+        replica
+            .names()
+            .iter()
+            .filter_map(|&name| self.hold_on_name(tree, name))
+            .min()
     }
 
     pub fn forbids(&self, tree: &Tree, replica: Replica) -> bool {

@@ -9,14 +9,19 @@ use crate::model::{DirId, FileId, FileSet, Group, Matching, Replica, Role, Zone,
 impl Matching {
     /// What is left of a group, which may fall into one for each chosen folder.
     pub fn narrow(self, chooser: &Chooser, group: &Group) -> Vec<Group> {
-        let mut roots: Vec<_> = group.files().iter().map(|&file| chooser.root_of(file)).collect();
+        let mut roots: Vec<_> = group
+            .files()
+            .iter()
+            .map(|&file| chooser.root_of(file))
+            .collect();
         roots.sort_unstable();
         roots.dedup();
         match self {
             Self::Across if roots.len() == 1 => Vec::new(),
             Self::Anywhere | Self::Across => vec![group.clone()],
             Self::Within => {
-                let part = |root| group.retaining(chooser.tree(), |file| chooser.root_of(file) == root);
+                let part =
+                    |root| group.retaining(chooser.tree(), |file| chooser.root_of(file) == root);
                 roots.into_iter().filter_map(part).collect()
             }
         }
@@ -49,7 +54,9 @@ impl Marking {
         let groups: Vec<&Group> = groups.into_iter().collect();
         let decide = |groups: &[&'a Group]| {
             let mut changes = Changes::default();
-            groups.iter().for_each(|group| self.decide(chooser, matching, group, marks, &mut changes));
+            groups
+                .iter()
+                .for_each(|group| self.decide(chooser, matching, group, marks, &mut changes));
             changes
         };
         let mut companions = Vec::new();
@@ -70,35 +77,44 @@ impl Marking {
         changes: &mut Changes<'a>,
     ) {
         let tree = chooser.tree();
-        let is_in = |dir, replica: &Replica| replica.names().iter().any(|&name| tree.holds(dir, name));
+        let is_in =
+            |dir, replica: &Replica| replica.names().iter().any(|&name| tree.holds(dir, name));
         let is_target = |replica: &Replica| match self {
             Self::Extras => true,
             Self::CopiesOf(dir) => !is_in(dir, replica),
             Self::Inside(dir) | Self::InFavourOf { goes: dir, .. } => {
                 replica.names().iter().all(|&name| tree.holds(dir, name))
             }
-            Self::Numbered(dir) => replica
-                .names()
-                .iter()
-                .all(|&name| tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))),
+            Self::Numbered(dir) => replica.names().iter().all(|&name| {
+                tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))
+            }),
         };
         let all: Vec<Replica> = group.replicas(tree).collect();
         let replicas = || all.iter().copied();
         let (keeper, kept_folder) = match self {
             _ if !all.iter().any(is_target) => return,
             Self::Extras => (chooser.keeper(replicas()), None),
-            Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => {
-                (chooser.keeper(replicas().filter(|it| is_in(dir, it))), Some(dir))
-            }
+            Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => (
+                chooser.keeper(replicas().filter(|it| is_in(dir, it))),
+                Some(dir),
+            ),
             Self::Inside(_) | Self::Numbered(_) => {
-                let lasting = || replicas().filter(|it| !is_target(it) && tree.zone(it.first()) < Zone::AppData);
+                let lasting = || {
+                    replicas().filter(|it| !is_target(it) && tree.zone(it.first()) < Zone::AppData)
+                };
                 let unmarked = chooser.keeper(lasting().filter(|it| !marks.contains(it.first())));
-                (unmarked.or_else(|| chooser.keeper(lasting())).or_else(|| chooser.keeper(replicas())), None)
+                (
+                    unmarked
+                        .or_else(|| chooser.keeper(lasting()))
+                        .or_else(|| chooser.keeper(replicas())),
+                    None,
+                )
             }
         };
         let Some((keeper, _)) = keeper else { return };
         for replica in replicas() {
-            let is_near_keeper = || chooser.root_of(replica.first()) == chooser.root_of(keeper.first());
+            let is_near_keeper =
+                || chooser.root_of(replica.first()) == chooser.root_of(keeper.first());
             if replica == keeper || kept_folder.is_some_and(|dir| is_in(dir, &replica)) {
                 changes.stay.extend(replica.names());
             } else if is_target(&replica) && !(matching == Matching::Across && is_near_keeper()) {
@@ -123,25 +139,43 @@ struct Changes<'a> {
 /// A photo and its sidecar go only together, and only if their keepers are a set too.
 fn mark_whole_sets(chooser: &Chooser, wanted: &[(Replica, FileId)], marks: &mut FileSet) {
     let tree = chooser.tree();
-    let set_of = |file: FileId| (tree.dir_of(file), companions::set_name(tree.name_bytes(file)));
+    let set_of = |file: FileId| {
+        (
+            tree.dir_of(file),
+            companions::set_name(tree.name_bytes(file)),
+        )
+    };
     let mut sets = HashMap::<_, Vec<&(Replica, FileId)>>::default();
-    for member in wanted.iter().filter(|(replica, _)| replica.names().len() == 1) {
-        sets.entry(set_of(member.0.first())).or_default().push(member);
+    for member in wanted
+        .iter()
+        .filter(|(replica, _)| replica.names().len() == 1)
+    {
+        sets.entry(set_of(member.0.first()))
+            .or_default()
+            .push(member);
     }
     let mut dirs: Vec<DirId> = sets.keys().map(|&(dir, _)| dir).collect();
     dirs.sort_unstable();
     dirs.dedup();
     let mut set_sizes = HashMap::<_, usize>::default();
-    for file in
-        dirs.iter().flat_map(|&dir| tree.dir(dir).file_ids()).filter(|&file| tree.file(file).role == Role::Accompanied)
+    for file in dirs
+        .iter()
+        .flat_map(|&dir| tree.dir(dir).file_ids())
+        .filter(|&file| tree.file(file).role == Role::Accompanied)
     {
         *set_sizes.entry(set_of(file)).or_default() += 1;
     }
     for (set, members) in sets {
         // A lone member means that its companion was filtered out of the scan, and so would stay behind.
         let is_whole = members.len() > 1 && members.len() == set_sizes[&set];
-        if is_whole && members.iter().all(|(_, keeper)| set_of(*keeper) == set_of(members[0].1)) {
-            members.iter().for_each(|(replica, _)| marks.set(replica.names(), true));
+        if is_whole
+            && members
+                .iter()
+                .all(|(_, keeper)| set_of(*keeper) == set_of(members[0].1))
+        {
+            members
+                .iter()
+                .for_each(|(replica, _)| marks.set(replica.names(), true));
         }
     }
 }

@@ -20,7 +20,9 @@ pub use marking::Marking;
 pub use rules::Rule;
 
 use crate::content::Hashing;
-use crate::model::{Action, Digest, DirId, FileId, FileSet, Group, Operation, Replica, Stamp, Tally, Tree};
+use crate::model::{
+    Action, Digest, DirId, FileId, FileSet, Group, Operation, Replica, Stamp, Tally, Tree,
+};
 
 /// A file as it was when the user was shown it.
 #[derive(Clone, Debug)]
@@ -112,27 +114,45 @@ impl Plan {
         let tree = chooser.tree();
         let base = chooser.common_root().map(|root| tree.dir_path(root));
         let mut plan = Self::new(action, hashing);
-        for group in groups.into_iter().filter(|group| group.files().iter().any(|&file| marks.contains(file))) {
+        for group in groups
+            .into_iter()
+            .filter(|group| group.files().iter().any(|&file| marks.contains(file)))
+        {
             let goes = |replica: &Replica| {
-                replica.names().iter().all(|&name| marks.contains(name)) && !chooser.guards().forbids(tree, *replica)
+                replica.names().iter().all(|&name| marks.contains(name))
+                    && !chooser.guards().forbids(tree, *replica)
             };
             let (extras, kept): (Vec<_>, Vec<_>) = group.replicas(tree).partition(goes);
-            let Some((best, _)) = chooser.keeper(kept.iter().copied()) else { continue };
+            let Some((best, _)) = chooser.keeper(kept.iter().copied()) else {
+                continue;
+            };
             let mut keepers: Vec<(u64, Arc<Path>)> = Vec::new();
             for extra in extras {
                 // A link needs a keeper on its own volume, and for the rest that is the quickest to compare.
                 let device = extra.entry(tree).identity.device;
-                let at = keepers.iter().position(|keeper| keeper.0 == device).unwrap_or_else(|| {
-                    let near = kept.iter().copied().filter(|keeper| keeper.entry(tree).identity.device == device);
-                    let is_link = matches!(plan.action, Action::Hardlink | Action::Reflink);
-                    let keeper = chooser.keeper(near).filter(|_| is_link).map_or(best, |(keeper, _)| keeper);
-                    keepers.push((device, tree.path(keeper.first()).into()));
-                    keepers.len() - 1
-                });
+                let at = keepers
+                    .iter()
+                    .position(|keeper| keeper.0 == device)
+                    .unwrap_or_else(|| {
+                        let near = kept
+                            .iter()
+                            .copied()
+                            .filter(|keeper| keeper.entry(tree).identity.device == device);
+                        let is_link = matches!(plan.action, Action::Hardlink | Action::Reflink);
+                        let keeper = chooser
+                            .keeper(near)
+                            .filter(|_| is_link)
+                            .map_or(best, |(keeper, _)| keeper);
+                        keepers.push((device, tree.path(keeper.first()).into()));
+                        keepers.len() - 1
+                    });
                 plan.add_replica(
                     tree,
                     extra,
-                    &Basis::Copy { keeper: keepers[at].1.clone(), digest: group.digest },
+                    &Basis::Copy {
+                        keeper: keepers[at].1.clone(),
+                        digest: group.digest,
+                    },
                     base.as_deref(),
                 );
             }
@@ -144,15 +164,37 @@ impl Plan {
 
     /// Near copies only ever move: to a folder, or else to the Trash. One that is guarded, or is a keeper, stays.
     pub fn for_near_copies(chooser: &Chooser, copies: &[NearCopy], to: Option<PathBuf>) -> Self {
-        let (tree, mut plan) =
-            (chooser.tree(), Self::new(to.map_or(Action::Trash, |to| Action::Move { to }), Hashing::default()));
+        let (tree, mut plan) = (
+            chooser.tree(),
+            Self::new(
+                to.map_or(Action::Trash, |to| Action::Move { to }),
+                Hashing::default(),
+            ),
+        );
         let base = chooser.common_root().map(|root| tree.dir_path(root));
-        let kept: BTreeSet<&Path> =
-            copies.iter().flat_map(|copy| copy.keepers.iter()).map(|keeper| &*keeper.path).collect();
-        for NearCopy { file, stamp, keepers } in copies.iter().cloned() {
-            let is_guarded = chooser.guards().hold_on_name(tree, file).is_some_and(Hold::is_firm);
+        let kept: BTreeSet<&Path> = copies
+            .iter()
+            .flat_map(|copy| copy.keepers.iter())
+            .map(|keeper| &*keeper.path)
+            .collect();
+        for NearCopy {
+            file,
+            stamp,
+            keepers,
+        } in copies.iter().cloned()
+        {
+            let is_guarded = chooser
+                .guards()
+                .hold_on_name(tree, file)
+                .is_some_and(Hold::is_firm);
             if !is_guarded && !keepers.is_empty() && !kept.contains(&*tree.path(file)) {
-                plan.add(tree, file, tree.freeable_alone(file), Basis::NearCopy { stamp, keepers }, base.as_deref());
+                plan.add(
+                    tree,
+                    file,
+                    tree.freeable_alone(file),
+                    Basis::NearCopy { stamp, keepers },
+                    base.as_deref(),
+                );
             }
         }
         plan
@@ -162,9 +204,23 @@ impl Plan {
         let last = replica.names().iter().max();
         // A clone changes the file, not a name, so one step does for all its names.
         let is_clone = self.action == Action::Reflink;
-        for name in replica.names().iter().filter(|&name| !is_clone || Some(name) == last) {
-            let freeable = if is_clone { replica.entry(tree).own_bytes() } else { replica.freeable(tree) };
-            self.add(tree, *name, if Some(name) == last { freeable } else { 0 }, basis.clone(), base);
+        for name in replica
+            .names()
+            .iter()
+            .filter(|&name| !is_clone || Some(name) == last)
+        {
+            let freeable = if is_clone {
+                replica.entry(tree).own_bytes()
+            } else {
+                replica.freeable(tree)
+            };
+            self.add(
+                tree,
+                *name,
+                if Some(name) == last { freeable } else { 0 },
+                basis.clone(),
+                base,
+            );
         }
     }
 
@@ -175,18 +231,38 @@ impl Plan {
             _ => None,
         };
         if let (Action::Move { to }, Some(base)) = (&self.action, base) {
-            let folders = path.ancestors().skip(1).take_while(|folder| *folder != base && folder.starts_with(base));
-            self.folder_copies.extend(folders.map(|folder| (folder.to_owned(), mirrored(folder, Some(base), to))));
+            let folders = path
+                .ancestors()
+                .skip(1)
+                .take_while(|folder| *folder != base && folder.starts_with(base));
+            self.folder_copies.extend(
+                folders.map(|folder| (folder.to_owned(), mirrored(folder, Some(base), to))),
+            );
         }
-        self.steps.push(Step { path, size: tree.file(file).size, frees, basis, destination, file: Some(file) });
+        self.steps.push(Step {
+            path,
+            size: tree.file(file).size,
+            frees,
+            basis,
+            destination,
+            file: Some(file),
+        });
     }
 
     /// Also removes the folders that this leaves empty, but no scanned root and none of the home's standard folders.
     pub fn removing_emptied_folders(mut self, chooser: &Chooser) -> Self {
         let tree = chooser.tree();
         let mut emptied = BTreeSet::<DirId>::new();
-        for file in self.steps.iter().filter_map(|step| step.file).filter(|_| self.action.operation().removes_name()) {
-            for dir in tree.ancestors(tree.dir_of(file)).take_while(|&dir| chooser.may_remove_folder(dir)) {
+        for file in self
+            .steps
+            .iter()
+            .filter_map(|step| step.file)
+            .filter(|_| self.action.operation().removes_name())
+        {
+            for dir in tree
+                .ancestors(tree.dir_of(file))
+                .take_while(|&dir| chooser.may_remove_folder(dir))
+            {
                 if !emptied.insert(dir) {
                     break;
                 }
@@ -201,7 +277,11 @@ impl Plan {
     }
 
     pub fn operation_of(&self, step: &Step) -> Operation {
-        if matches!(step.basis, Basis::Unique) { Operation::Save } else { self.action.operation() }
+        if matches!(step.basis, Basis::Unique) {
+            Operation::Save
+        } else {
+            self.action.operation()
+        }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -222,20 +302,35 @@ impl Plan {
 
     /// Whether writing to this path would touch a file that goes, stays or arrives.
     pub fn involves(&self, path: &Path) -> bool {
-        let paths =
-            self.steps.iter().flat_map(|step| [Some(&*step.path), step.basis.keeper(), step.destination.as_deref()]);
-        self.subject().is_some_and(|folder| path.starts_with(folder)) || paths.flatten().any(|other| other == path)
+        let paths = self.steps.iter().flat_map(|step| {
+            [
+                Some(&*step.path),
+                step.basis.keeper(),
+                step.destination.as_deref(),
+            ]
+        });
+        self.subject()
+            .is_some_and(|folder| path.starts_with(folder))
+            || paths.flatten().any(|other| other == path)
     }
 
     /// The files that go, and the space that gives back.
     pub fn promise(&self) -> Tally {
-        self.steps.iter().filter(|step| !matches!(step.basis, Basis::Unique)).map(|step| Tally::file(step.frees)).sum()
+        self.steps
+            .iter()
+            .filter(|step| !matches!(step.basis, Basis::Unique))
+            .map(|step| Tally::file(step.frees))
+            .sum()
     }
 }
 
 /// `path` at the same place below `to` as it has below `base`.
 fn mirrored(path: &Path, base: Option<&Path>, to: &Path) -> PathBuf {
-    let rest = base.and_then(|base| path.strip_prefix(base).ok()).unwrap_or(path);
-    let names = rest.components().filter(|part| matches!(part, std::path::Component::Normal(_)));
+    let rest = base
+        .and_then(|base| path.strip_prefix(base).ok())
+        .unwrap_or(path);
+    let names = rest
+        .components()
+        .filter(|part| matches!(part, std::path::Component::Normal(_)));
     to.components().chain(names).collect()
 }

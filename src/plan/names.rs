@@ -16,8 +16,9 @@ fn regex(pattern: &str) -> Regex {
 pub fn is_copy_name(name: &[u8]) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
         let number = r"\([0-9]{1,3}\)";
-        let suffix =
-            format!(r"{number}|(?:[ _.-]|\((?:[^()]* )?)(?:{COPY})(?:[ _-]?[0-9]{{1,3}}| ?{number})?\)?|のコピー|副本");
+        let suffix = format!(
+            r"{number}|(?:[ _.-]|\((?:[^()]* )?)(?:{COPY})(?:[ _-]?[0-9]{{1,3}}| ?{number})?\)?|のコピー|副本"
+        );
         let prefix = format!(r"^(?:{COPY})(?: {number})? (?:of|de|di|von|van|av|af) ");
         regex(&format!(
             r"(?:{suffix})(?:\.[a-z0-9]{{1,5}}){{0,2}}$|{prefix}|\.(?:bak|orig|old)$|~$|conflicted copy|\.sync-conflict-"
@@ -30,7 +31,9 @@ pub fn is_backup_folder(name: &[u8]) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
         let words = "back[ _-]?ups?|bak|bkp|old|copies|recovered|snapshots?|sicherung|sauvegarde|respaldo|\
             copia de seguridad|резервная копия|бэкап";
-        regex(&format!(r"(?:^|[ _.(0-9-])(?:{words})(?:$|[ _.)0-9-])|バックアップ|备份|備份"))
+        regex(&format!(
+            r"(?:^|[ _.(0-9-])(?:{words})(?:$|[ _.)0-9-])|バックアップ|备份|備份"
+        ))
     });
     PATTERN.is_match(name) || is_copy_name(name)
 }
@@ -45,7 +48,9 @@ pub fn is_download_folder(name: &[u8]) -> bool {
 }
 
 pub fn is_temporary_folder(name: &[u8]) -> bool {
-    ["tmp", "temp", "cache", "caches", "scratch"].iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name))
+    ["tmp", "temp", "cache", "caches", "scratch"]
+        .iter()
+        .any(|known| known.as_bytes().eq_ignore_ascii_case(name))
 }
 
 /// Where people file things to keep them.

@@ -20,19 +20,27 @@ pub enum Rule {
 
 impl Rule {
     pub fn parse(typed: &str, home: &Path) -> Result<Self> {
-        let (word, value) = typed.split_once([':', '=']).map_or((typed, ""), |(word, value)| (word, value));
+        let (word, value) = typed
+            .split_once([':', '='])
+            .map_or((typed, ""), |(word, value)| (word, value));
         Ok(match (word.trim().to_lowercase().as_str(), value.trim()) {
             ("original", "") => Self::Original,
             ("oldest", "") => Self::Oldest,
             ("newest", "") => Self::Newest,
             ("shortest" | "shortest-path", "") => Self::Shortest,
-            ("folder", folder) if !folder.is_empty() => Self::Folder(input::existing_folder(Path::new(folder), home)?),
+            ("folder", folder) if !folder.is_empty() => {
+                Self::Folder(input::existing_folder(Path::new(folder), home)?)
+            }
             ("pattern", glob) if !glob.is_empty() => {
                 let mut builder = GitignoreBuilder::new("/");
-                let matcher = builder.add_line(None, &input::pattern(glob, home)).and_then(|builder| builder.build());
+                let matcher = builder
+                    .add_line(None, &input::pattern(glob, home))
+                    .and_then(|builder| builder.build());
                 Self::Pattern(
                     glob.into(),
-                    matcher.map_err(|error| Error::Refused(format!("cannot use this keep pattern: {error}")))?,
+                    matcher.map_err(|error| {
+                        Error::Refused(format!("cannot use this keep pattern: {error}"))
+                    })?,
                 )
             }
             _ => {
@@ -48,13 +56,29 @@ impl Rule {
     /// Reads a list with commas. A comma that is not followed by a rule belongs to the folder or pattern before it.
     pub fn parse_chain(typed: &str, home: &Path) -> Result<Vec<Self>> {
         let starts_rule = |part: &str| {
-            let word = part.split([':', '=']).next().unwrap_or_default().trim().to_lowercase();
-            ["folder", "pattern", "original", "oldest", "newest", "shortest", "shortest-path"].contains(&word.as_str())
+            let word = part
+                .split([':', '='])
+                .next()
+                .unwrap_or_default()
+                .trim()
+                .to_lowercase();
+            [
+                "folder",
+                "pattern",
+                "original",
+                "oldest",
+                "newest",
+                "shortest",
+                "shortest-path",
+            ]
+            .contains(&word.as_str())
         };
         let mut rules: Vec<String> = Vec::new();
         for part in typed.split(',').filter(|part| !part.trim().is_empty()) {
             match rules.last_mut() {
-                Some(last) if last.contains([':', '=']) && !starts_rule(part) => *last += &format!(",{part}"),
+                Some(last) if last.contains([':', '=']) && !starts_rule(part) => {
+                    *last += &format!(",{part}")
+                }
                 _ => rules.push(part.to_owned()),
             }
         }

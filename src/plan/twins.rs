@@ -35,17 +35,30 @@ impl<'a> Twins<'a> {
             .enumerate()
             .flat_map(|(at, group)| group.files().iter().map(move |&file| (file, at)))
             .collect();
-        let mut twins = Self { tree, top, groups, group_of, outside: HashMap::default() };
-        twins.outside = tree.files_below(top).map(|file| (twins.likeness(file), Vec::new())).collect();
+        let mut twins = Self {
+            tree,
+            top,
+            groups,
+            group_of,
+            outside: HashMap::default(),
+        };
+        twins.outside = tree
+            .files_below(top)
+            .map(|file| (twins.likeness(file), Vec::new()))
+            .collect();
         for file in tree.file_ids().filter(|&file| !tree.holds(top, file)) {
             if let Some(alike) = twins.outside.get_mut(&twins.likeness(file)) {
                 // A cache or a library may drop its copy at any time, unless it is what the user asked to compare with.
-                let root_zone = chooser.root_of(file).map_or(Zone::Sealed, |root| tree.dir(root).zone);
+                let root_zone = chooser
+                    .root_of(file)
+                    .map_or(Zone::Sealed, |root| tree.dir(root).zone);
                 alike.push((tree.zone(file) > root_zone.max(Zone::WorkTree), file));
             }
         }
         for alike in twins.outside.values_mut() {
-            alike.sort_by_key(|&(is_fleeting, file)| (is_fleeting, chooser.folder_preference(tree.dir_of(file))));
+            alike.sort_by_key(|&(is_fleeting, file)| {
+                (is_fleeting, chooser.folder_preference(tree.dir_of(file)))
+            });
             alike.truncate(Self::CANDIDATES);
         }
         twins
@@ -61,23 +74,52 @@ impl<'a> Twins<'a> {
 
     /// A program's copy only stands in for the same file of the same program.
     pub fn keeper(&self, file: FileId) -> Option<FileId> {
-        let place = |file| (self.tree.name_bytes(file), &self.tree.dir(self.tree.dir_of(file)).name);
-        let will_do = |(is_fleeting, twin): &&(bool, FileId)| !is_fleeting || place(*twin) == place(file);
-        self.outside[&self.likeness(file)].iter().find(will_do).map(|&(_, twin)| twin)
+        let place = |file| {
+            (
+                self.tree.name_bytes(file),
+                &self.tree.dir(self.tree.dir_of(file)).name,
+            )
+        };
+        let will_do =
+            |(is_fleeting, twin): &&(bool, FileId)| !is_fleeting || place(*twin) == place(file);
+        self.outside[&self.likeness(file)]
+            .iter()
+            .find(will_do)
+            .map(|&(_, twin)| twin)
     }
 
     pub fn item(&self, file: FileId, keeper: Option<FileId>) -> Item {
         let (tree, entry) = (self.tree, self.tree.file(file));
         let basis = match (keeper, self.group_of.get(&file)) {
             (Some(keeper), Some(&at)) if tree.file(keeper).identity != entry.identity => {
-                Basis::Copy { keeper: tree.path(keeper).into(), digest: self.groups[at].digest }
+                Basis::Copy {
+                    keeper: tree.path(keeper).into(),
+                    digest: self.groups[at].digest,
+                }
             }
-            (Some(keeper), _) => Basis::Twin { keeper: tree.path(keeper) },
+            (Some(keeper), _) => Basis::Twin {
+                keeper: tree.path(keeper),
+            },
             (None, _) => Basis::Unique,
         };
-        let frees = if matches!(basis, Basis::Copy { .. }) && entry.links == 1 { entry.own_bytes() } else { 0 };
-        let step = Step { path: tree.path(file), size: entry.size, frees, basis, destination: None, file: Some(file) };
-        Item { step, is_missing: keeper.is_none(), keeper }
+        let frees = if matches!(basis, Basis::Copy { .. }) && entry.links == 1 {
+            entry.own_bytes()
+        } else {
+            0
+        };
+        let step = Step {
+            path: tree.path(file),
+            size: entry.size,
+            frees,
+            basis,
+            destination: None,
+            file: Some(file),
+        };
+        Item {
+            step,
+            is_missing: keeper.is_none(),
+            keeper,
+        }
     }
 
     /// A repository or bundle goes only if one folder outside has all of it, file for file. Gives the others.
@@ -87,22 +129,34 @@ impl<'a> Twins<'a> {
         let (mut saved, mut next) = (Vec::new(), self.top);
         while next < tree.dir(self.top).end {
             let (unit, is_unit) = (next, tree.dir(next).is_unit);
-            next = if is_unit { tree.dir(unit).end } else { DirId(unit.0 + 1) };
+            next = if is_unit {
+                tree.dir(unit).end
+            } else {
+                DirId(unit.0 + 1)
+            };
             if !is_unit {
                 continue;
             }
             let (path, range) = (tree.dir_path(unit), tree.file_range(unit));
             let own = &mut files[(range.start - first) as usize..(range.end - first) as usize];
             let from = oddities.partition_point(|item| item.step.path < path);
-            let count = oddities[from..].iter().take_while(|item| item.step.path.starts_with(&path)).count();
+            let count = oddities[from..]
+                .iter()
+                .take_while(|item| item.step.path.starts_with(&path))
+                .count();
             let own_oddities = &mut oddities[from..from + count];
-            match self.whole_twin(unit).filter(|_| !own_oddities.iter().any(Item::is_saved)) {
+            match self
+                .whole_twin(unit)
+                .filter(|_| !own_oddities.iter().any(Item::is_saved))
+            {
                 Some(keepers) => own
                     .iter_mut()
                     .zip(tree.files_below(unit).zip(keepers))
                     .for_each(|(item, (file, keeper))| *item = self.item(file, Some(keeper))),
                 None => {
-                    own.iter_mut().chain(own_oddities).for_each(|item| item.step.basis = Basis::Unique);
+                    own.iter_mut()
+                        .chain(own_oddities)
+                        .for_each(|item| item.step.basis = Basis::Unique);
                     saved.push(path);
                 }
             }
@@ -113,20 +167,36 @@ impl<'a> Twins<'a> {
     /// For each file of the unit, the file at the same place in a twin outside.
     fn whole_twin(&self, unit: DirId) -> Option<Vec<FileId>> {
         let tree = self.tree;
-        let largest = tree.files_below(unit).max_by_key(|&file| tree.file(file).size)?;
-        let depth = tree.ancestors(tree.dir_of(largest)).take_while(|&dir| dir != unit).count();
-        let within =
-            |dir: DirId, file| tree.path(file).strip_prefix(tree.dir_path(dir)).map(Path::to_owned).unwrap_or_default();
+        let largest = tree
+            .files_below(unit)
+            .max_by_key(|&file| tree.file(file).size)?;
+        let depth = tree
+            .ancestors(tree.dir_of(largest))
+            .take_while(|&dir| dir != unit)
+            .count();
+        let within = |dir: DirId, file| {
+            tree.path(file)
+                .strip_prefix(tree.dir_path(dir))
+                .map(Path::to_owned)
+                .unwrap_or_default()
+        };
         let twins = self.outside[&self.likeness(largest)]
             .iter()
             .filter_map(|&(_, twin)| tree.ancestors(tree.dir_of(twin)).nth(depth));
-        twins.filter(|&twin| tree.dir(twin).is_unit && !tree.contains(twin, self.top)).find_map(|twin| {
-            let theirs: HashMap<PathBuf, FileId> =
-                tree.files_below(twin).map(|file| (within(twin, file), file)).collect();
-            let keeper = |file| {
-                theirs.get(&within(unit, file)).copied().filter(|&keeper| self.likeness(keeper) == self.likeness(file))
-            };
-            tree.files_below(unit).map(keeper).collect()
-        })
+        twins
+            .filter(|&twin| tree.dir(twin).is_unit && !tree.contains(twin, self.top))
+            .find_map(|twin| {
+                let theirs: HashMap<PathBuf, FileId> = tree
+                    .files_below(twin)
+                    .map(|file| (within(twin, file), file))
+                    .collect();
+                let keeper = |file| {
+                    theirs
+                        .get(&within(unit, file))
+                        .copied()
+                        .filter(|&keeper| self.likeness(keeper) == self.likeness(file))
+                };
+                tree.files_below(unit).map(keeper).collect()
+            })
     }
 }

@@ -18,24 +18,45 @@ pub struct Home {
 
 impl Home {
     pub fn of_user() -> Result<Self> {
-        let dirs = directories::BaseDirs::new().ok_or(Error::Refused("there is no home folder; set HOME".into()))?;
-        Ok(Self::new(dirs.home_dir(), dirs.data_local_dir(), dirs.cache_dir(), dirs.config_dir()))
+        let dirs = directories::BaseDirs::new()
+            .ok_or(Error::Refused("there is no home folder; set HOME".into()))?;
+        Ok(Self::new(
+            dirs.home_dir(),
+            dirs.data_local_dir(),
+            dirs.cache_dir(),
+            dirs.config_dir(),
+        ))
     }
 
     /// A home of its own, whatever the environment says.
     pub fn at(folder: &Path) -> Self {
-        Self::new(folder, &folder.join(".local/share"), &folder.join(".cache"), &folder.join(".config"))
+        Self::new(
+            folder,
+            &folder.join(".local/share"),
+            &folder.join(".cache"),
+            &folder.join(".config"),
+        )
     }
 
     fn new(folder: &Path, data: &Path, cache: &Path, config: &Path) -> Self {
         // Scanned paths are real ones, so these must be too for a comparison to hold.
-        let real = |path: &Path| crate::input::future_folder(path, folder).unwrap_or_else(|_| path.to_owned());
+        let real = |path: &Path| {
+            crate::input::future_folder(path, folder).unwrap_or_else(|_| path.to_owned())
+        };
         let own = |base: &Path| real(&base.join("twinfold"));
-        Self { folder: real(folder), shared_data: real(data), data: own(data), cache: own(cache), config: own(config) }
+        Self {
+            folder: real(folder),
+            shared_data: real(data),
+            data: own(data),
+            cache: own(cache),
+            config: own(config),
+        }
     }
 
     /// Makes the folder that one of Twinfold's files goes in. It is private, as those files list the user's names.
     pub fn make_room_for(file: &Path) -> Result<()> {
-        file.parent().map_or(Ok(()), |folder| super::os::make_private_folders(folder).at(folder))
+        file.parent().map_or(Ok(()), |folder| {
+            super::os::make_private_folders(folder).at(folder)
+        })
     }
 }

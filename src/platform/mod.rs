@@ -19,12 +19,15 @@ use unix as os;
 pub use home::Home;
 pub use os::trash::Trash;
 pub use os::{
-    Folder, allow_holes, attributes, check_writable, descriptor_limit, disk_position, evict, file_stat, free_space,
-    has_display, is_content_attribute, is_link_in_the_way, leave_own_console, lower_thread_priority, name_from_bytes,
-    open_file, prefetch, prepare_process, private_read_only, read_at, read_if_cached, read_once_at, real_path,
+    Folder, allow_holes, attributes, check_writable, descriptor_limit, disk_position, evict,
+    file_stat, free_space, has_display, is_content_attribute, is_link_in_the_way,
+    leave_own_console, lower_thread_priority, name_from_bytes, open_file, prefetch,
+    prepare_process, private_read_only, read_at, read_if_cached, read_once_at, real_path,
     set_attributes, share_extents, shared_bytes, sync, volume, writable,
 };
-pub use own_files::{check_own_file, own_file_aside, remove_own_file, rename_own_file, write_own_file};
+pub use own_files::{
+    check_own_file, own_file_aside, remove_own_file, rename_own_file, write_own_file,
+};
 pub use place::Place;
 
 pub const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);

@@ -19,12 +19,21 @@ pub struct Place {
 impl Place {
     /// Opens the folder above `path`, following no link on the way.
     pub fn at(path: &Path) -> io::Result<Self> {
-        let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(Self { folder: Rc::new(Folder::open(folder)?), name: name.to_owned() })
+        let (folder, name) = path
+            .parent()
+            .zip(path.file_name())
+            .ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(Self {
+            folder: Rc::new(Folder::open(folder)?),
+            name: name.to_owned(),
+        })
     }
 
     pub fn sibling(&self, name: impl AsRef<OsStr>) -> Self {
-        Self { folder: self.folder.clone(), name: name.as_ref().to_owned() }
+        Self {
+            folder: self.folder.clone(),
+            name: name.as_ref().to_owned(),
+        }
     }
 
     pub fn name(&self) -> &OsStr {
@@ -64,7 +73,8 @@ impl Place {
 
     pub fn link_to(&self, existing: &Self) -> io::Result<()> {
         faults::step()?;
-        self.folder.link(&self.name, &existing.folder, &existing.name)
+        self.folder
+            .link(&self.name, &existing.folder, &existing.name)
     }
 
     pub fn symlink_to(&self, target: &Path) -> io::Result<()> {
@@ -75,13 +85,15 @@ impl Place {
     /// Takes over the other name in one step, so that it is never missing.
     pub fn replace(&self, other: &Self) -> io::Result<()> {
         faults::step()?;
-        self.folder.rename_over(&self.name, &other.folder, &other.name)
+        self.folder
+            .rename_over(&self.name, &other.folder, &other.name)
     }
 
     /// Fails if the other name is taken.
     pub fn rename_to(&self, other: &Self) -> io::Result<()> {
         faults::step()?;
-        self.folder.rename_new(&self.name, &other.folder, &other.name)
+        self.folder
+            .rename_new(&self.name, &other.folder, &other.name)
     }
 
     pub fn remove(&self) -> io::Result<()> {
@@ -90,7 +102,11 @@ impl Place {
     }
 
     pub fn remove_if_there(&self) -> io::Result<()> {
-        if self.look()?.is_some() { self.remove() } else { Ok(()) }
+        if self.look()?.is_some() {
+            self.remove()
+        } else {
+            Ok(())
+        }
     }
 
     pub fn make_folder(&self) -> io::Result<()> {

@@ -18,9 +18,10 @@ pub fn table(out: &mut dyn Write, format: Format, listing: &Listing) -> io::Resu
     match format {
         Format::Json => {
             let file = |file: &Listed| {
-                let mut rest =
-                    json!({ "type": type_letter(file), "size": file.size, "same_hash_count": file.same_content });
-                names().zip(sums(file)).for_each(|(name, sum)| rest[name] = sum.into());
+                let mut rest = json!({ "type": type_letter(file), "size": file.size, "same_hash_count": file.same_content });
+                names()
+                    .zip(sums(file))
+                    .for_each(|(name, sum)| rest[name] = sum.into());
                 json!(file_with(&file.path, rest))
             };
             super::json(
@@ -29,8 +30,11 @@ pub fn table(out: &mut dyn Write, format: Format, listing: &Listing) -> io::Resu
             )
         }
         Format::Csv => {
-            let header: Vec<_> =
-                ["path", "type", "size"].into_iter().chain(names()).chain(["same_hash_count"]).collect();
+            let header: Vec<_> = ["path", "type", "size"]
+                .into_iter()
+                .chain(names())
+                .chain(["same_hash_count"])
+                .collect();
             let row = |it: &Listed| {
                 [cell(&it.path), type_letter(it).into(), it.size.to_string()]
                     .into_iter()
@@ -65,10 +69,17 @@ pub fn sums(out: &mut dyn Write, listing: &Listing, is_terminal: bool) -> io::Re
         };
         let name: Vec<u8> = match () {
             () if is_terminal => text::path(&file.path).as_bytes().into(),
-            () if raw.iter().any(|byte| b"\\\n\r".contains(byte)) => raw.iter().flat_map(escape).collect(),
+            () if raw.iter().any(|byte| b"\\\n\r".contains(byte)) => {
+                raw.iter().flat_map(escape).collect()
+            }
             () => raw.into(),
         };
-        write!(out, "{}{}  ", if name == raw { "" } else { "\\" }, hex::encode(&file.checksums[0]))?;
+        write!(
+            out,
+            "{}{}  ",
+            if name == raw { "" } else { "\\" },
+            hex::encode(&file.checksums[0])
+        )?;
         out.write_all(&name).and_then(|()| writeln!(out))
     })
 }

@@ -45,11 +45,23 @@ pub struct ListedScan {
 pub fn read(from: impl Read, path: &Path) -> Result<ListedScan> {
     const WHAT: &str = "scan report";
     let scan: ListedScan = json::read(from, path, WHAT, VERSION)?;
-    let mut paths = scan.groups.iter().flat_map(|group| &group.files).chain(&scan.roots).map(JsonPath::to_path);
-    match paths
-        .find(|file| !file.is_absolute() || file.components().any(|part| part == std::path::Component::ParentDir))
-    {
-        Some(file) => Err(Error::malformed(path, WHAT, format!("{} is not a plain absolute path", file.display()))),
+    let mut paths = scan
+        .groups
+        .iter()
+        .flat_map(|group| &group.files)
+        .chain(&scan.roots)
+        .map(JsonPath::to_path);
+    match paths.find(|file| {
+        !file.is_absolute()
+            || file
+                .components()
+                .any(|part| part == std::path::Component::ParentDir)
+    }) {
+        Some(file) => Err(Error::malformed(
+            path,
+            WHAT,
+            format!("{} is not a plain absolute path", file.display()),
+        )),
         None => Ok(scan),
     }
 }
@@ -64,22 +76,37 @@ pub struct Listing<'a> {
 impl<'a> Listing<'a> {
     pub fn new(findings: &'a Findings, groups: impl IntoIterator<Item = &'a Group>) -> Self {
         let groups: Vec<_> = groups.into_iter().collect();
-        Self { findings, id_lengths: short_id_lengths(groups.iter().map(|group| &group.digest)), groups }
+        Self {
+            findings,
+            id_lengths: short_id_lengths(groups.iter().map(|group| &group.digest)),
+            groups,
+        }
     }
 
     fn id(&self, at: usize) -> String {
-        format!("{:.*}", usize::from(self.id_lengths[at]), self.groups[at].digest)
+        format!(
+            "{:.*}",
+            usize::from(self.id_lengths[at]),
+            self.groups[at].digest
+        )
     }
 
     fn listed(&self, at: usize) -> ListedGroup {
         let (tree, group) = (&*self.findings.tree, self.groups[at]);
-        let is_link_target = |&at: &usize| tree.link_targets.contains(&tree.file(group.files()[at]).identity);
+        let is_link_target = |&at: &usize| {
+            tree.link_targets
+                .contains(&tree.file(group.files()[at]).identity)
+        };
         ListedGroup {
             digest: group.digest.0,
             id: self.id(at),
             size: group.size(tree),
             reclaimable: group.reclaimable,
-            files: group.files().iter().map(|&file| JsonPath::new(tree.path(file))).collect(),
+            files: group
+                .files()
+                .iter()
+                .map(|&file| JsonPath::new(tree.path(file)))
+                .collect(),
             link_targets: (0..group.files().len()).filter(is_link_target).collect(),
         }
     }
@@ -88,15 +115,27 @@ impl<'a> Listing<'a> {
     /// to write as to find.
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
         const GROUPS_PER_PIECE: usize = 256;
-        let Findings { tree, algorithm, stats, .. } = self.findings;
-        write!(out, "{{\"version\":{VERSION},\"algorithm\":{},\"groups\":[", serde_json::json!(algorithm))?;
+        let Findings {
+            tree,
+            algorithm,
+            stats,
+            ..
+        } = self.findings;
+        write!(
+            out,
+            "{{\"version\":{VERSION},\"algorithm\":{},\"groups\":[",
+            serde_json::json!(algorithm)
+        )?;
         let starts: Vec<usize> = (0..self.groups.len()).step_by(GROUPS_PER_PIECE).collect();
         for batch in starts.chunks(16) {
             let encode = |&start: &usize| {
-                (start..self.groups.len().min(start + GROUPS_PER_PIECE)).try_fold(Vec::new(), |mut piece, at| {
-                    piece.extend_from_slice(if at == 0 { b"\n" } else { b",\n" });
-                    json_value(&mut piece, &self.listed(at)).map(|()| piece)
-                })
+                (start..self.groups.len().min(start + GROUPS_PER_PIECE)).try_fold(
+                    Vec::new(),
+                    |mut piece, at| {
+                        piece.extend_from_slice(if at == 0 { b"\n" } else { b",\n" });
+                        json_value(&mut piece, &self.listed(at)).map(|()| piece)
+                    },
+                )
             };
             batch
                 .par_iter()
@@ -108,10 +147,18 @@ impl<'a> Listing<'a> {
         write!(out, "\n]")?;
         let mut stats_json = serde_json::json!(stats);
         stats_json["collision_bound"] = collision_bound(stats.files, 256).into();
-        let roots: Vec<_> = self.findings.roots.iter().map(|&root| JsonPath::new(tree.dir_path(root))).collect();
+        let roots: Vec<_> = self
+            .findings
+            .roots
+            .iter()
+            .map(|&root| JsonPath::new(tree.dir_path(root)))
+            .collect();
         let rest = [
             ("roots", serde_json::json!(roots)),
-            ("problems", serde_json::json!(problems_json(&self.findings.problems))),
+            (
+                "problems",
+                serde_json::json!(problems_json(&self.findings.problems)),
+            ),
             ("skipped", serde_json::json!(self.findings.skipped)),
             ("stats", stats_json),
             ("complete", self.findings.complete.into()),
@@ -143,11 +190,23 @@ impl<'a> Listing<'a> {
     pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let tree = &*self.findings.tree;
         for (at, group) in self.groups.iter().enumerate() {
-            let (copies, size) = (text::count(group.replicas(tree).count(), "copy"), text::size(group.size(tree)));
-            writeln!(out, "{}  {copies} of {size}, {} to get back", self.id(at), text::size(group.reclaimable))?;
+            let (copies, size) = (
+                text::count(group.replicas(tree).count(), "copy"),
+                text::size(group.size(tree)),
+            );
+            writeln!(
+                out,
+                "{}  {copies} of {size}, {} to get back",
+                self.id(at),
+                text::size(group.reclaimable)
+            )?;
             for replica in group.replicas(tree) {
                 for &name in replica.names() {
-                    let remark = if name == replica.first() { "" } else { "  (hard link to the one above)" };
+                    let remark = if name == replica.first() {
+                        ""
+                    } else {
+                        "  (hard link to the one above)"
+                    };
                     writeln!(out, "  {}{remark}", text::path(&tree.path(name)))?;
                 }
             }
@@ -159,9 +218,14 @@ impl<'a> Listing<'a> {
     /// Scripts take these lines for paths, so only a name that could not stand on a line is escaped.
     pub fn fdupes(&self, out: &mut dyn Write, is_terminal: bool) -> io::Result<()> {
         for group in &self.groups {
-            for path in group.files().iter().map(|&file| self.findings.tree.path(file)) {
+            for path in group
+                .files()
+                .iter()
+                .map(|&file| self.findings.tree.path(file))
+            {
                 let raw = path.as_os_str().as_encoded_bytes();
-                let shown = (is_terminal || raw.iter().any(u8::is_ascii_control)).then(|| text::path(&path));
+                let shown = (is_terminal || raw.iter().any(u8::is_ascii_control))
+                    .then(|| text::path(&path));
                 out.write_all(shown.as_deref().map_or(raw, str::as_bytes))?;
                 writeln!(out)?;
             }

@@ -38,29 +38,54 @@ pub struct FileWith<T> {
 }
 
 pub fn file_with<T>(path: impl Into<std::path::PathBuf>, rest: T) -> FileWith<T> {
-    FileWith { path: JsonPath::new(path), rest }
+    FileWith {
+        path: JsonPath::new(path),
+        rest,
+    }
 }
 
 pub fn problems_json(problems: &[Problem]) -> Vec<impl Serialize> {
-    problems.iter().map(|problem| file_with(&problem.path, serde_json::json!({ "reason": problem.reason }))).collect()
+    problems
+        .iter()
+        .map(|problem| {
+            file_with(
+                &problem.path,
+                serde_json::json!({ "reason": problem.reason }),
+            )
+        })
+        .collect()
 }
 
 /// Writes DEL and the C1 controls as escapes too, which JSON would let through to a terminal.
 struct TerminalSafe;
 
 impl serde_json::ser::Formatter for TerminalSafe {
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
-        if fragment.bytes().fold(true, |plain, byte| plain & (byte < 0x7f)) {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        if fragment
+            .bytes()
+            .fold(true, |plain, byte| plain & (byte < 0x7f))
+        {
             return out.write_all(fragment.as_bytes());
         }
-        fragment
-            .chars()
-            .try_for_each(|c| if c.is_control() { write!(out, "\\u{:04x}", c as u32) } else { write!(out, "{c}") })
+        fragment.chars().try_for_each(|c| {
+            if c.is_control() {
+                write!(out, "\\u{:04x}", c as u32)
+            } else {
+                write!(out, "{c}")
+            }
+        })
     }
 }
 
 pub fn json_value(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
-    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, TerminalSafe))?)
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(
+        out,
+        TerminalSafe,
+    ))?)
 }
 
 /// An object with the format's version added.
@@ -71,21 +96,39 @@ pub fn json(out: &mut dyn Write, fields: &impl Serialize) -> io::Result<()> {
         #[serde(flatten)]
         fields: T,
     }
-    json_value(out, &Versioned { version: VERSION, fields })?;
+    json_value(
+        out,
+        &Versioned {
+            version: VERSION,
+            fields,
+        },
+    )?;
     writeln!(out)
 }
 
 /// A cell that a spreadsheet would run as a formula gets an apostrophe in front.
-pub fn csv<Row>(out: &mut dyn Write, header: &[&str], rows: impl IntoIterator<Item = Row>) -> io::Result<()>
+pub fn csv<Row>(
+    out: &mut dyn Write,
+    header: &[&str],
+    rows: impl IntoIterator<Item = Row>,
+) -> io::Result<()>
 where
     Row: IntoIterator<Item = String>,
 {
     // Quoting every text keeps a `;` in a name from starting a cell where that is the separator.
-    let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(&mut *out);
-    let defused =
-        |cell: String| if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell };
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(&mut *out);
+    let defused = |cell: String| {
+        if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+            format!("'{cell}")
+        } else {
+            cell
+        }
+    };
     writer.write_record(header)?;
-    rows.into_iter().try_for_each(|row| writer.write_record(row.into_iter().map(defused)))?;
+    rows.into_iter()
+        .try_for_each(|row| writer.write_record(row.into_iter().map(defused)))?;
     writer.flush()
 }
 

@@ -15,7 +15,11 @@ use crate::text;
 pub fn catalog_facts(about: &About) -> String {
     let what = match about.is_filter {
         true => format!("a filter of {}", text::count(about.total.files, "content")),
-        false => format!("{}, {}", text::count(about.total.files, "file"), text::size(about.total.bytes)),
+        false => format!(
+            "{}, {}",
+            text::count(about.total.files, "file"),
+            text::size(about.total.bytes)
+        ),
     };
     format!("{what}, recorded {}", text::date(about.recorded))
 }
@@ -29,7 +33,10 @@ pub fn catalogs(out: &mut dyn Write, format: Format, catalogs: &[About]) -> io::
                     "files": it.total.files, "bytes": it.total.bytes, "database": JsonPath::new(&it.file) });
                 json!(file_with(&it.root, rest))
             };
-            super::json(out, &json!({ "catalogs": catalogs.iter().map(catalog).collect::<Value>() }))
+            super::json(
+                out,
+                &json!({ "catalogs": catalogs.iter().map(catalog).collect::<Value>() }),
+            )
         }
         Format::Csv => {
             let row = |it: &About| {
@@ -42,29 +49,49 @@ pub fn catalogs(out: &mut dyn Write, format: Format, catalogs: &[About]) -> io::
                     text::date(it.recorded),
                 ]
             };
-            super::csv(out, &["name", "kind", "path", "files", "bytes", "recorded"], catalogs.iter().map(row))
+            super::csv(
+                out,
+                &["name", "kind", "path", "files", "bytes", "recorded"],
+                catalogs.iter().map(row),
+            )
         }
         Format::Text => catalogs.iter().try_for_each(|it| {
-            writeln!(out, "{}: {}  {}", text::name(it.name.as_ref()), catalog_facts(it), text::path(&it.root))
+            writeln!(
+                out,
+                "{}: {}  {}",
+                text::name(it.name.as_ref()),
+                catalog_facts(it),
+                text::path(&it.root)
+            )
         }),
     }
 }
 
 pub fn filter_answer(may_have: bool) -> &'static str {
-    if may_have { "probably there" } else { "certainly not there" }
+    if may_have {
+        "probably there"
+    } else {
+        "certainly not there"
+    }
 }
 
 pub fn source_words(source: &Source) -> String {
     match source {
         Source::Disk => "on this computer".into(),
         Source::Vault => "in a vault".into(),
-        Source::Catalog(name, recorded) => format!("on {}, as of {}", text::name(name.as_ref()), text::date(*recorded)),
+        Source::Catalog(name, recorded) => format!(
+            "on {}, as of {}",
+            text::name(name.as_ref()),
+            text::date(*recorded)
+        ),
     }
 }
 
 pub fn lookup_verdict(lookup: &Lookup) -> String {
     match lookup.places.len() {
-        0 if lookup.filters.iter().any(|(_, may_have)| *may_have) => "Probably, by a filter.".into(),
+        0 if lookup.filters.iter().any(|(_, may_have)| *may_have) => {
+            "Probably, by a filter.".into()
+        }
         0 => "No copy is known, in any catalogue or scanned folder.".into(),
         places => format!("Yes, it is known in {}.", text::count(places, "place")),
     }
@@ -78,14 +105,15 @@ pub fn lookup(out: &mut dyn Write, format: Format, lookup: &Lookup) -> io::Resul
     };
     match format {
         Format::Json => {
-            let places = lookup
-                .places
-                .iter()
-                .map(|(it, path)| json!(file_with(path, json!({ "source": source(it).0, "catalog": source(it).1 }))));
-            let filters = lookup
-                .filters
-                .iter()
-                .map(|(name, may_have)| json!({ "catalog": name, "answer": filter_answer(*may_have) }));
+            let places = lookup.places.iter().map(|(it, path)| {
+                json!(file_with(
+                    path,
+                    json!({ "source": source(it).0, "catalog": source(it).1 })
+                ))
+            });
+            let filters = lookup.filters.iter().map(
+                |(name, may_have)| json!({ "catalog": name, "answer": filter_answer(*may_have) }),
+            );
             let (digest, size) = (lookup.content.digests[0].1.to_string(), lookup.content.size);
             super::json(
                 out,
@@ -93,30 +121,41 @@ pub fn lookup(out: &mut dyn Write, format: Format, lookup: &Lookup) -> io::Resul
             )
         }
         Format::Csv => {
-            let places = lookup
-                .places
-                .iter()
-                .map(|(it, path)| [cell(path), source(it).0.into(), source(it).1.unwrap_or_default()]);
-            let filters = lookup
-                .filters
-                .iter()
-                .map(|(name, may_have)| [String::new(), filter_answer(*may_have).into(), name.clone()]);
+            let places = lookup.places.iter().map(|(it, path)| {
+                [
+                    cell(path),
+                    source(it).0.into(),
+                    source(it).1.unwrap_or_default(),
+                ]
+            });
+            let filters = lookup.filters.iter().map(|(name, may_have)| {
+                [String::new(), filter_answer(*may_have).into(), name.clone()]
+            });
             super::csv(out, &["path", "source", "catalog"], places.chain(filters))
         }
         Format::Text => {
-            lookup
-                .places
-                .iter()
-                .try_for_each(|(source, path)| writeln!(out, "{}  ({})", text::path(path), source_words(source)))?;
+            lookup.places.iter().try_for_each(|(source, path)| {
+                writeln!(out, "{}  ({})", text::path(path), source_words(source))
+            })?;
             lookup.filters.iter().try_for_each(|(name, may_have)| {
-                writeln!(out, "{}: {}", text::name(name.as_ref()), filter_answer(*may_have))
+                writeln!(
+                    out,
+                    "{}: {}",
+                    text::name(name.as_ref()),
+                    filter_answer(*may_have)
+                )
             })
         }
     }
 }
 
 pub fn blobs(out: &mut dyn Write, format: Format, blobs: &[Blob]) -> io::Result<()> {
-    let origin = |it: &Blob| it.origins.first().map(|origin| cell(origin)).unwrap_or_default();
+    let origin = |it: &Blob| {
+        it.origins
+            .first()
+            .map(|origin| cell(origin))
+            .unwrap_or_default()
+    };
     match format {
         Format::Json => {
             let blob = |it: &Blob| {
@@ -126,14 +165,35 @@ pub fn blobs(out: &mut dyn Write, format: Format, blobs: &[Blob]) -> io::Result<
                     json!({ "digest": it.digest.to_string(), "algorithm": it.algorithm, "size": it.size, "deposited": it.deposited, "origins": origins })
                 ))
             };
-            super::json(out, &json!({ "blobs": blobs.iter().map(blob).collect::<Value>() }))
+            super::json(
+                out,
+                &json!({ "blobs": blobs.iter().map(blob).collect::<Value>() }),
+            )
         }
         Format::Csv => {
-            let row = |it: &Blob| [it.digest.to_string(), it.size.to_string(), text::date(it.deposited), origin(it)];
-            super::csv(out, &["digest", "size", "deposited", "origin"], blobs.iter().map(row))
+            let row = |it: &Blob| {
+                [
+                    it.digest.to_string(),
+                    it.size.to_string(),
+                    text::date(it.deposited),
+                    origin(it),
+                ]
+            };
+            super::csv(
+                out,
+                &["digest", "size", "deposited", "origin"],
+                blobs.iter().map(row),
+            )
         }
         Format::Text => blobs.iter().try_for_each(|it| {
-            writeln!(out, "{}  {:>9}  {}  {}", it.digest, text::size(it.size), text::date(it.deposited), origin(it))
+            writeln!(
+                out,
+                "{}  {:>9}  {}  {}",
+                it.digest,
+                text::size(it.size),
+                text::date(it.deposited),
+                origin(it)
+            )
         }),
     }
 }

@@ -25,12 +25,31 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn of_outcome(outcome: &'a Outcome, success: &'static str) -> Self {
-        let Outcome { path, operation, size, result, remark, .. } = outcome;
+        let Outcome {
+            path,
+            operation,
+            size,
+            result,
+            remark,
+            ..
+        } = outcome;
         let (status, reason) = (
             if result.is_ok() { success } else { "skipped" },
-            result.as_ref().err().map(Skip::to_string).or(remark.clone()),
+            result
+                .as_ref()
+                .err()
+                .map(Skip::to_string)
+                .or(remark.clone()),
         );
-        Self { path, operation: *operation, size: *size, status, reason, keeper: None, destination: None }
+        Self {
+            path,
+            operation: *operation,
+            size: *size,
+            status,
+            reason,
+            keeper: None,
+            destination: None,
+        }
     }
 
     pub fn of_record(record: &'a Record) -> Self {
@@ -57,11 +76,19 @@ fn word(operation: Operation) -> String {
 }
 
 /// `totals` are the JSON fields that go beside the files.
-pub fn lines(out: &mut dyn Write, format: Format, lines: &[Line], mut totals: Value) -> io::Result<()> {
+pub fn lines(
+    out: &mut dyn Write,
+    format: Format,
+    lines: &[Line],
+    mut totals: Value,
+) -> io::Result<()> {
     match format {
         Format::Json => {
             let file = |line: &Line| {
-                let (keeper, destination) = (line.keeper.map(JsonPath::new), line.destination.map(JsonPath::new));
+                let (keeper, destination) = (
+                    line.keeper.map(JsonPath::new),
+                    line.destination.map(JsonPath::new),
+                );
                 let rest = json!({ "action": line.operation, "size": line.size, "status": line.status,
                     "reason": line.reason, "keeper": keeper, "destination": destination });
                 json!(file_with(line.path, rest))
@@ -71,14 +98,33 @@ pub fn lines(out: &mut dyn Write, format: Format, lines: &[Line], mut totals: Va
         }
         Format::Csv => {
             let row = |line: &Line| {
-                let (reason, keeper) =
-                    (line.reason.clone().unwrap_or_default(), line.keeper.map(cell).unwrap_or_default());
-                [cell(line.path), word(line.operation), line.size.to_string(), line.status.into(), reason, keeper]
+                let (reason, keeper) = (
+                    line.reason.clone().unwrap_or_default(),
+                    line.keeper.map(cell).unwrap_or_default(),
+                );
+                [
+                    cell(line.path),
+                    word(line.operation),
+                    line.size.to_string(),
+                    line.status.into(),
+                    reason,
+                    keeper,
+                ]
             };
-            super::csv(out, &["path", "action", "size", "status", "reason", "keeper"], lines.iter().map(row))
+            super::csv(
+                out,
+                &["path", "action", "size", "status", "reason", "keeper"],
+                lines.iter().map(row),
+            )
         }
         Format::Text => lines.iter().try_for_each(|line| {
-            write!(out, "{:8} {:9} {}", line.status, word(line.operation), text::path(line.path))?;
+            write!(
+                out,
+                "{:8} {:9} {}",
+                line.status,
+                word(line.operation),
+                text::path(line.path)
+            )?;
             match (&line.reason, line.keeper, line.destination) {
                 (Some(reason), ..) => writeln!(out, "  ({})", text::name(reason.as_ref())),
                 (None, Some(keeper), _) => writeln!(out, "  (kept: {})", text::path(keeper)),
@@ -93,7 +139,10 @@ pub fn lines(out: &mut dyn Write, format: Format, lines: &[Line], mut totals: Va
 pub fn title(summary: &RunSummary) -> String {
     match &summary.run.subject {
         Some(folder) => format!("Removed the folder {}", text::last_name(folder)),
-        None => summary.run.operation.deed(&text::count(summary.changed.files + summary.undone, "file")),
+        None => summary
+            .run
+            .operation
+            .deed(&text::count(summary.changed.files + summary.undone, "file")),
     }
 }
 
@@ -114,26 +163,46 @@ pub fn history(out: &mut dyn Write, format: Format, runs: &[RunSummary]) -> io::
                     "files": it.changed.files, "bytes": it.changed.bytes, "skipped": it.skipped, "undone": it.undone,
                     "folder": it.run.subject.as_ref().map(JsonPath::new) })
             };
-            super::json(out, &json!({ "runs": runs.iter().map(run).collect::<Value>() }))
+            super::json(
+                out,
+                &json!({ "runs": runs.iter().map(run).collect::<Value>() }),
+            )
         }
         Format::Csv => {
             let row = |it: &RunSummary| {
-                let words =
-                    [it.run.id.to_string(), text::date(it.run.started), word(it.run.operation), status(it).into()];
-                words
-                    .into_iter()
-                    .chain([it.changed.files, it.changed.bytes, it.skipped, it.undone].map(|n| n.to_string()))
+                let words = [
+                    it.run.id.to_string(),
+                    text::date(it.run.started),
+                    word(it.run.operation),
+                    status(it).into(),
+                ];
+                words.into_iter().chain(
+                    [it.changed.files, it.changed.bytes, it.skipped, it.undone]
+                        .map(|n| n.to_string()),
+                )
             };
             super::csv(
                 out,
-                &["run", "started", "action", "status", "files", "bytes", "skipped", "undone"],
+                &[
+                    "run", "started", "action", "status", "files", "bytes", "skipped", "undone",
+                ],
                 runs.iter().map(row),
             )
         }
         Format::Text => runs.iter().try_for_each(|it| {
-            let skipped =
-                if it.skipped > 0 { format!(", {} skipped", text::number(it.skipped)) } else { String::new() };
-            writeln!(out, "{:>4}  {}  {}{skipped}  [{}]", it.run.id, text::date(it.run.started), title(it), status(it))
+            let skipped = if it.skipped > 0 {
+                format!(", {} skipped", text::number(it.skipped))
+            } else {
+                String::new()
+            };
+            writeln!(
+                out,
+                "{:>4}  {}  {}{skipped}  [{}]",
+                it.run.id,
+                text::date(it.run.started),
+                title(it),
+                status(it)
+            )
         }),
     }
 }

@@ -18,7 +18,12 @@ pub fn unsupported(album: &Album) -> Option<String> {
         .iter()
         .map(|(ending, &count)| format!("{} {}", text::number(count), ending.to_uppercase()))
         .collect();
-    (!formats.is_empty()).then(|| format!("Not compared, as their formats cannot be read: {}.", formats.join(", ")))
+    (!formats.is_empty()).then(|| {
+        format!(
+            "Not compared, as their formats cannot be read: {}.",
+            formats.join(", ")
+        )
+    })
 }
 
 pub fn photos(
@@ -48,25 +53,52 @@ pub fn photos(
         Format::Csv => {
             let rows = groups.iter().zip(1u64..).flat_map(|(group, number)| {
                 group.versions.iter().map(move |it| {
-                    let figures = [number, it.size[0].into(), it.size[1].into(), tree.file(it.file).size];
-                    figures.map(|figure| figure.to_string()).into_iter().chain([cell(&tree.path(it.file))])
+                    let figures = [
+                        number,
+                        it.size[0].into(),
+                        it.size[1].into(),
+                        tree.file(it.file).size,
+                    ];
+                    figures
+                        .map(|figure| figure.to_string())
+                        .into_iter()
+                        .chain([cell(&tree.path(it.file))])
                 })
             });
             super::csv(out, &["group", "width", "height", "size", "path"], rows)
         }
         Format::Text => groups.iter().try_for_each(|group| {
             for (place, it) in group.versions.iter().enumerate() {
-                let (shape, size) = (format!("{}x{}", it.size[0], it.size[1]), text::size(tree.file(it.file).size));
-                let remark = if place == 0 { format!("  (best: {})", group.reason) } else { String::new() };
-                writeln!(out, "{shape:>11} {size:>9}  {}{remark}", text::path(&tree.path(it.file)))?;
+                let (shape, size) = (
+                    format!("{}x{}", it.size[0], it.size[1]),
+                    text::size(tree.file(it.file).size),
+                );
+                let remark = if place == 0 {
+                    format!("  (best: {})", group.reason)
+                } else {
+                    String::new()
+                };
+                writeln!(
+                    out,
+                    "{shape:>11} {size:>9}  {}{remark}",
+                    text::path(&tree.path(it.file))
+                )?;
             }
             writeln!(out)
         }),
     }
 }
 
-pub fn archives(out: &mut dyn Write, format: Format, tree: &Tree, archives: &Archives) -> io::Result<()> {
-    let unpacked = archives.unpacked.iter().map(|it| (tree.path(it.archive), it));
+pub fn archives(
+    out: &mut dyn Write,
+    format: Format,
+    tree: &Tree,
+    archives: &Archives,
+) -> io::Result<()> {
+    let unpacked = archives
+        .unpacked
+        .iter()
+        .map(|it| (tree.path(it.archive), it));
     match format {
         Format::Json => {
             let unpacked = unpacked.map(|(path, it)| {
@@ -86,7 +118,12 @@ pub fn archives(out: &mut dyn Write, format: Format, tree: &Tree, archives: &Arc
             unpacked.map(|(path, it)| [cell(&path), it.stamp.size.to_string(), cell(&it.folder)]),
         ),
         Format::Text => unpacked.into_iter().try_for_each(|(path, it)| {
-            writeln!(out, "{} is already unpacked in {}", text::path(&path), text::path(&it.folder))
+            writeln!(
+                out,
+                "{} is already unpacked in {}",
+                text::path(&path),
+                text::path(&it.folder)
+            )
         }),
     }
 }

@@ -45,8 +45,12 @@ impl Proposal {
             Operation::Delete => Action::Delete,
             Operation::Hardlink => Action::Hardlink,
             Operation::Reflink => Action::Reflink,
-            Operation::Symlink => Action::Symlink { absolute: self.absolute_links },
-            Operation::Move => Action::Move { to: self.target_folder(home)? },
+            Operation::Symlink => Action::Symlink {
+                absolute: self.absolute_links,
+            },
+            Operation::Move => Action::Move {
+                to: self.target_folder(home)?,
+            },
             _ => Action::Trash,
         })
     }
@@ -56,7 +60,12 @@ impl Proposal {
         if self.target.trim().is_empty() {
             return Err(Error::Refused("Type or choose the folder.".into()));
         }
-        input::future_folder(&home.folder.join(input::path(Path::new(&self.target), &home.folder)), &home.folder)
+        input::future_folder(
+            &home
+                .folder
+                .join(input::path(Path::new(&self.target), &home.folder)),
+            &home.folder,
+        )
     }
 }
 
@@ -114,17 +123,32 @@ impl Subject {
     fn plan(&self, results: Option<&Results>, proposal: &Proposal, home: &Home) -> Result<Plan> {
         let results = || results.ok_or(Error::Stopped);
         match self {
-            Self::Retire(inventory) => inventory.retire(&proposal.target_folder(home)?, proposal.action(home)?),
-            Self::Near { copies, chooser, .. } => {
-                let to = (proposal.operation == Operation::Move).then(|| proposal.target_folder(home)).transpose()?;
+            Self::Retire(inventory) => {
+                inventory.retire(&proposal.target_folder(home)?, proposal.action(home)?)
+            }
+            Self::Near {
+                copies, chooser, ..
+            } => {
+                let to = (proposal.operation == Operation::Move)
+                    .then(|| proposal.target_folder(home))
+                    .transpose()?;
                 Ok(Plan::for_near_copies(chooser, copies, to))
             }
             Self::Marks(marks) => {
                 let results = results()?;
                 let hashing = results.findings.algorithm.into();
-                let plan =
-                    Plan::from_marks(&results.chooser, results.plain_groups(), marks, proposal.action(home)?, hashing);
-                Ok(if proposal.remove_emptied { plan.removing_emptied_folders(&results.chooser) } else { plan })
+                let plan = Plan::from_marks(
+                    &results.chooser,
+                    results.plain_groups(),
+                    marks,
+                    proposal.action(home)?,
+                    hashing,
+                );
+                Ok(if proposal.remove_emptied {
+                    plan.removing_emptied_folders(&results.chooser)
+                } else {
+                    plan
+                })
             }
         }
     }
@@ -132,7 +156,11 @@ impl Subject {
 
 /// Goes by the first level of folders at which the files part ways.
 fn forecast(plan: &Plan) -> Forecast {
-    let going = || plan.steps().iter().filter(|step| !matches!(step.basis, Basis::Unique));
+    let going = || {
+        plan.steps()
+            .iter()
+            .filter(|step| !matches!(step.basis, Basis::Unique))
+    };
     let folders = || going().filter_map(|step| step.path.parent());
     let common = crate::model::common_folder(folders());
     let depth = common.map_or(0, |common| common.components().count()) + 1;
@@ -140,38 +168,78 @@ fn forecast(plan: &Plan) -> Forecast {
     let mut places = HashMap::<PathBuf, usize>::new();
     let mut last: Option<(&Path, usize)> = None;
     for (step, folder) in going().zip(folders()) {
-        let at =
-            last.filter(|(same, _)| same.as_os_str() == folder.as_os_str()).map(|(_, at)| at).unwrap_or_else(|| {
-                *places.entry(folder.components().take(depth).collect()).or_insert_with_key(|top| {
-                    by_folder.push((top.clone(), Tally::default()));
-                    by_folder.len() - 1
-                })
+        let at = last
+            .filter(|(same, _)| same.as_os_str() == folder.as_os_str())
+            .map(|(_, at)| at)
+            .unwrap_or_else(|| {
+                *places
+                    .entry(folder.components().take(depth).collect())
+                    .or_insert_with_key(|top| {
+                        by_folder.push((top.clone(), Tally::default()));
+                        by_folder.len() - 1
+                    })
             });
         by_folder[at].1 += Tally::file(step.frees);
         last = Some((folder, at));
     }
     by_folder.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.bytes));
-    let can_clone = by_folder.iter().take(20).any(|(folder, _)| platform::volume(folder).can_clone);
-    Forecast { promise: plan.promise(), by_folder, can_clone, skipped: None }
+    let can_clone = by_folder
+        .iter()
+        .take(20)
+        .any(|(folder, _)| platform::volume(folder).can_clone);
+    Forecast {
+        promise: plan.promise(),
+        by_folder,
+        can_clone,
+        skipped: None,
+    }
 }
 
 fn problems<'a>(skips: impl Iterator<Item = (&'a Path, &'a Skip)>) -> Arc<[Problem]> {
-    skips.map(|(path, skip)| Problem { path: path.to_owned(), reason: skip.to_string() }).collect()
+    skips
+        .map(|(path, skip)| Problem {
+            path: path.to_owned(),
+            reason: skip.to_string(),
+        })
+        .collect()
 }
 
 impl Engine {
     pub fn ask_to_remove_ticked(&mut self) {
-        let Some(results) = self.review.results.as_ref().filter(|results| results.ticked.files > 0) else { return };
-        let shown: u64 = results.table.shown.iter().map(|&at| results.verdicts[at as usize].ticked.files).sum();
-        self.ask(Subject::Marks(results.marks.clone()), Proposal::default(), results.ticked.files - shown);
+        let Some(results) = self
+            .review
+            .results
+            .as_ref()
+            .filter(|results| results.ticked.files > 0)
+        else {
+            return;
+        };
+        let shown: u64 = results
+            .table
+            .shown
+            .iter()
+            .map(|&at| results.verdicts[at as usize].ticked.files)
+            .sum();
+        self.ask(
+            Subject::Marks(results.marks.clone()),
+            Proposal::default(),
+            results.ticked.files - shown,
+        );
     }
 
     pub fn ask_about(&mut self, markings: &[Marking]) {
-        let Some(results) = &self.review.results else { return };
+        let Some(results) = &self.review.results else {
+            return;
+        };
         let (mut marks, matching) = (FileSet::default(), results.matching(&self.review.settings));
-        markings
-            .iter()
-            .for_each(|marking| marking.apply(&results.chooser, matching, results.plain_groups(), &mut marks));
+        markings.iter().for_each(|marking| {
+            marking.apply(
+                &results.chooser,
+                matching,
+                results.plain_groups(),
+                &mut marks,
+            )
+        });
         if marks.is_empty() {
             return self.tell(
                 Tone::Notice,
@@ -179,25 +247,57 @@ impl Engine {
             );
         }
         let remove_emptied = matches!(markings, [Marking::InFavourOf { .. }, ..]);
-        self.ask(Subject::Marks(Arc::new(marks)), Proposal { remove_emptied, ..Proposal::default() }, 0);
+        self.ask(
+            Subject::Marks(Arc::new(marks)),
+            Proposal {
+                remove_emptied,
+                ..Proposal::default()
+            },
+            0,
+        );
     }
 
     pub(super) fn ask(&mut self, subject: Subject, proposal: Proposal, hidden: u64) {
         let forecast = Forecast::default();
-        self.review.confirm =
-            Some(Confirm { subject, proposal: proposal.clone(), forecast, hidden, objection: None, plan: None });
+        self.review.confirm = Some(Confirm {
+            subject,
+            proposal: proposal.clone(),
+            forecast,
+            hidden,
+            objection: None,
+            plan: None,
+        });
         self.propose(proposal);
     }
 
     pub fn propose(&mut self, proposal: Proposal) {
-        let Some(confirm) = self.review.confirm.as_mut().filter(|confirm| confirm.offers(proposal.operation)) else {
+        let Some(confirm) = self
+            .review
+            .confirm
+            .as_mut()
+            .filter(|confirm| confirm.offers(proposal.operation))
+        else {
             return;
         };
-        (confirm.proposal, confirm.plan, confirm.objection, confirm.forecast.skipped) =
-            (proposal.clone(), None, None, None);
-        let (subject, results, home) = (confirm.subject.clone(), self.review.results.clone(), self.home.clone());
+        (
+            confirm.proposal,
+            confirm.plan,
+            confirm.objection,
+            confirm.forecast.skipped,
+        ) = (proposal.clone(), None, None, None);
+        let (subject, results, home) = (
+            confirm.subject.clone(),
+            self.review.results.clone(),
+            self.home.clone(),
+        );
         let settings = self.review.settings.clone();
-        let vault = self.review.settings.vault.as_ref().filter(|_| proposal.uses_vault).map(|vault| vault.to_path());
+        let vault = self
+            .review
+            .settings
+            .vault
+            .as_ref()
+            .filter(|_| proposal.uses_vault)
+            .map(|vault| vault.to_path());
         let work = move |job: &super::jobs::Job| {
             let mut plan = subject.plan(results.as_ref(), &proposal, &home)?;
             plan.vault = vault;
@@ -212,19 +312,29 @@ impl Engine {
             });
             let skips = apply::foresee(&plan, &home, &job.control)?;
             let lost: u64 = skips.iter().map(|&(at, _)| plan.steps()[at].frees).sum();
-            Ok((problems(skips.iter().map(|(at, skip)| (plan.steps()[*at].path.as_path(), skip))), lost))
+            Ok((
+                problems(
+                    skips
+                        .iter()
+                        .map(|(at, skip)| (plan.steps()[*at].path.as_path(), skip)),
+                ),
+                lost,
+            ))
         };
-        self.jobs.start_with_ending(Lane::Forecast, work, |engine, result| {
-            match (&mut engine.review.confirm, result) {
-                (Some(confirm), Ok((skipped, lost))) => {
-                    confirm.forecast.promise.bytes -= lost;
-                    confirm.forecast.skipped = Some(skipped);
+        self.jobs
+            .start_with_ending(Lane::Forecast, work, |engine, result| {
+                match (&mut engine.review.confirm, result) {
+                    (Some(confirm), Ok((skipped, lost))) => {
+                        confirm.forecast.promise.bytes -= lost;
+                        confirm.forecast.skipped = Some(skipped);
+                    }
+                    (Some(confirm), Err(error)) => {
+                        confirm.objection = Some(crate::text::capitalised(&error.to_string()))
+                    }
+                    (None, _) => {}
                 }
-                (Some(confirm), Err(error)) => confirm.objection = Some(crate::text::capitalised(&error.to_string())),
-                (None, _) => {}
-            }
-            Ok(())
-        });
+                Ok(())
+            });
     }
 
     pub fn cancel_confirm(&mut self) {
@@ -233,7 +343,14 @@ impl Engine {
     }
 
     pub fn run_confirmed(&mut self) {
-        let Some(plan) = self.review.confirm.as_ref().and_then(|confirm| confirm.plan.clone()) else { return };
+        let Some(plan) = self
+            .review
+            .confirm
+            .as_ref()
+            .and_then(|confirm| confirm.plan.clone())
+        else {
+            return;
+        };
         self.cancel_confirm();
         let home = self.home.clone();
         self.change(
@@ -271,20 +388,44 @@ impl Engine {
 
     pub(super) fn announce(&mut self, report: &Report, text: &str, undo: Option<u32>) {
         let details = problems(report.skipped());
-        let text = std::iter::once(text).chain(report.notes.iter().map(String::as_str)).collect::<Vec<_>>().join(" ");
-        let tone = if details.is_empty() { Tone::Done } else { Tone::Notice };
-        self.review.banner = Some(Banner { text, tone, undo, details });
+        let text = std::iter::once(text)
+            .chain(report.notes.iter().map(String::as_str))
+            .collect::<Vec<_>>()
+            .join(" ");
+        let tone = if details.is_empty() {
+            Tone::Done
+        } else {
+            Tone::Notice
+        };
+        self.review.banner = Some(Banner {
+            text,
+            tone,
+            undo,
+            details,
+        });
     }
 
     /// Rows that were dealt with leave the table, and skipped ones stay with their reason.
     pub(super) fn note_outcomes(&mut self, report: &Report, are_resolved: bool) {
-        let Some(results) = &mut self.review.results else { return };
-        let done = report.outcomes.iter().filter(|outcome| outcome.result.is_ok() && !outcome.operation.is_on_folder());
+        let Some(results) = &mut self.review.results else {
+            return;
+        };
+        let done = report
+            .outcomes
+            .iter()
+            .filter(|outcome| outcome.result.is_ok() && !outcome.operation.is_on_folder());
         results.set_resolved(done.map(|outcome| outcome.path.as_path()), are_resolved);
-        let skipped = || report.skipped().filter(|(_, skip)| are_resolved && **skip != Skip::Stopped);
+        let skipped = || {
+            report
+                .skipped()
+                .filter(|(_, skip)| are_resolved && **skip != Skip::Stopped)
+        };
         let files = results.tree().find_files(skipped().map(|(path, _)| path));
-        let skips: HashMap<_, _> =
-            files.into_iter().zip(skipped()).filter_map(|(file, (_, skip))| Some((file?, skip.to_string()))).collect();
+        let skips: HashMap<_, _> = files
+            .into_iter()
+            .zip(skipped())
+            .filter_map(|(file, (_, skip))| Some((file?, skip.to_string())))
+            .collect();
         results.skips = Arc::new(skips);
         self.note_near_outcomes(report, !are_resolved);
     }

@@ -24,21 +24,38 @@ impl Desk {
     /// `wake` is called whenever there is a new snapshot.
     pub fn open(home: Home, paths: Vec<PathBuf>, wake: impl Fn() + Send + 'static) -> Self {
         let (messages, inbox) = mpsc::channel();
-        let review = Review { home: home.folder.clone(), is_working: true, ..Review::default() };
+        let review = Review {
+            home: home.folder.clone(),
+            is_working: true,
+            ..Review::default()
+        };
         let latest = Arc::new(Mutex::new(Arc::new(review.clone())));
-        let mut engine = Engine { home, review, jobs: Jobs::new(messages.clone()), saved: Default::default() };
+        let mut engine = Engine {
+            home,
+            review,
+            jobs: Jobs::new(messages.clone()),
+            saved: Default::default(),
+        };
         let published = latest.clone();
         let thread = std::thread::spawn(move || {
             engine.start(paths);
             let mut retired: Vec<Arc<Review>> = Vec::new();
             engine.run(&inbox, |review| {
-                retired.push(std::mem::replace(&mut *published.lock().unwrap(), Arc::new(review)));
+                retired.push(std::mem::replace(
+                    &mut *published.lock().unwrap(),
+                    Arc::new(review),
+                ));
                 // Old snapshots are freed here, once the window is done with them, and never during a frame.
                 retired.retain(|old| Arc::strong_count(old) > 1);
                 wake();
             });
         });
-        Self { messages, latest, commands_sent: 0, thread: Some(thread) }
+        Self {
+            messages,
+            latest,
+            commands_sent: 0,
+            thread: Some(thread),
+        }
     }
 
     pub fn send(&mut self, command: Command) {
@@ -98,7 +115,8 @@ impl Engine {
         if paths.is_empty() {
             self.reopen();
         } else {
-            self.scan(&paths).unwrap_or_else(|error| self.complain(&error));
+            self.scan(&paths)
+                .unwrap_or_else(|error| self.complain(&error));
         }
     }
 
@@ -132,7 +150,9 @@ impl Engine {
                     Message::Progress(..) | Message::Finished(..) => Ok(()),
                 };
                 handled.unwrap_or_else(|error| self.complain(&error));
-                next = due.checked_duration_since(Instant::now()).and_then(|wait| inbox.recv_timeout(wait).ok());
+                next = due
+                    .checked_duration_since(Instant::now())
+                    .and_then(|wait| inbox.recv_timeout(wait).ok());
             }
         }
     }
@@ -150,9 +170,17 @@ impl Engine {
             }
             Command::Protect(folder, is_protected) => self.protect(&folder, is_protected)?,
             Command::Scan(typed) => self.scan(&typed)?,
-            Command::Pause(is_paused) => self.review.scanning.iter().for_each(|scan| scan.set_paused(is_paused)),
+            Command::Pause(is_paused) => self
+                .review
+                .scanning
+                .iter()
+                .for_each(|scan| scan.set_paused(is_paused)),
             Command::StopScan => self.review.scanning.iter().for_each(|scan| scan.stop()),
-            Command::Table(command) => self.review.results.iter_mut().for_each(|it| it.steer(command.clone())),
+            Command::Table(command) => self
+                .review
+                .results
+                .iter_mut()
+                .for_each(|it| it.steer(command.clone())),
             Command::Mark(command) => self.mark(command)?,
             Command::AskToRemove => self.ask_to_remove_ticked(),
             Command::AskAbout(markings) => self.ask_about(&markings),
@@ -186,8 +214,11 @@ impl Engine {
             Screen::History => self.load_history(self.review.history.open_run()),
             Screen::Drives => self.load_catalogs(),
             Screen::Start => self.review.index_bytes = Index::size_on_disk(&self.home),
-            Screen::Photos if self.review.photos.found.is_none() && self.review.photos.working.is_none() => {
-                self.photo(super::PhotoCommand::Look).unwrap_or_else(|error| self.complain(&error));
+            Screen::Photos
+                if self.review.photos.found.is_none() && self.review.photos.working.is_none() =>
+            {
+                self.photo(super::PhotoCommand::Look)
+                    .unwrap_or_else(|error| self.complain(&error));
             }
             Screen::Overview | Screen::Files | Screen::Folder | Screen::Photos => {}
         }

@@ -15,13 +15,18 @@ impl Engine {
     pub fn new_file(&self, typed: &Path) -> Result<std::path::PathBuf> {
         let path = self.home.folder.join(input::path(typed, &self.home.folder));
         match path.symlink_metadata() {
-            Ok(_) => Err(Error::Refused(format!("{} exists already. Choose another name.", text::path(&path)))),
+            Ok(_) => Err(Error::Refused(format!(
+                "{} exists already. Choose another name.",
+                text::path(&path)
+            ))),
             Err(_) => Ok(path),
         }
     }
 
     pub fn export(&mut self, typed: &Path, format: Format) -> Result<()> {
-        let (path, Some(results)) = (self.new_file(typed)?, self.review.results.clone()) else { return Ok(()) };
+        let (path, Some(results)) = (self.new_file(typed)?, self.review.results.clone()) else {
+            return Ok(());
+        };
         let done = format!(
             "Wrote {} to {}.",
             text::count(results.table.shown.len(), "group"),
@@ -30,12 +35,19 @@ impl Engine {
         let work = move |_: &Job| {
             let listing = Listing::new(
                 &results.findings,
-                results.table.shown.iter().map(|&at| &results.groups[at as usize].group),
+                results
+                    .table
+                    .shown
+                    .iter()
+                    .map(|&at| &results.groups[at as usize].group),
             );
-            platform::write_own_file(
-                &path,
-                |out| if format == Format::Json { listing.json(out) } else { listing.csv(out) },
-            )
+            platform::write_own_file(&path, |out| {
+                if format == Format::Json {
+                    listing.json(out)
+                } else {
+                    listing.csv(out)
+                }
+            })
             .at(&path)
         };
         self.jobs.start(Lane::Export, work, |engine, ()| {

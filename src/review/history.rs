@@ -31,11 +31,21 @@ impl Engine {
                 let records = Journal::open(&home)?.records(&it.run)?;
                 Ok::<_, crate::Error>((
                     it.run.id,
-                    records.into_iter().filter(|it| !it.operation.is_on_folder()).collect(),
+                    records
+                        .into_iter()
+                        .filter(|it| !it.operation.is_on_folder())
+                        .collect(),
                 ))
             };
-            let open = runs.iter().find(|summary| Some(summary.run.id) == open).map(files).transpose()?;
-            Ok(History { runs: Some(runs.into()), open })
+            let open = runs
+                .iter()
+                .find(|summary| Some(summary.run.id) == open)
+                .map(files)
+                .transpose()?;
+            Ok(History {
+                runs: Some(runs.into()),
+                open,
+            })
         };
         self.jobs.start(Lane::History, work, |engine, history| {
             engine.review.history = history;

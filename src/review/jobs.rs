@@ -55,7 +55,9 @@ pub(super) struct Job {
 
 impl Job {
     pub fn post(&self, event: impl FnOnce(&mut Engine) -> Result<()> + Send + 'static) {
-        let _ = self.messages.send(Message::Progress(self.id, Box::new(event)));
+        let _ = self
+            .messages
+            .send(Message::Progress(self.id, Box::new(event)));
     }
 }
 
@@ -75,7 +77,14 @@ impl Jobs {
             lower_thread_priority();
             queue.into_iter().for_each(|write| write());
         })];
-        Self { messages, started: 0, running: HashMap::new(), threads, writes: Some(writes), unfinished_writes: 0 }
+        Self {
+            messages,
+            started: 0,
+            running: HashMap::new(),
+            threads,
+            writes: Some(writes),
+            unfinished_writes: 0,
+        }
     }
 
     /// A failure becomes a banner.
@@ -97,7 +106,11 @@ impl Jobs {
     ) -> Arc<Control> {
         self.cancel(lane);
         self.started += 1;
-        let job = Job { id: JobId(Some(lane), self.started), messages: self.messages.clone(), control: Arc::default() };
+        let job = Job {
+            id: JobId(Some(lane), self.started),
+            messages: self.messages.clone(),
+            control: Arc::default(),
+        };
         let control = job.control.clone();
         self.running.insert(lane, (job.id, control.clone()));
         // A dialog or another program would inherit a low priority. It may also never return, so quitting does not wait.
@@ -108,7 +121,10 @@ impl Jobs {
             }
             let crashed = |_| Err(Error::Refused("a fault in Twinfold ended this job".into()));
             let result = catch_unwind(AssertUnwindSafe(|| work(&job))).unwrap_or_else(crashed);
-            let _ = job.messages.send(Message::Finished(job.id, Box::new(|engine| end(engine, result))));
+            let _ = job.messages.send(Message::Finished(
+                job.id,
+                Box::new(|engine| end(engine, result)),
+            ));
         });
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.extend(is_own_work.then_some(thread));
@@ -128,7 +144,9 @@ impl Jobs {
     }
 
     pub fn cancel(&mut self, lane: Lane) {
-        self.running.remove(&lane).inspect(|(_, control)| control.stop());
+        self.running
+            .remove(&lane)
+            .inspect(|(_, control)| control.stop());
     }
 
     pub fn is_running(&self, lane: Lane) -> bool {
@@ -136,7 +154,9 @@ impl Jobs {
     }
 
     pub fn is_current(&self, job: JobId) -> bool {
-        job.0.and_then(|lane| self.running.get(&lane)).is_some_and(|(current, _)| *current == job)
+        job.0
+            .and_then(|lane| self.running.get(&lane))
+            .is_some_and(|(current, _)| *current == job)
     }
 
     /// Says whether its result is still wanted.
@@ -155,8 +175,12 @@ impl Jobs {
     }
 
     pub fn stop_all(&mut self) {
-        self.running.drain().for_each(|(_, (_, control))| control.stop());
+        self.running
+            .drain()
+            .for_each(|(_, (_, control))| control.stop());
         self.writes = None;
-        self.threads.drain(..).for_each(|thread| drop(thread.join()));
+        self.threads
+            .drain(..)
+            .for_each(|thread| drop(thread.join()));
     }
 }

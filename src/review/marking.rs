@@ -35,8 +35,15 @@ pub struct MarkHistory {
 
 impl Engine {
     pub fn mark_intentional(&mut self, file: FileId) {
-        let Some(results) = &mut self.review.results else { return };
-        let Some(listed) = results.groups.iter().find(|listed| listed.group.files().contains(&file)).cloned() else {
+        let Some(results) = &mut self.review.results else {
+            return;
+        };
+        let Some(listed) = results
+            .groups
+            .iter()
+            .find(|listed| listed.group.files().contains(&file))
+            .cloned()
+        else {
             return;
         };
         Arc::make_mut(&mut results.marks).set(listed.group.files(), false);
@@ -46,12 +53,17 @@ impl Engine {
     }
 
     pub fn forget_intentional(&mut self) {
-        self.review.results.iter_mut().for_each(|results| results.outdate(Stale::Groups));
+        self.review
+            .results
+            .iter_mut()
+            .for_each(|results| results.outdate(Stale::Groups));
         self.change_settings(|settings| settings.intentional.clear());
     }
 
     pub fn mark(&mut self, command: MarkCommand) -> Result<()> {
-        let Some(results) = &mut self.review.results else { return Ok(()) };
+        let Some(results) = &mut self.review.results else {
+            return Ok(());
+        };
         let (marks, history) = (results.marks.clone(), &mut results.mark_history);
         match command {
             MarkCommand::Undo | MarkCommand::Redo => {
@@ -61,7 +73,9 @@ impl Engine {
                 } else {
                     (&mut history.redo, &mut history.undo)
                 };
-                let Some(other) = from.pop() else { return Ok(()) };
+                let Some(other) = from.pop() else {
+                    return Ok(());
+                };
                 to.push(std::mem::replace(&mut results.marks, other));
             }
             _ => {
@@ -73,8 +87,12 @@ impl Engine {
                     return Ok(());
                 }
                 let history = &mut results.mark_history;
-                history.undo.drain(..history.undo.len().saturating_sub(UNDO_DEPTH));
-                history.undo.push(std::mem::replace(&mut results.marks, Arc::new(changed)));
+                history
+                    .undo
+                    .drain(..history.undo.len().saturating_sub(UNDO_DEPTH));
+                history
+                    .undo
+                    .push(std::mem::replace(&mut results.marks, Arc::new(changed)));
                 history.redo.clear();
             }
         }
@@ -88,12 +106,25 @@ impl Results {
     fn marked(&self, command: MarkCommand, matching: Matching) -> FileSet {
         let mut marks = FileSet::clone(&self.marks);
         let has = |replica: &Replica, file| replica.names().contains(&file);
-        let group_of = |file| self.plain_groups().filter(move |group| group.files().contains(&file)).take(1);
+        let group_of = |file| {
+            self.plain_groups()
+                .filter(move |group| group.files().contains(&file))
+                .take(1)
+        };
         match command {
-            MarkCommand::Tick(file, tick) => self.tick(group_of(file), |replica| has(replica, file), tick, &mut marks),
+            MarkCommand::Tick(file, tick) => self.tick(
+                group_of(file),
+                |replica| has(replica, file),
+                tick,
+                &mut marks,
+            ),
             MarkCommand::TickSelected(tick) => {
-                let is_selected =
-                    |replica: &Replica| replica.names().iter().any(|&name| self.table.selected.contains(name));
+                let is_selected = |replica: &Replica| {
+                    replica
+                        .names()
+                        .iter()
+                        .any(|&name| self.table.selected.contains(name))
+                };
                 self.tick(self.plain_groups(), is_selected, tick, &mut marks);
             }
             MarkCommand::ToggleSelected => {
@@ -101,8 +132,18 @@ impl Results {
                 return self.marked(MarkCommand::TickSelected(!is_any_ticked), matching);
             }
             MarkCommand::KeepOnly(file) => {
-                self.tick(group_of(file), |replica| has(replica, file), false, &mut marks);
-                self.tick(group_of(file), |replica| !has(replica, file), true, &mut marks);
+                self.tick(
+                    group_of(file),
+                    |replica| has(replica, file),
+                    false,
+                    &mut marks,
+                );
+                self.tick(
+                    group_of(file),
+                    |replica| !has(replica, file),
+                    true,
+                    &mut marks,
+                );
             }
             MarkCommand::Shown(marking) => {
                 // In the order they are stored in, which is kinder to the cache than the table's.
@@ -115,8 +156,12 @@ impl Results {
                     &mut marks,
                 );
             }
-            MarkCommand::Everywhere(marking) => marking.apply(&self.chooser, matching, self.plain_groups(), &mut marks),
-            MarkCommand::Clear | MarkCommand::Undo | MarkCommand::Redo => marks = FileSet::default(),
+            MarkCommand::Everywhere(marking) => {
+                marking.apply(&self.chooser, matching, self.plain_groups(), &mut marks)
+            }
+            MarkCommand::Clear | MarkCommand::Undo | MarkCommand::Redo => {
+                marks = FileSet::default()
+            }
         }
         marks
     }
@@ -132,12 +177,17 @@ impl Results {
         let tree = self.tree();
         for group in groups {
             let is_free = |replica: &Replica| !self.chooser.guards().forbids(tree, *replica);
-            let changing =
-                group.replicas(tree).filter(|it| is_chosen(it) && is_free(it) && marks.contains(it.first()) != tick);
+            let changing = group
+                .replicas(tree)
+                .filter(|it| is_chosen(it) && is_free(it) && marks.contains(it.first()) != tick);
             let changing: Vec<Replica> = changing.collect();
-            changing.iter().for_each(|replica| marks.set(replica.names(), tick));
+            changing
+                .iter()
+                .for_each(|replica| marks.set(replica.names(), tick));
             if group.files().iter().all(|&file| marks.contains(file)) {
-                self.chooser.keeper(changing.into_iter()).inspect(|(keeper, _)| marks.set(keeper.names(), false));
+                self.chooser
+                    .keeper(changing.into_iter())
+                    .inspect(|(keeper, _)| marks.set(keeper.names(), false));
             }
         }
     }

@@ -68,7 +68,12 @@ pub struct Banner {
 
 impl Banner {
     fn new(tone: Tone, text: impl ToString) -> Self {
-        Self { text: crate::text::capitalised(&text.to_string()), tone, undo: None, details: Arc::default() }
+        Self {
+            text: crate::text::capitalised(&text.to_string()),
+            tone,
+            undo: None,
+            details: Arc::default(),
+        }
     }
 }
 

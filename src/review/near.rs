@@ -40,61 +40,114 @@ pub struct Photos {
 
 impl Photos {
     fn tick(&mut self, command: PhotoCommand) {
-        let (Some((chooser, _)), ticks) = (&self.found, Arc::make_mut(&mut self.ticks)) else { return };
+        let (Some((chooser, _)), ticks) = (&self.found, Arc::make_mut(&mut self.ticks)) else {
+            return;
+        };
         let hold = |file| chooser.guards().hold_on_name(chooser.tree(), file);
-        for files in self.groups.iter().map(|group| group.versions.iter().map(|version| version.file)) {
+        for files in self
+            .groups
+            .iter()
+            .map(|group| group.versions.iter().map(|version| version.file))
+        {
             match command {
                 PhotoCommand::Tick(file, is_ticked) if files.clone().any(|other| other == file) => {
-                    let another_stays = files.clone().any(|other| other != file && !ticks.contains(other));
-                    ticks.set(&[file], is_ticked && another_stays && !hold(file).is_some_and(|hold| hold.is_firm()));
+                    let another_stays = files
+                        .clone()
+                        .any(|other| other != file && !ticks.contains(other));
+                    ticks.set(
+                        &[file],
+                        is_ticked
+                            && another_stays
+                            && !hold(file).is_some_and(|hold| hold.is_firm()),
+                    );
                 }
-                PhotoCommand::TickAllButBest => {
-                    files.enumerate().for_each(|(place, file)| ticks.set(&[file], place > 0 && hold(file).is_none()))
-                }
+                PhotoCommand::TickAllButBest => files.enumerate().for_each(|(place, file)| {
+                    ticks.set(&[file], place > 0 && hold(file).is_none())
+                }),
                 _ => {}
             }
         }
     }
 
     pub(super) fn to_saved(&self) -> SavedPhotos {
-        let Some((chooser, _)) = &self.found else { return SavedPhotos::default() };
+        let Some((chooser, _)) = &self.found else {
+            return SavedPhotos::default();
+        };
         let photo = |file| {
             let (path, stamp) = (chooser.tree().path(file), chooser.tree().file(file).stamp());
-            SavedPhoto { path, stamp, is_ticked: self.ticks.contains(file) }
+            SavedPhoto {
+                path,
+                stamp,
+                is_ticked: self.ticks.contains(file),
+            }
         };
-        let ticked = self.groups.iter().filter(|group| group.versions.iter().any(|it| self.ticks.contains(it.file)));
-        let groups = ticked.map(|group| group.versions.iter().map(|it| photo(it.file)).collect()).collect();
-        SavedPhotos { strictness: self.strictness as u8, groups }
+        let ticked = self
+            .groups
+            .iter()
+            .filter(|group| group.versions.iter().any(|it| self.ticks.contains(it.file)));
+        let groups = ticked
+            .map(|group| group.versions.iter().map(|it| photo(it.file)).collect())
+            .collect();
+        SavedPhotos {
+            strictness: self.strictness as u8,
+            groups,
+        }
     }
 
     /// A group gets its ticks back only if it has the very same versions, all unchanged. Gives the number lost.
     fn tick_as_saved(&mut self, saved: &SavedPhotos) -> usize {
-        let Some((chooser, _)) = &self.found else { return 0 };
+        let Some((chooser, _)) = &self.found else {
+            return 0;
+        };
         let (tree, ticks) = (chooser.tree(), Arc::make_mut(&mut self.ticks));
-        let by_best: HashMap<_, _> = saved.groups.iter().filter_map(|it| Some((&it.first()?.path, it))).collect();
+        let by_best: HashMap<_, _> = saved
+            .groups
+            .iter()
+            .filter_map(|it| Some((&it.first()?.path, it)))
+            .collect();
         for group in self.groups.iter() {
-            let Some(then) = by_best.get(&tree.path(group.versions[0].file)) else { continue };
+            let Some(then) = by_best.get(&tree.path(group.versions[0].file)) else {
+                continue;
+            };
             let pairs = || group.versions.iter().map(|it| it.file).zip(*then);
             let is_same = |(file, then): (FileId, &SavedPhoto)| {
                 tree.path(file) == then.path && tree.file(file).stamp() == then.stamp
             };
             if then.len() == group.versions.len() && pairs().all(is_same) {
-                let is_free = |file| !chooser.guards().hold_on_name(tree, file).is_some_and(|hold| hold.is_firm());
-                pairs().for_each(|(file, then)| ticks.set(&[file], then.is_ticked && is_free(file)));
+                let is_free = |file| {
+                    !chooser
+                        .guards()
+                        .hold_on_name(tree, file)
+                        .is_some_and(|hold| hold.is_firm())
+                };
+                pairs()
+                    .for_each(|(file, then)| ticks.set(&[file], then.is_ticked && is_free(file)));
             }
         }
-        saved.groups.iter().flatten().filter(|it| it.is_ticked).count() - ticks.len()
+        saved
+            .groups
+            .iter()
+            .flatten()
+            .filter(|it| it.is_ticked)
+            .count()
+            - ticks.len()
     }
 
     fn ticked(&self, chooser: &Chooser) -> Vec<NearCopy> {
         let tree = chooser.tree();
         let of_group = |group: &LookAlikes| {
-            let (going, staying): (Vec<_>, Vec<_>) =
-                group.versions.iter().map(|it| it.file).partition(|&file| self.ticks.contains(file));
+            let (going, staying): (Vec<_>, Vec<_>) = group
+                .versions
+                .iter()
+                .map(|it| it.file)
+                .partition(|&file| self.ticks.contains(file));
             let keepers: Arc<[Seen]> = staying
                 .iter()
                 .take(1)
-                .map(|&file| Seen { path: tree.path(file), stamp: tree.file(file).stamp() })
+                .map(|&file| Seen {
+                    path: tree.path(file),
+                    stamp: tree.file(file).stamp(),
+                })
                 .collect();
             going.into_iter().map(move |file| NearCopy {
                 file,
@@ -120,7 +173,9 @@ impl Engine {
             PhotoCommand::Tick(..) | PhotoCommand::TickAllButBest => photos.tick(command),
             PhotoCommand::Clear => photos.ticks = Arc::default(),
             PhotoCommand::AskToRemove => {
-                if let Some((chooser, _)) = photos.found.as_ref().filter(|_| !photos.ticks.is_empty()) {
+                if let Some((chooser, _)) =
+                    photos.found.as_ref().filter(|_| !photos.ticks.is_empty())
+                {
                     let subject = Subject::Near {
                         what: "photo",
                         copies: photos.ticked(chooser).into(),
@@ -138,21 +193,41 @@ impl Engine {
             return Ok(());
         }
         let levels = <Strictness as clap::ValueEnum>::value_variants();
-        self.review.photos.strictness = levels.get(usize::from(saved.strictness)).copied().unwrap_or_default();
+        self.review.photos.strictness = levels
+            .get(usize::from(saved.strictness))
+            .copied()
+            .unwrap_or_default();
         self.look_at_photos(None, saved)
     }
 
     pub fn forget_photos(&mut self) {
         self.jobs.cancel(Lane::Photos);
-        self.review.photos = Photos { strictness: self.review.photos.strictness, ..Photos::default() };
+        self.review.photos = Photos {
+            strictness: self.review.photos.strictness,
+            ..Photos::default()
+        };
     }
 
     /// With `known`, only regroups. Ticks do not outlive that, since each was a choice within its group.
-    fn look_at_photos(&mut self, known: Option<(Arc<Chooser>, Arc<Album>)>, saved: SavedPhotos) -> Result<()> {
-        let Some(results) = &self.review.results else { return Ok(()) };
-        let roots = results.chooser.roots().iter().map(|&root| results.tree().dir_path(root)).collect();
-        let (home, settings, strictness) =
-            (self.home.clone(), self.review.settings.clone(), self.review.photos.strictness);
+    fn look_at_photos(
+        &mut self,
+        known: Option<(Arc<Chooser>, Arc<Album>)>,
+        saved: SavedPhotos,
+    ) -> Result<()> {
+        let Some(results) = &self.review.results else {
+            return Ok(());
+        };
+        let roots = results
+            .chooser
+            .roots()
+            .iter()
+            .map(|&root| results.tree().dir_path(root))
+            .collect();
+        let (home, settings, strictness) = (
+            self.home.clone(),
+            self.review.settings.clone(),
+            self.review.photos.strictness,
+        );
         let options = scanning::scan_options(&settings.preferences, roots)?;
         let work = move |job: &Job| {
             let read = || -> Result<_> {
@@ -188,7 +263,9 @@ impl Engine {
 
     /// Only once the exact groups are all there.
     pub fn look_at_archives(&mut self) {
-        let Some(results) = &mut self.review.results else { return };
+        let Some(results) = &mut self.review.results else {
+            return;
+        };
         let (chooser, gone) = (results.chooser.clone(), results.resolved.clone());
         let work = move |job: &Job| Ok(archives::find(&chooser, &gone, &job.control)?);
         self.jobs.start(Lane::Archives, work, |engine, archives| {
@@ -203,31 +280,68 @@ impl Engine {
     }
 
     pub fn ask_about_archive(&mut self, archive: FileId) {
-        let Some(results) = &self.review.results else { return };
-        let unpacked = results.archives.unpacked.iter().filter(|it| it.archive == archive);
-        let copies =
-            unpacked.map(|it| NearCopy { file: archive, stamp: it.stamp, keepers: it.keepers.clone() }).collect();
-        self.ask(Subject::Near { what: "archive", copies, chooser: results.chooser.clone() }, Proposal::default(), 0);
+        let Some(results) = &self.review.results else {
+            return;
+        };
+        let unpacked = results
+            .archives
+            .unpacked
+            .iter()
+            .filter(|it| it.archive == archive);
+        let copies = unpacked
+            .map(|it| NearCopy {
+                file: archive,
+                stamp: it.stamp,
+                keepers: it.keepers.clone(),
+            })
+            .collect();
+        self.ask(
+            Subject::Near {
+                what: "archive",
+                copies,
+                chooser: results.chooser.clone(),
+            },
+            Proposal::default(),
+            0,
+        );
     }
 
     /// Takes what a run has moved or replaced out of the near copies. After an undo they are looked for afresh.
     pub fn note_near_outcomes(&mut self, report: &Report, was_undo: bool) {
-        let done: HashSet<&Path> =
-            report.outcomes.iter().filter(|it| it.result.is_ok()).map(|it| it.path.as_path()).collect();
+        let done: HashSet<&Path> = report
+            .outcomes
+            .iter()
+            .filter(|it| it.result.is_ok())
+            .map(|it| it.path.as_path())
+            .collect();
         let photos = &mut self.review.photos;
         match &photos.found {
             Some(_) if was_undo => self.forget_photos(),
             Some((chooser, _)) => {
                 let mut groups = photos.groups.to_vec();
-                retain_versions(&mut groups, |file| !done.contains(&*chooser.tree().path(file)));
+                retain_versions(&mut groups, |file| {
+                    !done.contains(&*chooser.tree().path(file))
+                });
                 (photos.groups, photos.ticks) = (groups.into(), Arc::default());
             }
             None => {}
         }
-        let Some(results) = &mut self.review.results else { return };
-        let (tree, archives) = (results.findings.tree.clone(), Arc::make_mut(&mut results.archives));
-        archives.unpacked.retain(|it| !done.contains(&*tree.path(it.archive)));
-        if was_undo || archives.unpacked.iter().any(|it| it.keepers.iter().any(|keeper| done.contains(&*keeper.path))) {
+        let Some(results) = &mut self.review.results else {
+            return;
+        };
+        let (tree, archives) = (
+            results.findings.tree.clone(),
+            Arc::make_mut(&mut results.archives),
+        );
+        archives
+            .unpacked
+            .retain(|it| !done.contains(&*tree.path(it.archive)));
+        if was_undo
+            || archives
+                .unpacked
+                .iter()
+                .any(|it| it.keepers.iter().any(|keeper| done.contains(&*keeper.path)))
+        {
             self.look_at_archives();
         }
     }

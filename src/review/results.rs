@@ -9,7 +9,9 @@ use rayon::prelude::*;
 use super::marking::MarkHistory;
 use super::table::Table;
 use crate::folders::Overview;
-use crate::model::{DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths};
+use crate::model::{
+    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths,
+};
 use crate::plan::{Chooser, Reason};
 use crate::similar::archives::Archives;
 use crate::store::settings::Settings;
@@ -34,9 +36,16 @@ impl Listed {
         let dirs = || group.files().iter().map(|&file| tree.dir_of(file));
         let common_folder = dirs().try_fold(first, |common, dir| tree.common_ancestor(common, dir));
         let names_up = |dir| {
-            tree.ancestors(dir).take_while(|&above| Some(above) != common_folder).map(|above| &tree.dir(above).name)
+            tree.ancestors(dir)
+                .take_while(|&above| Some(above) != common_folder)
+                .map(|above| &tree.dir(above).name)
         };
-        let shared_tail = |dir| names_up(first).zip(names_up(dir)).take_while(|(a, b)| a == b).count() as u16;
+        let shared_tail = |dir| {
+            names_up(first)
+                .zip(names_up(dir))
+                .take_while(|(a, b)| a == b)
+                .count() as u16
+        };
         Self {
             copies: group.replicas(tree).count() as u32,
             size: group.size(tree),
@@ -132,7 +141,11 @@ impl Results {
     }
 
     pub fn short_id(&self, group: usize) -> String {
-        format!("{:.*}", usize::from(self.id_lengths[group]), self.groups[group].group.digest)
+        format!(
+            "{:.*}",
+            usize::from(self.id_lengths[group]),
+            self.groups[group].group.digest
+        )
     }
 
     pub(super) fn plain_groups(&self) -> impl Iterator<Item = &Group> {
@@ -141,7 +154,11 @@ impl Results {
 
     /// With one folder there is nothing to match across.
     pub(super) fn matching(&self, settings: &Settings) -> Matching {
-        if self.chooser.roots().len() > 1 { settings.preferences.matching } else { Matching::Anywhere }
+        if self.chooser.roots().len() > 1 {
+            settings.preferences.matching
+        } else {
+            Matching::Anywhere
+        }
     }
 
     pub(super) fn outdate(&mut self, stale: Stale) {
@@ -170,8 +187,17 @@ impl Results {
         self.outdate(Stale::Verdicts);
     }
 
-    pub(super) fn set_resolved<'a>(&mut self, paths: impl Iterator<Item = &'a Path>, is_resolved: bool) {
-        let files: Vec<FileId> = self.tree().find_files(paths).into_iter().flatten().collect();
+    pub(super) fn set_resolved<'a>(
+        &mut self,
+        paths: impl Iterator<Item = &'a Path>,
+        is_resolved: bool,
+    ) {
+        let files: Vec<FileId> = self
+            .tree()
+            .find_files(paths)
+            .into_iter()
+            .flatten()
+            .collect();
         Arc::make_mut(&mut self.resolved).set(&files, is_resolved);
         Arc::make_mut(&mut self.marks).set(&files, false);
         self.mark_history = MarkHistory::default();
@@ -193,7 +219,13 @@ impl Results {
         let (tree, resolved) = (self.tree(), &*self.resolved);
         let any_resolved = !resolved.is_empty();
         let left = |listed: &Arc<Listed>| {
-            if !any_resolved || !listed.group.files().iter().any(|&file| resolved.contains(file)) {
+            if !any_resolved
+                || !listed
+                    .group
+                    .files()
+                    .iter()
+                    .any(|&file| resolved.contains(file))
+            {
                 return Some(listed.clone());
             }
             listed
@@ -216,7 +248,9 @@ impl Results {
         groups.retain(|listed| !settings.is_intentional(tree, &listed.group));
         (self.intentional, self.needs_overview) = (all - groups.len(), true);
         self.groups = Arc::new(groups);
-        self.id_lengths = Arc::new(short_id_lengths(self.plain_groups().map(|group| &group.digest)));
+        self.id_lengths = Arc::new(short_id_lengths(
+            self.plain_groups().map(|group| &group.digest),
+        ));
         self.reclaimable = self.plain_groups().map(|group| group.reclaimable).sum();
     }
 
@@ -225,35 +259,63 @@ impl Results {
         let (tree, chooser, marks) = (self.tree(), &*self.chooser, &*self.marks);
         let has_marks = !marks.is_empty();
         let judge = |listed: &Arc<Listed>| {
-            let (mut verdict, mut void) = (Verdict { unticked: listed.copies, ..Verdict::default() }, Vec::new());
-            if !has_marks || !listed.group.files().iter().any(|&file| marks.contains(file)) {
+            let (mut verdict, mut void) = (
+                Verdict {
+                    unticked: listed.copies,
+                    ..Verdict::default()
+                },
+                Vec::new(),
+            );
+            if !has_marks
+                || !listed
+                    .group
+                    .files()
+                    .iter()
+                    .any(|&file| marks.contains(file))
+            {
                 return (verdict, void);
             }
-            let (best, reason) = chooser.keeper(listed.group.replicas(tree)).expect("a group has members");
+            let (best, reason) = chooser
+                .keeper(listed.group.replicas(tree))
+                .expect("a group has members");
             let mut kept = Vec::new();
             for replica in listed.group.replicas(tree) {
                 if marks.contains(replica.first()) && !chooser.guards().forbids(tree, replica) {
-                    verdict.ticked += Tally { files: replica.names().len() as u64, bytes: replica.freeable(tree) };
+                    verdict.ticked += Tally {
+                        files: replica.names().len() as u64,
+                        bytes: replica.freeable(tree),
+                    };
                 } else {
                     void.extend(replica.names().iter().filter(|&&name| marks.contains(name)));
                     kept.push(replica);
                 }
             }
             if kept.is_empty() {
-                return (Verdict { unticked: listed.copies, ..Verdict::default() }, listed.group.files().to_vec());
+                return (
+                    Verdict {
+                        unticked: listed.copies,
+                        ..Verdict::default()
+                    },
+                    listed.group.files().to_vec(),
+                );
             }
             let keeper = match kept.contains(&best) {
                 true => Some((best, reason)),
-                false => chooser.keeper(kept.iter().copied()).map(|(other, _)| (other, Reason::OnlyOneLeft)),
+                false => chooser
+                    .keeper(kept.iter().copied())
+                    .map(|(other, _)| (other, Reason::OnlyOneLeft)),
             };
-            verdict.keeper =
-                keeper.filter(|_| verdict.ticked.files > 0).map(|(keeper, reason)| (keeper.first(), reason));
+            verdict.keeper = keeper
+                .filter(|_| verdict.ticked.files > 0)
+                .map(|(keeper, reason)| (keeper.first(), reason));
             verdict.unticked = kept.len() as u32;
             (verdict, void)
         };
         let (verdicts, void): (Vec<Verdict>, Vec<Vec<FileId>>) =
             self.groups.par_iter().with_min_len(4096).map(judge).unzip();
-        void.iter().filter(|void| !void.is_empty()).for_each(|void| Arc::make_mut(&mut self.marks).set(void, false));
+        void.iter()
+            .filter(|void| !void.is_empty())
+            .for_each(|void| Arc::make_mut(&mut self.marks).set(void, false));
         self.ticked = verdicts.iter().map(|verdict| verdict.ticked).sum();
         self.verdicts = Arc::new(verdicts);
     }

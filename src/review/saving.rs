@@ -37,11 +37,14 @@ impl Saved {
 impl Engine {
     /// During a scan there is nothing to lose until the user ticks something.
     pub fn save_review(&mut self, is_quitting: bool) {
-        let Some(results) = self.review.results.clone() else { return };
+        let Some(results) = self.review.results.clone() else {
+            return;
+        };
         let is_new = self.saved.findings.as_ptr() != Arc::as_ptr(&results.findings);
         let photos = &self.review.photos;
         let are_photos_shown = photos.found.is_some() && photos.working.is_none();
-        let has_new_photo_ticks = are_photos_shown && !Arc::ptr_eq(&self.saved.photo_ticks, &photos.ticks);
+        let has_new_photo_ticks =
+            are_photos_shown && !Arc::ptr_eq(&self.saved.photo_ticks, &photos.ticks);
         let has_new_marks = has_new_photo_ticks
             || !Arc::ptr_eq(&self.saved.marks, &results.marks)
             || !Arc::ptr_eq(&self.saved.resolved, &results.resolved);
@@ -53,10 +56,24 @@ impl Engine {
         if !is_due {
             return;
         }
-        let (id, from) = if is_new { (Time::now().wrapping_nanos(), 0) } else { (self.saved.id, self.saved.groups) };
+        let (id, from) = if is_new {
+            (Time::now().wrapping_nanos(), 0)
+        } else {
+            (self.saved.id, self.saved.groups)
+        };
         self.saved = Saved::of(id, &results, photos.ticks.clone());
-        let photos = (has_new_photo_ticks || (is_new && are_photos_shown)).then(|| photos.to_saved());
-        let (home, Results { findings, proven, marks, resolved, .. }) = (self.home.clone(), results);
+        let photos =
+            (has_new_photo_ticks || (is_new && are_photos_shown)).then(|| photos.to_saved());
+        let (
+            home,
+            Results {
+                findings,
+                proven,
+                marks,
+                resolved,
+                ..
+            },
+        ) = (self.home.clone(), results);
         self.jobs.write(move || {
             let more_groups = proven[from..].iter().map(|listed| &listed.group).collect();
             Update {
@@ -78,12 +95,22 @@ impl Engine {
         }
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
         let work = move |job: &Job| {
-            let Some(SavedReview { id, mut findings, mut marks, mut resolved, photos }) = SavedReview::load(&home)?
+            let Some(SavedReview {
+                id,
+                mut findings,
+                mut marks,
+                mut resolved,
+                photos,
+            }) = SavedReview::load(&home)?
             else {
                 return Ok(None);
             };
             let changed = scan::changed_since(&findings, &resolved, &job.control);
-            let (groups, tree, ticks) = (std::mem::take(&mut findings.groups), findings.tree.clone(), marks.len());
+            let (groups, tree, ticks) = (
+                std::mem::take(&mut findings.groups),
+                findings.tree.clone(),
+                marks.len(),
+            );
             // The ticks of a group were a choice among all its copies, so none outlives a change to one.
             groups
                 .iter()
@@ -94,42 +121,65 @@ impl Engine {
             let chooser = scanning::chooser(&findings, &settings, &home)?;
             let mut results = Results::new(findings, chooser);
             results.add_groups(
-                &groups.into_iter().map(|group| Arc::new(Listed::new(&tree, group, 0))).collect::<Vec<_>>(),
+                &groups
+                    .into_iter()
+                    .map(|group| Arc::new(Listed::new(&tree, group, 0)))
+                    .collect::<Vec<_>>(),
             );
             results.table.sort_by_savings();
             let note = (!changed.is_empty()).then(|| {
-                let (files, have) = (text::count(changed.len(), "file"), text::agree(changed.len(), "has", "have"));
+                let (files, have) = (
+                    text::count(changed.len(), "file"),
+                    text::agree(changed.len(), "has", "have"),
+                );
                 format!(
                     "{files} {have} changed or gone since, so {} removed.",
-                    text::count(ticks - marks.len(), "tick") + text::agree(ticks - marks.len(), " was", " were")
+                    text::count(ticks - marks.len(), "tick")
+                        + text::agree(ticks - marks.len(), " was", " were")
                 )
             });
             // A drive that is merely unplugged must not cost the saved ticks, so nothing is written until the user acts.
             (results.marks, results.resolved) = (Arc::new(marks), Arc::new(resolved));
             job.control.check()?;
-            Ok(Some((Saved::of(id, &results, Arc::default()), results, note, photos)))
+            Ok(Some((
+                Saved::of(id, &results, Arc::default()),
+                results,
+                note,
+                photos,
+            )))
         };
-        self.jobs.start_with_ending(Lane::Reopen, work, |engine, reopened| {
-            engine.review.is_reopening = false;
-            let Some((saved, results, note, photos)) = reopened? else { return Ok(()) };
-            if engine.review.screen == Screen::Start && engine.review.commands_done == 0 {
-                engine.review.screen = match (results.marks.is_empty(), photos.groups.is_empty()) {
-                    (false, _) => Screen::Files,
-                    (true, false) => Screen::Photos,
-                    (true, true) => Screen::Overview,
+        self.jobs
+            .start_with_ending(Lane::Reopen, work, |engine, reopened| {
+                engine.review.is_reopening = false;
+                let Some((saved, results, note, photos)) = reopened? else {
+                    return Ok(());
                 };
-            }
-            if engine.review.banner.is_none() || note.is_some() {
-                let tone = if note.is_some() { Tone::Notice } else { Tone::Done };
-                engine.tell(
-                    tone,
-                    format!("This is your last review. {}", note.unwrap_or("A new scan finds newer copies.".into())),
-                );
-            }
-            (engine.saved, engine.review.results) = (saved, Some(results));
-            engine.look_at_archives();
-            engine.reopen_photos(photos)?;
-            engine.renew_guards()
-        });
+                if engine.review.screen == Screen::Start && engine.review.commands_done == 0 {
+                    engine.review.screen =
+                        match (results.marks.is_empty(), photos.groups.is_empty()) {
+                            (false, _) => Screen::Files,
+                            (true, false) => Screen::Photos,
+                            (true, true) => Screen::Overview,
+                        };
+                }
+                if engine.review.banner.is_none() || note.is_some() {
+                    let tone = if note.is_some() {
+                        Tone::Notice
+                    } else {
+                        Tone::Done
+                    };
+                    engine.tell(
+                        tone,
+                        format!(
+                            "This is your last review. {}",
+                            note.unwrap_or("A new scan finds newer copies.".into())
+                        ),
+                    );
+                }
+                (engine.saved, engine.review.results) = (saved, Some(results));
+                engine.look_at_archives();
+                engine.reopen_photos(photos)?;
+                engine.renew_guards()
+            });
     }
 }

@@ -20,7 +20,13 @@ use crate::store::settings::{Preferences, Settings};
 const RECENT_SCANS: usize = 5;
 
 pub(super) fn scan_options(preferences: &Preferences, roots: Vec<PathBuf>) -> Result<ScanOptions> {
-    let size = |typed: &str, default| if typed.trim().is_empty() { Ok(default) } else { input::size(typed) };
+    let size = |typed: &str, default| {
+        if typed.trim().is_empty() {
+            Ok(default)
+        } else {
+            input::size(typed)
+        }
+    };
     let defaults = ScanOptions::new(roots);
     Ok(ScanOptions {
         excludes: preferences.excludes.lines().map(String::from).collect(),
@@ -38,38 +44,68 @@ fn guards(tree: &Tree, settings: &Settings, home: &Home) -> Result<Guards> {
     // Protection is never cut short by a stop.
     Ok(Guards::new(
         tree,
-        &scan::protected_identities(tree, &settings.present_protected(home), home, &Control::default())?,
+        &scan::protected_identities(
+            tree,
+            &settings.present_protected(home),
+            home,
+            &Control::default(),
+        )?,
     ))
 }
 
 /// A rule whose folder has gone has nothing to prefer.
 fn rules(preferences: &Preferences, home: &Home) -> Vec<Rule> {
-    preferences.keep_rules.iter().filter_map(|rule| Rule::parse(rule, &home.folder).ok()).collect()
+    preferences
+        .keep_rules
+        .iter()
+        .filter_map(|rule| Rule::parse(rule, &home.folder).ok())
+        .collect()
 }
 
 pub(super) fn chooser(findings: &Findings, settings: &Settings, home: &Home) -> Result<Chooser> {
     let guards = guards(&findings.tree, settings, home)?;
     let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
-    Ok(chooser.with_guards(guards).with_rules(rules(&settings.preferences, home)))
+    Ok(chooser
+        .with_guards(guards)
+        .with_rules(rules(&settings.preferences, home)))
 }
 
 /// Copies the groups in the order of their files. A pass over them then walks through memory, and takes a third
 /// of the time that it does when it jumps about.
 fn in_tree_order(mut groups: Vec<Arc<Listed>>) -> Vec<Arc<Listed>> {
     groups.sort_by_cached_key(|listed| listed.key());
-    groups.iter().map(|listed| Arc::new(Listed::clone(listed))).collect()
+    groups
+        .iter()
+        .map(|listed| Arc::new(Listed::clone(listed)))
+        .collect()
 }
 
 impl Engine {
     pub fn set_preferences(&mut self, preferences: Preferences) -> Result<()> {
         let old = &self.review.settings.preferences;
-        for added in preferences.keep_rules.iter().filter(|rule| !old.keep_rules.contains(rule)) {
+        for added in preferences
+            .keep_rules
+            .iter()
+            .filter(|rule| !old.keep_rules.contains(rule))
+        {
             Rule::parse(added, &self.home.folder)?;
         }
-        if let Some(results) = self.review.results.as_mut().filter(|_| preferences.keep_rules != old.keep_rules) {
-            results.set_chooser(Chooser::clone(&results.chooser).with_rules(rules(&preferences, &self.home)));
+        if let Some(results) = self
+            .review
+            .results
+            .as_mut()
+            .filter(|_| preferences.keep_rules != old.keep_rules)
+        {
+            results.set_chooser(
+                Chooser::clone(&results.chooser).with_rules(rules(&preferences, &self.home)),
+            );
         }
-        if let Some(results) = self.review.results.as_mut().filter(|_| preferences.matching != old.matching) {
+        if let Some(results) = self
+            .review
+            .results
+            .as_mut()
+            .filter(|_| preferences.matching != old.matching)
+        {
             results.outdate(Stale::Groups);
         }
         self.change_settings(|settings| settings.preferences = preferences);
@@ -83,7 +119,10 @@ impl Engine {
             move |_| Index::clear(&home),
             |engine, ()| {
                 engine.review.index_bytes = Index::size_on_disk(&engine.home);
-                engine.tell(Tone::Done, "The index is empty. The next scan reads every file afresh.");
+                engine.tell(
+                    Tone::Done,
+                    "The index is empty. The next scan reads every file afresh.",
+                );
                 Ok(())
             },
         );
@@ -121,7 +160,10 @@ impl Engine {
     }
 
     pub fn scan(&mut self, typed: &[PathBuf]) -> Result<()> {
-        let roots = typed.iter().map(|path| input::existing(path, &self.home.folder)).collect::<Result<Vec<_>>>()?;
+        let roots = typed
+            .iter()
+            .map(|path| input::existing(path, &self.home.folder))
+            .collect::<Result<Vec<_>>>()?;
         let options = scan_options(&self.review.settings.preferences, roots)?;
         options.check(&self.home)?;
         self.change_settings(|settings| {
@@ -142,52 +184,82 @@ impl Engine {
             let proven = Mutex::new(Vec::<Arc<Listed>>::new());
             let scan = scan::stream(&options, &home, &job.control, &|event| match event {
                 ScanEvent::Listed(findings) => {
-                    let (chooser, settings) = (chooser(findings, &settings, &home), settings.clone());
+                    let (chooser, settings) =
+                        (chooser(findings, &settings, &home), settings.clone());
                     let findings = findings.clone();
                     job.post(move |engine| engine.begin_results(findings, chooser?, &settings));
                 }
                 ScanEvent::Proven(tree, groups) => {
-                    let mut listed: Vec<_> = groups.into_iter().map(|group| Listed::new(tree, group, 0)).collect();
+                    let mut listed: Vec<_> = groups
+                        .into_iter()
+                        .map(|group| Listed::new(tree, group, 0))
+                        .collect();
                     let mut proven = proven.lock().unwrap();
-                    listed.iter_mut().zip(proven.len() as u32..).for_each(|(listed, arrival)| listed.arrival = arrival);
+                    listed
+                        .iter_mut()
+                        .zip(proven.len() as u32..)
+                        .for_each(|(listed, arrival)| listed.arrival = arrival);
                     let listed: Vec<_> = listed.into_iter().map(Arc::new).collect();
                     proven.extend_from_slice(&listed);
                     job.post(move |engine| {
-                        engine.review.results.iter_mut().for_each(|results| results.add_groups(&listed));
+                        engine
+                            .review
+                            .results
+                            .iter_mut()
+                            .for_each(|results| results.add_groups(&listed));
                         Ok(())
                     });
                 }
             })?;
-            let in_tree_order = scan.findings.complete.then(|| in_tree_order(proven.into_inner().unwrap()));
+            let in_tree_order = scan
+                .findings
+                .complete
+                .then(|| in_tree_order(proven.into_inner().unwrap()));
             Ok((scan, in_tree_order))
         };
-        self.review.scanning = Some(self.jobs.start_with_ending(Lane::Scan, work, |engine, scan| {
-            engine.review.scanning = None;
-            let (scan::Scan { findings, indexing }, in_tree_order) =
-                scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
-            engine.jobs.start(
-                Lane::Index,
-                |_| {
-                    indexing.wait();
-                    Ok(())
-                },
-                |_, ()| Ok(()),
-            );
-            engine.end_scan(findings, in_tree_order);
-            engine.look_at_archives();
-            Ok(())
-        }));
+        self.review.scanning = Some(self.jobs.start_with_ending(
+            Lane::Scan,
+            work,
+            |engine, scan| {
+                engine.review.scanning = None;
+                let (scan::Scan { findings, indexing }, in_tree_order) =
+                    scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
+                engine.jobs.start(
+                    Lane::Index,
+                    |_| {
+                        indexing.wait();
+                        Ok(())
+                    },
+                    |_, ()| Ok(()),
+                );
+                engine.end_scan(findings, in_tree_order);
+                engine.look_at_archives();
+                Ok(())
+            },
+        ));
         Ok(())
     }
 
-    fn begin_results(&mut self, findings: Findings, chooser: Chooser, settings: &Settings) -> Result<()> {
+    fn begin_results(
+        &mut self,
+        findings: Findings,
+        chooser: Chooser,
+        settings: &Settings,
+    ) -> Result<()> {
         self.review.results = Some(Results::new(findings, chooser));
-        if settings.protected == self.review.settings.protected { Ok(()) } else { self.renew_guards() }
+        if settings.protected == self.review.settings.protected {
+            Ok(())
+        } else {
+            self.renew_guards()
+        }
     }
 
     fn end_scan(&mut self, findings: Findings, in_tree_order: Option<Vec<Arc<Listed>>>) {
         if !findings.complete {
-            self.tell(Tone::Notice, "The scan was stopped. These copies are proven, but there may be more.");
+            self.tell(
+                Tone::Notice,
+                "The scan was stopped. These copies are proven, but there may be more.",
+            );
         } else if !findings.notes.is_empty() {
             self.tell(Tone::Notice, findings.notes.join(" "));
         }

@@ -95,11 +95,19 @@ pub struct Table {
 
 impl Table {
     pub(super) fn sort_by_savings(&mut self) {
-        (self.sort, self.needs_order) = (Some(Sort { key: SortKey::Savings, is_descending: true }), true);
+        (self.sort, self.needs_order) = (
+            Some(Sort {
+                key: SortKey::Savings,
+                is_descending: true,
+            }),
+            true,
+        );
     }
 
     pub fn cursor_row(&self) -> Option<(Row, usize)> {
-        self.rows.get(self.cursor?).map(|&(row, group)| (row, group as usize))
+        self.rows
+            .get(self.cursor?)
+            .map(|&(row, group)| (row, group as usize))
     }
 
     fn position(&self, row: Row) -> Option<usize> {
@@ -108,8 +116,14 @@ impl Table {
 
     fn select(&mut self, at: usize, pick: Pick) {
         let (row, _) = self.rows[at];
-        let from = self.anchor.filter(|_| pick == Pick::Range).and_then(|anchor| self.position(anchor)).unwrap_or(at);
-        let files = self.rows[from.min(at)..=from.max(at)].iter().filter(|(row, _)| matches!(row, Row::File(_)));
+        let from = self
+            .anchor
+            .filter(|_| pick == Pick::Range)
+            .and_then(|anchor| self.position(anchor))
+            .unwrap_or(at);
+        let files = self.rows[from.min(at)..=from.max(at)]
+            .iter()
+            .filter(|(row, _)| matches!(row, Row::File(_)));
         let files: Vec<FileId> = files.map(|(row, _)| row.file()).collect();
         let is_adding = pick != Pick::Toggle || !self.selected.contains(row.file());
         if pick != Pick::Toggle {
@@ -130,34 +144,55 @@ impl Results {
         match command {
             TableCommand::SortBy(key) => {
                 let first_descending = matches!(key, SortKey::Savings | SortKey::Modified);
-                let is_descending =
-                    table.sort.filter(|sort| sort.key == key).map_or(first_descending, |sort| !sort.is_descending);
-                (table.sort, table.needs_order, table.arrangement) =
-                    (Some(Sort { key, is_descending }), true, table.arrangement + 1);
+                let is_descending = table
+                    .sort
+                    .filter(|sort| sort.key == key)
+                    .map_or(first_descending, |sort| !sort.is_descending);
+                (table.sort, table.needs_order, table.arrangement) = (
+                    Some(Sort { key, is_descending }),
+                    true,
+                    table.arrangement + 1,
+                );
             }
             TableCommand::Filter(filter) => {
                 // A selection must never reach rows that cannot be seen.
                 (table.selected, table.cursor) = (Arc::default(), None);
-                (table.filter, table.needs_order, table.arrangement) = (filter, true, table.arrangement + 1);
+                (table.filter, table.needs_order, table.arrangement) =
+                    (filter, true, table.arrangement + 1);
             }
             TableCommand::Collapse(key, is_collapsed) => {
                 Arc::make_mut(&mut table.collapsed).set(&[key], is_collapsed);
-                table.position(Row::Header(key)).inspect(|&at| table.select(at, Pick::Only));
+                table
+                    .position(Row::Header(key))
+                    .inspect(|&at| table.select(at, Pick::Only));
                 table.needs_rows = true;
             }
             TableCommand::CollapseAll(is_collapsed) => {
-                table.collapsed =
-                    Arc::new(self.groups.iter().filter(|_| is_collapsed).map(|listed| listed.key()).collect());
-                (table.selected, table.needs_rows, table.arrangement) = (Arc::default(), true, table.arrangement + 1);
+                table.collapsed = Arc::new(
+                    self.groups
+                        .iter()
+                        .filter(|_| is_collapsed)
+                        .map(|listed| listed.key())
+                        .collect(),
+                );
+                (table.selected, table.needs_rows, table.arrangement) =
+                    (Arc::default(), true, table.arrangement + 1);
             }
-            TableCommand::Select(row, pick) => drop(table.position(row).inspect(|&at| table.select(at, pick))),
+            TableCommand::Select(row, pick) => {
+                drop(table.position(row).inspect(|&at| table.select(at, pick)))
+            }
             TableCommand::Step(rows, pick) if !table.rows.is_empty() => {
                 let start = if rows == isize::MAX { usize::MAX } else { 0 };
-                let at = table.cursor.map_or(start, |cursor| cursor.saturating_add_signed(rows));
+                let at = table
+                    .cursor
+                    .map_or(start, |cursor| cursor.saturating_add_signed(rows));
                 table.select(at.min(table.rows.len() - 1), pick);
             }
             TableCommand::SelectAll => {
-                let files = table.rows.iter().filter(|(row, _)| matches!(row, Row::File(_)));
+                let files = table
+                    .rows
+                    .iter()
+                    .filter(|(row, _)| matches!(row, Row::File(_)));
                 table.selected = Arc::new(files.map(|(row, _)| row.file()).collect());
             }
             TableCommand::Deselect => (table.selected, table.cursor) = (Arc::default(), None),
@@ -183,7 +218,13 @@ impl Results {
                 let listed = &self.groups[at as usize];
                 rows.push((Row::Header(listed.key()), at));
                 if !self.table.collapsed.contains(listed.key()) {
-                    rows.extend(listed.group.files().iter().map(|&file| (Row::File(file), at)));
+                    rows.extend(
+                        listed
+                            .group
+                            .files()
+                            .iter()
+                            .map(|&file| (Row::File(file), at)),
+                    );
                 }
             }
             self.table.rows = Arc::new(rows);
@@ -198,19 +239,29 @@ impl Results {
             let listed = &self.groups[*at as usize];
             let file_passes = |&file: &FileId| {
                 filter.folder.is_none_or(|folder| tree.holds(folder, file))
-                    && filter.modified.as_ref().is_none_or(|range| range.contains(&tree.file(file).modified().seconds))
-                    && search.as_ref().is_none_or(|search| search.matches(listed, file))
+                    && filter
+                        .modified
+                        .as_ref()
+                        .is_none_or(|range| range.contains(&tree.file(file).modified().seconds))
+                    && search
+                        .as_ref()
+                        .is_none_or(|search| search.matches(listed, file))
             };
             listed.size >= filter.min_size
                 && filter.kind.is_none_or(|kind| kind == listed.kind)
-                && filter.has_ticks.is_none_or(|has_ticks| has_ticks == self.verdicts[*at as usize].keeper.is_some())
+                && filter.has_ticks.is_none_or(|has_ticks| {
+                    has_ticks == self.verdicts[*at as usize].keeper.is_some()
+                })
                 && listed.group.files().iter().any(file_passes)
         };
         let all = 0..self.groups.len() as u32;
         if *filter == Filter::default() {
             all.collect()
         } else {
-            all.into_par_iter().with_min_len(4096).filter(passes).collect()
+            all.into_par_iter()
+                .with_min_len(4096)
+                .filter(passes)
+                .collect()
         }
     }
 
@@ -218,15 +269,24 @@ impl Results {
         let (tree, listed) = (self.tree(), |at: &u32| &*self.groups[*at as usize]);
         match sort.key {
             SortKey::Savings => shown.par_sort_by_cached_key(|at| {
-                (listed(at).group.reclaimable, listed(at).size, Reverse(listed(at).key()))
+                (
+                    listed(at).group.reclaimable,
+                    listed(at).size,
+                    Reverse(listed(at).key()),
+                )
             }),
             SortKey::Folder => shown.par_sort_by_cached_key(|at| tree.dir_of(listed(at).key())),
             SortKey::Modified => shown.par_sort_by_cached_key(|at| {
-                listed(at).group.files().iter().map(|&file| tree.file(file).modified()).max()
+                listed(at)
+                    .group
+                    .files()
+                    .iter()
+                    .map(|&file| tree.file(file).modified())
+                    .max()
             }),
-            SortKey::Name => {
-                shown.par_sort_by_cached_key(|at| tree.name(listed(at).key()).to_string_lossy().to_lowercase())
-            }
+            SortKey::Name => shown.par_sort_by_cached_key(|at| {
+                tree.name(listed(at).key()).to_string_lossy().to_lowercase()
+            }),
         }
         if sort.is_descending {
             shown.reverse();
@@ -247,12 +307,17 @@ impl<'a> Search<'a> {
         let is_separator = |c: char| c.is_whitespace() || std::path::is_separator(c) || c == '"';
         let word = |word: &str| {
             let pattern = regex::bytes::Regex::new(&format!("(?i){}", regex::escape(word))).ok()?;
-            let in_folder = tree.inherit(|id, above| above == Some(&true) || pattern.is_match(&tree.dir(id).name));
-            let could_be_id = word.len() >= SHORTEST_ID && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+            let in_folder = tree
+                .inherit(|id, above| above == Some(&true) || pattern.is_match(&tree.dir(id).name));
+            let could_be_id =
+                word.len() >= SHORTEST_ID && word.bytes().all(|byte| byte.is_ascii_hexdigit());
             Some((pattern, in_folder, could_be_id.then(|| word.to_lowercase())))
         };
-        let words: Vec<_> =
-            typed.split(is_separator).filter(|word| !matches!(*word, "" | "~")).filter_map(word).collect();
+        let words: Vec<_> = typed
+            .split(is_separator)
+            .filter(|word| !matches!(*word, "" | "~"))
+            .filter_map(word)
+            .collect();
         (!words.is_empty()).then_some(Self { tree, words })
     }
 
@@ -260,7 +325,9 @@ impl<'a> Search<'a> {
         self.words.iter().all(|(pattern, in_folder, id)| {
             in_folder[self.tree.dir_of(file).index()]
                 || pattern.is_match(self.tree.name_bytes(file))
-                || id.as_ref().is_some_and(|id| listed.group.digest.to_string().starts_with(id))
+                || id
+                    .as_ref()
+                    .is_some_and(|id| listed.group.digest.to_string().starts_with(id))
         })
     }
 }

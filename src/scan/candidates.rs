@@ -32,9 +32,15 @@ impl Candidates {
         let mut first_names = HashMap::default();
         let mut other_names = HashMap::<FileId, Vec<FileId>>::default();
         let mut by_size = Vec::with_capacity(tree.file_count());
-        for (id, file) in tree.dirs.iter().flat_map(|dir| dir.file_ids().zip(&dir.files)) {
+        for (id, file) in tree
+            .dirs
+            .iter()
+            .flat_map(|dir| dir.file_ids().zip(&dir.files))
+        {
             match (file.links != 1).then(|| first_names.entry(file.identity)) {
-                Some(Entry::Occupied(first)) => other_names.entry(*first.get()).or_default().push(id),
+                Some(Entry::Occupied(first)) => {
+                    other_names.entry(*first.get()).or_default().push(id)
+                }
                 unseen => {
                     unseen.map(|entry| entry.or_insert(id));
                     by_size.push((Reverse(file.size), id));
@@ -44,32 +50,51 @@ impl Candidates {
         by_size.par_sort_unstable();
 
         let focus = match &options.purpose {
-            Purpose::Inventory(folder) => Some(tree.find_dir(folder).map_or(0..0, |dir| tree.file_range(dir))),
+            Purpose::Inventory(folder) => Some(
+                tree.find_dir(folder)
+                    .map_or(0..0, |dir| tree.file_range(dir)),
+            ),
             Purpose::Duplicates | Purpose::Listing => None,
         };
         // An inventory only asks about files inside the folder that may have a copy outside it.
         let matters = |class: &[(_, FileId)]| {
             let names = || {
-                class.iter().flat_map(|(_, id)| std::iter::once(id).chain(other_names.get(id).into_iter().flatten()))
+                class.iter().flat_map(|(_, id)| {
+                    std::iter::once(id).chain(other_names.get(id).into_iter().flatten())
+                })
             };
             focus.as_ref().is_none_or(|focus| {
-                [true, false].iter().all(|&is_inside| names().any(|name| focus.contains(&name.0) == is_inside))
+                [true, false]
+                    .iter()
+                    .all(|&is_inside| names().any(|name| focus.contains(&name.0) == is_inside))
             })
         };
         let (mut files, mut classes) = (Vec::new(), Vec::new());
         let (mut total, mut unique_sizes) = (Tally::default(), Tally::default());
         for class in by_size.chunk_by(|a, b| a.0 == b.0) {
             let Reverse(size) = class[0].0;
-            let tally = Tally { files: class.len() as u64, bytes: size.saturating_mul(class.len() as u64) };
+            let tally = Tally {
+                files: class.len() as u64,
+                bytes: size.saturating_mul(class.len() as u64),
+            };
             if class.len() > 1 && matters(class) {
-                classes.push(Class { size, members: files.len()..files.len() + class.len() });
+                classes.push(Class {
+                    size,
+                    members: files.len()..files.len() + class.len(),
+                });
                 files.extend(class.iter().map(|&(_, id)| id));
                 total += tally;
             } else {
                 unique_sizes += tally;
             }
         }
-        Self { files, classes, other_names, total, unique_sizes }
+        Self {
+            files,
+            classes,
+            other_names,
+            total,
+            unique_sizes,
+        }
     }
 
     pub fn members(&self, class: &Class) -> &[FileId] {

@@ -36,22 +36,38 @@ impl EarlyReader {
     pub fn read(&self, folder: &Folder, dir: &Dir, control: &Control) -> FolderDigests {
         let mut digests = FolderDigests::default();
         let is_wanted = |&at: &usize| {
-            let seen = self.seen_sizes.get(dir.files[at].size as usize).filter(|_| dir.files[at].links == 1);
+            let seen = self
+                .seen_sizes
+                .get(dir.files[at].size as usize)
+                .filter(|_| dir.files[at].links == 1);
             seen.is_some_and(|seen| seen.load(Relaxed) || seen.swap(true, Relaxed))
         };
-        let wanted: Vec<usize> =
-            (0..dir.files.len()).filter(|_| dir.files.len() <= MOST_FILES).filter(is_wanted).collect();
+        let wanted: Vec<usize> = (0..dir.files.len())
+            .filter(|_| dir.files.len() <= MOST_FILES)
+            .filter(is_wanted)
+            .collect();
         let mut bytes = 0;
-        for batch in wanted.chunks(self.at_once).take_while(|_| control.check().is_ok()) {
+        for batch in wanted
+            .chunks(self.at_once)
+            .take_while(|_| control.check().is_ok())
+        {
             let open = |&at: &usize| {
-                Some((at, folder.open_file(&name_from_bytes(dir.file_name(at))).ok()?, dir.files[at].size))
+                Some((
+                    at,
+                    folder.open_file(&name_from_bytes(dir.file_name(at))).ok()?,
+                    dir.files[at].size,
+                ))
             };
-            content::digest_small_files(batch.iter().filter_map(open), &self.hashing, |at, digest| {
-                if let Ok(digest) = digest {
-                    digests.set(at, dir.files.len(), digest);
-                    bytes += dir.files[at].size;
-                }
-            });
+            content::digest_small_files(
+                batch.iter().filter_map(open),
+                &self.hashing,
+                |at, digest| {
+                    if let Ok(digest) = digest {
+                        digests.set(at, dir.files.len(), digest);
+                        bytes += dir.files[at].size;
+                    }
+                },
+            );
         }
         self.bytes_read.fetch_add(bytes, Relaxed);
         digests

@@ -10,7 +10,9 @@ use rayon::prelude::*;
 
 use super::ScanOptions;
 use crate::error::Result;
-use crate::model::{Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree};
+use crate::model::{
+    Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree,
+};
 use crate::platform::{Folder, Volume};
 use crate::store::index::{Index, IndexedFile, Row};
 
@@ -75,7 +77,11 @@ impl Facts {
             Fact::Digest(digest) => {
                 let id = self.tree.dir_of(file);
                 let dir = self.tree.dir(id);
-                self.digests[id.index()].set(file.index() - dir.first_file.index(), dir.files.len(), digest);
+                self.digests[id.index()].set(
+                    file.index() - dir.first_file.index(),
+                    dir.files.len(),
+                    digest,
+                );
             }
         }
     }
@@ -90,8 +96,16 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(tree: Arc<Tree>, digests: Vec<FolderDigests>, options: &ScanOptions, started: Time) -> Self {
-        let unsaved = digests.iter().map(|digests| !digests.0.is_empty()).collect();
+    pub fn new(
+        tree: Arc<Tree>,
+        digests: Vec<FolderDigests>,
+        options: &ScanOptions,
+        started: Time,
+    ) -> Self {
+        let unsaved = digests
+            .iter()
+            .map(|digests| !digests.0.is_empty())
+            .collect();
         let facts = Facts {
             tree: tree.clone(),
             digests,
@@ -99,12 +113,24 @@ impl Knowledge {
             comparisons: HashMap::default(),
             unsaved,
         };
-        let (algorithm, volumes) = (options.hashing.algorithm, super::reader::volumes(&tree, options));
-        Self { tree, algorithm, started, volumes, facts: RwLock::new(facts) }
+        let (algorithm, volumes) = (
+            options.hashing.algorithm,
+            super::reader::volumes(&tree, options),
+        );
+        Self {
+            tree,
+            algorithm,
+            started,
+            volumes,
+            facts: RwLock::new(facts),
+        }
     }
 
     pub fn volume(&self, dir: DirId) -> Volume {
-        self.volumes.get(&self.tree.dir(dir).identity.device).copied().unwrap_or_default()
+        self.volumes
+            .get(&self.tree.dir(dir).identity.device)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// Stands for every comparison that this scan makes.
@@ -126,36 +152,57 @@ impl Knowledge {
 
     /// Takes from the index what it holds on files that have not changed.
     pub fn recall(&self, index: Index, control: &Control) -> Result<Index> {
-        let dirs: Vec<DirId> = self.tree.dir_ids().filter(|&id| self.tree.dir(id).is_listed).collect();
-        for batch in dirs.chunks(FOLDERS_PER_BATCH).take_while(|_| control.check().is_ok()) {
+        let dirs: Vec<DirId> = self
+            .tree
+            .dir_ids()
+            .filter(|&id| self.tree.dir(id).is_listed)
+            .collect();
+        for batch in dirs
+            .chunks(FOLDERS_PER_BATCH)
+            .take_while(|_| control.check().is_ok())
+        {
             let rows = index.rows(batch.iter().map(|&id| self.tree.dir(id).identity))?;
-            batch.par_iter().zip(rows).for_each(|(&id, row)| self.recall_folder(id, row.as_ref()));
+            batch
+                .par_iter()
+                .zip(rows)
+                .for_each(|(&id, row)| self.recall_folder(id, row.as_ref()));
         }
         Ok(index)
     }
 
     fn recall_folder(&self, id: DirId, row: Option<&(std::path::PathBuf, Row)>) {
         let dir = self.tree.dir(id);
-        let stored = row.and_then(|(_, row)| row.files()).filter(|(algorithm, _)| *algorithm == self.algorithm);
+        let stored = row
+            .and_then(|(_, row)| row.files())
+            .filter(|(algorithm, _)| *algorithm == self.algorithm);
         let mut stored = stored.map(|(_, files)| files).unwrap_or_default();
         stored.sort_by_key(|file| (file.stamp.inode, file.name));
-        let mut is_current =
-            stored.len() == dir.files.len() && row.is_none_or(|(path, _)| *path == self.tree.dir_path(id));
+        let mut is_current = stored.len() == dir.files.len()
+            && row.is_none_or(|(path, _)| *path == self.tree.dir_path(id));
         let mut recalled = Vec::with_capacity(stored.len());
         for (at, (file, entry)) in dir.file_ids().zip(&dir.files).enumerate() {
             let key = (entry.identity.inode, dir.file_name(at));
-            match stored.binary_search_by_key(&key, |known| (known.stamp.inode, known.name)).map(|at| &stored[at]) {
+            match stored
+                .binary_search_by_key(&key, |known| (known.stamp.inode, known.name))
+                .map(|at| &stored[at])
+            {
                 Ok(known) if known.stamp == entry.stamp() && known.stamp.changed_nanos != 0 => {
-                    let comparison = (known.comparison != 0).then_some(Fact::Compared(known.comparison));
-                    let facts =
-                        [known.sample.map(Fact::Sample), known.digest.map(|it| Fact::Digest(Digest(*it))), comparison];
+                    let comparison =
+                        (known.comparison != 0).then_some(Fact::Compared(known.comparison));
+                    let facts = [
+                        known.sample.map(Fact::Sample),
+                        known.digest.map(|it| Fact::Digest(Digest(*it))),
+                        comparison,
+                    ];
                     recalled.extend(facts.into_iter().flatten().map(|fact| (file, fact)));
                 }
                 _ => is_current = false,
             }
         }
         let mut facts = self.facts.write().unwrap();
-        recalled.into_iter().for_each(|(file, fact)| facts.set(file, fact));
+        recalled
+            .into_iter()
+            .for_each(|(file, fact)| facts.set(file, fact));
         facts.unsaved[id.index()] |= !is_current;
     }
 
@@ -165,31 +212,53 @@ impl Knowledge {
         while reading.recv_timeout(Duration::from_secs(15)) == Err(RecvTimeoutError::Timeout) {
             let _ = self.save(&mut index);
         }
-        let _ = self.save(&mut index).and_then(|()| self.prune(&index, roots));
+        let _ = self
+            .save(&mut index)
+            .and_then(|()| self.prune(&index, roots));
     }
 
     fn save(&self, index: &mut Index) -> Result<()> {
-        let unsaved = std::mem::replace(&mut self.facts.write().unwrap().unsaved, vec![false; self.tree.dirs.len()]);
-        let dirs: Vec<DirId> =
-            self.tree.dir_ids().filter(|&id| unsaved[id.index()] && self.tree.dir(id).is_listed).collect();
+        let unsaved = std::mem::replace(
+            &mut self.facts.write().unwrap().unsaved,
+            vec![false; self.tree.dirs.len()],
+        );
+        let dirs: Vec<DirId> = self
+            .tree
+            .dir_ids()
+            .filter(|&id| unsaved[id.index()] && self.tree.dir(id).is_listed)
+            .collect();
         dirs.chunks(FOLDERS_PER_BATCH).try_for_each(|batch| {
-            let row = |&id: &DirId| (self.tree.dir(id).identity, self.tree.dir_path(id), self.row(id));
+            let row = |&id: &DirId| {
+                (
+                    self.tree.dir(id).identity,
+                    self.tree.dir_path(id),
+                    self.row(id),
+                )
+            };
             index.store(&batch.iter().map(row).collect::<Vec<_>>())
         })
     }
 
     fn row(&self, id: DirId) -> Row {
         let (dir, volume, facts) = (self.tree.dir(id), self.volume(id), self.facts());
-        let files = dir.file_ids().zip(&dir.files).enumerate().map(|(at, (file, entry))| {
-            let is_trusted = volume.has_change_time && is_settled(entry, volume, self.started);
-            IndexedFile {
-                name: dir.file_name(at),
-                stamp: if is_trusted { entry.stamp() } else { entry.stamp().distrusted() },
-                sample: facts.sample(file),
-                digest: facts.digest_bytes(file),
-                comparison: facts.comparison(file),
-            }
-        });
+        let files = dir
+            .file_ids()
+            .zip(&dir.files)
+            .enumerate()
+            .map(|(at, (file, entry))| {
+                let is_trusted = volume.has_change_time && is_settled(entry, volume, self.started);
+                IndexedFile {
+                    name: dir.file_name(at),
+                    stamp: if is_trusted {
+                        entry.stamp()
+                    } else {
+                        entry.stamp().distrusted()
+                    },
+                    sample: facts.sample(file),
+                    digest: facts.digest_bytes(file),
+                    comparison: facts.comparison(file),
+                }
+            });
         Row::new(self.algorithm, &files.collect::<Vec<_>>())
     }
 
@@ -198,11 +267,15 @@ impl Knowledge {
         // A folder that this scan passed over may well be there still.
         let has_vanished = |path: &Path, identity: Identity| {
             !walked.contains(&identity)
-                && !Folder::open(path).and_then(|folder| folder.own_stat()).is_ok_and(|now| now.identity == identity)
+                && !Folder::open(path)
+                    .and_then(|folder| folder.own_stat())
+                    .is_ok_and(|now| now.identity == identity)
         };
         let mut outermost = roots.to_vec();
         outermost.dedup_by(|inner, outer| self.tree.contains(*outer, *inner));
-        outermost.iter().try_for_each(|&root| index.prune(&self.tree.dir_path(root), has_vanished))
+        outermost
+            .iter()
+            .try_for_each(|&root| index.prune(&self.tree.dir_path(root), has_vanished))
     }
 }
 
@@ -210,6 +283,10 @@ impl Knowledge {
 pub fn is_settled(entry: &Entry, volume: Volume, reading_began: Time) -> bool {
     const SECOND: i64 = 1_000_000_000;
     let changed = entry.stamp().changed_nanos;
-    let tick = if volume.is_plain && changed % SECOND != 0 { SECOND / 20 } else { 2 * SECOND };
+    let tick = if volume.is_plain && changed % SECOND != 0 {
+        SECOND / 20
+    } else {
+        2 * SECOND
+    };
     reading_began.wrapping_nanos().wrapping_sub(changed) > tick
 }

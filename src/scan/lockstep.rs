@@ -20,37 +20,63 @@ use crate::model::{Algorithm, Digest, FileId, Sample, Stopped};
 const SEGMENT: u64 = 2 << 20;
 
 /// The sets of two or more equal files, each with its digest.
-pub fn compare(reader: &Reader, files: &[FileId], size: u64) -> Result<Vec<(Digest, Vec<FileId>)>, Stopped> {
+pub fn compare(
+    reader: &Reader,
+    files: &[FileId],
+    size: u64,
+) -> Result<Vec<(Digest, Vec<FileId>)>, Stopped> {
     reader.control.advance(files.len() as u64, 0);
     if size <= SEGMENT || reader.hashing.algorithm != Algorithm::Blake3 {
         let sets = split(reader, files, 0..size, reader.hashing.start())?;
-        return Ok(sets.into_iter().map(|(hasher, files)| (reader.hashing.finish(hasher), files)).collect());
+        return Ok(sets
+            .into_iter()
+            .map(|(hasher, files)| (reader.hashing.finish(hasher), files))
+            .collect());
     }
     let segments = size.div_ceil(SEGMENT);
-    let (mut equal, mut undecided) = (Vec::new(), vec![(Vec::<ChainingValue>::new(), files.to_vec())]);
+    let (mut equal, mut undecided) = (
+        Vec::new(),
+        vec![(Vec::<ChainingValue>::new(), files.to_vec())],
+    );
     while let Some((hashed, files)) = undecided.pop() {
-        let round = hashed.len() as u64..segments.min((hashed.len() + rayon::current_num_threads()) as u64);
+        let round =
+            hashed.len() as u64..segments.min((hashed.len() + rayon::current_num_threads()) as u64);
         if round.is_empty() {
             equal.push((reader.hashing.join_segments(&hashed), files));
             continue;
         }
         let read_segment = |segment: u64| {
             let start = segment * SEGMENT;
-            split(reader, &files, start..size.min(start + SEGMENT), Hasher::for_segment(start))
+            split(
+                reader,
+                &files,
+                start..size.min(start + SEGMENT),
+                Hasher::for_segment(start),
+            )
         };
-        let by_segment: Vec<_> = round.clone().into_par_iter().map(read_segment).collect::<Result<_, _>>()?;
+        let by_segment: Vec<_> = round
+            .clone()
+            .into_par_iter()
+            .map(read_segment)
+            .collect::<Result<_, _>>()?;
         let mut values = HashMap::<FileId, Vec<ChainingValue>>::default();
         for (hasher, set) in by_segment.into_iter().flatten() {
             let value = hasher.finish_segment();
-            set.into_iter().for_each(|file| values.entry(file).or_default().push(value));
+            set.into_iter()
+                .for_each(|file| values.entry(file).or_default().push(value));
         }
         let mut sets = BTreeMap::<_, Vec<FileId>>::new();
-        for (file, values) in values.into_iter().filter(|(_, values)| values.len() as u64 == round.end - round.start) {
+        for (file, values) in values
+            .into_iter()
+            .filter(|(_, values)| values.len() as u64 == round.end - round.start)
+        {
             sets.entry(values).or_default().push(file);
         }
         sets.retain(|_, set| set.len() > 1);
         let dropped = files.len() - sets.values().map(Vec::len).sum::<usize>();
-        reader.control.advance(0, dropped as u64 * size.saturating_sub(round.end * SEGMENT));
+        reader
+            .control
+            .advance(0, dropped as u64 * size.saturating_sub(round.end * SEGMENT));
         // Only a split pays for a copy of the values so far.
         let earlier = std::iter::repeat_n(hashed, sets.len());
         undecided.extend(earlier.zip(sets).map(|(mut hashed, (values, set))| {
@@ -70,7 +96,10 @@ struct Source {
 
 impl Source {
     fn read(&mut self, reader: &Reader, buffer: &mut [u8], offset: u64) -> bool {
-        let file = self.file.take().map_or_else(|| reader.open_unchanged(self.id), Ok);
+        let file = self
+            .file
+            .take()
+            .map_or_else(|| reader.open_unchanged(self.id), Ok);
         let read = file.and_then(|file| content::read_block(&file, buffer, offset).map(|()| file));
         match read {
             Ok(file) => self.file = self.may_stay_open.then_some(file),
@@ -91,8 +120,16 @@ fn split(
     range: Range<u64>,
     hasher: Hasher,
 ) -> Result<Vec<(Hasher, Vec<FileId>)>, Stopped> {
-    let source = |(at, &id)| Source { id, may_stay_open: at < reader.descriptors_each, file: None };
-    let mut undecided = vec![(range.start, hasher, files.iter().enumerate().map(source).collect::<Vec<_>>())];
+    let source = |(at, &id)| Source {
+        id,
+        may_stay_open: at < reader.descriptors_each,
+        file: None,
+    };
+    let mut undecided = vec![(
+        range.start,
+        hasher,
+        files.iter().enumerate().map(source).collect::<Vec<_>>(),
+    )];
     let mut equal = Vec::new();
     content::with_buffers(|leading, other| {
         while let Some((mut offset, mut hasher, mut set)) = undecided.pop() {
@@ -109,10 +146,17 @@ fn split(
                     } else if is_leader || leading == other {
                         set.push(source);
                     } else {
-                        strays.entry((reader.hashing.sample)(other)).or_default().push(source);
+                        strays
+                            .entry((reader.hashing.sample)(other))
+                            .or_default()
+                            .push(source);
                     }
                 }
-                undecided.extend(strays.into_values().map(|strays| (offset, hasher.clone(), strays)));
+                undecided.extend(
+                    strays
+                        .into_values()
+                        .map(|strays| (offset, hasher.clone(), strays)),
+                );
                 if set.len() > 1 {
                     hasher.update(leading);
                 }

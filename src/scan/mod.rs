@@ -85,7 +85,10 @@ pub fn stream(
 pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
     let (findings, _) = pool(options)?.install(|| walk::walk(options, home, control, None))?;
     control.check()?;
-    Ok(Findings { complete: true, ..findings })
+    Ok(Findings {
+        complete: true,
+        ..findings
+    })
 }
 
 /// Reads these files whole, in the order that suits their disks. Those that fail become problems of `findings`.
@@ -96,27 +99,51 @@ pub fn digest_files(
     control: &Control,
 ) -> Result<Vec<(FileId, Digest)>> {
     let tree = findings.tree.clone();
-    let knowledge =
-        Knowledge::new(tree.clone(), tree.dirs.iter().map(|_| Default::default()).collect(), options, Time::now());
+    let knowledge = Knowledge::new(
+        tree.clone(),
+        tree.dirs.iter().map(|_| Default::default()).collect(),
+        options,
+        Time::now(),
+    );
     // Hard links are read once.
     let mut first_names = foldhash::HashMap::default();
     let mut first_name = |file| {
-        if tree.file(file).links == 1 { file } else { *first_names.entry(tree.file(file).identity).or_insert(file) }
+        if tree.file(file).links == 1 {
+            file
+        } else {
+            *first_names.entry(tree.file(file).identity).or_insert(file)
+        }
     };
-    let names: Vec<(FileId, FileId)> = files.into_iter().map(|file| (file, first_name(file))).collect();
-    let unread: Vec<FileId> = names.iter().filter(|(name, first)| name == first).map(|&(name, _)| name).collect();
-    control.begin(Stage::Hashing, unread.len() as u64, unread.iter().map(|&file| tree.file(file).size).sum());
+    let names: Vec<(FileId, FileId)> = files
+        .into_iter()
+        .map(|file| (file, first_name(file)))
+        .collect();
+    let unread: Vec<FileId> = names
+        .iter()
+        .filter(|(name, first)| name == first)
+        .map(|&(name, _)| name)
+        .collect();
+    control.begin(
+        Stage::Hashing,
+        unread.len() as u64,
+        unread.iter().map(|&file| tree.file(file).size).sum(),
+    );
     let reader = Reader::new(&tree, options, &knowledge, control);
     pool(options)?.install(|| reader.read(unread, reader::Depth::Whole))?;
     reader.account(findings);
     let facts = knowledge.facts();
-    Ok(names.into_iter().filter_map(|(name, first)| Some((name, facts.digest(first)?))).collect())
+    Ok(names
+        .into_iter()
+        .filter_map(|(name, first)| Some((name, facts.digest(first)?)))
+        .collect())
 }
 
 pub fn sort_by_savings(groups: &mut [Group]) {
     use rayon::slice::ParallelSliceMut;
     groups.par_sort_unstable_by(|a, b| {
-        (b.reclaimable, a.digest.head()).cmp(&(a.reclaimable, b.digest.head())).then_with(|| a.digest.cmp(&b.digest))
+        (b.reclaimable, a.digest.head())
+            .cmp(&(a.reclaimable, b.digest.head()))
+            .then_with(|| a.digest.cmp(&b.digest))
     });
 }
 
@@ -124,9 +151,18 @@ pub fn sort_by_savings(groups: &mut [Group]) {
 pub fn pool(options: &ScanOptions) -> Result<rayon::ThreadPool> {
     // The walk recurses once for each level of folders.
     const STACK_BYTES: usize = 32 << 20;
-    let builder = rayon::ThreadPoolBuilder::new().num_threads(options.readers()).stack_size(STACK_BYTES);
-    let pool = builder.start_handler(|_| platform::lower_thread_priority()).build();
-    pool.map_err(|error| Error::Refused(format!("cannot start {} threads: {error}", options.readers())))
+    let builder = rayon::ThreadPoolBuilder::new()
+        .num_threads(options.readers())
+        .stack_size(STACK_BYTES);
+    let pool = builder
+        .start_handler(|_| platform::lower_thread_priority())
+        .build();
+    pool.map_err(|error| {
+        Error::Refused(format!(
+            "cannot start {} threads: {error}",
+            options.readers()
+        ))
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -146,9 +182,11 @@ fn run(
     let (clock, started) = (Instant::now(), Time::now());
     let pool = pool(options)?;
     let is_known = || options.use_index && Index::knows(home, &options.roots);
-    let reads_early = pace == Pace::Fastest && options.purpose == Purpose::Duplicates && !is_known();
+    let reads_early =
+        pace == Pace::Fastest && options.purpose == Purpose::Duplicates && !is_known();
     let early = reads_early.then(|| EarlyReader::new(options));
-    let (mut findings, digests) = pool.install(|| walk::walk(options, home, control, early.as_ref()))?;
+    let (mut findings, digests) =
+        pool.install(|| walk::walk(options, home, control, early.as_ref()))?;
     findings.stats.bytes_read = early.map_or(0, |early| early.bytes_read.into_inner());
     let tree = findings.tree.clone();
     sink(ScanEvent::Listed(&findings));
@@ -156,12 +194,19 @@ fn run(
     let knowledge = Arc::new(Knowledge::new(tree.clone(), digests, options, started));
     let (reading, read) = mpsc::channel::<()>();
     let mut indexing = Indexing::default();
-    match options.use_index.then(|| pool.install(|| knowledge.recall(Index::open(home)?, control))) {
+    match options
+        .use_index
+        .then(|| pool.install(|| knowledge.recall(Index::open(home)?, control)))
+    {
         Some(Ok(index)) => {
             let (knowledge, roots) = (knowledge.clone(), findings.roots.clone());
-            indexing.0 = Some(std::thread::spawn(move || knowledge.keep_saving(index, &roots, &read)));
+            indexing.0 = Some(std::thread::spawn(move || {
+                knowledge.keep_saving(index, &roots, &read)
+            }));
         }
-        Some(Err(error)) => findings.notes.push(format!("The index was not used: {error}")),
+        Some(Err(error)) => findings
+            .notes
+            .push(format!("The index was not used: {error}")),
         None => {}
     }
     if control.is_stopped() {
@@ -169,15 +214,27 @@ fn run(
     }
 
     let candidates = pool.install(|| Candidates::new(&tree, options));
-    control.begin(Stage::Comparing, candidates.total.files, candidates.total.bytes);
-    let first_wave = if pace == Pace::EarlyGroups { FILES_BEFORE_FIRST_GROUPS } else { usize::MAX };
+    control.begin(
+        Stage::Comparing,
+        candidates.total.files,
+        candidates.total.bytes,
+    );
+    let first_wave = if pace == Pace::EarlyGroups {
+        FILES_BEFORE_FIRST_GROUPS
+    } else {
+        usize::MAX
+    };
     let reader = Reader::new(&tree, options, &knowledge, control);
     let emit = |groups: Vec<Group>| {
         if !groups.is_empty() {
             sink(ScanEvent::Proven(&tree, groups));
         }
     };
-    let waves = || candidates.waves(first_wave).try_for_each(|wave| stages::prove(&reader, &candidates, wave, &emit));
+    let waves = || {
+        candidates
+            .waves(first_wave)
+            .try_for_each(|wave| stages::prove(&reader, &candidates, wave, &emit))
+    };
     findings.complete = pool.install(waves).is_ok();
     drop(reading);
     reader.account(&mut findings);

@@ -55,24 +55,40 @@ impl ScanOptions {
 
     /// Skips nothing that is a regular file, however hidden or empty.
     pub fn unfiltered(self) -> Self {
-        Self { excludes: Vec::new(), min_size: 0, max_size: u64::MAX, everything: true, one_file_system: false, ..self }
+        Self {
+            excludes: Vec::new(),
+            min_size: 0,
+            max_size: u64::MAX,
+            everything: true,
+            one_file_system: false,
+            ..self
+        }
     }
 
     /// For a job that reads through the pool alone: one reader, if any of the files are on a spinning disk.
     pub fn for_volume_of(&self, tree: &Tree) -> Self {
-        let spins = super::reader::volumes(tree, self).values().any(|volume| volume.spindle.is_some());
-        Self { threads: self.threads.or(spins.then_some(1)), ..self.clone() }
+        let spins = super::reader::volumes(tree, self)
+            .values()
+            .any(|volume| volume.spindle.is_some());
+        Self {
+            threads: self.threads.or(spins.then_some(1)),
+            ..self.clone()
+        }
     }
 
     /// Enough to keep a solid-state disk busy, and few enough to stay within the descriptor limit.
     pub(super) fn readers(&self) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.unwrap_or(cores.max(8)).clamp(1, spare_descriptors().div_ceil(4))
+        self.threads
+            .unwrap_or(cores.max(8))
+            .clamp(1, spare_descriptors().div_ceil(4))
     }
 
     /// How many files each reader may keep open.
     pub(super) fn descriptors_per_reader(&self) -> usize {
-        (spare_descriptors() / self.readers()).saturating_sub(2).clamp(1, 64)
+        (spare_descriptors() / self.readers())
+            .saturating_sub(2)
+            .clamp(1, 64)
     }
 
     /// How many folders the walk may hold open besides: what the readers leave over.
@@ -85,15 +101,23 @@ impl ScanOptions {
             return self.exclude_matcher(&home.folder).map(drop);
         }
         let (least, most) = (text::size(self.min_size), text::size(self.max_size));
-        Err(Error::Refused(format!("the minimum size ({least}) is above the maximum ({most})")))
+        Err(Error::Refused(format!(
+            "the minimum size ({least}) is above the maximum ({most})"
+        )))
     }
 
     /// A pattern matches at any depth unless it is an absolute path.
     pub(super) fn exclude_matcher(&self, home: &Path) -> Result<Gitignore> {
         let refuse = |error| Error::Refused(format!("cannot use this exclude pattern: {error}"));
         let mut builder = GitignoreBuilder::new("/");
-        for typed in self.excludes.iter().filter(|typed| !typed.trim().is_empty()) {
-            builder.add_line(None, &input::pattern(typed, home)).map_err(refuse)?;
+        for typed in self
+            .excludes
+            .iter()
+            .filter(|typed| !typed.trim().is_empty())
+        {
+            builder
+                .add_line(None, &input::pattern(typed, home))
+                .map_err(refuse)?;
         }
         builder.build().map_err(refuse)
     }

@@ -25,7 +25,12 @@ pub fn volumes(tree: &Tree, options: &ScanOptions) -> HashMap<u64, Volume> {
         let device = tree.dir(id).identity.device;
         volumes.entry(device).or_insert_with(|| {
             let volume = platform::volume(&tree.dir_path(id));
-            Volume { spindle: options.spinning.map_or(volume.spindle, |spins| spins.then_some(device)), ..volume }
+            Volume {
+                spindle: options
+                    .spinning
+                    .map_or(volume.spindle, |spins| spins.then_some(device)),
+                ..volume
+            }
         });
     }
     volumes
@@ -50,17 +55,27 @@ pub struct Reader<'a> {
 }
 
 /// Runs `work` on the items in their order, on every thread of the pool.
-pub fn in_order<T: Sync>(items: &[T], work: impl Fn(&T) -> Result<(), Stopped> + Sync) -> Result<(), Stopped> {
+pub fn in_order<T: Sync>(
+    items: &[T],
+    work: impl Fn(&T) -> Result<(), Stopped> + Sync,
+) -> Result<(), Stopped> {
     let next = AtomicUsize::new(0);
     let take = || items.get(next.fetch_add(1, Relaxed));
     if items.is_empty() {
         return Ok(());
     }
-    rayon::broadcast(|_| std::iter::from_fn(take).try_for_each(&work)).into_iter().collect()
+    rayon::broadcast(|_| std::iter::from_fn(take).try_for_each(&work))
+        .into_iter()
+        .collect()
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(tree: &'a Tree, options: &ScanOptions, knowledge: &'a Knowledge, control: &'a Control) -> Self {
+    pub fn new(
+        tree: &'a Tree,
+        options: &ScanOptions,
+        knowledge: &'a Knowledge,
+        control: &'a Control,
+    ) -> Self {
         Self {
             tree,
             hashing: options.hashing,
@@ -74,17 +89,32 @@ impl<'a> Reader<'a> {
     }
 
     pub fn account(self, findings: &mut Findings) {
-        findings.problems.extend(self.failures.into_inner().unwrap().into_values());
+        findings
+            .problems
+            .extend(self.failures.into_inner().unwrap().into_values());
         findings.problems.sort();
-        let ScanStats { files, bytes, bytes_read, .. } = findings.stats;
+        let ScanStats {
+            files,
+            bytes,
+            bytes_read,
+            ..
+        } = findings.stats;
         let bytes_read = bytes_read + self.bytes_read.into_inner();
-        findings.stats = ScanStats { files, bytes, bytes_read, ..self.stats.into_inner().unwrap() };
+        findings.stats = ScanStats {
+            files,
+            bytes,
+            bytes_read,
+            ..self.stats.into_inner().unwrap()
+        };
     }
 
     /// The file then has no new fact, and so is in no group.
     pub fn fail(&self, file: FileId, error: &io::Error) {
         if !self.control.is_stopped() {
-            self.failures.lock().unwrap().insert(file, Problem::new(self.tree.path(file), error));
+            self.failures
+                .lock()
+                .unwrap()
+                .insert(file, Problem::new(self.tree.path(file), error));
         }
     }
 
@@ -100,8 +130,13 @@ impl<'a> Reader<'a> {
     pub fn open_unchanged(&self, id: FileId) -> io::Result<File> {
         let file = platform::open_file(&self.tree.path(id))?;
         let (now, then) = (platform::file_stat(&file)?, self.tree.file(id));
-        let is_unchanged = (now.kind, now.size, now.modified) == (Kind::File, then.size, then.modified());
-        if is_unchanged { Ok(file) } else { Err(content::changed()) }
+        let is_unchanged =
+            (now.kind, now.size, now.modified) == (Kind::File, then.size, then.modified());
+        if is_unchanged {
+            Ok(file)
+        } else {
+            Err(content::changed())
+        }
     }
 
     pub fn read(&self, mut files: Vec<FileId>, depth: Depth) -> Result<(), Stopped> {
@@ -113,7 +148,9 @@ impl<'a> Reader<'a> {
                 Some(disk) => spinning.entry(disk).or_default().push(folder),
                 None => {
                     // A file that is read whole is work enough for a run of its own, unless it is small.
-                    let is_light = |file: &FileId| depth == Depth::Glance || self.tree.file(*file).size <= SMALL;
+                    let is_light = |file: &FileId| {
+                        depth == Depth::Glance || self.tree.file(*file).size <= SMALL
+                    };
                     runs.extend(
                         folder
                             .chunk_by(|a, b| is_light(a) && is_light(b))
@@ -147,8 +184,17 @@ impl<'a> Reader<'a> {
         let open = |id| platform::open_file(&self.tree.path(id));
         let going = |_: &_| self.control.check().is_ok();
         files.sort_by_key(|&id| self.tree.file(id).identity);
-        let place = |id| (open(id).ok().and_then(|file| platform::disk_position(&file)).unwrap_or(0), id);
-        let mut placed: Vec<(u64, FileId)> = files.into_iter().map(place).take_while(going).collect();
+        let place = |id| {
+            (
+                open(id)
+                    .ok()
+                    .and_then(|file| platform::disk_position(&file))
+                    .unwrap_or(0),
+                id,
+            )
+        };
+        let mut placed: Vec<(u64, FileId)> =
+            files.into_iter().map(place).take_while(going).collect();
         placed.sort_by_key(|&(position, id)| (self.tree.file(id).identity.device, position));
         for (_, id) in placed.into_iter().take_while(going) {
             self.read_each(&[id], depth, open);
@@ -158,7 +204,10 @@ impl<'a> Reader<'a> {
     fn read_each(&self, files: &[FileId], depth: Depth, open: impl Fn(FileId) -> io::Result<File>) {
         let mut learned = Vec::with_capacity(files.len());
         let mut note = |id, fact: io::Result<Fact>| {
-            learned.extend(fact.inspect_err(|error| self.fail(id, error)).map(|fact| (id, fact)))
+            learned.extend(
+                fact.inspect_err(|error| self.fail(id, error))
+                    .map(|fact| (id, fact)),
+            )
         };
         let opened = |is_small: bool| {
             let sized = files
@@ -166,13 +215,27 @@ impl<'a> Reader<'a> {
                 .map(|&id| (id, self.tree.file(id).size))
                 .filter(move |&(_, size)| (size <= SMALL) == is_small);
             let going = sized.take_while(|_| self.control.check().is_ok());
-            going.filter_map(|(id, size)| Some((id, open(id).inspect_err(|error| self.fail(id, error)).ok()?, size)))
+            going.filter_map(|(id, size)| {
+                Some((
+                    id,
+                    open(id).inspect_err(|error| self.fail(id, error)).ok()?,
+                    size,
+                ))
+            })
         };
-        content::digest_small_files(opened(true), &self.hashing, |id, digest| note(id, digest.map(Fact::Digest)));
+        content::digest_small_files(opened(true), &self.hashing, |id, digest| {
+            note(id, digest.map(Fact::Digest))
+        });
         for (id, file, size) in opened(false) {
             match depth {
-                Depth::Whole => note(id, content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest)),
-                Depth::Glance => note(id, content::sample(&file, size, &self.hashing).map(Fact::Sample)),
+                Depth::Whole => note(
+                    id,
+                    content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest),
+                ),
+                Depth::Glance => note(
+                    id,
+                    content::sample(&file, size, &self.hashing).map(Fact::Sample),
+                ),
             }
         }
         self.take_in(learned);
@@ -183,12 +246,15 @@ impl<'a> Reader<'a> {
         for &(id, fact) in &learned {
             let size = self.tree.file(id).size;
             match fact {
-                Fact::Digest(_) => (settled_files, settled_bytes) = (settled_files + 1, settled_bytes + size),
+                Fact::Digest(_) => {
+                    (settled_files, settled_bytes) = (settled_files + 1, settled_bytes + size)
+                }
                 _ => sampled_bytes += content::sample_length(size),
             }
         }
         self.control.advance(settled_files, settled_bytes);
-        self.bytes_read.fetch_add(settled_bytes + sampled_bytes, Relaxed);
+        self.bytes_read
+            .fetch_add(settled_bytes + sampled_bytes, Relaxed);
         self.knowledge.learn(learned);
     }
 }

@@ -16,34 +16,63 @@ use crate::{content, platform, text};
 /// The groups of a report, among those of its files that are still there at the same size. No file is read:
 /// a report is only a claim, which `apply` checks.
 pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Findings> {
-    let paths = listed.groups.iter().flat_map(|group| &group.files).map(|file| file.to_path());
+    let paths = listed
+        .groups
+        .iter()
+        .flat_map(|group| &group.files)
+        .map(|file| file.to_path());
     // A folder that has taken a file's name must not be walked.
     let (replaced, paths): (Vec<_>, Vec<_>) =
         paths.partition(|path| path.symlink_metadata().is_ok_and(|it| !it.is_file()));
-    let options = ScanOptions { hashing: listed.algorithm.into(), ..ScanOptions::new(paths).unfiltered() };
+    let options = ScanOptions {
+        hashing: listed.algorithm.into(),
+        ..ScanOptions::new(paths).unfiltered()
+    };
     let mut findings = super::list(&options, home, control)?;
-    let changed = |path| Problem { path, reason: "it changed since the scan".into() };
+    let changed = |path| Problem {
+        path,
+        reason: "it changed since the scan".into(),
+    };
     findings.problems.extend(replaced.into_iter().map(changed));
 
     let tree = Arc::get_mut(&mut findings.tree).expect("the tree was only just made");
-    let mut by_path: HashMap<PathBuf, FileId> = tree.file_ids().map(|file| (tree.path(file), file)).collect();
+    let mut by_path: HashMap<PathBuf, FileId> = tree
+        .file_ids()
+        .map(|file| (tree.path(file), file))
+        .collect();
     for group in &listed.groups {
         let mut members = Vec::new();
         for (at, path) in group.files.iter().map(|file| file.to_path()).enumerate() {
             // Taking it out keeps a file that is listed twice from being one group's keeper and another's extra.
-            let Some(file) = by_path.remove(&path) else { continue };
+            let Some(file) = by_path.remove(&path) else {
+                continue;
+            };
             if group.link_targets.contains(&at) {
                 tree.link_targets.insert(tree.file(file).identity);
             }
-            if tree.file(file).size == group.size { members.push(file) } else { findings.problems.push(changed(path)) }
+            if tree.file(file).size == group.size {
+                members.push(file)
+            } else {
+                findings.problems.push(changed(path))
+            }
         }
-        let can_clone =
-            members.first().is_some_and(|&file| platform::volume(&tree.dir_path(tree.dir_of(file))).can_clone);
-        members.iter().filter(|_| can_clone).for_each(|&file| super::stages::discount_shared_extents(tree, file));
-        findings.groups.extend(Group::new(tree, group.digest(), members));
+        let can_clone = members
+            .first()
+            .is_some_and(|&file| platform::volume(&tree.dir_path(tree.dir_of(file))).can_clone);
+        members
+            .iter()
+            .filter(|_| can_clone)
+            .for_each(|&file| super::stages::discount_shared_extents(tree, file));
+        findings
+            .groups
+            .extend(Group::new(tree, group.digest(), members));
     }
     let roots: Vec<PathBuf> = listed.roots.iter().map(|root| root.to_path()).collect();
-    findings.roots = tree.find_dirs(roots.iter().map(PathBuf::as_path)).into_iter().flatten().collect();
+    findings.roots = tree
+        .find_dirs(roots.iter().map(PathBuf::as_path))
+        .into_iter()
+        .flatten()
+        .collect();
     findings.roots.sort_unstable();
     Ok(findings)
 }
@@ -57,19 +86,33 @@ pub fn protected_identities(
 ) -> Result<HashSet<Identity>> {
     let mut identities = HashSet::new();
     for folder in folders {
-        let identity = Folder::open(folder).and_then(|folder| folder.own_stat()).at(folder)?.identity;
+        let identity = Folder::open(folder)
+            .and_then(|folder| folder.own_stat())
+            .at(folder)?
+            .identity;
         identities.insert(identity);
         // A saved review's device numbers may be those of an earlier boot.
         identities.extend(tree.find_dir(folder).map(|dir| tree.dir(dir).identity));
         // A bind mount can show a folder from inside the protected one without the protected one above it.
         let is_view = |id| {
             let dir = tree.dir(id);
-            dir.is_mount_root && dir.identity.device == identity.device && !folder.starts_with(tree.dir_path(id))
+            dir.is_mount_root
+                && dir.identity.device == identity.device
+                && !folder.starts_with(tree.dir_path(id))
         };
         if tree.dir_ids().any(is_view) {
-            let no_files = ScanOptions { min_size: u64::MAX, ..ScanOptions::new(vec![folder.clone()]).unfiltered() };
+            let no_files = ScanOptions {
+                min_size: u64::MAX,
+                ..ScanOptions::new(vec![folder.clone()]).unfiltered()
+            };
             let inside = super::list(&no_files, home, control)?.tree;
-            identities.extend(inside.dirs.iter().filter(|dir| dir.is_listed).map(|dir| dir.identity));
+            identities.extend(
+                inside
+                    .dirs
+                    .iter()
+                    .filter(|dir| dir.is_listed)
+                    .map(|dir| dir.identity),
+            );
         }
     }
     control.check()?;
@@ -77,22 +120,43 @@ pub fn protected_identities(
 }
 
 /// Scans `folder` against the roots of `options`, skipping nothing, and makes sure that all of it can be read.
-pub fn take_stock(folder: &Path, options: ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
+pub fn take_stock(
+    folder: &Path,
+    options: ScanOptions,
+    home: &Home,
+    control: &Control,
+) -> Result<Findings> {
     if let Some(inner) = options.roots.iter().find(|root| root.starts_with(folder)) {
         let (inner, folder) = (text::path(inner), text::path(folder));
-        return Err(Error::Refused(format!("{inner} is not outside {folder}, so it cannot hold its copies")));
+        return Err(Error::Refused(format!(
+            "{inner} is not outside {folder}, so it cannot hold its copies"
+        )));
     }
-    let mut options = ScanOptions { purpose: Purpose::Inventory(folder.to_owned()), ..options.unfiltered() };
+    let mut options = ScanOptions {
+        purpose: Purpose::Inventory(folder.to_owned()),
+        ..options.unfiltered()
+    };
     options.roots.push(folder.to_owned());
     let mut findings = super::scan(&options, home, control)?.findings;
     let tree = findings.tree.clone();
     // A file whose size is unique has not been opened yet.
-    let files: Vec<FileId> = tree.find_dir(folder).into_iter().flat_map(|dir| tree.files_below(dir)).collect();
-    let unreadable = files.par_iter().filter(|_| !control.is_stopped()).map(|&file| tree.path(file));
-    findings.problems.par_extend(
-        unreadable.filter_map(|path| platform::open_file(&path).err().map(|error| Problem::new(path, &error))),
-    );
-    findings.problems.extend(possible_mirrors(&findings, folder, &options));
+    let files: Vec<FileId> = tree
+        .find_dir(folder)
+        .into_iter()
+        .flat_map(|dir| tree.files_below(dir))
+        .collect();
+    let unreadable = files
+        .par_iter()
+        .filter(|_| !control.is_stopped())
+        .map(|&file| tree.path(file));
+    findings.problems.par_extend(unreadable.filter_map(|path| {
+        platform::open_file(&path)
+            .err()
+            .map(|error| Problem::new(path, &error))
+    }));
+    findings
+        .problems
+        .extend(possible_mirrors(&findings, folder, &options));
     findings.problems.sort();
     findings.problems.dedup_by(|a, b| a.path == b.path);
     control.check()?;
@@ -102,21 +166,45 @@ pub fn take_stock(folder: &Path, options: ScanOptions, home: &Home, control: &Co
 /// No copy has its original's change time. Where a FUSE, overlay or network mount shows one that does, it may be
 /// the original itself. An action finds out by a probe, but an answer must not change anything.
 fn possible_mirrors(findings: &Findings, folder: &Path, options: &ScanOptions) -> Vec<Problem> {
-    let (tree, volumes) = (&*findings.tree, &super::reader::volumes(&findings.tree, options));
-    let Some(top) = tree.find_dir(folder) else { return Vec::new() };
+    let (tree, volumes) = (
+        &*findings.tree,
+        &super::reader::volumes(&findings.tree, options),
+    );
+    let Some(top) = tree.find_dir(folder) else {
+        return Vec::new();
+    };
     let device = |file| tree.dir(tree.dir_of(file)).identity.device;
-    let times = |file| (tree.file(file).modified(), tree.file(file).stamp().changed_nanos);
+    let times = |file| {
+        (
+            tree.file(file).modified(),
+            tree.file(file).stamp().changed_nanos,
+        )
+    };
     let in_group = |group: &Group| {
-        let (inside, outside): (Vec<FileId>, Vec<FileId>) =
-            group.files().iter().partition(|&&file| tree.holds(top, file));
-        let outside: BTreeMap<_, _> = outside.into_iter().map(|file| (times(file), file)).collect();
+        let (inside, outside): (Vec<FileId>, Vec<FileId>) = group
+            .files()
+            .iter()
+            .partition(|&&file| tree.holds(top, file));
+        let outside: BTreeMap<_, _> = outside
+            .into_iter()
+            .map(|file| (times(file), file))
+            .collect();
         let mirror = move |file: FileId| {
             let other = *outside.get(&times(file))?;
-            let is_doubtful =
-                device(file) != device(other) && [file, other].iter().any(|&it| !volumes[&device(it)].is_plain);
-            let reason =
-                || format!("{} may be this very file, seen through another mount", text::path(&tree.path(other)));
-            is_doubtful.then(|| Problem { path: tree.path(file), reason: reason() })
+            let is_doubtful = device(file) != device(other)
+                && [file, other]
+                    .iter()
+                    .any(|&it| !volumes[&device(it)].is_plain);
+            let reason = || {
+                format!(
+                    "{} may be this very file, seen through another mount",
+                    text::path(&tree.path(other))
+                )
+            };
+            is_doubtful.then(|| Problem {
+                path: tree.path(file),
+                reason: reason(),
+            })
         };
         inside.into_iter().filter_map(mirror)
     };
@@ -126,26 +214,38 @@ fn possible_mirrors(findings: &Findings, folder: &Path, options: &ScanOptions) -
 /// The files of these groups that are gone or no longer have their group's content.
 pub fn changed_since(findings: &Findings, ignored: &FileSet, control: &Control) -> FileSet {
     let (tree, hashing) = (&*findings.tree, findings.algorithm.into());
-    let members = findings.groups.iter().flat_map(|group| group.files().iter().map(move |&file| (file, &group.digest)));
-    let mut members: Vec<_> = members.filter(|(file, _)| !ignored.contains(*file)).collect();
+    let members = findings
+        .groups
+        .iter()
+        .flat_map(|group| group.files().iter().map(move |&file| (file, &group.digest)));
+    let mut members: Vec<_> = members
+        .filter(|(file, _)| !ignored.contains(*file))
+        .collect();
     members.par_sort_unstable_by_key(|&(file, _)| file);
     let in_folder = |members: &[(FileId, &crate::model::Digest)]| {
         let folder = Folder::open(&tree.dir_path(tree.dir_of(members[0].0)));
         let is_unchanged = |file, digest| {
             let (folder, name, then) = (folder.as_ref().ok()?, tree.name(file), tree.file(file));
-            let now = folder.stat(&name).ok().filter(|now| now.size == then.size && !now.placeholder)?;
+            let now = folder
+                .stat(&name)
+                .ok()
+                .filter(|now| now.size == then.size && !now.placeholder)?;
             // A link, an undo or a new mode changes the stamp but not the bytes.
             Some(
                 now.stamp() == then.stamp()
-                    || content::digest(&folder.open_file(&name).ok()?, now.size, &hashing, control).ok()? == digest,
+                    || content::digest(&folder.open_file(&name).ok()?, now.size, &hashing, control)
+                        .ok()?
+                        == digest,
             )
         };
-        let changed = members
-            .iter()
-            .filter(|&&(file, digest)| !control.is_stopped() && is_unchanged(file, *digest) != Some(true));
+        let changed = members.iter().filter(|&&(file, digest)| {
+            !control.is_stopped() && is_unchanged(file, *digest) != Some(true)
+        });
         changed.map(|&(file, _)| file).collect::<Vec<_>>()
     };
-    let changed: Vec<FileId> =
-        members.par_chunk_by(|a, b| tree.dir_of(a.0) == tree.dir_of(b.0)).flat_map_iter(in_folder).collect();
+    let changed: Vec<FileId> = members
+        .par_chunk_by(|a, b| tree.dir_of(a.0) == tree.dir_of(b.0))
+        .flat_map_iter(in_folder)
+        .collect();
     changed.into_iter().collect()
 }

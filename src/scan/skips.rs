@@ -18,7 +18,11 @@ pub struct Nature {
 
 impl Nature {
     fn skipped(kind: SkipKind, zone: Zone) -> Self {
-        Self { skip: Some(kind), zone, is_unit: zone == Zone::Sealed }
+        Self {
+            skip: Some(kind),
+            zone,
+            is_unit: zone == Zone::Sealed,
+        }
     }
 
     pub fn by_name(path: &Path, home: &Home) -> Self {
@@ -38,7 +42,10 @@ impl Nature {
             || (name == "Trash" && (is_in("share") || path.parent() == Some(&home.shared_data)))
         {
             Self::skipped(SkipKind::Trash, Zone::AppData)
-        } else if [&home.data, &home.cache, &home.config].iter().any(|own| own.as_os_str() == path.as_os_str()) {
+        } else if [&home.data, &home.cache, &home.config]
+            .iter()
+            .any(|own| own.as_os_str() == path.as_os_str())
+        {
             Self::skipped(SkipKind::OwnData, Zone::Sealed)
         } else if REPOSITORY_STORES.contains(&&*name) {
             Self::skipped(SkipKind::VersionControl, Zone::Sealed)
@@ -52,14 +59,18 @@ impl Nature {
             ".venv",
             ".cache",
             "steamapps",
-        ]) || (is_any(&["snap", "Library", "AppData"]) && path.parent() == Some(&home.folder))
+        ]) || (is_any(&["snap", "Library", "AppData"])
+            && path.parent() == Some(&home.folder))
             || (name == "mod" && is_in("go/pkg"))
         {
             Self::skipped(SkipKind::Dependencies, Zone::AppData)
         } else if name.starts_with('.') && path.parent() == Some(&home.folder) {
             Self::skipped(SkipKind::Hidden, Zone::AppData)
         } else {
-            Self { skip: name.starts_with('.').then_some(SkipKind::Hidden), ..Self::default() }
+            Self {
+                skip: name.starts_with('.').then_some(SkipKind::Hidden),
+                ..Self::default()
+            }
         }
     }
 
@@ -73,10 +84,18 @@ impl Nature {
             Self::skipped(SkipKind::Trash, Zone::AppData)
         } else if all(&["HEAD", "objects", "refs"]) {
             Self::skipped(SkipKind::VersionControl, Zone::Sealed)
-        } else if self.zone < Zone::AppData && ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"].into_iter().any(&has) {
+        } else if self.zone < Zone::AppData
+            && ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]
+                .into_iter()
+                .any(&has)
+        {
             Self::skipped(SkipKind::Dependencies, Zone::AppData)
         } else if REPOSITORY_STORES.into_iter().any(&has) && path != home.folder {
-            Self { zone: self.zone.max(Zone::WorkTree), is_unit: true, ..self }
+            Self {
+                zone: self.zone.max(Zone::WorkTree),
+                is_unit: true,
+                ..self
+            }
         } else {
             self
         }
@@ -90,15 +109,31 @@ pub fn is_never_entered(kind: SkipKind) -> bool {
 
 /// Whether a folder, which need not exist, is in such a place.
 pub fn is_never_scanned(folder: &Path, home: &Home) -> bool {
-    let nature = |path: &Path| Nature::by_name(path, home).with_contents(path, home, |name| path.join(name).exists());
-    folder.ancestors().any(|above| nature(above).skip.is_some_and(is_never_entered))
+    let nature = |path: &Path| {
+        Nature::by_name(path, home).with_contents(path, home, |name| path.join(name).exists())
+    };
+    folder
+        .ancestors()
+        .any(|above| nature(above).skip.is_some_and(is_never_entered))
 }
 
 /// The few names that `with_contents` asks about.
 pub fn could_be_marker(name: &[u8]) -> bool {
-    let markers =
-        [VAULT_MARKER, "files", "info", "HEAD", "objects", "refs", "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
-    markers.iter().chain(&REPOSITORY_STORES).any(|marker| marker.as_bytes() == name)
+    let markers = [
+        VAULT_MARKER,
+        "files",
+        "info",
+        "HEAD",
+        "objects",
+        "refs",
+        "pyvenv.cfg",
+        "conda-meta",
+        "CACHEDIR.TAG",
+    ];
+    markers
+        .iter()
+        .chain(&REPOSITORY_STORES)
+        .any(|marker| marker.as_bytes() == name)
 }
 
 fn is_bundle(name: &str) -> bool {
@@ -106,7 +141,9 @@ fn is_bundle(name: &str) -> bool {
         aplibrary musiclibrary tvlibrary imovielibrary fcpbundle lrdata lrlibrary cocatalog logicx band rtfd pages \
         numbers key scriv vmwarevm pvm utm";
     name.contains('.')
-        && FileKind::with_extension(name.as_bytes(), |ending| endings.split_whitespace().any(|known| known == ending))
+        && FileKind::with_extension(name.as_bytes(), |ending| {
+            endings.split_whitespace().any(|known| known == ending)
+        })
 }
 
 /// One of the names that Twinfold uses for an instant while it changes a file.

@@ -10,7 +10,9 @@ use foldhash::HashMap;
 use super::members::{Member, Packing, damaged};
 use crate::apply::Opened;
 use crate::content::{self, Hashing};
-use crate::model::{Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, Zone, common_folder};
+use crate::model::{
+    Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, Zone, common_folder,
+};
 use crate::plan::{Chooser, Seen};
 use crate::platform::Place;
 
@@ -34,7 +36,9 @@ pub struct Archives {
 /// `gone` are files that have been removed since the walk.
 pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Archives, Stopped> {
     let tree = chooser.tree();
-    let is_free = |&file: &FileId| !gone.contains(file) && chooser.guards().hold_on_name(tree, file).is_none();
+    let is_free = |&file: &FileId| {
+        !gone.contains(file) && chooser.guards().hold_on_name(tree, file).is_none()
+    };
     let mut archives: Vec<_> = tree
         .file_ids()
         .filter_map(|file| Some((file, Packing::of(tree.name_bytes(file))?)))
@@ -45,9 +49,16 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
         return Ok(found);
     }
     archives.sort_by_key(|&(file, _)| Reverse(tree.file(file).size));
-    let mut by_size: Vec<FileId> =
-        tree.file_ids().filter(|&file| !gone.contains(file) && tree.zone(file) < Zone::AppData).collect();
-    by_size.sort_by_cached_key(|&file| (tree.file(file).size, chooser.folder_preference(tree.dir_of(file))));
+    let mut by_size: Vec<FileId> = tree
+        .file_ids()
+        .filter(|&file| !gone.contains(file) && tree.zone(file) < Zone::AppData)
+        .collect();
+    by_size.sort_by_cached_key(|&file| {
+        (
+            tree.file(file).size,
+            chooser.folder_preference(tree.dir_of(file)),
+        )
+    });
     let mut finder = Finder {
         tree,
         by_size,
@@ -61,7 +72,9 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
         control.check()?;
         match result {
             Ok(unpacked) => found.unpacked.extend(unpacked),
-            Err(error) => found.left_alone.push(Problem::new(tree.path(archive), &error)),
+            Err(error) => found
+                .left_alone
+                .push(Problem::new(tree.path(archive), &error)),
         }
     }
     Ok(found)
@@ -70,7 +83,10 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
 /// A scan passes over these by default, so they are looked for beside the rest rather than by size.
 fn is_unlisted(member: &Member) -> bool {
     let is_skipped = |part: &std::ffi::OsStr| {
-        part != "." && (part.as_encoded_bytes().starts_with(b".") || part == "node_modules" || part == "__pycache__")
+        part != "."
+            && (part.as_encoded_bytes().starts_with(b".")
+                || part == "node_modules"
+                || part == "__pycache__")
     };
     member.size == 0 || member.is_symlink || member.path.iter().any(is_skipped)
 }
@@ -80,16 +96,27 @@ struct Spot(PathBuf, PathBuf);
 
 impl Spot {
     fn of(member: &Path, unpacked: &Path) -> Self {
-        let shared =
-            member.components().rev().zip(unpacked.components().rev()).take_while(|(a, b)| a == b).count().max(1);
-        let [inside, outside] =
-            [member, unpacked].map(|path| path.ancestors().nth(shared).unwrap_or(Path::new("")).to_owned());
+        let shared = member
+            .components()
+            .rev()
+            .zip(unpacked.components().rev())
+            .take_while(|(a, b)| a == b)
+            .count()
+            .max(1);
+        let [inside, outside] = [member, unpacked].map(|path| {
+            path.ancestors()
+                .nth(shared)
+                .unwrap_or(Path::new(""))
+                .to_owned()
+        });
         Self(inside, outside)
     }
 
     fn place_of(&self, member: &Path) -> Option<PathBuf> {
         let rest = member.strip_prefix(&self.0).ok()?;
-        rest.components().all(|part| matches!(part, Component::Normal(_))).then(|| self.1.join(rest))
+        rest.components()
+            .all(|part| matches!(part, Component::Normal(_)))
+            .then(|| self.1.join(rest))
     }
 }
 
@@ -106,15 +133,23 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn of_size(&self, size: u64) -> &[FileId] {
-        let from = self.by_size.partition_point(|&file| self.tree.file(file).size < size);
-        &self.by_size[from..from + self.by_size[from..].partition_point(|&file| self.tree.file(file).size == size)]
+        let from = self
+            .by_size
+            .partition_point(|&file| self.tree.file(file).size < size);
+        &self.by_size[from..from
+            + self.by_size[from..].partition_point(|&file| self.tree.file(file).size == size)]
     }
 
     fn check(&mut self, archive: FileId, packing: Packing) -> io::Result<Option<Unpacked>> {
-        let Some(opened) = Opened::regular(&self.tree.path(archive)) else { return Ok(None) };
+        let Some(opened) = Opened::regular(&self.tree.path(archive)) else {
+            return Ok(None);
+        };
         // A tar.gz has no list but its whole stream, and is given up at its first member without a match instead.
-        let mut could_match = |member: Member| Ok(is_unlisted(&member) || !self.of_size(member.size).is_empty());
-        if packing != Packing::TarGz && !packing.visit(&opened.file, opened.stat.size, &mut could_match)? {
+        let mut could_match =
+            |member: Member| Ok(is_unlisted(&member) || !self.of_size(member.size).is_empty());
+        if packing != Packing::TarGz
+            && !packing.visit(&opened.file, opened.stat.size, &mut could_match)?
+        {
             return Ok(None);
         }
         let (mut keepers, mut unlisted, mut spot) = (Vec::new(), Vec::new(), None::<Spot>);
@@ -127,32 +162,48 @@ impl Finder<'_> {
                 unlisted.push((member.path, member.size, member.is_symlink, digest));
                 return Ok(true);
             }
-            let beside =
-                spot.as_ref().and_then(|spot| self.seen_with(&spot.place_of(&member.path)?, member.size, digest));
-            let Some(keeper) = beside.or_else(|| self.search(&member, digest)) else { return Ok(false) };
+            let beside = spot.as_ref().and_then(|spot| {
+                self.seen_with(&spot.place_of(&member.path)?, member.size, digest)
+            });
+            let Some(keeper) = beside.or_else(|| self.search(&member, digest)) else {
+                return Ok(false);
+            };
             spot.get_or_insert_with(|| Spot::of(&member.path, &keeper.path));
             keepers.push(keeper);
             Ok(true)
         };
-        if !packing.visit(&opened.file, opened.stat.size, &mut match_member)? || !opened.is_unchanged() {
+        if !packing.visit(&opened.file, opened.stat.size, &mut match_member)?
+            || !opened.is_unchanged()
+        {
             return Ok(None);
         }
         let Some(spot) = spot else { return Ok(None) };
         for (member, size, is_symlink, digest) in unlisted {
             let seen = spot.place_of(&member).and_then(|path| {
-                if is_symlink { seen_link(&path, digest) } else { self.seen_with(&path, size, digest) }
+                if is_symlink {
+                    seen_link(&path, digest)
+                } else {
+                    self.seen_with(&path, size, digest)
+                }
             });
             let Some(seen) = seen else { return Ok(None) };
             keepers.push(seen);
         }
-        let folder =
-            common_folder(keepers.iter().filter_map(|keeper| keeper.path.parent())).unwrap_or(&spot.1).to_owned();
-        Ok(Some(Unpacked { archive, stamp: opened.stat.stamp(), folder, keepers: keepers.into() }))
+        let folder = common_folder(keepers.iter().filter_map(|keeper| keeper.path.parent()))
+            .unwrap_or(&spot.1)
+            .to_owned();
+        Ok(Some(Unpacked {
+            archive,
+            stamp: opened.stat.stamp(),
+            folder,
+            keepers: keepers.into(),
+        }))
     }
 
     fn digest_member(&self, member: &mut Member) -> io::Result<Digest> {
         // One byte more than it claims shows a member that lies about its size.
-        let (mut hasher, mut content) = (blake3::Hasher::new(), member.content.take(member.size + 1));
+        let (mut hasher, mut content) =
+            (blake3::Hasher::new(), member.content.take(member.size + 1));
         while io::copy(&mut content.by_ref().take(1 << 20), &mut hasher).map_err(damaged)? > 0 {
             self.control.check()?;
         }
@@ -169,11 +220,26 @@ impl Finder<'_> {
             let found = content::digest(&opened.file, size, &Hashing::default(), self.control)
                 .ok()
                 .filter(|_| opened.is_unchanged());
-            self.by_digest
-                .extend(found.map(|found| (found, Seen { path: path.to_owned(), stamp: opened.stat.stamp() })));
-            self.read.insert(path.to_owned(), found.map(|found| (found, opened.stat.stamp())));
+            self.by_digest.extend(found.map(|found| {
+                (
+                    found,
+                    Seen {
+                        path: path.to_owned(),
+                        stamp: opened.stat.stamp(),
+                    },
+                )
+            }));
+            self.read.insert(
+                path.to_owned(),
+                found.map(|found| (found, opened.stat.stamp())),
+            );
         }
-        self.read[path].filter(|(found, _)| *found == digest).map(|(_, stamp)| Seen { path: path.to_owned(), stamp })
+        self.read[path]
+            .filter(|(found, _)| *found == digest)
+            .map(|(_, stamp)| Seen {
+                path: path.to_owned(),
+                stamp,
+            })
     }
 
     /// A file of the same name is tried first.
@@ -195,7 +261,11 @@ impl Finder<'_> {
             let tried = self.searched.entry(member.size).or_default();
             *tried += 1;
             let at = *tried - 1;
-            found = self.seen_with(&tree.path(*self.of_size(member.size).get(at)?), member.size, digest);
+            found = self.seen_with(
+                &tree.path(*self.of_size(member.size).get(at)?),
+                member.size,
+                digest,
+            );
         }
         found
     }
@@ -204,6 +274,10 @@ impl Finder<'_> {
 fn seen_link(path: &Path, text_digest: Digest) -> Option<Seen> {
     let place = Place::at(path).ok()?;
     let (stamp, text) = (place.stat().ok()?.stamp(), place.read_link().ok()?);
-    (Hashing::default().digest_of(text.as_os_str().as_encoded_bytes()) == text_digest)
-        .then(|| Seen { path: path.to_owned(), stamp })
+    (Hashing::default().digest_of(text.as_os_str().as_encoded_bytes()) == text_digest).then(|| {
+        Seen {
+            path: path.to_owned(),
+            stamp,
+        }
+    })
 }

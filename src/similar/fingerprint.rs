@@ -48,14 +48,20 @@ impl Fingerprint {
         let middle = squeezed(pixels, MIDDLE_SIDE);
         let coarse = |at: usize| {
             let corner = at / SIDE * 4 * MIDDLE_SIDE + at % SIDE * 4;
-            (((0..16).map(|part| u32::from(middle[corner + part / 4 * MIDDLE_SIDE + part % 4])).sum::<u32>() + 8) / 16)
-                as u8
+            (((0..16)
+                .map(|part| u32::from(middle[corner + part / 4 * MIDDLE_SIDE + part % 4]))
+                .sum::<u32>()
+                + 8)
+                / 16) as u8
         };
         let sums = pixels
             .as_raw()
             .chunks_exact(3)
-            .fold([0u64; 3], |sums, pixel| [0, 1, 2].map(|at| sums[at] + u64::from(pixel[at])));
-        let [red, green, blue] = sums.map(|sum| (sum / (pixels.as_raw().len() as u64 / 3).max(1)) as i16);
+            .fold([0u64; 3], |sums, pixel| {
+                [0, 1, 2].map(|at| sums[at] + u64::from(pixel[at]))
+            });
+        let [red, green, blue] =
+            sums.map(|sum| (sum / (pixels.as_raw().len() as u64 / 3).max(1)) as i16);
         let mut fine = Vec::new();
         if is_graphic(&middle) {
             let plane = squeezed(pixels, FINE_SIDE);
@@ -63,7 +69,12 @@ impl Fingerprint {
                 .read_to_end(&mut fine)
                 .expect("it is in memory");
         }
-        Self { size, plane: (0..SIDE * SIDE).map(coarse).collect(), tint: [red - green, blue - green], fine }
+        Self {
+            size,
+            plane: (0..SIDE * SIDE).map(coarse).collect(),
+            tint: [red - green, blue - green],
+            fine,
+        }
     }
 
     pub fn pixel_count(&self) -> u64 {
@@ -76,14 +87,20 @@ impl Fingerprint {
 
     pub(super) fn fine_plane(&self) -> Option<Vec<u8>> {
         let mut plane = vec![0; FINE_SIDE * FINE_SIDE];
-        flate2::read::DeflateDecoder::new(&self.fine[..]).read_exact(&mut plane).ok().map(|()| plane)
+        flate2::read::DeflateDecoder::new(&self.fine[..])
+            .read_exact(&mut plane)
+            .ok()
+            .map(|()| plane)
     }
 
     /// A lens cap, a clear sky or a plain gradient: there is nothing in it to recognise.
     pub(super) fn is_blank(&self) -> bool {
         let at = |x: usize, y: usize| i32::from(self.plane[y * SIDE + x]);
-        let bend = |x, y| (4 * at(x, y) - at(x - 2, y) - at(x + 2, y) - at(x, y - 2) - at(x, y + 2)).abs();
-        let marked = (2..SIDE - 2).flat_map(|y| (2..SIDE - 2).map(move |x| (x, y))).filter(|&(x, y)| bend(x, y) > 6);
+        let bend =
+            |x, y| (4 * at(x, y) - at(x - 2, y) - at(x + 2, y) - at(x, y - 2) - at(x, y + 2)).abs();
+        let marked = (2..SIDE - 2)
+            .flat_map(|y| (2..SIDE - 2).map(move |x| (x, y)))
+            .filter(|&(x, y)| bend(x, y) > 6);
         self.size[0].min(self.size[1]) < 32 || marked.take(20).count() < 20
     }
 }
@@ -92,18 +109,31 @@ impl Fingerprint {
 /// as a resampling filter's results do.
 fn squeezed(pixels: &RgbImage, side: usize) -> Vec<u8> {
     let (width, height) = (pixels.width() as usize, pixels.height() as usize);
-    let (columns, mut row, mut narrowed) = (spans(width, side), Vec::new(), Vec::with_capacity(height * side));
+    let (columns, mut row, mut narrowed) = (
+        spans(width, side),
+        Vec::new(),
+        Vec::with_capacity(height * side),
+    );
     for line in pixels.as_raw().chunks_exact(3 * width.max(1)) {
         row.clear();
-        row.extend(
-            line.chunks_exact(3)
-                .map(|it| 0.299 * f32::from(it[0]) + 0.587 * f32::from(it[1]) + 0.114 * f32::from(it[2])),
+        row.extend(line.chunks_exact(3).map(|it| {
+            0.299 * f32::from(it[0]) + 0.587 * f32::from(it[1]) + 0.114 * f32::from(it[2])
+        }));
+        narrowed.extend(
+            columns
+                .iter()
+                .map(|span| span.iter().map(|&(x, share)| row[x] * share).sum::<f32>()),
         );
-        narrowed.extend(columns.iter().map(|span| span.iter().map(|&(x, share)| row[x] * share).sum::<f32>()));
     }
-    let cell =
-        |span: &[(usize, f32)], x: usize| span.iter().map(|&(y, share)| narrowed[y * side + x] * share).sum::<f32>();
-    spans(height, side).iter().flat_map(|span| (0..side).map(|x| cell(span, x).round() as u8)).collect()
+    let cell = |span: &[(usize, f32)], x: usize| {
+        span.iter()
+            .map(|&(y, share)| narrowed[y * side + x] * share)
+            .sum::<f32>()
+    };
+    spans(height, side)
+        .iter()
+        .flat_map(|span| (0..side).map(|x| cell(span, x).round() as u8))
+        .collect()
 }
 
 /// For each cell along one side, the pixels that it covers and their shares of it.
@@ -112,7 +142,9 @@ fn spans(pixels: usize, side: usize) -> Vec<Vec<(usize, f32)>> {
     let span = |cell: usize| {
         let (from, to) = (cell as f64 * step, (cell + 1) as f64 * step);
         let share = |at: usize| ((to.min(at as f64 + 1.0) - from.max(at as f64)) / step) as f32;
-        (from as usize..(to.ceil() as usize).min(pixels)).map(|at| (at, share(at))).collect()
+        (from as usize..(to.ceil() as usize).min(pixels))
+            .map(|at| (at, share(at)))
+            .collect()
     };
     (0..side).map(span).collect()
 }
@@ -120,20 +152,39 @@ fn spans(pixels: usize, side: usize) -> Vec<Vec<(usize, f32)>> {
 /// Flat tones with sharp marks on them, or, as on a photographed page, line upon line of sharp marks.
 fn is_graphic(middle: &[u8]) -> bool {
     let mut counts = [0usize; 256];
-    middle.iter().for_each(|&level| counts[usize::from(level)] += 1);
+    middle
+        .iter()
+        .for_each(|&level| counts[usize::from(level)] += 1);
     let mut flat = 0;
     for _ in 0..3 {
-        let start = (0..=253).max_by_key(|&start| counts[start..start + 3].iter().sum::<usize>()).unwrap_or_default();
-        flat += counts[start..start + 3].iter_mut().map(std::mem::take).sum::<usize>();
+        let start = (0..=253)
+            .max_by_key(|&start| counts[start..start + 3].iter().sum::<usize>())
+            .unwrap_or_default();
+        flat += counts[start..start + 3]
+            .iter_mut()
+            .map(std::mem::take)
+            .sum::<usize>();
     }
-    let steps = || middle.iter().zip(&middle[MIDDLE_SIDE..]).map(|(above, below)| above.abs_diff(*below));
-    let (sharp, soft) =
-        (steps().filter(|&step| step > 10).count(), steps().filter(|step| (2..=10).contains(step)).count());
+    let steps = || {
+        middle
+            .iter()
+            .zip(&middle[MIDDLE_SIDE..])
+            .map(|(above, below)| above.abs_diff(*below))
+    };
+    let (sharp, soft) = (
+        steps().filter(|&step| step > 10).count(),
+        steps().filter(|step| (2..=10).contains(step)).count(),
+    );
     let is_light = middle.iter().filter(|&&level| level > 120).count() * 4 > middle.len() * 3;
     let is_ruled = |plane: &[u8]| {
-        let rows: Vec<usize> =
-            plane.chunks_exact(MIDDLE_SIDE).map(|row| row.iter().map(|&level| usize::from(level)).sum()).collect();
-        rows.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 8 * MIDDLE_SIDE).count() >= MIDDLE_SIDE / 6
+        let rows: Vec<usize> = plane
+            .chunks_exact(MIDDLE_SIDE)
+            .map(|row| row.iter().map(|&level| usize::from(level)).sum())
+            .collect();
+        rows.windows(2)
+            .filter(|pair| pair[0].abs_diff(pair[1]) > 8 * MIDDLE_SIDE)
+            .count()
+            >= MIDDLE_SIDE / 6
     };
     (flat * 100 >= middle.len() * 40 && sharp >= soft)
         || (is_light && (is_ruled(middle) || is_ruled(&turned(middle, 1))))
@@ -143,6 +194,11 @@ fn is_graphic(middle: &[u8]) -> bool {
 pub fn turned<T: Copy>(plane: &[T], quarters: usize) -> Vec<T> {
     let side = plane.len().isqrt();
     let last = side - 1;
-    let from = |(x, y): (usize, usize)| [(x, y), (y, last - x), (last - x, last - y), (last - y, x)][quarters];
-    (0..side).flat_map(|y| (0..side).map(move |x| from((x, y)))).map(|(x, y)| plane[y * side + x]).collect()
+    let from = |(x, y): (usize, usize)| {
+        [(x, y), (y, last - x), (last - x, last - y), (last - y, x)][quarters]
+    };
+    (0..side)
+        .flat_map(|y| (0..side).map(move |x| from((x, y))))
+        .map(|(x, y)| plane[y * side + x])
+        .collect()
 }

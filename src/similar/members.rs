@@ -39,38 +39,59 @@ fn implausible() -> io::Error {
 }
 
 pub fn damaged(detail: impl ToString) -> io::Error {
-    refusal(&format!("it is damaged ({})", crate::text::name(detail.to_string().as_ref())))
+    refusal(&format!(
+        "it is damaged ({})",
+        crate::text::name(detail.to_string().as_ref())
+    ))
 }
 
 impl Packing {
     pub fn of(name: &[u8]) -> Option<Self> {
         let ends_with = |ending: &str| {
-            name.len().checked_sub(ending.len()).is_some_and(|at| name[at..].eq_ignore_ascii_case(ending.as_bytes()))
+            name.len()
+                .checked_sub(ending.len())
+                .is_some_and(|at| name[at..].eq_ignore_ascii_case(ending.as_bytes()))
         };
-        [(".zip", Self::Zip), (".tar", Self::Tar), (".tar.gz", Self::TarGz), (".tgz", Self::TarGz)]
-            .into_iter()
-            .find(|it| ends_with(it.0))
-            .map(|it| it.1)
+        [
+            (".zip", Self::Zip),
+            (".tar", Self::Tar),
+            (".tar.gz", Self::TarGz),
+            (".tgz", Self::TarGz),
+        ]
+        .into_iter()
+        .find(|it| ends_with(it.0))
+        .map(|it| it.1)
     }
 
     /// Visits all but folders, and says whether it came to the end. What a visit does not read is skipped.
     pub fn visit(self, mut file: &File, size: u64, visit: Visit) -> io::Result<bool> {
         file.rewind()?;
-        let (limit, reader) =
-            (size.saturating_mul(MOST_EXPANSION).max(ALWAYS_PLAUSIBLE), BufReader::with_capacity(64 << 10, file));
+        let (limit, reader) = (
+            size.saturating_mul(MOST_EXPANSION).max(ALWAYS_PLAUSIBLE),
+            BufReader::with_capacity(64 << 10, file),
+        );
         match self {
             Self::Zip => visit_zip(reader, size, limit, visit),
             Self::Tar => {
                 let mut archive = tar::Archive::new(reader);
-                Ok(visit_tar(archive.entries_with_seek().map_err(damaged)?, limit, visit)?
-                    && check_end(archive.into_inner())?)
+                Ok(
+                    visit_tar(archive.entries_with_seek().map_err(damaged)?, limit, visit)?
+                        && check_end(archive.into_inner())?,
+                )
             }
             Self::TarGz => {
-                let mut archive = tar::Archive::new(flate2::bufread::MultiGzDecoder::new(reader).take(limit));
-                let visited = archive.entries().and_then(|entries| visit_tar(entries, limit, visit));
+                let mut archive =
+                    tar::Archive::new(flate2::bufread::MultiGzDecoder::new(reader).take(limit));
+                let visited = archive
+                    .entries()
+                    .and_then(|entries| visit_tar(entries, limit, visit));
                 let mut rest = archive.into_inner();
                 let ended = visited.and_then(|is_whole| Ok(is_whole && check_end(&mut rest)?));
-                if rest.limit() == 0 { Err(implausible()) } else { ended }
+                if rest.limit() == 0 {
+                    Err(implausible())
+                } else {
+                    ended
+                }
             }
         }
     }
@@ -85,8 +106,9 @@ fn visit_zip(reader: BufReader<&File>, size: u64, limit: u64, visit: Visit) -> i
             return Err(refusal("it is encrypted"));
         }
         expanded = expanded.saturating_add(entry.size());
-        accounted =
-            accounted.saturating_add(entry.compressed_size()).saturating_add(4 * entry.name_raw().len() as u64 + 300);
+        accounted = accounted
+            .saturating_add(entry.compressed_size())
+            .saturating_add(4 * entry.name_raw().len() as u64 + 300);
     }
     if expanded > limit {
         return Err(implausible());
@@ -95,14 +117,23 @@ fn visit_zip(reader: BufReader<&File>, size: u64, limit: u64, visit: Visit) -> i
     }
     for at in 0..archive.len() {
         let entry = archive.by_index_data(at).map_err(damaged)?;
-        let (path, size, is_symlink) =
-            (PathBuf::from(&*entry.name().map_err(damaged)?), entry.size(), entry.is_symlink());
+        let (path, size, is_symlink) = (
+            PathBuf::from(&*entry.name().map_err(damaged)?),
+            entry.size(),
+            entry.is_symlink(),
+        );
         if entry.is_dir() && size == 0 {
             continue;
         }
-        let mut content =
-            archive.by_index(at).map_err(|error| refusal(&format!("it cannot be unpacked here ({error})")))?;
-        if !visit(Member { path, size, is_symlink, content: &mut content })? {
+        let mut content = archive
+            .by_index(at)
+            .map_err(|error| refusal(&format!("it cannot be unpacked here ({error})")))?;
+        if !visit(Member {
+            path,
+            size,
+            is_symlink,
+            content: &mut content,
+        })? {
             return Ok(false);
         }
     }
@@ -119,12 +150,20 @@ fn visit_tar<R: Read>(entries: tar::Entries<R>, limit: u64, visit: Visit) -> io:
             _ if expanded > limit => return Err(implausible()),
             // A hard link's content is that of an earlier member.
             EntryType::Directory | EntryType::Link | EntryType::XGlobalHeader => true,
-            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => {
-                visit(Member { path, size, is_symlink: false, content: &mut entry })?
-            }
+            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => visit(Member {
+                path,
+                size,
+                is_symlink: false,
+                content: &mut entry,
+            })?,
             EntryType::Symlink => {
                 let text = entry.link_name_bytes().unwrap_or_default();
-                visit(Member { path, size: text.len() as u64, is_symlink: true, content: &mut &*text })?
+                visit(Member {
+                    path,
+                    size: text.len() as u64,
+                    is_symlink: true,
+                    content: &mut &*text,
+                })?
             }
             _ => return Err(refusal("it holds devices or pipes")),
         };
@@ -144,5 +183,9 @@ fn check_end(rest: impl Read) -> io::Result<bool> {
         }
         zeros += 1;
     }
-    if zeros > 0 { Ok(true) } else { Err(damaged("it is cut short")) }
+    if zeros > 0 {
+        Ok(true)
+    } else {
+        Err(damaged("it is cut short"))
+    }
 }

@@ -61,14 +61,21 @@ pub struct Catalog {
 
 fn file_of(home: &Home, name: &str) -> Result<PathBuf> {
     if name.is_empty() || name.len() > LONGEST_NAME || name.contains(char::is_control) {
-        return Err(Error::Refused(format!("a catalogue's name must be 1 to {LONGEST_NAME} bytes of plain text")));
+        return Err(Error::Refused(format!(
+            "a catalogue's name must be 1 to {LONGEST_NAME} bytes of plain text"
+        )));
     }
-    Ok(home.data.join("catalogs").join(format!("{}.db", utf8_percent_encode(name, NON_ALPHANUMERIC))))
+    Ok(home.data.join("catalogs").join(format!(
+        "{}.db",
+        utf8_percent_encode(name, NON_ALPHANUMERIC)
+    )))
 }
 
 fn starts_like_filter(file: &Path) -> std::io::Result<bool> {
     let mut start = Vec::new();
-    std::fs::File::open(file)?.take(Filter::MAGIC.len() as u64).read_to_end(&mut start)?;
+    std::fs::File::open(file)?
+        .take(Filter::MAGIC.len() as u64)
+        .read_to_end(&mut start)?;
     Ok(start == Filter::MAGIC)
 }
 
@@ -88,8 +95,15 @@ impl Catalog {
 
     /// By name. One that cannot be opened does not hide the others.
     pub fn all(home: &Home) -> Vec<Result<Self>> {
-        let mut files: Vec<_> =
-            home.data.join("catalogs").read_dir().into_iter().flatten().flatten().map(|it| it.path()).collect();
+        let mut files: Vec<_> = home
+            .data
+            .join("catalogs")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|it| it.path())
+            .collect();
         files.retain(|file| file.extension().is_some_and(|ending| ending == "db"));
         files.sort();
         files.iter().map(|file| Self::open_file(file)).collect()
@@ -97,18 +111,25 @@ impl Catalog {
 
     fn open_file(file: &Path) -> Result<Self> {
         let open = || {
-            let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).at(file)?;
+            let connection =
+                Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).at(file)?;
             // It may come from anybody.
-            connection.execute_batch("PRAGMA trusted_schema=OFF").at(file)?;
+            connection
+                .execute_batch("PRAGMA trusted_schema=OFF")
+                .at(file)?;
             FORMAT.check(&connection, file)?;
             let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount, filter NOT NULL, root_device, root_inode FROM about";
             let read = |row: &Row| {
                 Ok(About {
                     name: row.get(0)?,
                     root: path_column(row, 1)?.unwrap_or_default(),
-                    algorithm: Algorithm::named(row.get_ref(2)?.as_str()?).ok_or(rusqlite::Error::InvalidQuery)?,
+                    algorithm: Algorithm::named(row.get_ref(2)?.as_str()?)
+                        .ok_or(rusqlite::Error::InvalidQuery)?,
                     recorded: row.get(3)?,
-                    total: Tally { files: row.get::<_, i64>(4)? as u64, bytes: row.get::<_, i64>(5)? as u64 },
+                    total: Tally {
+                        files: row.get::<_, i64>(4)? as u64,
+                        bytes: row.get::<_, i64>(5)? as u64,
+                    },
                     is_mount: row.get(6)?,
                     is_filter: row.get(7)?,
                     root_identity: Identity {
@@ -118,7 +139,10 @@ impl Catalog {
                     file: file.to_owned(),
                 })
             };
-            Ok(Self { about: connection.query_row(query, [], read).at(file)?, connection })
+            Ok(Self {
+                about: connection.query_row(query, [], read).at(file)?,
+                connection,
+            })
         };
         open().map_err(|error| match error {
             Error::Database { source, .. } => Error::malformed(
@@ -133,7 +157,11 @@ impl Catalog {
     pub fn remove(home: &Home, name: &str) -> Result<()> {
         let file = file_of(home, name)?;
         // A damaged one can be removed too, so opening it is only for the error that a missing one gives.
-        if file.exists() { platform::remove_own_file(&file).at(&file) } else { Self::open(home, name).map(drop) }
+        if file.exists() {
+            platform::remove_own_file(&file).at(&file)
+        } else {
+            Self::open(home, name).map(drop)
+        }
     }
 
     /// Replaces any catalogue of that name, all at once.
@@ -149,9 +177,20 @@ impl Catalog {
         let mut connection = FORMAT.open(aside.path())?;
         let fill = || {
             let writing = connection.transaction()?;
-            let (About { name, root, algorithm, recorded, total, is_mount, .. }, filter) =
-                (about, filter.map(Filter::to_bytes));
-            let [device, inode] = [about.root_identity.device, about.root_identity.inode].map(|number| number as i64);
+            let (
+                About {
+                    name,
+                    root,
+                    algorithm,
+                    recorded,
+                    total,
+                    is_mount,
+                    ..
+                },
+                filter,
+            ) = (about, filter.map(Filter::to_bytes));
+            let [device, inode] =
+                [about.root_identity.device, about.root_identity.inode].map(|number| number as i64);
             let values = (
                 name,
                 path_blob(root),
@@ -164,11 +203,29 @@ impl Catalog {
                 device,
                 inode,
             );
-            writing.execute("INSERT INTO about VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-            let mut insert = writing.prepare("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
-            for Recorded { path, digest, link, stamp } in entries {
-                let Stamp { inode, size, modified, changed_nanos } = stamp;
-                let (digest, link) = (digest.map(|digest| digest.0), link.as_deref().map(path_blob));
+            writing.execute(
+                "INSERT INTO about VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                values,
+            )?;
+            let mut insert =
+                writing.prepare("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+            for Recorded {
+                path,
+                digest,
+                link,
+                stamp,
+            } in entries
+            {
+                let Stamp {
+                    inode,
+                    size,
+                    modified,
+                    changed_nanos,
+                } = stamp;
+                let (digest, link) = (
+                    digest.map(|digest| digest.0),
+                    link.as_deref().map(path_blob),
+                );
                 insert.execute((
                     path_blob(&path),
                     size as i64,
@@ -186,13 +243,18 @@ impl Catalog {
         };
         fill().at(&file)?;
         drop(connection);
-        platform::sync(aside.as_file()).and_then(|()| Ok(aside.persist(&file).map(drop)?)).at(&file)?;
+        platform::sync(aside.as_file())
+            .and_then(|()| Ok(aside.persist(&file).map(drop)?))
+            .at(&file)?;
         Ok(Self::open_file(&file)?.about)
     }
 
     fn select(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Recorded>> {
         let read = |row: &Row| {
-            let modified = Time { seconds: row.get(4)?, nanos: row.get(5)? };
+            let modified = Time {
+                seconds: row.get(4)?,
+                nanos: row.get(5)?,
+            };
             Ok(Recorded {
                 path: path_column(row, 0)?.unwrap_or_default(),
                 digest: row.get::<_, Option<[u8; 32]>>(2)?.map(Digest),
@@ -205,8 +267,12 @@ impl Catalog {
                 },
             })
         };
-        let query = self.connection.prepare_cached(&format!("SELECT * FROM entries {condition}"));
-        query.and_then(|mut query| query.query_map(values, read)?.collect()).at(&self.about.file)
+        let query = self
+            .connection
+            .prepare_cached(&format!("SELECT * FROM entries {condition}"));
+        query
+            .and_then(|mut query| query.query_map(values, read)?.collect())
+            .at(&self.about.file)
     }
 
     pub fn entries(&self) -> Result<Vec<Recorded>> {
@@ -228,26 +294,42 @@ impl Catalog {
     /// The one it was imported as, or else one made from its digests.
     pub fn filter(&self) -> Result<Filter> {
         let file = &self.about.file;
-        let stored = self
-            .connection
-            .query_row("SELECT filter FROM about WHERE filter NOT NULL", [], |row| row.get::<_, Vec<u8>>(0));
+        let stored = self.connection.query_row(
+            "SELECT filter FROM about WHERE filter NOT NULL",
+            [],
+            |row| row.get::<_, Vec<u8>>(0),
+        );
         if let Some(bytes) = stored.optional().at(file)? {
             return Filter::from_bytes(&bytes, file);
         }
-        let mut query =
-            self.connection.prepare("SELECT DISTINCT digest FROM entries WHERE digest NOT NULL").at(file)?;
-        let digests: rusqlite::Result<Vec<_>> = query.query_map([], |row| row.get(0).map(Digest)).at(file)?.collect();
-        Ok(Filter::new(&digests.at(file)?, self.about.algorithm, self.about.recorded))
+        let mut query = self
+            .connection
+            .prepare("SELECT DISTINCT digest FROM entries WHERE digest NOT NULL")
+            .at(file)?;
+        let digests: rusqlite::Result<Vec<_>> = query
+            .query_map([], |row| row.get(0).map(Digest))
+            .at(file)?
+            .collect();
+        Ok(Filter::new(
+            &digests.at(file)?,
+            self.about.algorithm,
+            self.about.recorded,
+        ))
     }
 
     pub fn export(&self, to: &Path, as_filter: bool) -> Result<()> {
         // An earlier export may be replaced, but a slip of the hand must not cost any other file.
         let is_export = || Self::open_file(to).is_ok() || starts_like_filter(to).unwrap_or(false);
         if to.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_export() {
-            return Err(Error::Refused(format!("{} exists, and is no earlier export", text::path(to))));
+            return Err(Error::Refused(format!(
+                "{} exists, and is no earlier export",
+                text::path(to)
+            )));
         }
-        let bytes =
-            (as_filter || self.about.is_filter).then(|| self.filter()).transpose()?.map(|filter| filter.to_bytes());
+        let bytes = (as_filter || self.about.is_filter)
+            .then(|| self.filter())
+            .transpose()?
+            .map(|filter| filter.to_bytes());
         let write = |out: &mut dyn std::io::Write| match bytes {
             Some(bytes) => out.write_all(&bytes),
             None => std::io::copy(&mut std::fs::File::open(&self.about.file)?, out).map(drop),
@@ -261,8 +343,14 @@ impl Catalog {
             let bytes = std::fs::read(file).at(file)?;
             let filter = Filter::from_bytes(&bytes, file)?;
             let name = text::name(file.file_stem().unwrap_or_default()).into_owned();
-            let (algorithm, recorded, total) =
-                (filter.algorithm, filter.recorded, Tally { files: filter.contents, bytes: 0 });
+            let (algorithm, recorded, total) = (
+                filter.algorithm,
+                filter.recorded,
+                Tally {
+                    files: filter.contents,
+                    bytes: 0,
+                },
+            );
             (
                 About {
                     name,
@@ -285,11 +373,26 @@ impl Catalog {
                 .query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))
                 .unwrap_or_else(|error| error.to_string());
             if verdict != "ok" {
-                return Err(Error::malformed(file, FORMAT.name, "it is cut short or damaged"));
+                return Err(Error::malformed(
+                    file,
+                    FORMAT.name,
+                    "it is cut short or damaged",
+                ));
             }
-            (foreign.about.clone(), foreign.entries()?, foreign.about.is_filter.then(|| foreign.filter()).transpose()?)
+            (
+                foreign.about.clone(),
+                foreign.entries()?,
+                foreign
+                    .about
+                    .is_filter
+                    .then(|| foreign.filter())
+                    .transpose()?,
+            )
         };
-        let about = About { name: name.map_or(about.name.clone(), String::from), ..about };
+        let about = About {
+            name: name.map_or(about.name.clone(), String::from),
+            ..about
+        };
         if Self::exists(home, &about.name)? {
             return Err(Error::Refused(format!(
                 "there is a catalogue \"{}\" already; give this one another name, or remove that",

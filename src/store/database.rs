@@ -31,17 +31,25 @@ impl Format {
         // Two processes that switch a new file to WAL at once do not wait for each other.
         let mut tries = 0..100;
         while let Err(error) = connection.execute_batch(self.pragmas) {
-            if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || tries.next().is_none() {
+            if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || tries.next().is_none()
+            {
                 return Err(error).at(path);
             }
             std::thread::sleep(Duration::from_millis(10));
         }
         if is_new {
-            let setup = connection.transaction_with_behavior(TransactionBehavior::Immediate).at(path)?;
+            let setup = connection
+                .transaction_with_behavior(TransactionBehavior::Immediate)
+                .at(path)?;
             if self.check(&setup, path)? {
-                let stamp =
-                    format!("PRAGMA application_id={}; PRAGMA user_version={}", self.application_id, self.version);
-                setup.execute_batch(self.schema).and_then(|()| setup.execute_batch(&stamp)).at(path)?;
+                let stamp = format!(
+                    "PRAGMA application_id={}; PRAGMA user_version={}",
+                    self.application_id, self.version
+                );
+                setup
+                    .execute_batch(self.schema)
+                    .and_then(|()| setup.execute_batch(&stamp))
+                    .at(path)?;
             }
             setup.commit().at(path)?;
         }
@@ -51,12 +59,18 @@ impl Format {
     /// Refuses a foreign or newer file, and says whether this one is still blank.
     pub fn check(&self, connection: &Connection, path: &Path) -> Result<bool> {
         let query = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
-        let (id, version, tables): (i64, i64, i64) = connection.query_row(query, [], |row| row.try_into()).at(path)?;
+        let (id, version, tables): (i64, i64, i64) = connection
+            .query_row(query, [], |row| row.try_into())
+            .at(path)?;
         if (id, version, tables) == (0, 0, 0) {
             return Ok(true);
         }
         if id != i64::from(self.application_id) {
-            return Err(Error::malformed(path, self.name, "it is some other database"));
+            return Err(Error::malformed(
+                path,
+                self.name,
+                "it is some other database",
+            ));
         }
         Error::check_version(path, version as u64, self.version.into()).map(|()| false)
     }
@@ -65,7 +79,10 @@ impl Format {
 pub fn is_damage(error: &Error) -> bool {
     match error {
         Error::Database { source, .. } => {
-            matches!(source.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+            matches!(
+                source.sqlite_error_code(),
+                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+            )
         }
         other => matches!(other, Error::Malformed { .. }),
     }
@@ -80,13 +97,19 @@ fn with_side_files(path: &Path) -> [PathBuf; 3] {
 }
 
 pub fn discard(path: &Path) -> Result<()> {
-    with_side_files(path).iter().try_for_each(|file| platform::remove_own_file(file).at(file))
+    with_side_files(path)
+        .iter()
+        .try_for_each(|file| platform::remove_own_file(file).at(file))
 }
 
 /// Renames a damaged file out of the way, and gives its new path.
 pub fn set_aside(path: &Path) -> Result<PathBuf> {
     let aside = path.with_added_extension(format!("damaged-{}", Time::now().wrapping_nanos()));
-    for (from, to) in with_side_files(path).iter().zip(with_side_files(&aside)).filter(|(from, _)| from.exists()) {
+    for (from, to) in with_side_files(path)
+        .iter()
+        .zip(with_side_files(&aside))
+        .filter(|(from, _)| from.exists())
+    {
         platform::rename_own_file(from, &to).at(from)?;
     }
     Ok(aside)
@@ -113,5 +136,8 @@ pub fn path_blob(path: &Path) -> &[u8] {
 }
 
 pub fn path_column(row: &rusqlite::Row, column: usize) -> rusqlite::Result<Option<PathBuf>> {
-    Ok(row.get_ref(column)?.as_bytes_or_null()?.map(platform::path_from_bytes))
+    Ok(row
+        .get_ref(column)?
+        .as_bytes_or_null()?
+        .map(platform::path_from_bytes))
 }

@@ -38,13 +38,25 @@ pub struct Deposits {
 impl Deposits {
     pub fn open(vault: &Path) -> Result<Self> {
         let path = vault.join(FILE_NAME);
-        Ok(Self { connection: FORMAT.open(&path)?, path })
+        Ok(Self {
+            connection: FORMAT.open(&path)?,
+            path,
+        })
     }
 
     pub fn add(&self, algorithm: Algorithm, digest: Digest, path: &Path, size: u64) -> Result<()> {
-        let values = (algorithm.name(), digest.0, path_blob(path), size as i64, Time::now().seconds);
+        let values = (
+            algorithm.name(),
+            digest.0,
+            path_blob(path),
+            size as i64,
+            Time::now().seconds,
+        );
         self.connection
-            .execute("INSERT OR REPLACE INTO deposits VALUES (?, ?, ?, ?, ?)", values)
+            .execute(
+                "INSERT OR REPLACE INTO deposits VALUES (?, ?, ?, ?, ?)",
+                values,
+            )
             .map(drop)
             .at(&self.path)
     }
@@ -67,8 +79,11 @@ impl Deposits {
 
     pub fn forget(&mut self, digests: impl Iterator<Item = Digest>) -> Result<()> {
         let writing = self.connection.transaction().at(&self.path)?;
-        let forgotten = { digests }
-            .try_for_each(|digest| writing.execute("DELETE FROM deposits WHERE digest = ?", [digest.0]).map(drop));
+        let forgotten = { digests }.try_for_each(|digest| {
+            writing
+                .execute("DELETE FROM deposits WHERE digest = ?", [digest.0])
+                .map(drop)
+        });
         forgotten.and_then(|()| writing.commit()).at(&self.path)
     }
 }

@@ -25,7 +25,12 @@ impl Filter {
         for digest in digests {
             bits.insert_hash(digest.head());
         }
-        Self { algorithm, recorded, contents: digests.len() as u64, bits }
+        Self {
+            algorithm,
+            recorded,
+            contents: digests.len() as u64,
+            bits,
+        }
     }
 
     pub fn may_have(&self, digest: &Digest) -> bool {
@@ -44,11 +49,18 @@ impl Filter {
 
     pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
         let damaged = || Error::malformed(path, "filter", "it is cut short or damaged");
-        let (version, body) =
-            bytes.strip_prefix(Self::MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
+        let (version, body) = bytes
+            .strip_prefix(Self::MAGIC)
+            .and_then(<[u8]>::split_first_chunk)
+            .ok_or_else(damaged)?;
         Error::check_version(path, u32::from_le_bytes(*version).into(), VERSION.into())?;
         let (algorithm, recorded, contents, bits): (_, _, _, serde_bytes::ByteBuf) =
             database::unpack(body).ok_or_else(damaged)?;
-        Ok(Self { algorithm, recorded, contents, bits: sbbf_rs_safe::Filter::from_bytes(&bits).ok_or_else(damaged)? })
+        Ok(Self {
+            algorithm,
+            recorded,
+            contents,
+            bits: sbbf_rs_safe::Filter::from_bytes(&bits).ok_or_else(damaged)?,
+        })
     }
 }

@@ -77,7 +77,9 @@ impl Index {
             room::check_spare(&path, 0)?;
         }
         let connection = match FORMAT.open(&path) {
-            Err(error) if database::is_damage(&error) => database::discard(&path).and_then(|()| FORMAT.open(&path)),
+            Err(error) if database::is_damage(&error) => {
+                database::discard(&path).and_then(|()| FORMAT.open(&path))
+            }
             other => other,
         }?;
         Ok(Self { connection, path })
@@ -85,7 +87,10 @@ impl Index {
 
     /// For a look-up, which should not make one.
     pub fn if_any(home: &Home) -> Option<Self> {
-        Self::path(home).exists().then(|| Self::open(home).ok()).flatten()
+        Self::path(home)
+            .exists()
+            .then(|| Self::open(home).ok())
+            .flatten()
     }
 
     pub fn size_on_disk(home: &Home) -> u64 {
@@ -99,9 +104,9 @@ impl Index {
     /// Empties it in place, as another process may have it open.
     pub fn clear(home: &Home) -> Result<()> {
         let index = Self::open(home)?;
-        let done = index
-            .connection
-            .execute_batch("DELETE FROM folders; DELETE FROM pictures; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        let done = index.connection.execute_batch(
+            "DELETE FROM folders; DELETE FROM pictures; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)",
+        );
         drop(index);
         // On a full disk there is no room even to empty it.
         done.or_else(|_| Self::discard(home))
@@ -120,17 +125,34 @@ impl Index {
     pub fn knows(home: &Home, roots: &[PathBuf]) -> bool {
         let query = "SELECT EXISTS (SELECT 1 FROM folders WHERE path BETWEEN ? AND ?)";
         Self::if_any(home).is_some_and(|index| {
-            roots.iter().any(|root| index.connection.query_row(query, span(root), |row| row.get(0)) == Ok(true))
+            roots.iter().any(|root| {
+                index
+                    .connection
+                    .query_row(query, span(root), |row| row.get(0))
+                    == Ok(true)
+            })
         })
     }
 
     /// Each folder's row, with the path that it was stored under.
-    pub fn rows(&self, folders: impl Iterator<Item = Identity>) -> Result<Vec<Option<(PathBuf, Row)>>> {
+    pub fn rows(
+        &self,
+        folders: impl Iterator<Item = Identity>,
+    ) -> Result<Vec<Option<(PathBuf, Row)>>> {
         let read = || {
             let reading = self.connection.unchecked_transaction()?;
-            let mut query = reading.prepare_cached("SELECT path, files FROM folders WHERE device = ? AND inode = ?")?;
-            let found = |row: &rusqlite::Row| Ok((path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?)));
-            folders.map(|id| query.query_row([id.device as i64, id.inode as i64], found).optional()).collect()
+            let mut query = reading
+                .prepare_cached("SELECT path, files FROM folders WHERE device = ? AND inode = ?")?;
+            let found = |row: &rusqlite::Row| {
+                Ok((path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?)))
+            };
+            folders
+                .map(|id| {
+                    query
+                        .query_row([id.device as i64, id.inode as i64], found)
+                        .optional()
+                })
+                .collect()
         };
         self.healing(read())
     }
@@ -138,10 +160,18 @@ impl Index {
     pub fn store(&mut self, rows: &[(Identity, PathBuf, Row)]) -> Result<()> {
         room::check_spare(&self.path, rows.iter().map(|(.., row)| row.0.len()).sum())?;
         let mut write = || {
-            let writing = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut insert = writing.prepare_cached("INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)")?;
+            let writing = self
+                .connection
+                .transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut insert =
+                writing.prepare_cached("INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)")?;
             for (id, path, row) in rows {
-                insert.execute(params![id.device as i64, id.inode as i64, path_blob(path), row.0])?;
+                insert.execute(params![
+                    id.device as i64,
+                    id.inode as i64,
+                    path_blob(path),
+                    row.0
+                ])?;
             }
             drop(insert);
             writing.commit()
@@ -153,20 +183,26 @@ impl Index {
     /// Drops the rows at and below `root` whose folders have vanished.
     pub fn prune(&self, root: &Path, has_vanished: impl Fn(&Path, Identity) -> bool) -> Result<()> {
         let prune = || {
-            let mut query =
-                self.connection.prepare("SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?")?;
+            let mut query = self
+                .connection
+                .prepare("SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?")?;
             let mut rows = query.query(span(root))?;
             let mut vanished = Vec::new();
             while let Some(row) = rows.next()? {
                 let path = path_column(row, 0)?.unwrap_or_default();
-                let identity = Identity { device: row.get::<_, i64>(1)? as u64, inode: row.get::<_, i64>(2)? as u64 };
+                let identity = Identity {
+                    device: row.get::<_, i64>(1)? as u64,
+                    inode: row.get::<_, i64>(2)? as u64,
+                };
                 if path.starts_with(root) && has_vanished(&path, identity) {
                     vanished.push(path);
                 }
             }
             let writing = self.connection.unchecked_transaction()?;
             for path in vanished {
-                writing.prepare_cached("DELETE FROM folders WHERE path = ?")?.execute([path_blob(&path)])?;
+                writing
+                    .prepare_cached("DELETE FROM folders WHERE path = ?")?
+                    .execute([path_blob(&path)])?;
             }
             writing.commit()
         };
@@ -175,9 +211,15 @@ impl Index {
 
     /// Only if the file still has the stamp that it had then.
     pub fn fingerprint<T: DeserializeOwned>(&self, path: &Path, stamp: Stamp) -> Option<T> {
-        let mut query = self.connection.prepare_cached("SELECT fingerprint FROM pictures WHERE path = ?").ok()?;
-        let (then, fingerprint): (Stamp, T) =
-            database::unpack(&query.query_row([path_blob(path)], |row| row.get::<_, Vec<u8>>(0)).ok()?)?;
+        let mut query = self
+            .connection
+            .prepare_cached("SELECT fingerprint FROM pictures WHERE path = ?")
+            .ok()?;
+        let (then, fingerprint): (Stamp, T) = database::unpack(
+            &query
+                .query_row([path_blob(path)], |row| row.get::<_, Vec<u8>>(0))
+                .ok()?,
+        )?;
         (then == stamp).then_some(fingerprint)
     }
 
@@ -186,25 +228,41 @@ impl Index {
         mut pictures: impl Iterator<Item = (PathBuf, Stamp, T)>,
     ) -> Result<()> {
         room::check_spare(&self.path, 0)?;
-        let written = self.connection.transaction_with_behavior(TransactionBehavior::Immediate).and_then(|writing| {
-            let insert = |(path, stamp, fingerprint): (PathBuf, Stamp, T)| {
-                let values = (path_blob(&path), database::pack(&(stamp, fingerprint)));
-                writing.prepare_cached("INSERT OR REPLACE INTO pictures VALUES (?, ?)")?.execute(values).map(drop)
-            };
-            pictures.try_for_each(insert).and_then(|()| writing.commit())
-        });
+        let written = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .and_then(|writing| {
+                let insert = |(path, stamp, fingerprint): (PathBuf, Stamp, T)| {
+                    let values = (path_blob(&path), database::pack(&(stamp, fingerprint)));
+                    writing
+                        .prepare_cached("INSERT OR REPLACE INTO pictures VALUES (?, ?)")?
+                        .execute(values)
+                        .map(drop)
+                };
+                pictures
+                    .try_for_each(insert)
+                    .and_then(|()| writing.commit())
+            });
         self.healing(written)
     }
 
     /// Drops those of pictures that have vanished from below `root`.
     pub fn prune_fingerprints(&self, root: &Path) -> Result<()> {
         let prune = || {
-            let mut query = self.connection.prepare("SELECT path FROM pictures WHERE path BETWEEN ? AND ?")?;
-            let paths: Vec<_> =
-                query.query_map(span(root), |row| path_column(row, 0))?.collect::<rusqlite::Result<_>>()?;
-            let mut vanished = paths.iter().flatten().filter(|path| path.starts_with(root) && !path.exists());
+            let mut query = self
+                .connection
+                .prepare("SELECT path FROM pictures WHERE path BETWEEN ? AND ?")?;
+            let paths: Vec<_> = query
+                .query_map(span(root), |row| path_column(row, 0))?
+                .collect::<rusqlite::Result<_>>()?;
+            let mut vanished = paths
+                .iter()
+                .flatten()
+                .filter(|path| path.starts_with(root) && !path.exists());
             vanished.try_for_each(|path| {
-                self.connection.execute("DELETE FROM pictures WHERE path = ?", [path_blob(path)]).map(drop)
+                self.connection
+                    .execute("DELETE FROM pictures WHERE path = ?", [path_blob(path)])
+                    .map(drop)
             })
         };
         self.healing(prune())
@@ -218,11 +276,16 @@ impl Index {
             while let Some(row) = rows.next()? {
                 let (folder, row) = (path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?));
                 let (algorithm, files) = row.files().unwrap_or_default();
-                found.extend(files.iter().filter(|file| wanted(file)).map(|file| Sighting {
-                    path: folder.join(platform::name_from_bytes(file.name)),
-                    size: file.stamp.size,
-                    digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
-                }));
+                found.extend(
+                    files
+                        .iter()
+                        .filter(|file| wanted(file))
+                        .map(|file| Sighting {
+                            path: folder.join(platform::name_from_bytes(file.name)),
+                            size: file.stamp.size,
+                            digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
+                        }),
+                );
             }
             Ok(found)
         };
@@ -232,5 +295,8 @@ impl Index {
 
 /// The range of stored paths that start like this one.
 fn span(root: &Path) -> [Vec<u8>; 2] {
-    [path_blob(root).to_vec(), [path_blob(root), &[0xff]].concat()]
+    [
+        path_blob(root).to_vec(),
+        [path_blob(root), &[0xff]].concat(),
+    ]
 }

@@ -78,7 +78,13 @@ pub struct Before {
 
 impl Before {
     pub fn nothing(kind: Kind) -> Self {
-        Self { kind, identity: Identity::default(), links: 0, volume_depth: 0, attributes: Attributes::default() }
+        Self {
+            kind,
+            identity: Identity::default(),
+            links: 0,
+            volume_depth: 0,
+            attributes: Attributes::default(),
+        }
     }
 }
 
@@ -123,7 +129,12 @@ pub struct Settlement {
 
 impl Settlement {
     pub fn new(record: &Record, state: State, note: impl ToString) -> Self {
-        Self { number: record.number, state, note: note.to_string(), destination: None }
+        Self {
+            number: record.number,
+            state,
+            note: note.to_string(),
+            destination: None,
+        }
     }
 }
 
@@ -143,7 +154,10 @@ impl Journal {
 
     pub fn open(home: &Home) -> Result<Self> {
         let path = Self::path(home);
-        Ok(Self { connection: FORMAT.open(&path)?, path })
+        Ok(Self {
+            connection: FORMAT.open(&path)?,
+            path,
+        })
     }
 
     /// For a look-up, which should not make one.
@@ -153,13 +167,22 @@ impl Journal {
 
     /// If `error` means damage, renames the journal so that a new one can start, and gives the old one's path.
     pub fn set_aside_if_damaged(home: &Home, error: Error) -> Result<PathBuf> {
-        if database::is_damage(&error) { database::set_aside(&Self::path(home)) } else { Err(error) }
+        if database::is_damage(&error) {
+            database::set_aside(&Self::path(home))
+        } else {
+            Err(error)
+        }
     }
 
     fn write<T>(&mut self, change: impl FnOnce(&Transaction) -> rusqlite::Result<T>) -> Result<T> {
         faults::step().at(&self.path)?;
-        let writing = self.connection.transaction_with_behavior(TransactionBehavior::Immediate).at(&self.path)?;
-        change(&writing).and_then(|result| writing.commit().map(|()| result)).at(&self.path)
+        let writing = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .at(&self.path)?;
+        change(&writing)
+            .and_then(|result| writing.commit().map(|()| result))
+            .at(&self.path)
     }
 
     pub fn begin(
@@ -169,15 +192,22 @@ impl Journal {
         subject: Option<&Path>,
         vault: Option<&Path>,
     ) -> Result<Run> {
-        let query = "INSERT INTO runs VALUES (NULL, ?, ?, ?, random() & 0xffffffff, ?, ?, 1) RETURNING *";
-        let values =
-            (Time::now().seconds, operation as u8, algorithm as u8, subject.map(path_blob), vault.map(path_blob));
+        let query =
+            "INSERT INTO runs VALUES (NULL, ?, ?, ?, random() & 0xffffffff, ?, ?, 1) RETURNING *";
+        let values = (
+            Time::now().seconds,
+            operation as u8,
+            algorithm as u8,
+            subject.map(path_blob),
+            vault.map(path_blob),
+        );
         self.write(|writing| writing.query_row(query, values, read_run))
     }
 
     pub fn add(&mut self, run: &Run, records: Vec<Record>) -> Result<Vec<Journaled>> {
         self.write(|writing| {
-            let mut insert = writing.prepare_cached("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+            let mut insert = writing
+                .prepare_cached("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
             records.iter().try_for_each(|record| {
                 let values = params![
                     run.id,
@@ -201,13 +231,21 @@ impl Journal {
 
     /// Records the intent to put these steps back.
     pub fn begin_undo(&mut self, run: &Run, records: Vec<Record>) -> Result<Vec<Journaled>> {
-        let intents: Vec<_> = records.iter().map(|record| Settlement::new(record, State::Undoing, "")).collect();
+        let intents: Vec<_> = records
+            .iter()
+            .map(|record| Settlement::new(record, State::Undoing, ""))
+            .collect();
         self.settle(run, &intents, true)?;
         Ok(records.into_iter().map(Journaled).collect())
     }
 
     /// A run that stays open is looked at by the next recovery.
-    pub fn settle(&mut self, run: &Run, settlements: &[Settlement], stays_open: bool) -> Result<()> {
+    pub fn settle(
+        &mut self,
+        run: &Run,
+        settlements: &[Settlement],
+        stays_open: bool,
+    ) -> Result<()> {
         self.write(|writing| {
             let mut update = writing.prepare_cached(
                 "UPDATE steps SET state = ?, note = ?, destination = coalesce(?, destination) WHERE run = ? AND number = ?",
@@ -225,7 +263,10 @@ impl Journal {
         values: impl rusqlite::Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        self.connection.prepare(sql).and_then(|mut query| query.query_map(values, read)?.collect()).at(&self.path)
+        self.connection
+            .prepare(sql)
+            .and_then(|mut query| query.query_map(values, read)?.collect())
+            .at(&self.path)
     }
 
     /// The latest first. Runs in which nothing was attempted are left out.
@@ -238,7 +279,10 @@ impl Journal {
             let total = |column| row.get::<_, f64>(column).map(|total| total as u64);
             Ok(RunSummary {
                 run: read_run(row)?,
-                changed: Tally { files: total(8)?, bytes: total(9)? },
+                changed: Tally {
+                    files: total(8)?,
+                    bytes: total(9)?,
+                },
                 removed_folders: total(10)?,
                 skipped: total(11)?,
                 undone: total(12)?,
@@ -247,8 +291,14 @@ impl Journal {
     }
 
     pub fn run(&self, id: u32) -> Result<Run> {
-        let found = self.query("SELECT * FROM runs WHERE id = ?", [id], read_run)?.pop();
-        found.ok_or_else(|| Error::Refused(format!("there is no run {id}; `twinfold history` lists them")))
+        let found = self
+            .query("SELECT * FROM runs WHERE id = ?", [id], read_run)?
+            .pop();
+        found.ok_or_else(|| {
+            Error::Refused(format!(
+                "there is no run {id}; `twinfold history` lists them"
+            ))
+        })
     }
 
     /// The folders whose vault some step has gone into.
@@ -263,7 +313,11 @@ impl Journal {
     }
 
     pub fn records(&self, run: &Run) -> Result<Vec<Record>> {
-        self.query("SELECT * FROM steps WHERE run = ? ORDER BY number", [run.id], read_record)
+        self.query(
+            "SELECT * FROM steps WHERE run = ? ORDER BY number",
+            [run.id],
+            read_record,
+        )
     }
 
     /// The steps that a dead process left half done.
@@ -273,7 +327,10 @@ impl Journal {
     }
 
     /// Every place where some run saw or put a content, with its size.
-    pub fn sightings(&self, wanted: impl Fn(&Digest) -> bool) -> Result<Vec<super::index::Sighting>> {
+    pub fn sightings(
+        &self,
+        wanted: impl Fn(&Digest) -> bool,
+    ) -> Result<Vec<super::index::Sighting>> {
         let search = || {
             let mut query = self.connection.prepare(
                 "SELECT digest, algorithm, size, keeper, iif(steps.operation = 4, NULL, destination), path
@@ -283,9 +340,17 @@ impl Journal {
             while let Some(row) = rows.next()? {
                 let digest = Digest(row.get(0)?);
                 for column in (3..6).filter(|_| wanted(&digest)) {
-                    let (size, digest) =
-                        (row.get::<_, i64>(2)? as u64, Some((one_of(&Algorithm::ALL, row, 1)?, digest)));
-                    found.extend(path_column(row, column)?.map(|path| super::index::Sighting { path, size, digest }));
+                    let (size, digest) = (
+                        row.get::<_, i64>(2)? as u64,
+                        Some((one_of(&Algorithm::ALL, row, 1)?, digest)),
+                    );
+                    found.extend(
+                        path_column(row, column)?.map(|path| super::index::Sighting {
+                            path,
+                            size,
+                            digest,
+                        }),
+                    );
                 }
             }
             Ok::<_, rusqlite::Error>(found)
@@ -295,11 +360,16 @@ impl Journal {
 }
 
 fn corrupt() -> rusqlite::Error {
-    rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT), None)
+    rusqlite::Error::SqliteFailure(
+        rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT),
+        None,
+    )
 }
 
 fn one_of<T: Copy>(all: &[T], row: &Row, column: usize) -> rusqlite::Result<T> {
-    all.get(usize::from(row.get::<_, u8>(column)?)).copied().ok_or_else(corrupt)
+    all.get(usize::from(row.get::<_, u8>(column)?))
+        .copied()
+        .ok_or_else(corrupt)
 }
 
 fn read_run(row: &Row) -> rusqlite::Result<Run> {
@@ -318,7 +388,17 @@ fn read_record(row: &Row) -> rusqlite::Result<Record> {
     Ok(Record {
         number: row.get(1)?,
         operation: one_of(&Operation::ALL, row, 2)?,
-        state: one_of(&[State::Pending, State::Done, State::Skipped, State::Undoing, State::Undone], row, 3)?,
+        state: one_of(
+            &[
+                State::Pending,
+                State::Done,
+                State::Skipped,
+                State::Undoing,
+                State::Undone,
+            ],
+            row,
+            3,
+        )?,
         path: path_column(row, 4)?.ok_or_else(corrupt)?,
         keeper: path_column(row, 5)?,
         destination: path_column(row, 6)?,

@@ -8,14 +8,27 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{At, Error, Result};
 
-pub fn read<T: DeserializeOwned>(from: impl Read, path: &Path, what: &'static str, known_version: u64) -> Result<T> {
+pub fn read<T: DeserializeOwned>(
+    from: impl Read,
+    path: &Path,
+    what: &'static str,
+    known_version: u64,
+) -> Result<T> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
     let mut bytes = Vec::new();
-    encoding_rs_io::DecodeReaderBytes::new(from).read_to_end(&mut bytes).at(path)?;
+    encoding_rs_io::DecodeReaderBytes::new(from)
+        .read_to_end(&mut bytes)
+        .at(path)?;
     let malformed = |error| Error::malformed(path, what, error);
-    Error::check_version(path, serde_json::from_slice::<Header>(&bytes).map_err(malformed)?.version, known_version)?;
+    Error::check_version(
+        path,
+        serde_json::from_slice::<Header>(&bytes)
+            .map_err(malformed)?
+            .version,
+        known_version,
+    )?;
     serde_json::from_slice(&bytes).map_err(malformed)
 }

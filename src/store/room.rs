@@ -13,14 +13,19 @@ const LEAST_FOR_HISTORY: u64 = 256 << 10;
 
 /// On the volume of a path that need not exist yet.
 pub fn free_bytes(path: &Path) -> u64 {
-    path.ancestors().find_map(|above| platform::free_space(above).ok()).unwrap_or(u64::MAX)
+    path.ancestors()
+        .find_map(|above| platform::free_space(above).ok())
+        .unwrap_or(u64::MAX)
 }
 
 /// For a file that Twinfold can do without. SQLite writes everything twice, first to its log.
 pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
     match free_bytes(path) {
         free if free >= KEPT_FOR_HISTORY + 2 * bytes as u64 => Ok(()),
-        free => Err(Error::Refused(format!("only {} is free on its disk", text::size(free)))),
+        free => Err(Error::Refused(format!(
+            "only {} is free on its disk",
+            text::size(free)
+        ))),
     }
 }
 
@@ -33,7 +38,9 @@ pub fn make_room_for_history(home: &Home) {
 
 /// SQLite reports a full disk in several ways, and most of them do not say so.
 pub fn explain_history_failure(home: &Home, error: Error) -> Error {
-    if !matches!(error, Error::Io { .. } | Error::Database { .. }) || free_bytes(&home.data) >= LEAST_FOR_HISTORY {
+    if !matches!(error, Error::Io { .. } | Error::Database { .. })
+        || free_bytes(&home.data) >= LEAST_FOR_HISTORY
+    {
         return error;
     }
     Error::Refused(format!(

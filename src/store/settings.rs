@@ -57,7 +57,10 @@ pub struct Settings {
 
 /// 53 bits, so that a JSON tool that reads numbers as floats keeps them whole.
 fn path_fingerprints(tree: &Tree, group: &Group) -> impl Iterator<Item = u64> {
-    group.files().iter().map(|&file| xxhash_rust::xxh3::xxh3_64(database::path_blob(&tree.path(file))) >> 11)
+    group
+        .files()
+        .iter()
+        .map(|&file| xxhash_rust::xxh3::xxh3_64(database::path_blob(&tree.path(file))) >> 11)
 }
 
 fn path(home: &Home) -> PathBuf {
@@ -81,7 +84,9 @@ impl Settings {
     pub fn present_protected(&self, home: &Home) -> Vec<PathBuf> {
         self.protected
             .iter()
-            .filter_map(|folder| crate::input::existing_folder(&folder.to_path(), &home.folder).ok())
+            .filter_map(|folder| {
+                crate::input::existing_folder(&folder.to_path(), &home.folder).ok()
+            })
             .collect()
     }
 
@@ -90,11 +95,16 @@ impl Settings {
         let known = Some(group)
             .filter(|_| !self.intentional.is_empty())
             .and_then(|group| self.intentional.get(&group.digest.to_string()));
-        known.is_some_and(|known| path_fingerprints(tree, group).all(|path| known.binary_search(&path).is_ok()))
+        known.is_some_and(|known| {
+            path_fingerprints(tree, group).all(|path| known.binary_search(&path).is_ok())
+        })
     }
 
     pub fn add_intentional(&mut self, tree: &Tree, group: &Group) {
-        let known = self.intentional.entry(group.digest.to_string()).or_default();
+        let known = self
+            .intentional
+            .entry(group.digest.to_string())
+            .or_default();
         known.extend(path_fingerprints(tree, group));
         known.sort_unstable();
         known.dedup();
@@ -110,7 +120,13 @@ impl Settings {
         let path = path(home);
         Self::load(home)?;
         Home::make_room_for(&path)?;
-        let versioned = Versioned { version: VERSION, settings: self };
-        platform::write_own_file(&path, |out| Ok(serde_json::to_writer_pretty(out, &versioned)?)).at(&path)
+        let versioned = Versioned {
+            version: VERSION,
+            settings: self,
+        };
+        platform::write_own_file(&path, |out| {
+            Ok(serde_json::to_writer_pretty(out, &versioned)?)
+        })
+        .at(&path)
     }
 }

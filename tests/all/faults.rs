@@ -23,20 +23,29 @@ fn assert_nothing_lost(
     case: &str,
 ) {
     apply::recover(&world.home).unwrap();
-    let litter: Vec<_> =
-        walk(&world.home.folder).into_iter().filter(|path| path.to_string_lossy().contains(".twinfold-")).collect();
+    let litter: Vec<_> = walk(&world.home.folder)
+        .into_iter()
+        .filter(|path| path.to_string_lossy().contains(".twinfold-"))
+        .collect();
     assert!(litter.is_empty(), "{case}: {litter:?}");
-    let [items, notes] = ["files", "info"].map(|part| walk(&world.at(".local/share/Trash").join(part)).len());
+    let [items, notes] =
+        ["files", "info"].map(|part| walk(&world.at(".local/share/Trash").join(part)).len());
     assert_eq!(items, notes, "{case}: each item in the Trash has its note");
     for (path, bytes) in contents {
-        assert!(world.contents().contains(bytes), "{case}: the content of {path:?} is gone");
+        assert!(
+            world.contents().contains(bytes),
+            "{case}: the content of {path:?} is gone"
+        );
         match fs::read(path) {
             Ok(found) => assert!(found == *bytes, "{case}: {path:?} has other bytes"),
             Err(_) => assert!(may_remove, "{case}: {path:?} is missing"),
         }
     }
     let _ = apply::undo(
-        &Selection { run: Some(last_run(world)), ..Selection::default() },
+        &Selection {
+            run: Some(last_run(world)),
+            ..Selection::default()
+        },
         &world.home,
         &Control::default(),
     );
@@ -44,28 +53,50 @@ fn assert_nothing_lost(
 }
 
 fn last_run(world: &World) -> u32 {
-    apply::history(&world.home).unwrap().first().map_or(0, |summary| summary.run.id)
+    apply::history(&world.home)
+        .unwrap()
+        .first()
+        .map_or(0, |summary| summary.run.id)
 }
 
 /// The tree is whole again after each round, so one world serves them all.
 pub fn fail_each_step(world: &World, plan: impl Fn() -> Plan) {
     let before = world.snapshot();
     let is_regular = |path: &&PathBuf| path.symlink_metadata().unwrap().is_file();
-    let contents: Vec<_> =
-        before.keys().filter(is_regular).map(|path| (path.clone(), fs::read(path).unwrap())).collect();
-    for (fault, is_undoing) in
-        [(Fault::Once, false), (Fault::Lasting, false), (Fault::Once, true), (Fault::Lasting, true)]
-    {
+    let contents: Vec<_> = before
+        .keys()
+        .filter(is_regular)
+        .map(|path| (path.clone(), fs::read(path).unwrap()))
+        .collect();
+    for (fault, is_undoing) in [
+        (Fault::Once, false),
+        (Fault::Lasting, false),
+        (Fault::Once, true),
+        (Fault::Lasting, true),
+    ] {
         for step in 0.. {
             let plan = plan();
             let (_, has_struck) = if is_undoing {
                 assert_eq!(world.apply(&plan).skipped().count(), 0);
-                faults::inject(fault, step, || apply::undo(&Selection::default(), &world.home, &Control::default()))
+                faults::inject(fault, step, || {
+                    apply::undo(&Selection::default(), &world.home, &Control::default())
+                })
             } else {
-                faults::inject(fault, step, || apply::run(&plan, &world.home, &Control::default()))
+                faults::inject(fault, step, || {
+                    apply::run(&plan, &world.home, &Control::default())
+                })
             };
-            let case = format!("{:?}, undoing {is_undoing}, {fault:?} at step {step}", plan.action());
-            assert_nothing_lost(world, &before, &contents, plan.action().operation().removes_name(), &case);
+            let case = format!(
+                "{:?}, undoing {is_undoing}, {fault:?} at step {step}",
+                plan.action()
+            );
+            assert_nothing_lost(
+                world,
+                &before,
+                &contents,
+                plan.action().operation().removes_name(),
+                &case,
+            );
             if !has_struck {
                 assert!(step > 2, "{case}: too few steps to be true");
                 break;
@@ -75,7 +106,11 @@ pub fn fail_each_step(world: &World, plan: impl Fn() -> Plan) {
 }
 
 fn fill(world: &World, keepers: &str, extras: &str) {
-    for name in [format!("{keepers}/a"), format!("{extras}/in/b"), format!("{extras}/c")] {
+    for name in [
+        format!("{keepers}/a"),
+        format!("{extras}/in/b"),
+        format!("{extras}/c"),
+    ] {
         world.put(name, data("x", 9000));
     }
     fs::hard_link(world.at(extras).join("c"), world.at(extras).join("d")).unwrap();
@@ -84,29 +119,46 @@ fn fill(world: &World, keepers: &str, extras: &str) {
 fn fail_each_step_of(world: &World, action: &Action) {
     fail_each_step(world, || {
         let findings = world.scan();
-        world.plan_for(&findings, action.clone()).removing_emptied_folders(&world.chooser(&findings))
+        world
+            .plan_for(&findings, action.clone())
+            .removing_emptied_folders(&world.chooser(&findings))
     });
 }
 
 /// In memory where that can be had, since each round syncs its volume several times.
 pub fn quick_world() -> World {
     let shared_memory = std::path::Path::new("/dev/shm");
-    if shared_memory.is_dir() { World::within(shared_memory) } else { World::new() }
+    if shared_memory.is_dir() {
+        World::within(shared_memory)
+    } else {
+        World::new()
+    }
 }
 
 #[test]
 fn on_one_volume() {
     let world = quick_world();
     fill(&world, "keep", "old");
-    world.actions().iter().for_each(|action| fail_each_step_of(&world, action));
+    world
+        .actions()
+        .iter()
+        .for_each(|action| fail_each_step_of(&world, action));
 }
 
 #[test]
 fn across_volumes() {
     let mut world = quick_world();
-    let Some(other) = world.tmpfs("other", "1m") else { return };
+    let Some(other) = world.tmpfs("other", "1m") else {
+        return;
+    };
     fill(&world, "other/keep", "old");
-    for action in [Action::Delete, Action::Symlink { absolute: false }, Action::Move { to: other.join("to") }] {
+    for action in [
+        Action::Delete,
+        Action::Symlink { absolute: false },
+        Action::Move {
+            to: other.join("to"),
+        },
+    ] {
         fail_each_step_of(&world, &action);
     }
 }

@@ -15,16 +15,35 @@ use crate::properties::{FOLDERS, config, grow, specs};
 use crate::world::*;
 
 fn inventory(world: &World, folder: &str) -> Inventory {
-    let findings = scan::take_stock(&world.at(folder), world.options(), &world.home, &Control::default()).unwrap();
-    Inventory::new(&findings, &world.chooser(&findings), &world.at(folder), &world.home.folder).unwrap()
+    let findings = scan::take_stock(
+        &world.at(folder),
+        world.options(),
+        &world.home,
+        &Control::default(),
+    )
+    .unwrap();
+    Inventory::new(
+        &findings,
+        &world.chooser(&findings),
+        &world.at(folder),
+        &world.home.folder,
+    )
+    .unwrap()
 }
 
 fn retirement(world: &World, folder: &str, save_to: &str, action: Action) -> Plan {
-    inventory(world, folder).retire(&world.at(save_to), action).unwrap()
+    inventory(world, folder)
+        .retire(&world.at(save_to), action)
+        .unwrap()
 }
 
 fn backup() -> World {
-    let live = [("Pictures/a.jpg", "a"), ("Pictures/b.jpg", "b"), ("Documents/c.pdf", "c"), ("Documents/d.pdf", "d")];
+    let live = [
+        ("Pictures/a.jpg", "a"),
+        ("Pictures/b.jpg", "b"),
+        ("Documents/c.pdf", "c"),
+        ("Documents/d.pdf", "d"),
+    ];
     let world = World::with(&live);
     for (name, label) in [
         ("Old/x/1", "a"),
@@ -59,30 +78,57 @@ fn folders_are_reported_by_content_at_their_topmost_level() {
         ("Old/own", "own"),
     ]);
     let report = world.run(&["folders", ".", "--format=json"]).done().json();
-    assert_eq!(world.names_in(&report["folders"]), ["Old", "Documents", "Pictures/Rome copy", "Pictures/Rome"]);
+    assert_eq!(
+        world.names_in(&report["folders"]),
+        ["Old", "Documents", "Pictures/Rome copy", "Pictures/Rome"]
+    );
     let expected = json!({ "path": world.at("Old"), "relation": "overlapping", "files": 4, "bytes": 20_000, "files_only_here": 1,
         "bytes_only_here": 5000, "unseen": 0, "copies_in": [{ "path": world.at("Documents"), "files": 3, "bytes": 15_000 }] });
     assert_eq!(report["folders"][0], expected);
-    assert_eq!([1, 2].map(|at| report["folders"][at]["relation"].clone()), ["contained", "identical"]);
+    assert_eq!(
+        [1, 2].map(|at| report["folders"][at]["relation"].clone()),
+        ["contained", "identical"]
+    );
 }
 
 #[test]
 fn missing_counts_hidden_and_empty_files_links_and_twins_within() {
     let world = backup();
-    let ran = world.run(&["missing", "Old", "--in", "~", "--format=json"]).done();
+    let ran = world
+        .run(&["missing", "Old", "--in", "~", "--format=json"])
+        .done();
     assert_eq!(
         world.names_in(&ran.json()["missing"]),
-        ["Old/.rc", "Old/empty", "Old/link", "Old/own again", "Old/y/own"]
+        [
+            "Old/.rc",
+            "Old/empty",
+            "Old/link",
+            "Old/own again",
+            "Old/y/own"
+        ]
     );
     assert!(ran.err.contains("Not yet: 5 files exist only in Old."));
-    assert_eq!(world.run(&["missing", "Old", "--in", "Pictures"]).out.lines().count(), 6);
-    world.run(&["missing", "Old", "--in", "Old/x"]).refused("is not outside");
+    assert_eq!(
+        world
+            .run(&["missing", "Old", "--in", "Pictures"])
+            .out
+            .lines()
+            .count(),
+        6
+    );
+    world
+        .run(&["missing", "Old", "--in", "Old/x"])
+        .refused("is not outside");
 }
 
 #[test]
 fn a_trash_or_a_cache_does_not_vouch() {
-    let world =
-        World::with(&[("Old/a", "a"), ("Old/b", "b"), (".local/share/Trash/files/a", "a"), (".cache/app/b", "b")]);
+    let world = World::with(&[
+        ("Old/a", "a"),
+        ("Old/b", "b"),
+        (".local/share/Trash/files/a", "a"),
+        (".cache/app/b", "b"),
+    ]);
     assert_eq!(inventory(&world, "Old").missing.files, 2);
 }
 
@@ -96,11 +142,43 @@ fn retiring_saves_removes_and_undoes_as_one_run() {
             world.put(format!("{folder}/.nomedia"), "");
         }
         let before = world.snapshot();
-        let ran = world.run(&["retire", "Old", "--in", ".", "--save-to", "Saved", "--action", action, "--yes"]).done();
-        assert!(ran.err.contains("Saved 5 files.") && ran.err.contains("Old is gone."), "{}", ran.err);
-        let saved: Vec<_> = world.files().into_iter().filter(|name| name.starts_with("Saved")).collect();
-        assert_eq!(saved, ["Saved/.rc", "Saved/empty", "Saved/link", "Saved/own again", "Saved/y/own"]);
-        assert!(!world.at("Old").exists() && world.snapshot()[&world.at("Saved/y")].starts_with("40700"));
+        let ran = world
+            .run(&[
+                "retire",
+                "Old",
+                "--in",
+                ".",
+                "--save-to",
+                "Saved",
+                "--action",
+                action,
+                "--yes",
+            ])
+            .done();
+        assert!(
+            ran.err.contains("Saved 5 files.") && ran.err.contains("Old is gone."),
+            "{}",
+            ran.err
+        );
+        let saved: Vec<_> = world
+            .files()
+            .into_iter()
+            .filter(|name| name.starts_with("Saved"))
+            .collect();
+        assert_eq!(
+            saved,
+            [
+                "Saved/.rc",
+                "Saved/empty",
+                "Saved/link",
+                "Saved/own again",
+                "Saved/y/own"
+            ]
+        );
+        assert!(
+            !world.at("Old").exists()
+                && world.snapshot()[&world.at("Saved/y")].starts_with("40700")
+        );
         assert_eq!(world.run(&["history"]).out.lines().count(), 1);
         world.run(&["undo", "--yes"]).done();
         assert_eq!(world.snapshot(), before);
@@ -124,10 +202,27 @@ fn repositories_bundles_and_companions_are_saved_whole() {
     ]);
     fs::create_dir_all(world.at("Old/ahead/.git/refs/tags")).unwrap();
     world.put("Taken/ahead/file", "in the way");
-    world.run(&["retire", "Old", "--in", ".", "--save-to", "Taken", "--yes"]).refused("cannot be saved into it");
-    world.run(&["retire", "Old", "--in", ".", "--save-to", "S", "--yes"]).done();
-    let saved: Vec<_> = world.files().into_iter().filter(|name| name.starts_with("S/")).collect();
-    assert_eq!(saved, ["S/L.photoslibrary/a.jpg", "S/ahead/.git/HEAD", "S/ahead/main.rs", "S/b.jpg", "S/b.xmp"]);
+    world
+        .run(&["retire", "Old", "--in", ".", "--save-to", "Taken", "--yes"])
+        .refused("cannot be saved into it");
+    world
+        .run(&["retire", "Old", "--in", ".", "--save-to", "S", "--yes"])
+        .done();
+    let saved: Vec<_> = world
+        .files()
+        .into_iter()
+        .filter(|name| name.starts_with("S/"))
+        .collect();
+    assert_eq!(
+        saved,
+        [
+            "S/L.photoslibrary/a.jpg",
+            "S/ahead/.git/HEAD",
+            "S/ahead/main.rs",
+            "S/b.jpg",
+            "S/b.xmp"
+        ]
+    );
     assert!(world.at("S/ahead/.git/refs/tags").is_dir());
 }
 
@@ -138,7 +233,8 @@ fn what_stops_a_retirement_stops_it_before_any_change() {
     world.put("Old/y/secret", "of a size that no other file has");
     world.drop_privileges();
     let before = world.snapshot();
-    let retire = |more: &[&str]| world.run(&[&["retire", "Old", "--in", ".", "--yes"], more].concat());
+    let retire =
+        |more: &[&str]| world.run(&[&["retire", "Old", "--in", ".", "--yes"], more].concat());
     retire(&["--save-to", "Old/saved"]).refused("inside the folder");
     retire(&["--save-to", "alias/new"]).refused("inside the folder");
     retire(&["--save-to", "Saved", "--protect", "Old/x"]).refused("protected");
@@ -154,8 +250,21 @@ fn what_stops_a_retirement_stops_it_before_any_change() {
 fn a_mount_inside_stops_it_too() {
     let mut world = backup();
     let pictures = world.at("Pictures");
-    if world.mount("Old/view", "mount", &[&"--bind", &pictures]).is_some() {
-        world.run(&["retire", "Old", "--in", "Documents", "--save-to", "Saved", "--yes"]).refused("it is a mount");
+    if world
+        .mount("Old/view", "mount", &[&"--bind", &pictures])
+        .is_some()
+    {
+        world
+            .run(&[
+                "retire",
+                "Old",
+                "--in",
+                "Documents",
+                "--save-to",
+                "Saved",
+                "--yes",
+            ])
+            .refused("it is a mount");
     }
 }
 
@@ -165,7 +274,10 @@ fn two_folders_that_vouch_for_each_other_never_both_go() {
     let plans = ["a", "b"].map(|folder| retirement(&world, folder, "Saved", Action::Delete));
     let reports = plans.map(|plan| world.apply(&plan));
     assert_eq!(
-        reports[1].skipped().map(|(_, skip)| skip.clone()).collect::<Vec<_>>(),
+        reports[1]
+            .skipped()
+            .map(|(_, skip)| skip.clone())
+            .collect::<Vec<_>>(),
         [Skip::KeeperGone, Skip::KeeperGone, Skip::NotEmpty]
     );
     assert_eq!(world.files(), ["b/1", "b/2"]);
@@ -189,7 +301,9 @@ fn every_step_of_a_retirement_can_fail() {
     symlink("in/own", world.at("Old/link")).unwrap();
     let other_volume = world.tmpfs("usb", "1m").map(|_| "usb/Saved");
     for save_to in ["Saved"].into_iter().chain(other_volume) {
-        crate::faults::fail_each_step(&world, || retirement(&world, "Old", save_to, Action::Delete));
+        crate::faults::fail_each_step(&world, || {
+            retirement(&world, "Old", save_to, Action::Delete)
+        });
     }
 }
 
@@ -257,11 +371,21 @@ fn links_and_companions_still_work_after_saving() {
     symlink("a", world.at("Old/link")).unwrap();
     symlink("../Old/a", world.at("keep/from outside")).unwrap();
     fs::hard_link(world.at("Old/p.xmp"), world.at("Old/again")).unwrap();
-    let save_to = if world.tmpfs("usb", "1m").is_some() { "usb/Saved" } else { "Saved" };
-    let (before, retire) =
-        (world.snapshot(), |to| world.run(&["retire", "Old", "--in=keep", "--save-to", to, "--yes"]));
+    let save_to = if world.tmpfs("usb", "1m").is_some() {
+        "usb/Saved"
+    } else {
+        "Saved"
+    };
+    let (before, retire) = (world.snapshot(), |to| {
+        world.run(&["retire", "Old", "--in=keep", "--save-to", to, "--yes"])
+    });
     retire("Taken").refused("with companions");
-    assert!(retire(save_to).done().err.contains("1 symbolic link elsewhere leads into this folder"));
+    assert!(
+        retire(save_to)
+            .done()
+            .err
+            .contains("1 symbolic link elsewhere leads into this folder")
+    );
     assert_eq!(world.read(format!("{save_to}/link")), data("a", 5000));
     world.undo();
     assert_eq!(world.snapshot(), before);

@@ -15,7 +15,10 @@ pub fn let_files_settle() {
 }
 
 fn options(world: &World) -> ScanOptions {
-    ScanOptions { use_index: true, ..world.options() }
+    ScanOptions {
+        use_index: true,
+        ..world.options()
+    }
 }
 
 fn scan(world: &World) -> Findings {
@@ -39,7 +42,10 @@ fn a_rescan_reads_nothing_even_after_a_folder_is_renamed() {
     let world = filled();
     let (first, second) = (scan(&world), scan(&world));
     assert!(first.stats.bytes_read > 6 << 20);
-    assert_eq!((second.stats.bytes_read, world.groups_of(&second)), (0, world.groups_of(&first)));
+    assert_eq!(
+        (second.stats.bytes_read, world.groups_of(&second)),
+        (0, world.groups_of(&first))
+    );
     fs::rename(world.at("l"), world.at("renamed")).unwrap();
     assert_eq!(scan(&world).stats.bytes_read, 0);
     Index::clear(&world.home).unwrap();
@@ -66,9 +72,20 @@ fn files_that_were_each_unique_in_their_own_scan_are_compared() {
         }
         edit_in_secret(world.at(format!("{side}/edited")));
         let_files_settle();
-        assert!(world.scan_with(&ScanOptions { roots: vec![world.at(side)], ..options(&world) }).groups.is_empty());
+        assert!(
+            world
+                .scan_with(&ScanOptions {
+                    roots: vec![world.at(side)],
+                    ..options(&world)
+                })
+                .groups
+                .is_empty()
+        );
     }
-    assert_eq!(world.groups_of(&scan(&world)), [["a/edited", "b/edited"], ["a/plain", "b/plain"]]);
+    assert_eq!(
+        world.groups_of(&scan(&world)),
+        [["a/edited", "b/edited"], ["a/plain", "b/plain"]]
+    );
 }
 
 #[test]
@@ -91,9 +108,22 @@ fn a_stopped_scan_resumes() {
     let world = filled();
     let_files_settle();
     let control = Control::default();
-    let stop_at_first_group =
-        |event: ScanEvent| matches!(event, ScanEvent::Proven(..)).then(|| control.stop()).unwrap_or_default();
-    assert!(!scan::stream(&options(&world), &world.home, &control, &stop_at_first_group).unwrap().findings.complete);
+    let stop_at_first_group = |event: ScanEvent| {
+        matches!(event, ScanEvent::Proven(..))
+            .then(|| control.stop())
+            .unwrap_or_default()
+    };
+    assert!(
+        !scan::stream(
+            &options(&world),
+            &world.home,
+            &control,
+            &stop_at_first_group
+        )
+        .unwrap()
+        .findings
+        .complete
+    );
     let resumed = scan(&world);
     assert_eq!((resumed.groups.len(), resumed.stats.bytes_read), (2, 0));
 }
@@ -105,8 +135,13 @@ fn vanished_files_and_folders_are_dropped() {
     fs::remove_dir_all(world.at("l")).unwrap();
     fs::remove_file(world.at("s/other")).unwrap();
     scan(&world);
-    let mut known: Vec<_> =
-        Index::open(&world.home).unwrap().sightings(|_| true).unwrap().iter().map(|it| world.name(&it.path)).collect();
+    let mut known: Vec<_> = Index::open(&world.home)
+        .unwrap()
+        .sightings(|_| true)
+        .unwrap()
+        .iter()
+        .map(|it| world.name(&it.path))
+        .collect();
     known.sort();
     assert_eq!(known, ["s/1", "s/2"]);
 }
@@ -126,15 +161,25 @@ fn two_processes_share_it() {
 #[test]
 fn damage_anywhere_in_it_is_survived_and_mended() {
     let world = filled();
-    let (expected, path) = (world.groups_of(&scan(&world)), world.home.cache.join("index.db"));
+    let (expected, path) = (
+        world.groups_of(&scan(&world)),
+        world.home.cache.join("index.db"),
+    );
     let sound = fs::read(&path).unwrap();
     for start in (0..sound.len()).step_by(8192) {
         let mut damaged = sound.clone();
         damaged[start..start + 8192].copy_from_slice(&data(start, 8192));
         fs::write(&path, damaged).unwrap();
         for _ in 0..2 {
-            assert_eq!(world.groups_of(&world.scan_with(&options(&world))), expected);
+            assert_eq!(
+                world.groups_of(&world.scan_with(&options(&world))),
+                expected
+            );
         }
-        assert_eq!(world.scan_with(&options(&world)).stats.bytes_read, 0, "damage at {start}");
+        assert_eq!(
+            world.scan_with(&options(&world)).stats.bytes_read,
+            0,
+            "damage at {start}"
+        );
     }
 }

@@ -12,7 +12,9 @@ fn left_after(names: &[&str], flags: &[&str]) -> Vec<String> {
     for name in names {
         world.put(name, data(name.rsplit('.').next().unwrap(), 100));
     }
-    world.run(&[&["clean", ".", "--action=delete", "--yes"], flags].concat()).done();
+    world
+        .run(&[&["clean", ".", "--action=delete", "--yes"], flags].concat())
+        .done();
     world.files()
 }
 
@@ -37,9 +39,14 @@ fn downloads_backups_temporary_folders_and_copy_names_lose() {
 fn copy_suffixes_in_the_common_languages() {
     let copies = "a (1).pdf|a(2).tar.gz|a copy.txt|a copy 2.txt|a - Copy (3).txt|Copy of a.txt|a (another copy).txt|a - Kopie.txt|\
         a - copie.txt|a - copia.txt|a — копия.txt|a - コピー.txt|aのコピー.txt|a - 副本.txt|a - 복사본.txt|a.txt.bak";
-    copies.split('|').for_each(|name| assert!(names::is_copy_name(name.as_bytes()), "{name}"));
-    let originals = "Film (2019).mkv|photocopy.pdf|copyright.txt|IMG_0001.jpg|copy.rs|Chapter 2.txt";
-    originals.split('|').for_each(|name| assert!(!names::is_copy_name(name.as_bytes()), "{name}"));
+    copies
+        .split('|')
+        .for_each(|name| assert!(names::is_copy_name(name.as_bytes()), "{name}"));
+    let originals =
+        "Film (2019).mkv|photocopy.pdf|copyright.txt|IMG_0001.jpg|copy.rs|Chapter 2.txt";
+    originals
+        .split('|')
+        .for_each(|name| assert!(!names::is_copy_name(name.as_bytes()), "{name}"));
     assert!(!names::is_backup_folder(b"Gold coast") && !names::is_backup_folder(b"folder"));
 }
 
@@ -53,7 +60,14 @@ fn two_identical_albums_are_not_halved() {
         }
     }
     world.clean(Action::Delete);
-    assert_eq!(world.files().iter().filter(|name| name.starts_with("Italy/")).count(), 12);
+    assert_eq!(
+        world
+            .files()
+            .iter()
+            .filter(|name| name.starts_with("Italy/"))
+            .count(),
+        12
+    );
     assert_eq!(world.files().len(), 12);
 }
 
@@ -63,7 +77,10 @@ fn companions_stay_together() {
         left_after(&["a/p.jpg", "Downloads/p.jpg", "Downloads/p.xmp"], &[]),
         ["Downloads/p.jpg", "Downloads/p.xmp"]
     );
-    assert_eq!(left_after(&["a/p.heic", "a/p.mov", "b/p.heic", "b/p.mov"], &[]), ["a/p.heic", "a/p.mov"]);
+    assert_eq!(
+        left_after(&["a/p.heic", "a/p.mov", "b/p.heic", "b/p.mov"], &[]),
+        ["a/p.heic", "a/p.mov"]
+    );
     let mixed = ["a/p.jpg", "a/p.jpg.xmp", "b/p.jpg", "b/p.mov"];
     assert_eq!(left_after(&mixed, &[]), mixed);
     let one_sidecar_for_two = ["a/p.jpg", "a/p.xmp", "a/q.nef", "a/q.xmp"];
@@ -81,7 +98,13 @@ fn work_trees_bundles_and_dependencies_are_left_alone() {
         "two/a.png",
         "web/node_modules/a.png",
     ];
-    assert_eq!(left_after(&[&kept[..], &["Downloads/a.png"]].concat(), &["--everything"]), kept);
+    assert_eq!(
+        left_after(
+            &[&kept[..], &["Downloads/a.png"]].concat(),
+            &["--everything"]
+        ),
+        kept
+    );
     assert_eq!(
         left_after(&[".git/HEAD", "a.png", "b.png"], &[]),
         [".git/HEAD", "a.png"],
@@ -98,7 +121,15 @@ fn a_root_inside_a_bundle_or_work_tree_is_still_inside_it() {
         ("p/src/a", "y"),
         ("p/src/b", "y"),
     ]);
-    world.run(&["clean", "P.photoslibrary/in", "p/src", "--action=delete", "--yes"]).done();
+    world
+        .run(&[
+            "clean",
+            "P.photoslibrary/in",
+            "p/src",
+            "--action=delete",
+            "--yes",
+        ])
+        .done();
     assert_eq!(world.files().len(), 5);
 }
 
@@ -106,17 +137,36 @@ fn a_root_inside_a_bundle_or_work_tree_is_still_inside_it() {
 fn the_target_of_a_symlink_stays_also_through_a_report() {
     let world = World::with(&[("Downloads/a", "x"), ("Documents/a", "x")]);
     symlink("Downloads/a", world.at("link")).unwrap();
-    world.run(&["scan", ".", "--format=json", "--output=../outside/r.json"]).done();
-    world.run(&["clean", "--report=../outside/r.json", "--keep=folder:Documents", "--action=delete", "--yes"]).done();
+    world
+        .run(&["scan", ".", "--format=json", "--output=../outside/r.json"])
+        .done();
+    world
+        .run(&[
+            "clean",
+            "--report=../outside/r.json",
+            "--keep=folder:Documents",
+            "--action=delete",
+            "--yes",
+        ])
+        .done();
     assert_eq!(world.read("link"), data("x", 5000));
 }
 
 #[test]
 fn rules_chain_in_the_users_order() {
     let names = ["a, b/long name.x", "c/n.x", "c/n (1).x", "d/e.x"];
-    assert_eq!(left_after(&names, &["--keep", "folder:a, b,newest"]), ["a, b/long name.x"]);
-    assert_eq!(left_after(&names, &["--keep", "folder:~/c,pattern:*(1)*"]), ["c/n (1).x"]);
-    assert_eq!(left_after(&names, &["--keep", "pattern:n*", "--keep", "original"]), ["c/n.x"]);
+    assert_eq!(
+        left_after(&names, &["--keep", "folder:a, b,newest"]),
+        ["a, b/long name.x"]
+    );
+    assert_eq!(
+        left_after(&names, &["--keep", "folder:~/c,pattern:*(1)*"]),
+        ["c/n (1).x"]
+    );
+    assert_eq!(
+        left_after(&names, &["--keep", "pattern:n*", "--keep", "original"]),
+        ["c/n.x"]
+    );
     assert_eq!(left_after(&names[..3], &["--keep", "shortest"]), ["c/n.x"]);
     for (rule, kept) in [("oldest", "Downloads/old"), ("newest", "tmp/new")] {
         let world = World::with(&[("Downloads/old", "x"), ("middle", "x"), ("tmp/new", "x")]);
@@ -130,8 +180,16 @@ fn rules_chain_in_the_users_order() {
 #[test]
 fn matching_across_or_within_the_chosen_folders() {
     let left = |matching| {
-        let world = World::with(&[("a/1", "x"), ("a/2", "x"), ("a/3", "y"), ("a/4", "y"), ("b/1", "x")]);
-        world.run(&["clean", "a", "b", "--match", matching, "--yes"]).done();
+        let world = World::with(&[
+            ("a/1", "x"),
+            ("a/2", "x"),
+            ("a/3", "y"),
+            ("a/4", "y"),
+            ("b/1", "x"),
+        ]);
+        world
+            .run(&["clean", "a", "b", "--match", matching, "--yes"])
+            .done();
         world.files()
     };
     assert_eq!(left("across"), ["a/1", "a/2", "a/3", "a/4"]);
@@ -140,18 +198,38 @@ fn matching_across_or_within_the_chosen_folders() {
 
 #[test]
 fn protection_holds_through_a_symlink_and_a_hard_link() {
-    let world = World::with(&[("Documents/a", "x"), ("Downloads/keep/b", "x"), ("Downloads/keep/c", "x")]);
+    let world = World::with(&[
+        ("Documents/a", "x"),
+        ("Downloads/keep/b", "x"),
+        ("Downloads/keep/c", "x"),
+    ]);
     symlink("Downloads/keep", world.at("alias")).unwrap();
     std::fs::hard_link(world.at("Downloads/keep/c"), world.at("c again")).unwrap();
-    world.run(&["clean", ".", "--protect", "alias", "--keep=folder:Documents", "--yes"]).done();
-    assert_eq!(world.files(), ["Downloads/keep/b", "Downloads/keep/c", "alias", "c again"]);
+    world
+        .run(&[
+            "clean",
+            ".",
+            "--protect",
+            "alias",
+            "--keep=folder:Documents",
+            "--yes",
+        ])
+        .done();
+    assert_eq!(
+        world.files(),
+        ["Downloads/keep/b", "Downloads/keep/c", "alias", "c again"]
+    );
 }
 
 #[test]
 fn a_group_with_every_copy_marked_is_left_out_and_others_go_on() {
     let world = World::with(&[("a1", "a"), ("a2", "a"), ("b1", "b"), ("b2", "b")]);
     let findings = world.scan();
-    let marks: FileSet = findings.tree.file_ids().filter(|&file| findings.tree.name_bytes(file) != b"b1").collect();
+    let marks: FileSet = findings
+        .tree
+        .file_ids()
+        .filter(|&file| findings.tree.name_bytes(file) != b"b1")
+        .collect();
     world.apply(&Plan::from_marks(
         &world.chooser(&findings),
         &findings.groups,

@@ -1,5 +1,8 @@
 //! Every test, in one binary. Each works on real files under a temporary home folder of its own.
-#![allow(clippy::disallowed_methods, reason = "tests change files behind the program's back")]
+#![allow(
+    clippy::disallowed_methods,
+    reason = "tests change files behind the program's back"
+)]
 
 mod portable;
 

@@ -14,7 +14,10 @@ use crate::world::*;
 fn a_bind_mount_shows_no_copies() {
     let mut world = World::with(&[("d/in/only", "x")]);
     let source = world.at("d/in");
-    if world.mount("a view", "mount", &[&"--bind", &source]).is_some() {
+    if world
+        .mount("a view", "mount", &[&"--bind", &source])
+        .is_some()
+    {
         let findings = world.scan();
         assert_eq!((findings.stats.files, findings.groups.len()), (1, 0));
     }
@@ -23,17 +26,27 @@ fn a_bind_mount_shows_no_copies() {
 #[test]
 fn a_fuse_mirror_never_costs_the_only_copy() {
     // Each side is the keeper once, with and without hard links to probe with.
-    for (view, options) in
-        [("Documents", "attr_timeout=600"), ("Backup", "attr_timeout=600"), ("Backup", "resolve-symlinks")]
-    {
+    for (view, options) in [
+        ("Documents", "attr_timeout=600"),
+        ("Backup", "attr_timeout=600"),
+        ("Backup", "resolve-symlinks"),
+    ] {
         let mut world = World::with(&[("d/only", "x")]);
         let source = world.at("d");
-        let Some(_) = world.mount(view, "bindfs", &[&"-o", &format!("entry_timeout=600,{options}"), &source]) else {
+        let Some(_) = world.mount(
+            view,
+            "bindfs",
+            &[&"-o", &format!("entry_timeout=600,{options}"), &source],
+        ) else {
             return;
         };
-        for action in
-            [Action::Delete, Action::Symlink { absolute: true }, Action::Move { to: world.outside.join("to") }]
-        {
+        for action in [
+            Action::Delete,
+            Action::Symlink { absolute: true },
+            Action::Move {
+                to: world.outside.join("to"),
+            },
+        ] {
             assert_eq!(only_skip(&world.clean(action)), Skip::SameFile);
             assert_eq!(walk(&source), [world.at("d/only")]);
         }
@@ -62,7 +75,14 @@ fn an_overlay_never_costs_the_only_copy() {
         world.at("Downloads").display(),
         world.outside.display()
     );
-    if world.mount("Documents", "mount", &[&"-t", &"overlay", &"overlay", &"-o", &options]).is_some() {
+    if world
+        .mount(
+            "Documents",
+            "mount",
+            &[&"-t", &"overlay", &"overlay", &"-o", &options],
+        )
+        .is_some()
+    {
         world.clean(Action::Delete);
         assert!(world.at("Backup/only").exists() && world.at("Downloads/also").exists());
     }
@@ -72,8 +92,20 @@ fn an_overlay_never_costs_the_only_copy() {
 fn protection_holds_for_a_part_that_is_mounted_elsewhere() {
     let mut world = World::with(&[("safe/part/a", "x"), ("Documents/a", "x")]);
     let part = world.at("safe/part");
-    if world.mount("Downloads", "mount", &[&"--bind", &part]).is_some() {
-        world.run(&["clean", "Downloads", "Documents", "--protect=safe", "--action=delete", "--yes"]).done();
+    if world
+        .mount("Downloads", "mount", &[&"--bind", &part])
+        .is_some()
+    {
+        world
+            .run(&[
+                "clean",
+                "Downloads",
+                "Documents",
+                "--protect=safe",
+                "--action=delete",
+                "--yes",
+            ])
+            .done();
         assert!(world.at("safe/part/a").exists() && !world.at("Documents/a").exists());
     }
 }
@@ -81,43 +113,70 @@ fn protection_holds_for_a_part_that_is_mounted_elsewhere() {
 #[test]
 fn across_volumes_no_action_stands_in_for_another() {
     let mut world = World::with(&[("Documents/a", "x")]);
-    let Some(_) = world.tmpfs("usb", "1m") else { return };
+    let Some(_) = world.tmpfs("usb", "1m") else {
+        return;
+    };
     for name in ["usb/b", "usb/c"] {
         world.put(name, world.read("Documents/a"));
     }
-    assert!(world.scan_with(&ScanOptions { one_file_system: true, ..world.options() }).groups.is_empty());
+    assert!(
+        world
+            .scan_with(&ScanOptions {
+                one_file_system: true,
+                ..world.options()
+            })
+            .groups
+            .is_empty()
+    );
     let before = world.snapshot();
     assert_eq!(world.clean(Action::Reflink).skipped().count(), 2);
     assert_eq!(world.snapshot(), before);
     assert_eq!(only_skip(&world.clean(Action::Hardlink)), Skip::OtherVolume);
-    assert_eq!(inode(world.at("usb/b")), inode(world.at("usb/c")), "copies on one volume are still linked");
+    assert_eq!(
+        inode(world.at("usb/b")),
+        inode(world.at("usb/c")),
+        "copies on one volume are still linked"
+    );
 }
 
 #[test]
 fn another_volume_has_its_own_trash_or_none() {
     let mut world = World::with(&[("Documents/a", "x")]);
-    let Some(usb) = world.tmpfs("usb", "1m") else { return };
+    let Some(usb) = world.tmpfs("usb", "1m") else {
+        return;
+    };
     world.put("usb/in/b", world.read("Documents/a"));
     world.clean(Action::Trash);
-    assert!(String::from_utf8(world.read("usb/.Trash-0/info/b.trashinfo")).unwrap().contains("\nPath=in/b\n"));
+    assert!(
+        String::from_utf8(world.read("usb/.Trash-0/info/b.trashinfo"))
+            .unwrap()
+            .contains("\nPath=in/b\n")
+    );
     assert!(world.trashed().is_empty());
     world.undo();
     fs::remove_dir_all(usb.join(".Trash-0")).unwrap();
     std::os::unix::fs::symlink(&world.outside, usb.join(".Trash-0")).unwrap();
-    assert!(matches!(only_skip(&world.clean(Action::Trash)), Skip::NoTrash(_)));
+    assert!(matches!(
+        only_skip(&world.clean(Action::Trash)),
+        Skip::NoTrash(_)
+    ));
     assert!(usb.join("in/b").exists());
 }
 
 #[test]
 fn a_full_disk_loses_nothing_and_undo_checks_first() {
     let mut world = World::new();
-    let Some(small) = world.tmpfs("small", "1m") else { return };
+    let Some(small) = world.tmpfs("small", "1m") else {
+        return;
+    };
     for name in ["Documents/a", "small/b"] {
         world.put(name, data("x", 600_000));
     }
     world.clean(Action::Delete);
     world.put("small/filler", data("filler", 700_000));
-    let refusal = apply::undo(&Selection::default(), &world.home, &Control::default()).unwrap_err().to_string();
+    let refusal = apply::undo(&Selection::default(), &world.home, &Control::default())
+        .unwrap_err()
+        .to_string();
     assert!(refusal.contains("needs 602.1 kB"), "{refusal}");
 
     world.put("Downloads/c", data("x", 600_000));
@@ -125,24 +184,42 @@ fn a_full_disk_loses_nothing_and_undo_checks_first() {
         only_skip(&world.clean(Action::Move { to: small.clone() })),
         Skip::Failed("No space left on device".into())
     );
-    assert_eq!(world.files(), ["Documents/a", "Downloads/c", "small/filler"]);
+    assert_eq!(
+        world.files(),
+        ["Documents/a", "Downloads/c", "small/filler"]
+    );
 }
 
 #[test]
 fn a_nearly_full_home_can_still_be_cleaned() {
     let mut world = World::new();
-    let Some(disk) = world.tmpfs("disk", "40m") else { return };
+    let Some(disk) = world.tmpfs("disk", "40m") else {
+        return;
+    };
     for at in 0..3000 {
-        world.put(format!("disk/{}/{}", ["Documents", "Downloads"][at % 2], at / 2), data(at / 2, 100));
+        world.put(
+            format!("disk/{}/{}", ["Documents", "Downloads"][at % 2], at / 2),
+            data(at / 2, 100),
+        );
     }
-    let run = |args: &[&str]| World::finish(world.command(args).env("HOME", &disk).current_dir(&disk));
+    let run =
+        |args: &[&str]| World::finish(world.command(args).env("HOME", &disk).current_dir(&disk));
     let leave_free = |bytes: u64| {
-        let filler = File::options().append(true).create(true).open(disk.join(".filler")).unwrap();
-        let length = filler.metadata().unwrap().len() + twinfold::platform::free_space(&disk).unwrap() - bytes;
+        let filler = File::options()
+            .append(true)
+            .create(true)
+            .open(disk.join(".filler"))
+            .unwrap();
+        let length = filler.metadata().unwrap().len()
+            + twinfold::platform::free_space(&disk).unwrap()
+            - bytes;
         filler.set_len(0).unwrap();
         std::io::Write::write_all(&mut &filler, &vec![1; length as usize]).unwrap();
     };
-    let (clean, index) = (["clean", ".", "--action=delete", "--yes"], disk.join(".cache/twinfold/index.db"));
+    let (clean, index) = (
+        ["clean", ".", "--action=delete", "--yes"],
+        disk.join(".cache/twinfold/index.db"),
+    );
     leave_free(0);
     run(&clean).refused("is full, and Twinfold changes nothing that it cannot record");
     leave_free(160 << 10);
@@ -154,7 +231,10 @@ fn a_nearly_full_home_can_still_be_cleaned() {
     run(&["scan", "."]).done();
     assert!(index.exists());
     leave_free(0);
-    assert!(run(&clean).done().err.contains("Deleted 1,500 files"), "the index makes way");
+    assert!(
+        run(&clean).done().err.contains("Deleted 1,500 files"),
+        "the index makes way"
+    );
 }
 
 fn free_space(volume: &Path) -> i64 {
@@ -174,7 +254,9 @@ fn the_promised_space_is_the_space_gained() {
         ("xfs", Action::Reflink),
     ] {
         let mut world = World::new();
-        let Some(volume) = world.volume("v", file_system) else { continue };
+        let Some(volume) = world.volume("v", file_system) else {
+            continue;
+        };
         for at in 0..40 {
             for side in ["keep", "old"] {
                 world.put(format!("v/{side}/{at}"), data(at, 5000 + at * 40_001));
@@ -182,12 +264,21 @@ fn the_promised_space_is_the_space_gained() {
         }
         for side in ["keep", "old"] {
             let sparse = File::create(volume.join(side).join("sparse")).unwrap();
-            sparse.write_all_at(&data("sparse", 1 << 20), 30 << 20).unwrap();
+            sparse
+                .write_all_at(&data("sparse", 1 << 20), 30 << 20)
+                .unwrap();
             world.put(format!("v/{side}/linked"), data("linked", 5 << 20));
         }
         fs::hard_link(volume.join("old/linked"), volume.join(".outside the scan")).unwrap();
         world.put("v/keep/cloned", data("cloned", 7 << 20));
-        assert!(succeeds("cp", &[&"--reflink=auto", &volume.join("keep/cloned"), &volume.join("old/cloned")]));
+        assert!(succeeds(
+            "cp",
+            &[
+                &"--reflink=auto",
+                &volume.join("keep/cloned"),
+                &volume.join("old/cloned")
+            ]
+        ));
 
         let (free, before) = (free_space(&volume), world.snapshot());
         let plan = world.plan(action.clone());
@@ -200,7 +291,12 @@ fn the_promised_space_is_the_space_gained() {
             "{file_system} {action:?}: promised {promised}, gained {gained}"
         );
         assert_eq!(
-            world.scan().groups.iter().map(|group| group.reclaimable).sum::<u64>(),
+            world
+                .scan()
+                .groups
+                .iter()
+                .map(|group| group.reclaimable)
+                .sum::<u64>(),
             0,
             "{file_system} {action:?}"
         );
@@ -217,7 +313,9 @@ fn a_mirror_is_no_reason_to_call_a_folder_safe_to_remove() {
     if world.mount("view", "bindfs", &[&source]).is_some() {
         let ran = world.run(&["missing", "Old", "--in", "view"]);
         assert!(
-            ran.code == 1 && ran.err.contains("may be this very file") && ran.err.contains("Not sure"),
+            ran.code == 1
+                && ran.err.contains("may be this very file")
+                && ran.err.contains("Not sure"),
             "{}",
             ran.err
         );
@@ -228,7 +326,9 @@ fn a_mirror_is_no_reason_to_call_a_folder_safe_to_remove() {
 fn undo_and_recovery_wait_for_an_unplugged_drive() {
     use twinfold::platform::faults::{Fault, inject};
     let mut world = World::with(&[("Documents/a", "x")]);
-    let Some(_) = world.volume("usb", "ext4") else { return };
+    let Some(_) = world.volume("usb", "ext4") else {
+        return;
+    };
     for name in ["usb/b", "usb/c"] {
         world.put(name, world.read("Documents/a"));
     }
@@ -236,14 +336,23 @@ fn undo_and_recovery_wait_for_an_unplugged_drive() {
     // Killed once the first of the two is gone.
     inject(Fault::Lasting, 5, || world.apply(&plan));
     assert_eq!(world.files().len(), 2);
-    let (image, status) = (world.outside.join("0.img"), |world: &World| world.run(&["history", "1"]).done().out);
+    let (image, status) = (world.outside.join("0.img"), |world: &World| {
+        world.run(&["history", "1"]).done().out
+    });
     world.unmount_all();
     assert_eq!(status(&world).matches("pending").count(), 2);
-    world.mount("usb", "mount", &[&"-o", &"loop", &image]).unwrap();
+    world
+        .mount("usb", "mount", &[&"-o", &"loop", &image])
+        .unwrap();
     assert!(status(&world).starts_with("done") && status(&world).contains("skipped"));
     world.unmount_all();
-    assert_eq!(only_skip(&world.undo()), Skip::Failed("its drive seems to be unplugged".into()));
-    world.mount("usb", "mount", &[&"-o", &"loop", &image]).unwrap();
+    assert_eq!(
+        only_skip(&world.undo()),
+        Skip::Failed("its drive seems to be unplugged".into())
+    );
+    world
+        .mount("usb", "mount", &[&"-o", &"loop", &image])
+        .unwrap();
     world.undo();
     assert_eq!(world.snapshot(), before);
 }

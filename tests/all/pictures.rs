@@ -5,12 +5,19 @@ use image::{Rgb, RgbImage};
 /// Clouds of colour at several scales, which to a fingerprint are much like a landscape.
 pub fn scene(seed: u64, width: u32, height: u32) -> RgbImage {
     let mut random = fastrand::Rng::with_seed(seed);
-    let layers = [3usize, 6, 12, 24]
-        .map(|cells| (cells, (0..(cells + 1).pow(2)).map(|_| random.f32() - 0.5).collect::<Vec<_>>()));
+    let layers = [3usize, 6, 12, 24].map(|cells| {
+        (
+            cells,
+            (0..(cells + 1).pow(2))
+                .map(|_| random.f32() - 0.5)
+                .collect::<Vec<_>>(),
+        )
+    });
     let tint = [0; 3].map(|_| 0.75 + random.f32() * 0.25);
     RgbImage::from_fn(width, height, |x, y| {
         let layer = |(cells, heights): &(usize, Vec<f32>)| {
-            let [x, y] = [(x, width), (y, height)].map(|(at, side)| (at as f32 + 0.5) / side as f32 * *cells as f32);
+            let [x, y] = [(x, width), (y, height)]
+                .map(|(at, side)| (at as f32 + 0.5) / side as f32 * *cells as f32);
             let along = |row: usize| {
                 let at = row * (cells + 1) + x as usize;
                 heights[at] + (heights[at + 1] - heights[at]) * x.fract()
@@ -33,7 +40,9 @@ pub fn mapped(picture: &RgbImage, level: impl Fn(u32, u32, u8) -> u8) -> RgbImag
 pub fn screenshot(text: &[u8]) -> RgbImage {
     RgbImage::from_fn(960, 540, |x, y| {
         let (across, down) = (x.wrapping_sub(160), y.wrapping_sub(60));
-        let letter = (across < 720 && down < 480).then(|| text.get((down / 16 * 90 + across / 8) as usize)).flatten();
+        let letter = (across < 720 && down < 480)
+            .then(|| text.get((down / 16 * 90 + across / 8) as usize))
+            .flatten();
         let has_ink = |&letter: &u8| {
             across % 8 < 6
                 && down % 16 < 9

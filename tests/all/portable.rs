@@ -12,15 +12,31 @@ use twinfold::scan::{self, ScanOptions};
 #[cfg(unix)]
 #[test]
 fn a_long_attribute_is_read_whole() {
-    let name = if cfg!(target_os = "macos") { "com.apple.ResourceFork" } else { "user.long" };
+    let name = if cfg!(target_os = "macos") {
+        "com.apple.ResourceFork"
+    } else {
+        "user.long"
+    };
     // ext4 holds at most a block of them.
-    let folder = if cfg!(target_os = "macos") { std::env::temp_dir() } else { "/dev/shm".into() };
-    let (file, value) = (tempfile::NamedTempFile::new_in(folder).unwrap(), b"fork".repeat(5000));
+    let folder = if cfg!(target_os = "macos") {
+        std::env::temp_dir()
+    } else {
+        "/dev/shm".into()
+    };
+    let (file, value) = (
+        tempfile::NamedTempFile::new_in(folder).unwrap(),
+        b"fork".repeat(5000),
+    );
     if let Err(error) = xattr::set(file.path(), name, &value) {
         let skipped = format!("SKIPPED a_long_attribute_is_read_whole: {error}\n");
         return std::io::Write::write_all(&mut std::io::stderr(), skipped.as_bytes()).unwrap();
     }
-    assert!(platform::attributes(file.as_file()).unwrap().extended.contains(&(name.into(), value)));
+    assert!(
+        platform::attributes(file.as_file())
+            .unwrap()
+            .extended
+            .contains(&(name.into(), value))
+    );
 }
 
 #[test]
@@ -28,8 +44,9 @@ fn scan_act_and_undo() {
     let (base, control) = (tempfile::tempdir().unwrap(), Control::default());
     let home = Home::at(&platform::real_path(base.path()).unwrap());
     // Past the 260 characters that Windows allows by default.
-    let mut deep: PathBuf =
-        std::iter::once("Downloads".into()).chain((0..6).map(|_| "long name ".repeat(5) + "é")).collect();
+    let mut deep: PathBuf = std::iter::once("Downloads".into())
+        .chain((0..6).map(|_| "long name ".repeat(5) + "é"))
+        .collect();
     fs::create_dir_all(home.folder.join(&deep)).unwrap();
     if let Err(error) = platform::real_path(&home.folder.join(&deep)) {
         // Wine cannot resolve one.
@@ -41,30 +58,61 @@ fn scan_act_and_undo() {
         fs::remove_dir_all(home.folder.join("Downloads")).unwrap();
         deep = "Downloads/short".into();
     }
-    let [keeper, extra] = [PathBuf::from("Documents"), deep].map(|folder| home.folder.join(folder).join("写真.jpg"));
-    for (path, bytes) in [(&keeper, b"same"), (&extra, b"same"), (&keeper.with_file_name("other"), b"diff")] {
+    let [keeper, extra] =
+        [PathBuf::from("Documents"), deep].map(|folder| home.folder.join(folder).join("写真.jpg"));
+    for (path, bytes) in [
+        (&keeper, b"same"),
+        (&extra, b"same"),
+        (&keeper.with_file_name("other"), b"diff"),
+    ] {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes.repeat(50_000)).unwrap();
     }
-    let (modified, options) =
-        (extra.metadata().unwrap().modified().unwrap(), ScanOptions::new(vec![home.folder.clone()]));
+    let (modified, options) = (
+        extra.metadata().unwrap().modified().unwrap(),
+        ScanOptions::new(vec![home.folder.clone()]),
+    );
     let scan = || scan::scan(&options, &home, &control).unwrap().findings;
-    for action in [Action::Delete, Action::Hardlink, Action::Move { to: home.folder.join(".moved") }] {
+    for action in [
+        Action::Delete,
+        Action::Hardlink,
+        Action::Move {
+            to: home.folder.join(".moved"),
+        },
+    ] {
         let (findings, mut marks) = (scan(), FileSet::default());
-        assert_eq!((findings.groups.len(), &findings.problems), (1, &Vec::new()));
+        assert_eq!(
+            (findings.groups.len(), &findings.problems),
+            (1, &Vec::new())
+        );
         let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
         Marking::Extras.apply(&chooser, Matching::Anywhere, &findings.groups, &mut marks);
-        let plan = Plan::from_marks(&chooser, &findings.groups, &marks, action.clone(), options.hashing);
+        let plan = Plan::from_marks(
+            &chooser,
+            &findings.groups,
+            &marks,
+            action.clone(),
+            options.hashing,
+        );
         let report = apply::run(&plan.removing_emptied_folders(&chooser), &home, &control).unwrap();
         assert_eq!(report.skipped().collect::<Vec<_>>(), [], "{action:?}");
-        assert_eq!((scan().groups.len(), extra.exists()), (0, action == Action::Hardlink));
         assert_eq!(
-            apply::undo(&Selection::default(), &home, &control).unwrap().skipped().collect::<Vec<_>>(),
+            (scan().groups.len(), extra.exists()),
+            (0, action == Action::Hardlink)
+        );
+        assert_eq!(
+            apply::undo(&Selection::default(), &home, &control)
+                .unwrap()
+                .skipped()
+                .collect::<Vec<_>>(),
             [],
             "{action:?}"
         );
         assert_eq!(
-            (fs::read(&extra).unwrap(), extra.metadata().unwrap().modified().unwrap()),
+            (
+                fs::read(&extra).unwrap(),
+                extra.metadata().unwrap().modified().unwrap()
+            ),
             (fs::read(&keeper).unwrap(), modified)
         );
     }

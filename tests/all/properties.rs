@@ -12,7 +12,15 @@ use twinfold::scan::ScanOptions;
 use crate::faults::quick_world;
 use crate::world::*;
 
-pub const FOLDERS: [&str; 7] = ["a", "a/b", "a/b/c", "Downloads", "old", "old/a", "old/.hidden"];
+pub const FOLDERS: [&str; 7] = [
+    "a",
+    "a/b",
+    "a/b/c",
+    "Downloads",
+    "old",
+    "old/a",
+    "old/.hidden",
+];
 
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -26,19 +34,31 @@ pub struct Spec {
 pub fn specs() -> impl Strategy<Value = Vec<Spec>> {
     let spec = (0..FOLDERS.len(), 0..9usize, 0..9u8, any::<bool>());
     prop::collection::vec(
-        spec.prop_map(|(folder, content, form, is_marked)| Spec { folder, content, form, is_marked }),
+        spec.prop_map(|(folder, content, form, is_marked)| Spec {
+            folder,
+            content,
+            form,
+            is_marked,
+        }),
         2..24,
     )
 }
 
 pub fn config() -> Config {
-    Config { cases: 48, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+    Config {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Contents share sizes and heads, so that every stage of the scan has something to tell apart.
 pub fn grow(specs: &[Spec]) -> World {
     let world = quick_world();
-    FOLDERS.iter().for_each(|folder| fs::create_dir_all(world.at(folder)).unwrap());
+    FOLDERS
+        .iter()
+        .for_each(|folder| fs::create_dir_all(world.at(folder)).unwrap());
     let mut last = None;
     for (at, spec) in specs.iter().enumerate() {
         let path = world.at(FOLDERS[spec.folder]).join(at.to_string());

@@ -14,41 +14,75 @@ use crate::world::*;
 const THEN: &str = "/home/user";
 
 fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/stored/v1")
+        .join(name)
 }
 
 fn with_stored(names: &[(&str, &str)]) -> World {
     let world = World::new();
-    names.iter().for_each(|(name, place)| drop(world.put(place, fs::read(stored(name)).unwrap())));
+    names
+        .iter()
+        .for_each(|(name, place)| drop(world.put(place, fs::read(stored(name)).unwrap())));
     world
 }
 
 fn column(list: &Value, field: &str) -> Value {
-    list.as_array().unwrap().iter().map(|it| it[field].clone()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it[field].clone())
+        .collect()
 }
 
 #[test]
 fn a_version_1_history_lists_its_runs_and_undoes_from_its_vault() {
     let world = with_stored(&[("history.db", ".local/share/twinfold/history.db")]);
     let runs = &world.run(&["history", "--format=json"]).done().json()["runs"];
-    assert_eq!(column(runs, "action"), json!(["trash", "move", "symlink", "hardlink", "trash", "delete"]));
-    assert_eq!(column(runs, "status"), json!(["done", "undone", "done", "done", "done", "done"]));
+    assert_eq!(
+        column(runs, "action"),
+        json!(["trash", "move", "symlink", "hardlink", "trash", "delete"])
+    );
+    assert_eq!(
+        column(runs, "status"),
+        json!(["done", "undone", "done", "done", "done", "done"])
+    );
     let retirement = &world.run(&["history", "6", "--format=json"]).done().json()["files"];
-    assert_eq!(column(retirement, "action"), json!(["make_folder", "save", "trash", "remove_folder"]));
+    assert_eq!(
+        column(retirement, "action"),
+        json!(["make_folder", "save", "trash", "remove_folder"])
+    );
 
     // So that the undo stays inside this test's folder.
-    let moved = ["path", "keeper"].map(|it| format!("{it} = CAST(?1 || substr(CAST({it} AS TEXT), ?2) AS BLOB)"));
+    let moved = ["path", "keeper"]
+        .map(|it| format!("{it} = CAST(?1 || substr(CAST({it} AS TEXT), ?2) AS BLOB)"));
     let history = rusqlite::Connection::open(world.home.data.join("history.db")).unwrap();
     let values = (world.home.folder.to_str().unwrap(), THEN.len() as i64 + 1);
-    history.execute(&format!("UPDATE steps SET {}", moved.join(", ")), values).unwrap();
-    assert!(succeeds("cp", &[&"-r", &stored("vault"), &world.at("Vault")]));
-    let vault = world.run(&["vault", "list", "Vault", "--format=json"]).done().json();
-    assert_eq!(vault["blobs"][0]["origins"][0]["path"], format!("{THEN}/delete/Downloads/a.txt"));
-    world.run(&["undo", "1", "--vault", "Vault", "--yes"]).done();
+    history
+        .execute(&format!("UPDATE steps SET {}", moved.join(", ")), values)
+        .unwrap();
+    assert!(succeeds(
+        "cp",
+        &[&"-r", &stored("vault"), &world.at("Vault")]
+    ));
+    let vault = world
+        .run(&["vault", "list", "Vault", "--format=json"])
+        .done()
+        .json();
+    assert_eq!(
+        vault["blobs"][0]["origins"][0]["path"],
+        format!("{THEN}/delete/Downloads/a.txt")
+    );
+    world
+        .run(&["undo", "1", "--vault", "Vault", "--yes"])
+        .done();
     let back = world.at("delete/Downloads/a.txt");
     assert_eq!(world.read(&back), b"delete\n");
     let attributes = twinfold::platform::attributes(&fs::File::open(&back).unwrap()).unwrap();
-    assert_eq!((attributes.mode, attributes.modified.seconds), (0o640, OLD as i64));
+    assert_eq!(
+        (attributes.mode, attributes.modified.seconds),
+        (0o640, OLD as i64)
+    );
     assert_eq!(xattr::get(back, "user.note").unwrap().unwrap(), b"kept");
 }
 
@@ -58,16 +92,48 @@ fn a_version_1_review_and_its_settings_open() {
         ("review.db", ".local/share/twinfold/review.db"),
         ("settings.json", ".config/twinfold/settings.json"),
     ]);
-    let SavedReview { findings, marks, photos, .. } = SavedReview::load(&world.home).unwrap().unwrap();
-    let ticked: Vec<_> = marks.iter().map(|file| findings.tree.path(file).to_string_lossy().into_owned()).collect();
-    assert_eq!(ticked, [format!("{THEN}/Downloads/one (1).txt"), format!("{THEN}/Downloads/tw\u{fffd}.txt")]);
-    assert_eq!((findings.groups.len(), findings.stats.files, findings.complete), (2, 6, true));
-    let versions: Vec<_> =
-        photos.groups[0].iter().map(|it| (it.path.strip_prefix(THEN).unwrap(), it.is_ticked)).collect();
-    assert_eq!(versions, [(Path::new("Pictures/best.jpg"), false), (Path::new("Pictures/small.jpg"), true)]);
+    let SavedReview {
+        findings,
+        marks,
+        photos,
+        ..
+    } = SavedReview::load(&world.home).unwrap().unwrap();
+    let ticked: Vec<_> = marks
+        .iter()
+        .map(|file| findings.tree.path(file).to_string_lossy().into_owned())
+        .collect();
+    assert_eq!(
+        ticked,
+        [
+            format!("{THEN}/Downloads/one (1).txt"),
+            format!("{THEN}/Downloads/tw\u{fffd}.txt")
+        ]
+    );
+    assert_eq!(
+        (
+            findings.groups.len(),
+            findings.stats.files,
+            findings.complete
+        ),
+        (2, 6, true)
+    );
+    let versions: Vec<_> = photos.groups[0]
+        .iter()
+        .map(|it| (it.path.strip_prefix(THEN).unwrap(), it.is_ticked))
+        .collect();
+    assert_eq!(
+        versions,
+        [
+            (Path::new("Pictures/best.jpg"), false),
+            (Path::new("Pictures/small.jpg"), true)
+        ]
+    );
 
     let settings = Settings::load(&world.home).unwrap();
-    assert_eq!((settings.preferences.theme, settings.recent[0][0].to_path()), (Theme::Light, THEN.into()));
+    assert_eq!(
+        (settings.preferences.theme, settings.recent[0][0].to_path()),
+        (Theme::Light, THEN.into())
+    );
 }
 
 #[test]
@@ -76,17 +142,38 @@ fn a_version_1_catalogue_and_filter_answer() {
     world.put("new/known", "one\n");
     world.put("new/unknown", "three\n");
     for (file, name, probably) in [("red.db", "Red", 0), ("blue.filter", "Blue", 1)] {
-        world.run(&["catalog", "import", file, "--name", name]).done();
-        let answer = world.run(&["missing", "new", "--catalog", name, "--format=json"]).done().json();
+        world
+            .run(&["catalog", "import", file, "--name", name])
+            .done();
+        let answer = world
+            .run(&["missing", "new", "--catalog", name, "--format=json"])
+            .done()
+            .json();
         assert_eq!(world.names_in(&answer["missing"]), ["new/unknown"]);
-        assert_eq!(answer["probably_there"].as_array().map_or(0, Vec::len), probably);
+        assert_eq!(
+            answer["probably_there"].as_array().map_or(0, Vec::len),
+            probably
+        );
     }
 }
 
 #[test]
 fn a_version_1_report_is_read() {
-    let report = twinfold::report::groups::read(fs::File::open(stored("scan.json")).unwrap(), Path::new("scan.json"));
-    let paths: Vec<_> = report.unwrap().groups.iter().flat_map(|it| &it.files).map(|it| it.to_path()).collect();
+    let report = twinfold::report::groups::read(
+        fs::File::open(stored("scan.json")).unwrap(),
+        Path::new("scan.json"),
+    );
+    let paths: Vec<_> = report
+        .unwrap()
+        .groups
+        .iter()
+        .flat_map(|it| &it.files)
+        .map(|it| it.to_path())
+        .collect();
     assert_eq!(paths.len(), 4);
-    assert!(paths.iter().any(|path| path.as_os_str().as_encoded_bytes().ends_with(b"/Downloads/tw\xff.txt")));
+    assert!(paths.iter().any(|path| {
+        path.as_os_str()
+            .as_encoded_bytes()
+            .ends_with(b"/Downloads/tw\xff.txt")
+    }));
 }

@@ -15,7 +15,16 @@ use crate::world::*;
 fn one_differing_byte_is_found_wherever_it_is() {
     let world = World::new();
     let base = data("base", (5 << 20) + 1);
-    for at in [0, 4095, 4096, 131_072, 777_777, 2 << 20, (4 << 20) - 1, base.len() - 1] {
+    for at in [
+        0,
+        4095,
+        4096,
+        131_072,
+        777_777,
+        2 << 20,
+        (4 << 20) - 1,
+        base.len() - 1,
+    ] {
         let mut edited = base.clone();
         edited[at] ^= 1;
         world.put(format!("at-{at}"), &edited);
@@ -24,21 +33,36 @@ fn one_differing_byte_is_found_wherever_it_is() {
     for name in ["a", "b"] {
         world.put(name, &base);
     }
-    assert_eq!(world.groups(), [["a", "b"], ["at-777777", "twin-of-777777"]]);
+    assert_eq!(
+        world.groups(),
+        [["a", "b"], ["at-777777", "twin-of-777777"]]
+    );
 }
 
 #[test]
 fn digests_are_the_standard_ones_at_every_boundary() {
     let world = World::new();
-    let sizes =
-        [1, 32 << 10, (32 << 10) + 1, 128 << 10, 2 << 20, (2 << 20) + 1, 4 << 20, (6 << 20) + 7, (18 << 20) + 1];
+    let sizes = [
+        1,
+        32 << 10,
+        (32 << 10) + 1,
+        128 << 10,
+        2 << 20,
+        (2 << 20) + 1,
+        4 << 20,
+        (6 << 20) + 7,
+        (18 << 20) + 1,
+    ];
     for size in sizes {
         for side in ["a", "b"] {
             world.put(format!("{side}/{size}"), data(size, size));
         }
     }
     for algorithm in Algorithm::ALL {
-        let findings = world.scan_with(&ScanOptions { hashing: algorithm.into(), ..world.options() });
+        let findings = world.scan_with(&ScanOptions {
+            hashing: algorithm.into(),
+            ..world.options()
+        });
         assert_eq!(findings.groups.len(), sizes.len());
         for group in &findings.groups {
             let bytes = fs::read(findings.tree.path(group.files()[0])).unwrap();
@@ -46,7 +70,12 @@ fn digests_are_the_standard_ones_at_every_boundary() {
                 Algorithm::Blake3 => blake3::hash(&bytes).into(),
                 Algorithm::Sha256 => <sha2::Sha256 as sha2::Digest>::digest(&bytes).into(),
             };
-            assert_eq!(group.digest.0, expected, "{algorithm:?} of {} bytes", bytes.len());
+            assert_eq!(
+                group.digest.0,
+                expected,
+                "{algorithm:?} of {} bytes",
+                bytes.len()
+            );
         }
     }
 }
@@ -63,10 +92,34 @@ fn each_stage_accounts_for_what_it_ruled_out() {
     }
     edit_in_secret(world.at("edited"));
     let stats = world.scan().stats;
-    assert_eq!(stats.ruled_out_by_size, Tally { files: 1, bytes: 10 });
-    assert_eq!(stats.ruled_out_by_sample, Tally { files: 2, bytes: 100_000 });
-    assert_eq!(stats.ruled_out_by_content, Tally { files: 1, bytes: 60_000 });
-    assert_eq!(stats.proven, Tally { files: 2, bytes: 120_000 });
+    assert_eq!(
+        stats.ruled_out_by_size,
+        Tally {
+            files: 1,
+            bytes: 10
+        }
+    );
+    assert_eq!(
+        stats.ruled_out_by_sample,
+        Tally {
+            files: 2,
+            bytes: 100_000
+        }
+    );
+    assert_eq!(
+        stats.ruled_out_by_content,
+        Tally {
+            files: 1,
+            bytes: 60_000
+        }
+    );
+    assert_eq!(
+        stats.proven,
+        Tally {
+            files: 2,
+            bytes: 120_000
+        }
+    );
     assert_eq!(stats.bytes_read, 5 * 4096 + 3 * 60_000);
 }
 
@@ -88,47 +141,126 @@ fn repeated_nested_and_linked_roots_list_a_file_once() {
     let world = World::with(&[("d/e/only", "x")]);
     symlink("d", world.at("link")).unwrap();
     let ran = world
-        .run(&["scan", "--format=json", "d", "d", "d/e/../e", "link", ".", "d/e/only", "link/e/only"])
+        .run(&[
+            "scan",
+            "--format=json",
+            "d",
+            "d",
+            "d/e/../e",
+            "link",
+            ".",
+            "d/e/only",
+            "link/e/only",
+        ])
         .done()
         .json();
-    assert_eq!((ran["stats"]["files"].as_u64(), ran["groups"].as_array().unwrap().len()), (Some(1), 0));
+    assert_eq!(
+        (
+            ran["stats"]["files"].as_u64(),
+            ran["groups"].as_array().unwrap().len()
+        ),
+        (Some(1), 0)
+    );
 }
 
 #[test]
 fn default_skips_are_counted_and_everything_enters_all_but_trash() {
-    let guarded = [".hidden", "d/.secret/f", "p/.git/f", "p/node_modules/f", "env/lib/f", "X.app/f", "bare/objects/f"];
-    let trash =
-        [".local/share/Trash/files/f", "$RECYCLE.BIN/f", "usb/.Trash-1000/f", ".Trashes/f", ".local/share/twinfold/f"];
+    let guarded = [
+        ".hidden",
+        "d/.secret/f",
+        "p/.git/f",
+        "p/node_modules/f",
+        "env/lib/f",
+        "X.app/f",
+        "bare/objects/f",
+    ];
+    let trash = [
+        ".local/share/Trash/files/f",
+        "$RECYCLE.BIN/f",
+        "usb/.Trash-1000/f",
+        ".Trashes/f",
+        ".local/share/twinfold/f",
+    ];
     let world = World::new();
-    guarded.iter().chain(&trash).chain(&["plain"]).for_each(|name| drop(world.put(name, "same")));
-    for name in ["env/pyvenv.cfg", "bare/HEAD", "bare/refs/r", "empty-1", "empty-2"] {
+    guarded
+        .iter()
+        .chain(&trash)
+        .chain(&["plain"])
+        .for_each(|name| drop(world.put(name, "same")));
+    for name in [
+        "env/pyvenv.cfg",
+        "bare/HEAD",
+        "bare/refs/r",
+        "empty-1",
+        "empty-2",
+    ] {
         world.put(name, "");
     }
     let findings = world.scan();
     assert!(findings.groups.is_empty());
     let expected = {
         use SkipKind::*;
-        [(Hidden, 3), (VersionControl, 2), (Dependencies, 2), (Bundle, 1), (Trash, 3), (Empty, 2)]
+        [
+            (Hidden, 3),
+            (VersionControl, 2),
+            (Dependencies, 2),
+            (Bundle, 1),
+            (Trash, 3),
+            (Empty, 2),
+        ]
     };
     assert_eq!(findings.skipped, expected.into());
 
-    let mut entered: Vec<_> = guarded.iter().chain(&["plain"]).map(|name| name.to_string()).collect();
+    let mut entered: Vec<_> = guarded
+        .iter()
+        .chain(&["plain"])
+        .map(|name| name.to_string())
+        .collect();
     entered.sort();
-    assert_eq!(world.groups_of(&world.scan_with(&ScanOptions { everything: true, ..world.options() })), [entered]);
-    let named =
-        ScanOptions { roots: trash.iter().chain(&["plain"]).map(|name| world.at(name)).collect(), ..world.options() };
-    assert!(world.scan_with(&named).groups.is_empty(), "a trash file is skipped even if it is named");
+    assert_eq!(
+        world.groups_of(&world.scan_with(&ScanOptions {
+            everything: true,
+            ..world.options()
+        })),
+        [entered]
+    );
+    let named = ScanOptions {
+        roots: trash
+            .iter()
+            .chain(&["plain"])
+            .map(|name| world.at(name))
+            .collect(),
+        ..world.options()
+    };
+    assert!(
+        world.scan_with(&named).groups.is_empty(),
+        "a trash file is skipped even if it is named"
+    );
 }
 
 #[test]
 fn excludes_and_size_limits() {
-    let world = World::with(&[("a/x.iso", "1"), ("b/x.iso", "1"), ("a/raw/y", "2"), ("b/raw/y", "2"), ("c/y", "2")]);
+    let world = World::with(&[
+        ("a/x.iso", "1"),
+        ("b/x.iso", "1"),
+        ("a/raw/y", "2"),
+        ("b/raw/y", "2"),
+        ("c/y", "2"),
+    ]);
     let groups = |excludes: &[&str], min_size, max_size| {
         let excludes = excludes.iter().map(|pattern| pattern.to_string()).collect();
-        world.groups_of(&world.scan_with(&ScanOptions { excludes, min_size, max_size, ..world.options() }))
+        world.groups_of(&world.scan_with(&ScanOptions {
+            excludes,
+            min_size,
+            max_size,
+            ..world.options()
+        }))
     };
     assert_eq!(groups(&["*.iso", "a/raw"], 1, 5000), [["b/raw/y", "c/y"]]);
-    assert_eq!(groups(&["~/b/raw", "\"x.*\""], 5000, 5000), [["a/raw/y", "c/y"]]);
+    assert_eq!(
+        groups(&["~/b/raw", "\"x.*\""], 5000, 5000),
+        [["a/raw/y", "c/y"]]
+    );
     assert!(groups(&[], 5001, u64::MAX).is_empty() && groups(&[], 1, 4999).is_empty());
 }
 
@@ -138,9 +270,15 @@ fn pipes_loops_and_proc_are_never_opened() {
     assert!(succeeds("mkfifo", &[&world.at("pipe")]));
     symlink(".", world.at("loop")).unwrap();
     symlink("nowhere", world.at("dangling")).unwrap();
-    let findings = world.scan_with(&ScanOptions { roots: vec![world.at(""), "/proc".into()], ..world.options() });
+    let findings = world.scan_with(&ScanOptions {
+        roots: vec![world.at(""), "/proc".into()],
+        ..world.options()
+    });
     assert_eq!(world.groups_of(&findings), [["a", "b"]]);
-    assert_eq!(findings.skipped, [(SkipKind::Symlink, 2), (SkipKind::Special, 2)].into());
+    assert_eq!(
+        findings.skipped,
+        [(SkipKind::Symlink, 2), (SkipKind::Special, 2)].into()
+    );
 }
 
 #[test]
@@ -159,10 +297,17 @@ fn paths_longer_than_the_system_limit_work_and_depth_past_ours_is_a_problem() {
     );
     let findings = world.scan();
     assert_eq!(
-        findings.problems.iter().map(|it| &*it.reason).collect::<Vec<_>>(),
+        findings
+            .problems
+            .iter()
+            .map(|it| &*it.reason)
+            .collect::<Vec<_>>(),
         ["it is more than 512 folders deep"]
     );
-    assert_eq!(done_files(&world.apply(&world.plan_for(&findings, twinfold::model::Action::Delete))), 1);
+    assert_eq!(
+        done_files(&world.apply(&world.plan_for(&findings, twinfold::model::Action::Delete))),
+        1
+    );
     assert_eq!(done_files(&world.undo()), 1);
     assert_eq!(world.scan().groups.len(), 1);
 }
@@ -171,11 +316,25 @@ fn paths_longer_than_the_system_limit_work_and_depth_past_ours_is_a_problem() {
 fn dates_before_1970_and_past_2262() {
     let world = World::with(&[("early", "x"), ("late", "x")]);
     let years = |years: u64| Duration::from_secs(years * 365 * 86_400);
-    File::open(world.at("early")).unwrap().set_modified(SystemTime::UNIX_EPOCH - years(40)).unwrap();
-    File::open(world.at("late")).unwrap().set_modified(SystemTime::UNIX_EPOCH + years(400)).unwrap();
+    File::open(world.at("early"))
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH - years(40))
+        .unwrap();
+    File::open(world.at("late"))
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH + years(400))
+        .unwrap();
     let before = world.snapshot();
-    assert!(world.run(&["scan", "--format=csv", "."]).done().out.contains("1930-01"));
-    world.run(&["clean", ".", "--action=delete", "--yes"]).done();
+    assert!(
+        world
+            .run(&["scan", "--format=csv", "."])
+            .done()
+            .out
+            .contains("1930-01")
+    );
+    world
+        .run(&["clean", ".", "--action=delete", "--yes"])
+        .done();
     assert_eq!(world.files(), ["early"]);
     world.undo();
     assert_eq!(world.snapshot(), before);
@@ -198,19 +357,30 @@ fn files_that_vanish_shrink_or_grow_after_the_walk_are_problems() {
         }),
         ScanEvent::Proven(_, proven) => groups.lock().unwrap().extend(proven),
     };
-    let mut findings = scan::stream(&world.options(), &world.home, &Control::default(), &sink).unwrap().findings;
+    let mut findings = scan::stream(&world.options(), &world.home, &Control::default(), &sink)
+        .unwrap()
+        .findings;
     findings.groups = groups.into_inner().unwrap();
     assert!(
         findings.groups[0].size(&findings.tree) > findings.groups[1].size(&findings.tree),
         "the largest comes first"
     );
-    assert_eq!(world.groups_of(&findings), [["100/a", "100/b"], ["100000/a", "100000/b"]]);
+    assert_eq!(
+        world.groups_of(&findings),
+        [["100/a", "100/b"], ["100000/a", "100000/b"]]
+    );
     assert_eq!(findings.problems.len(), 6);
 }
 
 #[test]
 fn unreadable_files_are_listed_and_match_nothing() {
-    let mut world = World::with(&[("a", "x"), ("b", "x"), ("secret-1", "1"), ("secret-2", "2"), ("shut/f", "x")]);
+    let mut world = World::with(&[
+        ("a", "x"),
+        ("b", "x"),
+        ("secret-1", "1"),
+        ("secret-2", "2"),
+        ("shut/f", "x"),
+    ]);
     world.drop_privileges();
     for name in ["secret-1", "secret-2", "shut"] {
         set_mode(world.at(name), 0);
@@ -218,7 +388,10 @@ fn unreadable_files_are_listed_and_match_nothing() {
     let ran = world.run(&["scan", "--format=json", "."]);
     set_mode(world.at("shut"), 0o700);
     assert_eq!(ran.code, 1);
-    assert_eq!(world.names_in(&ran.json()["problems"]), ["secret-1", "secret-2", "shut"]);
+    assert_eq!(
+        world.names_in(&ran.json()["problems"]),
+        ["secret-1", "secret-2", "shut"]
+    );
     assert_eq!(ran.json()["groups"].as_array().unwrap().len(), 1);
 }
 
@@ -228,11 +401,25 @@ fn many_files_of_one_size_need_few_descriptors() {
     let base = data("base", 40_000);
     for at in 0..300u16 {
         world.put(format!("equal/{at}"), &base);
-        world.put(format!("different/{at}"), [&base[..39_998], &at.to_le_bytes()].concat());
+        world.put(
+            format!("different/{at}"),
+            [&base[..39_998], &at.to_le_bytes()].concat(),
+        );
     }
     let mut limited = Command::new("bash");
-    limited.args(["-c", "ulimit -n 24; exec \"$0\" scan --format json .", env!("CARGO_BIN_EXE_twinfold")]);
-    let ran = World::finish(limited.env_clear().env("HOME", world.at("")).current_dir(world.at(""))).done().json();
+    limited.args([
+        "-c",
+        "ulimit -n 24; exec \"$0\" scan --format json .",
+        env!("CARGO_BIN_EXE_twinfold"),
+    ]);
+    let ran = World::finish(
+        limited
+            .env_clear()
+            .env("HOME", world.at(""))
+            .current_dir(world.at("")),
+    )
+    .done()
+    .json();
     assert_eq!(
         ran["groups"]
             .as_array()
@@ -242,18 +429,28 @@ fn many_files_of_one_size_need_few_descriptors() {
             .collect::<Vec<_>>(),
         [300]
     );
-    assert!(ran["stats"]["bytes_read"].as_u64().unwrap() < 600 * 2 * 40_000, "no file is read for each other one");
+    assert!(
+        ran["stats"]["bytes_read"].as_u64().unwrap() < 600 * 2 * 40_000,
+        "no file is read for each other one"
+    );
 }
 
 #[test]
 fn a_stop_takes_effect_inside_a_huge_file() {
     let world = World::new();
     for name in ["a", "b"] {
-        File::create(world.at(name)).unwrap().set_len(1 << 40).unwrap();
+        File::create(world.at(name))
+            .unwrap()
+            .set_len(1 << 40)
+            .unwrap();
     }
     let control = Control::default();
     let findings = std::thread::scope(|scope| {
-        let scan = scope.spawn(|| scan::scan(&world.options(), &world.home, &control).unwrap().findings);
+        let scan = scope.spawn(|| {
+            scan::scan(&world.options(), &world.home, &control)
+                .unwrap()
+                .findings
+        });
         while control.progress().total_files == 0 || control.progress().bytes == 0 {
             std::thread::yield_now();
         }
@@ -268,7 +465,11 @@ fn a_stop_takes_effect_inside_a_huge_file() {
 #[cfg(target_os = "linux")]
 fn readers_yield_to_the_desktop_by_the_same_amount_whoever_starts_them() {
     let nice = || rustix::process::getpriority_process(None).unwrap();
-    let of_readers = move || scan::pool(&ScanOptions::new(Vec::new())).unwrap().install(nice);
+    let of_readers = move || {
+        scan::pool(&ScanOptions::new(Vec::new()))
+            .unwrap()
+            .install(nice)
+    };
     let own = nice();
     assert_eq!(of_readers(), own.max(10));
     let from_a_job = std::thread::spawn(move || {

@@ -17,7 +17,12 @@ fn pair() -> World {
 fn a_deleted_file_returns_with_its_own_attributes_links_and_holes() {
     let world = World::new();
     let extra = world.put("Downloads/b", "");
-    File::options().write(true).open(&extra).unwrap().write_all_at(b"end", 1 << 20).unwrap();
+    File::options()
+        .write(true)
+        .open(&extra)
+        .unwrap()
+        .write_all_at(b"end", 1 << 20)
+        .unwrap();
     world.put("Documents/a", world.read("Downloads/b"));
     fs::hard_link(&extra, world.at("Downloads/c")).unwrap();
     if rustix::fs::setxattr(&extra, "user.note", b"mine", XattrFlags::empty()).is_err() {
@@ -44,7 +49,11 @@ fn the_trash_gives_back_the_very_file_and_keeps_no_note() {
     fs::remove_file(world.at("Documents/a")).unwrap();
     world.undo();
     assert_eq!(inode(world.at("Downloads/b")), original);
-    assert_eq!(walk(&world.at(".local/share/Trash")).len(), 2, "only its two folders are left");
+    assert_eq!(
+        walk(&world.at(".local/share/Trash")).len(),
+        2,
+        "only its two folders are left"
+    );
 }
 
 #[test]
@@ -76,7 +85,11 @@ fn it_never_overwrites_a_newer_file_and_can_be_tried_again() {
 
 #[test]
 fn it_never_writes_other_bytes_than_it_removed() {
-    for action in [Action::Delete, Action::Hardlink, Action::Symlink { absolute: false }] {
+    for action in [
+        Action::Delete,
+        Action::Hardlink,
+        Action::Symlink { absolute: false },
+    ] {
         let world = pair();
         world.clean(action);
         edit_in_secret(world.at("Documents/a"));
@@ -92,16 +105,33 @@ fn it_follows_a_keeper_that_was_moved_and_scanned_again() {
     world.clean(Action::Delete);
     fs::rename(world.at("Documents/a"), world.at("renamed")).unwrap();
     assert_eq!(only_skip(&world.undo()), Skip::NoSource);
-    world.scan_with(&ScanOptions { use_index: true, ..world.options() });
+    world.scan_with(&ScanOptions {
+        use_index: true,
+        ..world.options()
+    });
     world.undo();
     assert_eq!(world.read("Downloads/b"), data("x", 5000));
 }
 
 #[test]
 fn an_older_run_is_undone_though_a_later_one_took_its_keeper() {
-    let world = World::with(&[("Downloads/a", "x"), ("Downloads/a (1)", "x"), ("Documents/a", "x")]);
-    world.run(&["clean", "Downloads", "--no-index", "--action=delete", "--yes"]).done();
-    world.run(&["clean", ".", "--no-index", "--action=delete", "--yes"]).done();
+    let world = World::with(&[
+        ("Downloads/a", "x"),
+        ("Downloads/a (1)", "x"),
+        ("Documents/a", "x"),
+    ]);
+    world
+        .run(&[
+            "clean",
+            "Downloads",
+            "--no-index",
+            "--action=delete",
+            "--yes",
+        ])
+        .done();
+    world
+        .run(&["clean", ".", "--no-index", "--action=delete", "--yes"])
+        .done();
     world.run(&["undo", "1", "--yes"]).done();
     assert_eq!(world.files(), ["Documents/a", "Downloads/a (1)"]);
 }
@@ -111,12 +141,33 @@ fn one_file_at_a_time_and_the_history_says_so() {
     let world = World::with(&[("keep/a", "x"), ("old/in/b", "x"), ("old/c", "x")]);
     fs::hard_link(world.at("old/in/b"), world.at("old/b again")).unwrap();
     let before = world.snapshot();
-    let status = || world.run(&["history", "--format=json"]).done().json()["runs"][0]["status"].clone();
-    world.run(&["clean", ".", "--action=delete", "--remove-empty-folders", "--yes"]).done();
-    assert!(world.run(&["undo"]).done().err.contains("Put back 3 files of run 1?"));
+    let status =
+        || world.run(&["history", "--format=json"]).done().json()["runs"][0]["status"].clone();
+    world
+        .run(&[
+            "clean",
+            ".",
+            "--action=delete",
+            "--remove-empty-folders",
+            "--yes",
+        ])
+        .done();
+    assert!(
+        world
+            .run(&["undo"])
+            .done()
+            .err
+            .contains("Put back 3 files of run 1?")
+    );
     assert_eq!((status(), world.files().len()), ("done".into(), 1));
     world.run(&["undo", "--file", "~/old/in/b", "--yes"]).done();
-    assert_eq!((status(), world.files()), ("partly undone".into(), vec!["keep/a".into(), "old/in/b".into()]));
+    assert_eq!(
+        (status(), world.files()),
+        (
+            "partly undone".into(),
+            vec!["keep/a".into(), "old/in/b".into()]
+        )
+    );
     world.run(&["undo", "--yes"]).done();
     assert_eq!((status(), world.snapshot()), ("undone".into(), before));
     world.run(&["undo", "--yes"]).refused("nothing to undo");
@@ -128,16 +179,32 @@ fn an_owner_that_cannot_be_restored_is_named() {
     if !rustix::process::geteuid().is_root() {
         return skipped("only root can make a file of another owner");
     }
-    let mut world = World::with(&[("Documents/a", "x"), ("Downloads/theirs", "x"), ("Downloads/mine", "x")]);
+    let mut world = World::with(&[
+        ("Documents/a", "x"),
+        ("Downloads/theirs", "x"),
+        ("Downloads/mine", "x"),
+    ]);
     world.drop_privileges();
     std::os::unix::fs::chown(world.at("Downloads/theirs"), Some(1234), None).unwrap();
-    world.run(&["clean", ".", "--action=delete", "--yes"]).done();
+    world
+        .run(&["clean", ".", "--action=delete", "--yes"])
+        .done();
     let undone = world.run(&["undo", "--yes", "--format=json"]).done();
-    assert!(undone.err.contains("1 file is not quite as before"), "{}", undone.err);
-    for listing in [undone.json(), world.run(&["history", "1", "--format=json"]).json()] {
+    assert!(
+        undone.err.contains("1 file is not quite as before"),
+        "{}",
+        undone.err
+    );
+    for listing in [
+        undone.json(),
+        world.run(&["history", "1", "--format=json"]).json(),
+    ] {
         for file in listing["files"].as_array().unwrap() {
             let is_theirs = file["path"].as_str().unwrap().ends_with("theirs");
-            assert_eq!(file["reason"].as_str(), is_theirs.then_some("back without its old owner"));
+            assert_eq!(
+                file["reason"].as_str(),
+                is_theirs.then_some("back without its old owner")
+            );
         }
     }
     assert_eq!(world.read("Downloads/theirs"), world.read("Documents/a"));

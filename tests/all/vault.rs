@@ -9,15 +9,29 @@ use twinfold::model::{Action, Skip};
 use crate::world::*;
 
 fn trio() -> World {
-    World::with(&[("Documents/a", "x"), ("Downloads/b", "x"), ("Downloads/c", "x")])
+    World::with(&[
+        ("Documents/a", "x"),
+        ("Downloads/b", "x"),
+        ("Downloads/c", "x"),
+    ])
 }
 
 fn clean(world: &World, action: &str) -> Ran {
-    world.run(&["clean", ".", "--action", action, "--vault=../outside", "--yes"])
+    world.run(&[
+        "clean",
+        ".",
+        "--action",
+        action,
+        "--vault=../outside",
+        "--yes",
+    ])
 }
 
 fn blobs(world: &World) -> Vec<PathBuf> {
-    walk(&world.outside.join("blake3")).into_iter().filter(|path| path.is_file()).collect()
+    walk(&world.outside.join("blake3"))
+        .into_iter()
+        .filter(|path| path.is_file())
+        .collect()
 }
 
 #[test]
@@ -25,7 +39,9 @@ fn a_file_comes_back_after_its_keeper_is_gone_or_edited() {
     for action in ["delete", "hardlink", "symlink"] {
         let world = trio();
         clean(&world, action).done();
-        let [blob] = &blobs(&world)[..] else { panic!("one content is stored once") };
+        let [blob] = &blobs(&world)[..] else {
+            panic!("one content is stored once")
+        };
         assert!(
             blob.ends_with(blake3::hash(&data("x", 5000)).to_string())
                 && blob.metadata().unwrap().permissions().mode() & 0o777 == 0o400
@@ -36,17 +52,26 @@ fn a_file_comes_back_after_its_keeper_is_gone_or_edited() {
             fs::remove_file(world.at("Documents/a")).unwrap()
         }
         assert_eq!(
-            world.run(&["undo", "--yes"]).done().err.contains("lives on in the kept copy"),
+            world
+                .run(&["undo", "--yes"])
+                .done()
+                .err
+                .contains("lives on in the kept copy"),
             action == "hardlink"
         );
-        assert_eq!([world.read("Downloads/b"), world.read("Downloads/c")], [data("x", 5000), data("x", 5000)]);
+        assert_eq!(
+            [world.read("Downloads/b"), world.read("Downloads/c")],
+            [data("x", 5000), data("x", 5000)]
+        );
     }
 }
 
 #[test]
 fn it_is_never_scanned_and_hides_nothing_beside_it() {
     let world = trio();
-    world.run(&["clean", "Downloads", "--vault=Documents", "--yes"]).done();
+    world
+        .run(&["clean", "Downloads", "--vault=Documents", "--yes"])
+        .done();
     assert!(world.at("Documents/Twinfold vault").is_dir());
     assert_eq!(world.groups(), [["Documents/a", "Downloads/b"]]);
 }
@@ -54,7 +79,10 @@ fn it_is_never_scanned_and_hides_nothing_beside_it() {
 #[test]
 fn an_absent_or_unplugged_vault_skips_every_file() {
     let world = trio();
-    assert_eq!(world.run(&["clean", ".", "--vault=nowhere", "--yes"]).code, 1);
+    assert_eq!(
+        world.run(&["clean", ".", "--vault=nowhere", "--yes"]).code,
+        1
+    );
     assert_eq!(world.files().len(), 3);
     clean(&world, "delete").done();
     world.undo();
@@ -67,13 +95,18 @@ fn an_absent_or_unplugged_vault_skips_every_file() {
 #[test]
 fn a_full_vault_skips_the_file() {
     let mut world = World::new();
-    let Some(vault) = world.tmpfs("usb", "256k") else { return };
+    let Some(vault) = world.tmpfs("usb", "256k") else {
+        return;
+    };
     for name in ["a", "b"] {
         world.put(name, data("x", 400_000));
     }
     let mut plan = world.plan(Action::Delete);
     plan.vault = Some(vault);
-    assert_eq!(only_skip(&world.apply(&plan)), Skip::NoVault("No space left on device".into()));
+    assert_eq!(
+        only_skip(&world.apply(&plan)),
+        Skip::NoVault("No space left on device".into())
+    );
     assert_eq!(world.files(), ["a", "b", "usb/twinfold-vault.db"]);
 }
 
@@ -100,15 +133,30 @@ fn pruning_goes_by_age_and_says_first_what_is_lost() {
     let world = trio();
     clean(&world, "delete").done();
     let prune = |flags: &[&str]| world.run(&[&["vault", "prune", "../outside"], flags].concat());
-    assert!(prune(&["--older-than=2 weeks", "--yes"]).done().err.contains("Nothing in the vault is that old"));
+    assert!(
+        prune(&["--older-than=2 weeks", "--yes"])
+            .done()
+            .err
+            .contains("Nothing in the vault is that old")
+    );
     prune(&["--older-than=6m"]).refused("not a clear age");
     edit_in_secret(world.at("Documents/a"));
     let warned = prune(&["--older-than=0"]).done().err;
     assert!(
-        warned.contains("Run 1 (") && warned.contains("protection for 2 files") && warned.contains("the last one"),
+        warned.contains("Run 1 (")
+            && warned.contains("protection for 2 files")
+            && warned.contains("the last one"),
         "{warned}"
     );
-    assert_eq!(world.run(&["vault", "list", "../outside"]).done().out.lines().count(), 1);
+    assert_eq!(
+        world
+            .run(&["vault", "list", "../outside"])
+            .done()
+            .out
+            .lines()
+            .count(),
+        1
+    );
     prune(&["--older-than=0", "--yes"]).done();
     assert!(blobs(&world).is_empty());
 }
@@ -122,7 +170,9 @@ fn every_step_of_a_deposit_can_fail() {
     crate::faults::fail_each_step(&world, || {
         assert!(
             !world.outside.join("incoming.tmp").exists()
-                && blobs(&world).iter().all(|blob| fs::read(blob).unwrap() == data("x", 5000))
+                && blobs(&world)
+                    .iter()
+                    .all(|blob| fs::read(blob).unwrap() == data("x", 5000))
         );
         let _ = fs::remove_dir_all(world.outside.join("blake3"));
         let mut plan = world.plan(Action::Delete);

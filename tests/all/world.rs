@@ -23,18 +23,26 @@ const NOBODY: u32 = 65534;
 /// Bytes that look random and depend only on the label.
 pub fn data(label: impl ToString, size: usize) -> Vec<u8> {
     let mut bytes = vec![0; size];
-    blake3::Hasher::new().update(label.to_string().as_bytes()).finalize_xof().fill(&mut bytes);
+    blake3::Hasher::new()
+        .update(label.to_string().as_bytes())
+        .finalize_xof()
+        .fill(&mut bytes);
     bytes
 }
 
 /// Written past the test harness's capture, so that it is always seen.
 pub fn skipped(why: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    std::io::stderr().write_all(format!("SKIPPED {test}: {why}\n").as_bytes()).unwrap();
+    std::io::stderr()
+        .write_all(format!("SKIPPED {test}: {why}\n").as_bytes())
+        .unwrap();
 }
 
 pub fn succeeds(program: &str, args: &[&dyn AsRef<OsStr>]) -> bool {
-    Command::new(program).args(args).output().is_ok_and(|output| output.status.success())
+    Command::new(program)
+        .args(args)
+        .output()
+        .is_ok_and(|output| output.status.success())
 }
 
 pub fn set_mode(path: impl AsRef<Path>, mode: u32) {
@@ -42,12 +50,18 @@ pub fn set_mode(path: impl AsRef<Path>, mode: u32) {
 }
 
 pub fn set_modified(path: impl AsRef<Path>, seconds: u64) {
-    File::open(path).unwrap().set_modified(SystemTime::UNIX_EPOCH + Duration::new(seconds, 123_456_789)).unwrap();
+    File::open(path)
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH + Duration::new(seconds, 123_456_789))
+        .unwrap();
 }
 
 /// Changes one byte and puts the time back, as tag editors do.
 pub fn edit_in_secret(path: impl AsRef<Path>) {
-    let (path, modified) = (path.as_ref(), path.as_ref().metadata().unwrap().modified().unwrap());
+    let (path, modified) = (
+        path.as_ref(),
+        path.as_ref().metadata().unwrap().modified().unwrap(),
+    );
     let mut bytes = fs::read(path).unwrap();
     let middle = bytes.len() / 2;
     bytes[middle] ^= 0xff;
@@ -61,10 +75,18 @@ pub fn inode(path: impl AsRef<Path>) -> u64 {
 
 /// Every path below a folder, without following links.
 pub fn walk(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
     let with_contents = |path: PathBuf| {
-        let below = if path.symlink_metadata().unwrap().is_dir() { walk(&path) } else { Vec::new() };
+        let below = if path.symlink_metadata().unwrap().is_dir() {
+            walk(&path)
+        } else {
+            Vec::new()
+        };
         std::iter::once(path).chain(below)
     };
     paths.into_iter().flat_map(with_contents).collect()
@@ -84,7 +106,8 @@ pub struct Ran {
 
 impl Ran {
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {} {}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|_| panic!("not JSON: {} {}", self.out, self.err))
     }
 
     #[track_caller]
@@ -95,7 +118,12 @@ impl Ran {
 
     #[track_caller]
     pub fn refused(&self, cause: &str) {
-        assert!(self.code == 2 && self.err.contains(cause), "status {}: {}", self.code, self.err);
+        assert!(
+            self.code == 2 && self.err.contains(cause),
+            "status {}: {}",
+            self.code,
+            self.err
+        );
     }
 }
 
@@ -114,16 +142,31 @@ impl World {
     }
 
     pub fn within(folder: &Path) -> Self {
-        let base = tempfile::Builder::new().prefix("twinfold-").tempdir_in(folder).unwrap();
-        let [home, outside] = ["home", "outside"].map(|name| base.path().canonicalize().unwrap().join(name));
-        [&home, &outside].map(fs::create_dir).into_iter().for_each(Result::unwrap);
-        Self { home: Home::at(&home), outside, mounts: Vec::new(), is_unprivileged: false, _base: base }
+        let base = tempfile::Builder::new()
+            .prefix("twinfold-")
+            .tempdir_in(folder)
+            .unwrap();
+        let [home, outside] =
+            ["home", "outside"].map(|name| base.path().canonicalize().unwrap().join(name));
+        [&home, &outside]
+            .map(fs::create_dir)
+            .into_iter()
+            .for_each(Result::unwrap);
+        Self {
+            home: Home::at(&home),
+            outside,
+            mounts: Vec::new(),
+            is_unprivileged: false,
+            _base: base,
+        }
     }
 
     /// Each file's content depends only on its label.
     pub fn with(files: &[(&str, &str)]) -> Self {
         let world = Self::new();
-        files.iter().for_each(|(name, label)| drop(world.put(name, data(label, 5000))));
+        files
+            .iter()
+            .for_each(|(name, label)| drop(world.put(name, data(label, 5000))));
         world
     }
 
@@ -144,13 +187,20 @@ impl World {
     }
 
     pub fn name(&self, path: impl AsRef<Path>) -> String {
-        path.as_ref().strip_prefix(&self.home.folder).unwrap_or(path.as_ref()).to_string_lossy().into_owned()
+        path.as_ref()
+            .strip_prefix(&self.home.folder)
+            .unwrap_or(path.as_ref())
+            .to_string_lossy()
+            .into_owned()
     }
 
     /// All but Twinfold's own files and the trash folders.
     fn paths(&self) -> Vec<PathBuf> {
         let is_own = |name: &str| {
-            [".local", ".cache", ".config"].iter().any(|own| name.starts_with(own)) || name.contains("/.Trash-")
+            [".local", ".cache", ".config"]
+                .iter()
+                .any(|own| name.starts_with(own))
+                || name.contains("/.Trash-")
         };
         walk(&self.home.folder)
             .into_iter()
@@ -172,7 +222,11 @@ impl World {
 
     pub fn contents(&self) -> BTreeSet<Vec<u8>> {
         let is_regular = |path: &&PathBuf| path.symlink_metadata().unwrap().is_file();
-        self.paths().iter().filter(is_regular).map(|path| fs::read(path).unwrap()).collect()
+        self.paths()
+            .iter()
+            .filter(is_regular)
+            .map(|path| fs::read(path).unwrap())
+            .collect()
     }
 
     /// Everything that undo promises to restore, with each file's first name standing for its inode.
@@ -183,7 +237,9 @@ impl World {
             let note = xattr::get(&path, "user.note").ok().flatten();
             let common = format!("{:o} {}:{} {:?}", it.mode(), it.uid(), it.gid(), note);
             let own = if it.is_file() {
-                let first = first_names.entry((it.dev(), it.ino())).or_insert_with(|| self.name(&path));
+                let first = first_names
+                    .entry((it.dev(), it.ino()))
+                    .or_insert_with(|| self.name(&path));
                 format!(
                     "{:.8} {}.{} {first}",
                     blake3::hash(&fs::read(&path).unwrap()).to_hex(),
@@ -199,11 +255,16 @@ impl World {
     }
 
     pub fn options(&self) -> ScanOptions {
-        ScanOptions { use_index: false, ..ScanOptions::new(vec![self.home.folder.clone()]) }
+        ScanOptions {
+            use_index: false,
+            ..ScanOptions::new(vec![self.home.folder.clone()])
+        }
     }
 
     pub fn scan_with(&self, options: &ScanOptions) -> Findings {
-        scan::scan(options, &self.home, &Control::default()).unwrap().findings
+        scan::scan(options, &self.home, &Control::default())
+            .unwrap()
+            .findings
     }
 
     pub fn scan(&self) -> Findings {
@@ -211,9 +272,17 @@ impl World {
     }
 
     pub fn groups_of(&self, findings: &Findings) -> Vec<Vec<String>> {
-        let names =
-            |files: &[_]| files.iter().map(|&file| self.name(findings.tree.path(file))).collect::<BTreeSet<_>>();
-        let groups: BTreeSet<_> = findings.groups.iter().map(|group| Vec::from_iter(names(group.files()))).collect();
+        let names = |files: &[_]| {
+            files
+                .iter()
+                .map(|&file| self.name(findings.tree.path(file)))
+                .collect::<BTreeSet<_>>()
+        };
+        let groups: BTreeSet<_> = findings
+            .groups
+            .iter()
+            .map(|group| Vec::from_iter(names(group.files())))
+            .collect();
         groups.into_iter().collect()
     }
 
@@ -228,7 +297,13 @@ impl World {
     pub fn plan_for(&self, findings: &Findings, action: Action) -> Plan {
         let (chooser, mut marks) = (self.chooser(findings), FileSet::default());
         Marking::Extras.apply(&chooser, Matching::Anywhere, &findings.groups, &mut marks);
-        Plan::from_marks(&chooser, &findings.groups, &marks, action, findings.algorithm.into())
+        Plan::from_marks(
+            &chooser,
+            &findings.groups,
+            &marks,
+            action,
+            findings.algorithm.into(),
+        )
     }
 
     pub fn plan(&self, action: Action) -> Plan {
@@ -249,13 +324,29 @@ impl World {
 
     /// Those that every volume can do.
     pub fn actions(&self) -> Vec<Action> {
-        let links = [Action::Hardlink, Action::Symlink { absolute: false }, Action::Symlink { absolute: true }];
-        [Action::Trash, Action::Delete, Action::Move { to: self.at("moved/here") }].into_iter().chain(links).collect()
+        let links = [
+            Action::Hardlink,
+            Action::Symlink { absolute: false },
+            Action::Symlink { absolute: true },
+        ];
+        [
+            Action::Trash,
+            Action::Delete,
+            Action::Move {
+                to: self.at("moved/here"),
+            },
+        ]
+        .into_iter()
+        .chain(links)
+        .collect()
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let binary =
-            if self.is_unprivileged { self.outside.join("twinfold") } else { env!("CARGO_BIN_EXE_twinfold").into() };
+        let binary = if self.is_unprivileged {
+            self.outside.join("twinfold")
+        } else {
+            env!("CARGO_BIN_EXE_twinfold").into()
+        };
         let mut command = Command::new(binary);
         command
             .args(args)
@@ -271,9 +362,14 @@ impl World {
 
     pub fn finish(command: &mut Command) -> Ran {
         let output = command.output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         assert!(!err.contains("panicked"), "{err}");
-        Ran { code: output.status.code().unwrap(), out, err }
+        Ran {
+            code: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 
     pub fn run(&self, args: &[&str]) -> Ran {
@@ -282,21 +378,37 @@ impl World {
 
     /// The paths in a JSON list of files.
     pub fn names_in(&self, files: &Value) -> Vec<String> {
-        files.as_array().unwrap().iter().map(|file| self.name(file["path"].as_str().unwrap())).collect()
+        files
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|file| self.name(file["path"].as_str().unwrap()))
+            .collect()
     }
 
     /// Root can read anything, so under root the program then runs as nobody.
     pub fn drop_privileges(&mut self) {
         if rustix::process::geteuid().is_root() {
             // Copied by another process, since one that a parallel test forks could hold the copy open.
-            assert!(succeeds("cp", &[&env!("CARGO_BIN_EXE_twinfold"), &self.outside]));
-            assert!(succeeds("chown", &[&"-R", &"65534:65534", &self.outside.parent().unwrap()]));
+            assert!(succeeds(
+                "cp",
+                &[&env!("CARGO_BIN_EXE_twinfold"), &self.outside]
+            ));
+            assert!(succeeds(
+                "chown",
+                &[&"-R", &"65534:65534", &self.outside.parent().unwrap()]
+            ));
             self.is_unprivileged = true;
         }
     }
 
     /// Runs a mount command with the mount point as its last argument. `None` means that the test is skipped.
-    pub fn mount(&mut self, name: &str, program: &str, args: &[&dyn AsRef<OsStr>]) -> Option<PathBuf> {
+    pub fn mount(
+        &mut self,
+        name: &str,
+        program: &str,
+        args: &[&dyn AsRef<OsStr>],
+    ) -> Option<PathBuf> {
         let at = self.at(name);
         fs::create_dir_all(&at).unwrap();
         if !succeeds(program, &[args, &[&at]].concat()) {
@@ -308,7 +420,11 @@ impl World {
     }
 
     pub fn tmpfs(&mut self, name: &str, size: &str) -> Option<PathBuf> {
-        self.mount(name, "mount", &[&"-t", &"tmpfs", &"-o", &format!("size={size}"), &"tmpfs"])
+        self.mount(
+            name,
+            "mount",
+            &[&"-t", &"tmpfs", &"-o", &format!("size={size}"), &"tmpfs"],
+        )
     }
 
     pub fn volume(&mut self, name: &str, file_system: &str) -> Option<PathBuf> {
@@ -336,5 +452,9 @@ impl Drop for World {
 }
 
 pub fn done_files(report: &Report) -> usize {
-    report.outcomes.iter().filter(|it| it.result.is_ok() && it.operation != Operation::MakeFolder).count()
+    report
+        .outcomes
+        .iter()
+        .filter(|it| it.result.is_ok() && it.operation != Operation::MakeFolder)
+        .count()
 }

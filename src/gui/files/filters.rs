@@ -30,30 +30,51 @@ impl Filters {
             self.typed.clone_from(&filter.search);
         }
         let (field, _) = widgets::field(ui, SEARCH, SEARCH, &mut self.typed, WIDTH - 100.0);
-        if ui.data_mut(|data| data.remove_temp::<bool>(Id::unique(SEARCH))).is_some() {
+        if ui
+            .data_mut(|data| data.remove_temp::<bool>(Id::unique(SEARCH)))
+            .is_some()
+        {
             field.request_focus();
         }
         if field.changed() {
-            view.send(Command::Table(TableCommand::Filter(Filter { search: self.typed.clone(), ..filter.clone() })));
+            view.send(Command::Table(TableCommand::Filter(Filter {
+                search: self.typed.clone(),
+                ..filter.clone()
+            })));
         }
         self.is_open ^= button("Filters")
             .icon(Icon::Funnel)
-            .look(if self.is_open { Look::Chosen } else { Look::Plain })
+            .look(if self.is_open {
+                Look::Chosen
+            } else {
+                Look::Plain
+            })
             .clicked(ui);
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
         let mut filter = results.table.filter.clone();
-        if self.is_open || (Filter { search: String::new(), ..filter.clone() }) != Filter::default() {
+        if self.is_open
+            || (Filter {
+                search: String::new(),
+                ..filter.clone()
+            }) != Filter::default()
+        {
             ui.horizontal_wrapped(|ui| self.choices(ui, view, results, &mut filter));
         }
         if results.table.filter != Filter::default() {
             ui.horizontal(|ui| {
                 ui.set_height(28.0);
-                let (shown, all) =
-                    (text::number(results.table.shown.len()), text::count(results.groups.len(), "group"));
+                let (shown, all) = (
+                    text::number(results.table.shown.len()),
+                    text::count(results.groups.len(), "group"),
+                );
                 ui.label(widgets::strong(format!("Showing {shown} of {all}.")));
-                if button("Clear filter").icon(Icon::X).height(28.0).clicked(ui) {
+                if button("Clear filter")
+                    .icon(Icon::X)
+                    .height(28.0)
+                    .clicked(ui)
+                {
                     (filter, self.typed) = Default::default();
                 }
             });
@@ -65,11 +86,24 @@ impl Filters {
 
     fn choices(&mut self, ui: &mut Ui, view: &View, results: &Results, filter: &mut Filter) {
         let kinds = FileKind::ALL.map(|kind| (Some(kind), kind.label().into()));
-        choose(ui, "Kind", &mut filter.kind, [(None, "Any kind".into())].into_iter().chain(kinds).collect());
+        choose(
+            ui,
+            "Kind",
+            &mut filter.kind,
+            [(None, "Any kind".into())]
+                .into_iter()
+                .chain(kinds)
+                .collect(),
+        );
 
         let sizes = [100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000]
             .map(|size| (size, format!("{} or more", text::size(size))));
-        choose(ui, "Size", &mut filter.min_size, [(0, "Any size".into())].into_iter().chain(sizes).collect());
+        choose(
+            ui,
+            "Size",
+            &mut filter.min_size,
+            [(0, "Any size".into())].into_iter().chain(sizes).collect(),
+        );
 
         let now = *self.now.get_or_insert(Time::now().seconds);
         let dates: [(Option<Range<i64>>, &str); 5] = [
@@ -79,7 +113,12 @@ impl Filters {
             (Some(i64::MIN..now - 365 * DAY), "Over a year old"),
             (Some(i64::MIN..now - 5 * 365 * DAY), "Over five years old"),
         ];
-        choose(ui, "Date", &mut filter.modified, dates.map(|(range, label)| (range, label.into())).into());
+        choose(
+            ui,
+            "Date",
+            &mut filter.modified,
+            dates.map(|(range, label)| (range, label.into())).into(),
+        );
 
         const MOST_FOLDERS: usize = 14;
         let tree = results.tree();
@@ -90,10 +129,29 @@ impl Filters {
         folders.sort_by_key(|&dir| std::cmp::Reverse(tree.file_range(dir).len()));
         folders.truncate(MOST_FOLDERS);
         folders.extend(filter.folder.filter(|dir| !folders.contains(dir)));
-        let folders = folders.into_iter().map(|dir| (Some(dir), view.path(&tree.dir_path(dir))));
-        choose(ui, "Folder", &mut filter.folder, [(None, "Any folder".into())].into_iter().chain(folders).collect());
+        let folders = folders
+            .into_iter()
+            .map(|dir| (Some(dir), view.path(&tree.dir_path(dir))));
+        choose(
+            ui,
+            "Folder",
+            &mut filter.folder,
+            [(None, "Any folder".into())]
+                .into_iter()
+                .chain(folders)
+                .collect(),
+        );
 
-        let ticks = [(None, "Ticked or not"), (Some(true), "With ticks"), (Some(false), "Without ticks")];
-        choose(ui, "Ticks", &mut filter.has_ticks, ticks.map(|(choice, label)| (choice, label.into())).into());
+        let ticks = [
+            (None, "Ticked or not"),
+            (Some(true), "With ticks"),
+            (Some(false), "Without ticks"),
+        ];
+        choose(
+            ui,
+            "Ticks",
+            &mut filter.has_ticks,
+            ticks.map(|(choice, label)| (choice, label.into())).into(),
+        );
     }
 }

@@ -9,7 +9,12 @@ use crate::review::{Command, Filter, MarkCommand, Results, Row, Screen, TableCom
 
 const FOLDER_LEVELS: usize = 6;
 
-pub fn item(ui: &mut Ui, view: &mut View, label: impl Into<String>, command: impl FnOnce() -> Command) {
+pub fn item(
+    ui: &mut Ui,
+    view: &mut View,
+    label: impl Into<String>,
+    command: impl FnOnce() -> Command,
+) {
     if ui.button(label.into()).clicked() {
         view.send(command());
     }
@@ -24,20 +29,38 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_foc
     if open.clicked() {
         view.send(Command::Open(tree.path(file)));
     }
-    item(ui, view, "Show in folder", || Command::Reveal(tree.path(file)));
+    item(ui, view, "Show in folder", || {
+        Command::Reveal(tree.path(file))
+    });
     if ui.button("Copy path").clicked() {
-        ui.ctx().copy_text(tree.path(file).to_string_lossy().into_owned());
+        ui.ctx()
+            .copy_text(tree.path(file).to_string_lossy().into_owned());
     }
-    item(ui, view, "These copies are intentional", || Command::MarkIntentional(file));
+    item(ui, view, "These copies are intentional", || {
+        Command::MarkIntentional(file)
+    });
     if let Row::File(_) = row {
         ui.separator();
-        item(ui, view, "Keep this one, tick its copies", || Command::Mark(MarkCommand::KeepOnly(file)));
-        item(ui, view, "Tick the selected rows", || Command::Mark(MarkCommand::TickSelected(true)));
-        item(ui, view, "Untick the selected rows", || Command::Mark(MarkCommand::TickSelected(false)));
+        item(ui, view, "Keep this one, tick its copies", || {
+            Command::Mark(MarkCommand::KeepOnly(file))
+        });
+        item(ui, view, "Tick the selected rows", || {
+            Command::Mark(MarkCommand::TickSelected(true))
+        });
+        item(ui, view, "Untick the selected rows", || {
+            Command::Mark(MarkCommand::TickSelected(false))
+        });
         ui.separator();
         let is_scanned = |&dir: &DirId| tree.dir(dir).is_listed;
-        for dir in tree.ancestors(tree.dir_of(file)).take_while(is_scanned).take(FOLDER_LEVELS) {
-            ui.menu_button(format!("Folder {}", paths::name(&tree.dir_name(dir))), |ui| folder(ui, view, results, dir));
+        for dir in tree
+            .ancestors(tree.dir_of(file))
+            .take_while(is_scanned)
+            .take(FOLDER_LEVELS)
+        {
+            ui.menu_button(
+                format!("Folder {}", paths::name(&tree.dir_name(dir))),
+                |ui| folder(ui, view, results, dir),
+            );
         }
     }
 }
@@ -45,24 +68,47 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_foc
 pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
     let path = results.tree().dir_path(dir);
     let commands_before = view.commands.len();
-    item(ui, view, "Keep everything here, mark the copies elsewhere", || {
-        Command::Mark(MarkCommand::Everywhere(Marking::CopiesOf(dir)))
-    });
+    item(
+        ui,
+        view,
+        "Keep everything here, mark the copies elsewhere",
+        || Command::Mark(MarkCommand::Everywhere(Marking::CopiesOf(dir))),
+    );
     item(ui, view, "Mark everything here that has a copy", || {
         Command::Mark(MarkCommand::Everywhere(Marking::Inside(dir)))
     });
     item(ui, view, "Show only this folder", || {
-        Command::Table(TableCommand::Filter(Filter { folder: Some(dir), ..Filter::default() }))
+        Command::Table(TableCommand::Filter(Filter {
+            folder: Some(dir),
+            ..Filter::default()
+        }))
     });
     if view.commands.len() > commands_before {
         view.send(Command::Show(Screen::Files));
     }
-    item(ui, view, "Keep everything here, remove the copies elsewhere…", || {
-        Command::AskAbout(vec![Marking::CopiesOf(dir)])
+    item(
+        ui,
+        view,
+        "Keep everything here, remove the copies elsewhere…",
+        || Command::AskAbout(vec![Marking::CopiesOf(dir)]),
+    );
+    item(ui, view, "Can I delete this folder?", || {
+        Command::CheckFolder(path.clone())
     });
-    item(ui, view, "Can I delete this folder?", || Command::CheckFolder(path.clone()));
-    let is_protected = view.review.settings.protected.iter().any(|protected| protected.to_path() == path);
-    item(ui, view, if is_protected { "Stop protecting this folder" } else { "Protect this folder" }, || {
-        Command::Protect(path, !is_protected)
-    });
+    let is_protected = view
+        .review
+        .settings
+        .protected
+        .iter()
+        .any(|protected| protected.to_path() == path);
+    item(
+        ui,
+        view,
+        if is_protected {
+            "Stop protecting this folder"
+        } else {
+            "Protect this folder"
+        },
+        || Command::Protect(path, !is_protected),
+    );
 }

@@ -29,17 +29,27 @@ pub struct Files {
 impl Files {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         progress::scanning(ui, view);
-        let Some(results) = view.review.results.as_ref().filter(|results| !results.groups.is_empty()) else {
+        let Some(results) = view
+            .review
+            .results
+            .as_ref()
+            .filter(|results| !results.groups.is_empty())
+        else {
             return nothing_found(ui, view);
         };
-        Panel::top("tools").frame(widgets::bar_frame(ui)).show(ui, |ui| {
-            tools(ui, view, results, &mut self.filters);
-            self.filters.show(ui, view, results);
-        });
-        Panel::bottom("footer").frame(widgets::bar_frame(ui)).show(ui, |ui| footer(ui, view, results));
+        Panel::top("tools")
+            .frame(widgets::bar_frame(ui))
+            .show(ui, |ui| {
+                tools(ui, view, results, &mut self.filters);
+                self.filters.show(ui, view, results);
+            });
+        Panel::bottom("footer")
+            .frame(widgets::bar_frame(ui))
+            .show(ui, |ui| footer(ui, view, results));
         if let Some((row, group)) = results.table.cursor_row() {
-            let pane =
-                Panel::right("preview").exact_size((ui.available_width() * 0.25).clamp(244.0, 380.0)).resizable(false);
+            let pane = Panel::right("preview")
+                .exact_size((ui.available_width() * 0.25).clamp(244.0, 380.0))
+                .resizable(false);
             pane.frame(Frame::new().fill(colors(ui).page).inner_margin(14))
                 .show(ui, |ui| preview::show(ui, view, results, row.file(), group));
         }
@@ -50,7 +60,12 @@ impl Files {
 }
 
 pub fn nothing_found(ui: &mut Ui, view: &mut View) {
-    let Some(results) = view.review.results.as_ref().filter(|_| view.review.scanning.is_none()) else {
+    let Some(results) = view
+        .review
+        .results
+        .as_ref()
+        .filter(|_| view.review.scanning.is_none())
+    else {
         return widgets::empty_state(
             ui,
             Icon::Search,
@@ -59,13 +74,22 @@ pub fn nothing_found(ui: &mut Ui, view: &mut View) {
         );
     };
     let findings = &results.findings;
-    let mut detail = vec![format!("Twinfold looked at {}.", text::count(findings.stats.files, "file"))];
+    let mut detail = vec![format!(
+        "Twinfold looked at {}.",
+        text::count(findings.stats.files, "file")
+    )];
     detail.extend(sentences::skipped(findings));
-    detail.extend(
-        (!findings.problems.is_empty())
-            .then(|| format!("{} could not be read.", text::number(findings.problems.len()))),
-    );
-    let headline = if findings.stats.proven.files > 0 { "No copies are left" } else { "No copies found" };
+    detail.extend((!findings.problems.is_empty()).then(|| {
+        format!(
+            "{} could not be read.",
+            text::number(findings.problems.len())
+        )
+    }));
+    let headline = if findings.stats.proven.files > 0 {
+        "No copies are left"
+    } else {
+        "No copies found"
+    };
     widgets::empty_state(ui, Icon::CircleCheck, headline, &detail.join(" "));
     ui.vertical_centered(|ui| {
         if button("Scan details").clicked(ui) {
@@ -77,23 +101,43 @@ pub fn nothing_found(ui: &mut Ui, view: &mut View) {
 
 fn tools(ui: &mut Ui, view: &mut View, results: &Results, filters: &mut filters::Filters) {
     ui.horizontal(|ui| {
-        let mut mark = |is_clicked: bool, command| view.commands.extend(is_clicked.then_some(Command::Mark(command)));
-        let look = if results.ticked.files == 0 { Look::Primary } else { Look::Plain };
+        let mut mark = |is_clicked: bool, command| {
+            view.commands
+                .extend(is_clicked.then_some(Command::Mark(command)))
+        };
+        let look = if results.ticked.files == 0 {
+            Look::Primary
+        } else {
+            Look::Plain
+        };
         mark(
-            button("Mark the extra copies").icon(Icon::ListChecks).look(look).clicked(ui),
+            button("Mark the extra copies")
+                .icon(Icon::ListChecks)
+                .look(look)
+                .clicked(ui),
             MarkCommand::Shown(Marking::Extras),
         );
-        mark(button("Untick all").enabled(results.ticked.files > 0).clicked(ui), MarkCommand::Clear);
+        mark(
+            button("Untick all")
+                .enabled(results.ticked.files > 0)
+                .clicked(ui),
+            MarkCommand::Clear,
+        );
         ui.spacing_mut().item_spacing.x = 2.0;
         mark(
-            icon_button(Icon::Undo2, "Undo ticks").enabled(!results.mark_history.undo.is_empty()).clicked(ui),
+            icon_button(Icon::Undo2, "Undo ticks")
+                .enabled(!results.mark_history.undo.is_empty())
+                .clicked(ui),
             MarkCommand::Undo,
         );
         mark(
-            icon_button(Icon::Redo2, "Redo ticks").enabled(!results.mark_history.redo.is_empty()).clicked(ui),
+            icon_button(Icon::Redo2, "Redo ticks")
+                .enabled(!results.mark_history.redo.is_empty())
+                .clicked(ui),
             MarkCommand::Redo,
         );
-        Popup::menu(&icon_button(Icon::Ellipsis, "More").show(ui)).show(|ui| more(ui, view, results));
+        Popup::menu(&icon_button(Icon::Ellipsis, "More").show(ui))
+            .show(|ui| more(ui, view, results));
         ui.spacing_mut().item_spacing.x = super::theme::GAP;
         ui.add_space((ui.available_width() - filters::WIDTH).max(0.0));
         filters.search(ui, view, results);
@@ -122,26 +166,46 @@ fn more(ui: &mut Ui, view: &mut View, results: &Results) {
 
 fn intentional(ui: &mut Ui, view: &mut View, results: &Results) {
     if results.intentional > 0 {
-        menu::item(ui, view, format!("Show {} again", text::count(results.intentional, "intentional group")), || {
-            Command::ForgetIntentional
-        });
+        menu::item(
+            ui,
+            view,
+            format!(
+                "Show {} again",
+                text::count(results.intentional, "intentional group")
+            ),
+            || Command::ForgetIntentional,
+        );
     }
 }
 
 fn footer(ui: &mut Ui, view: &mut View, results: &Results) {
     let (findings, ticked) = (&results.findings, results.ticked);
     let summary = |ui: &mut Ui, view: &mut View| {
-        let (groups, space) = (text::count(results.groups.len(), "group"), text::size(results.reclaimable));
+        let (groups, space) = (
+            text::count(results.groups.len(), "group"),
+            text::size(results.reclaimable),
+        );
         ui.add(Label::new(widgets::strong(match ticked.files {
             0 => format!("{groups}, {space} to get back"),
-            files => format!("{} ticked, {} of {space}", text::count(files, "copy"), text::size(ticked.bytes)),
+            files => format!(
+                "{} ticked, {} of {space}",
+                text::count(files, "copy"),
+                text::size(ticked.bytes)
+            ),
         })));
         let skipped = text::number(findings.skipped.values().sum::<u64>());
-        let icon = if findings.problems.is_empty() { Icon::Info } else { Icon::TriangleAlert };
-        if button(format!("{skipped} skipped, {} unreadable", text::number(findings.problems.len())))
-            .icon(icon)
-            .look(Look::Quiet)
-            .clicked(ui)
+        let icon = if findings.problems.is_empty() {
+            Icon::Info
+        } else {
+            Icon::TriangleAlert
+        };
+        if button(format!(
+            "{skipped} skipped, {} unreadable",
+            text::number(findings.problems.len())
+        ))
+        .icon(icon)
+        .look(Look::Quiet)
+        .clicked(ui)
         {
             *view.sheet = Some(Sheet::ScanDetails);
         }
@@ -152,8 +216,17 @@ fn footer(ui: &mut Ui, view: &mut View, results: &Results) {
         } else {
             format!("Remove {}…", text::count(ticked.files, "copy"))
         };
-        let look = if ticked.files == 0 { Look::Plain } else { Look::Primary };
-        if button(label).icon(Icon::Trash).look(look).height(CONTROL_HEIGHT + 4.0).enabled(ticked.files > 0).clicked(ui)
+        let look = if ticked.files == 0 {
+            Look::Plain
+        } else {
+            Look::Primary
+        };
+        if button(label)
+            .icon(Icon::Trash)
+            .look(look)
+            .height(CONTROL_HEIGHT + 4.0)
+            .enabled(ticked.files > 0)
+            .clicked(ui)
         {
             view.send(Command::AskToRemove);
         }

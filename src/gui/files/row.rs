@@ -1,8 +1,8 @@
 //! One row of the table: a group's header or a file.
 
 use eframe::egui::{
-    Align, FontId, Id, Popup, Rangef, Rect, Response, Role, Sense, SetOpenCommand, Stroke, StrokeKind, Ui, WidgetInfo,
-    pos2, vec2,
+    Align, FontId, Id, Popup, Rangef, Rect, Response, Role, Sense, SetOpenCommand, Stroke,
+    StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::menu;
@@ -36,8 +36,17 @@ pub fn show(
     };
     ui.painter().rect_filled(rect, 0, fill);
     if results.table.cursor == Some(at) {
-        let width = if ui.memory(|memory| memory.has_focus(focus_id())) { 2.0 } else { 1.0 };
-        ui.painter().rect_stroke(rect, 0, Stroke::new(width, colors.accent), StrokeKind::Inside);
+        let width = if ui.memory(|memory| memory.has_focus(focus_id())) {
+            2.0
+        } else {
+            1.0
+        };
+        ui.painter().rect_stroke(
+            rect,
+            0,
+            Stroke::new(width, colors.accent),
+            StrokeKind::Inside,
+        );
     }
     let cell = |column: Rangef| Rect::from_x_y_ranges(column, rect.y_range());
     let label = match row {
@@ -46,7 +55,11 @@ pub fn show(
     };
     response.widget_info(|| WidgetInfo::selected(Role::Row, true, is_selected, &label));
     // A long name is cut in its cell, and must be seen whole somewhere.
-    let response = if matches!(row, Row::File(_)) { response.on_hover_text_at_pointer(&label) } else { response };
+    let response = if matches!(row, Row::File(_)) {
+        response.on_hover_text_at_pointer(&label)
+    } else {
+        response
+    };
     react(ui, view, results, row, &response, is_selected);
     let open_menu = if opens_menu {
         Popup::menu(&response).open_memory(SetOpenCommand::Bool(true))
@@ -72,7 +85,14 @@ fn menu_of<'a>(ui: &Ui, response: &Response) -> Popup<'a> {
     }
 }
 
-fn react(ui: &Ui, view: &mut View, results: &Results, row: Row, response: &Response, is_selected: bool) {
+fn react(
+    ui: &Ui,
+    view: &mut View,
+    results: &Results,
+    row: Row,
+    response: &Response,
+    is_selected: bool,
+) {
     let modifiers = ui.input(|input| input.modifiers);
     let pick = match () {
         () if modifiers.shift => Pick::Range,
@@ -86,7 +106,10 @@ fn react(ui: &Ui, view: &mut View, results: &Results, row: Row, response: &Respo
     if response.double_clicked() {
         view.send(match row {
             Row::File(file) => Command::Open(results.tree().path(file)),
-            Row::Header(key) => Command::Table(TableCommand::Collapse(key, !results.table.collapsed.contains(key))),
+            Row::Header(key) => Command::Table(TableCommand::Collapse(
+                key,
+                !results.table.collapsed.contains(key),
+            )),
         });
     }
 }
@@ -102,14 +125,34 @@ fn header(
     let (listed, colors) = (&results.groups[group], colors(ui));
     let naturalness = |&&file: &&FileId| {
         let name = results.tree().name_bytes(file);
-        (names::is_copy_name(name), results.chooser.folder_preference(results.tree().dir_of(file)), name.len())
+        (
+            names::is_copy_name(name),
+            results
+                .chooser
+                .folder_preference(results.tree().dir_of(file)),
+            name.len(),
+        )
     };
     let titular = listed.group.files().iter().take(8).min_by_key(naturalness);
-    let (name, id) = (paths::name(&results.tree().name(*titular.unwrap_or(&key))), results.short_id(group));
+    let (name, id) = (
+        paths::name(&results.tree().name(*titular.unwrap_or(&key))),
+        results.short_id(group),
+    );
     let is_collapsed = results.table.collapsed.contains(key);
-    let toggle = ui.interact(cell(columns.tick), Id::unique(("collapse", key)), Sense::CLICK);
+    let toggle = ui.interact(
+        cell(columns.tick),
+        Id::unique(("collapse", key)),
+        Sense::CLICK,
+    );
     toggle.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{} {name}", if is_collapsed { "Expand" } else { "Collapse" }))
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            format!(
+                "{} {name}",
+                if is_collapsed { "Expand" } else { "Collapse" }
+            ),
+        )
     });
     if toggle.clicked() {
         view.send(Command::Table(TableCommand::Collapse(key, !is_collapsed)));
@@ -117,19 +160,53 @@ fn header(
     widgets::paint_icon(
         ui,
         toggle.rect.center(),
-        if is_collapsed { Icon::ChevronRight } else { Icon::ChevronDown },
+        if is_collapsed {
+            Icon::ChevronRight
+        } else {
+            Icon::ChevronDown
+        },
         16.0,
         colors.weak,
     );
-    paint_text(ui, cell(columns.name), Align::Min, &name, theme::strong(BODY), colors.text);
-    let mut facts =
-        format!("{}  ·  {} to get back", text::count(listed.copies, "copy"), text::size(listed.group.reclaimable));
+    paint_text(
+        ui,
+        cell(columns.name),
+        Align::Min,
+        &name,
+        theme::strong(BODY),
+        colors.text,
+    );
+    let mut facts = format!(
+        "{}  ·  {} to get back",
+        text::count(listed.copies, "copy"),
+        text::size(listed.group.reclaimable)
+    );
     if is_collapsed && results.verdicts[group].ticked.files > 0 {
-        facts += &format!("  ·  {} ticked", text::number(results.verdicts[group].ticked.files));
+        facts += &format!(
+            "  ·  {} ticked",
+            text::number(results.verdicts[group].ticked.files)
+        );
     }
-    paint_text(ui, cell(columns.folder), Align::Min, &facts, theme::regular(BODY), colors.weak);
-    let id_cell = cell(Rangef::new(columns.size.min - 30.0, columns.modified.unwrap_or(columns.size).max));
-    paint_text(ui, id_cell, Align::Max, &id, FontId::monospace(12.0), colors.weak);
+    paint_text(
+        ui,
+        cell(columns.folder),
+        Align::Min,
+        &facts,
+        theme::regular(BODY),
+        colors.weak,
+    );
+    let id_cell = cell(Rangef::new(
+        columns.size.min - 30.0,
+        columns.modified.unwrap_or(columns.size).max,
+    ));
+    paint_text(
+        ui,
+        id_cell,
+        Align::Max,
+        &id,
+        FontId::monospace(12.0),
+        colors.weak,
+    );
     format!("{name}, {facts}, {id}")
 }
 
@@ -141,15 +218,27 @@ fn file_row(
     columns: &Columns,
     cell: &dyn Fn(Rangef) -> Rect,
 ) -> String {
-    let (tree, listed, verdict, colors) =
-        (results.tree(), &results.groups[group], &results.verdicts[group], colors(ui));
+    let (tree, listed, verdict, colors) = (
+        results.tree(),
+        &results.groups[group],
+        &results.verdicts[group],
+        colors(ui),
+    );
     let (entry, is_ticked) = (tree.file(file), results.marks.contains(file));
-    let (name, folder) = (paths::name(&tree.name(file)), view.path(&tree.dir_path(tree.dir_of(file))));
-    let path = format!("{}{}{name}", folder.trim_end_matches(std::path::MAIN_SEPARATOR), std::path::MAIN_SEPARATOR);
+    let (name, folder) = (
+        paths::name(&tree.name(file)),
+        view.path(&tree.dir_path(tree.dir_of(file))),
+    );
+    let path = format!(
+        "{}{}{name}",
+        folder.trim_end_matches(std::path::MAIN_SEPARATOR),
+        std::path::MAIN_SEPARATOR
+    );
     let hold = results.chooser.guards().hold_on_name(tree, file);
     let lock = match hold.filter(|hold| hold.is_firm()) {
         Some(hold) => Some((Icon::Lock, format!("It cannot be ticked: {}", hold.label()))),
-        None => (!is_ticked && verdict.unticked == 1).then(|| (Icon::ShieldCheck, "The last copy always stays".into())),
+        None => (!is_ticked && verdict.unticked == 1)
+            .then(|| (Icon::ShieldCheck, "The last copy always stays".into())),
     };
     if tick_box(ui, cell(columns.tick), file, &path, is_ticked, lock) {
         view.send(Command::Mark(MarkCommand::Tick(file, !is_ticked)));
@@ -163,12 +252,20 @@ fn file_row(
         if is_ticked { colors.weak } else { colors.text },
     );
 
-    let keeper = verdict.keeper.filter(|(keeper, _)| tree.file(*keeper).identity == entry.identity);
+    let keeper = verdict
+        .keeper
+        .filter(|(keeper, _)| tree.file(*keeper).identity == entry.identity);
     let remark = match (results.skips.get(&file), keeper, hold) {
-        (Some(why), ..) => Some((format!("Skipped: {why}"), colors.caution, colors.caution_tint)),
-        (_, Some((_, reason)), _) => {
-            Some((format!("Keep: {}", results.chooser.explain(reason)), colors.accent, colors.tint))
-        }
+        (Some(why), ..) => Some((
+            format!("Skipped: {why}"),
+            colors.caution,
+            colors.caution_tint,
+        )),
+        (_, Some((_, reason)), _) => Some((
+            format!("Keep: {}", results.chooser.explain(reason)),
+            colors.accent,
+            colors.tint,
+        )),
         (.., Some(hold)) if !is_ticked || hold != Hold::Companion => {
             Some((text::capitalised(hold.label()), colors.weak, colors.raised))
         }
@@ -176,14 +273,24 @@ fn file_row(
     };
     let mut room = cell(columns.folder);
     if let Some((words, ink, fill)) = &remark {
-        let job = eframe::egui::text::LayoutJob::simple_singleline(words.clone(), theme::regular(SMALL), *ink);
-        let galley = ui.painter().layout_job(widgets::one_line(job, room.width() * 0.6));
+        let job = eframe::egui::text::LayoutJob::simple_singleline(
+            words.clone(),
+            theme::regular(SMALL),
+            *ink,
+        );
+        let galley = ui
+            .painter()
+            .layout_job(widgets::one_line(job, room.width() * 0.6));
         let pill = Rect::from_min_size(
-            pos2(room.right() - galley.size().x - 16.0, room.center().y - 10.0),
+            pos2(
+                room.right() - galley.size().x - 16.0,
+                room.center().y - 10.0,
+            ),
             vec2(galley.size().x + 16.0, 20.0),
         );
         ui.painter().rect_filled(pill, 10, *fill);
-        ui.painter().galley(pill.center() - galley.size() / 2.0, galley, *ink);
+        ui.painter()
+            .galley(pill.center() - galley.size() / 2.0, galley, *ink);
         room.max.x = pill.left() - 8.0;
     }
     widgets::paint_job(
@@ -192,7 +299,14 @@ fn file_row(
         Align::Min,
         paths::folder_job(ui, tree, listed, tree.dir_of(file), &folder, room.width()),
     );
-    paint_text(ui, cell(columns.size), Align::Max, text::size(entry.size), theme::regular(BODY), colors.weak);
+    paint_text(
+        ui,
+        cell(columns.size),
+        Align::Max,
+        text::size(entry.size),
+        theme::regular(BODY),
+        colors.weak,
+    );
     columns.modified.map(|column| {
         paint_text(
             ui,
@@ -207,9 +321,23 @@ fn file_row(
 }
 
 /// Says whether it was clicked. A locked one shows why instead of a box.
-fn tick_box(ui: &Ui, cell: Rect, file: FileId, path: &str, is_ticked: bool, lock: Option<(Icon, String)>) -> bool {
+fn tick_box(
+    ui: &Ui,
+    cell: Rect,
+    file: FileId,
+    path: &str,
+    is_ticked: bool,
+    lock: Option<(Icon, String)>,
+) -> bool {
     let response = ui.interact(cell, Id::unique(("tick", file)), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, lock.is_none(), is_ticked, format!("Tick {path}")));
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            Role::CheckBox,
+            lock.is_none(),
+            is_ticked,
+            format!("Tick {path}"),
+        )
+    });
     match lock {
         Some((icon, why)) => {
             widgets::paint_icon(ui, cell.center(), icon, 16.0, colors(ui).weak);

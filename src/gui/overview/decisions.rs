@@ -25,13 +25,20 @@ struct Card {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
-    let exact = decisions.iter().filter_map(|decision| Some((decision.bytes(), card(view, results, decision)?)));
+    let exact = decisions
+        .iter()
+        .filter_map(|decision| Some((decision.bytes(), card(view, results, decision)?)));
     let archives = results
         .archives
         .unpacked
         .iter()
         .take(MOST_ARCHIVES)
-        .map(|it| (results.tree().freeable_alone(it.archive), archive_card(view, results, it)));
+        .map(|it| {
+            (
+                results.tree().freeable_alone(it.archive),
+                archive_card(view, results, it),
+            )
+        });
     let mut cards: Vec<(u64, Card)> = exact.chain(archives).collect();
     cards.sort_by_key(|(bytes, _)| std::cmp::Reverse(*bytes));
     if decisions.is_empty() && cards.is_empty() {
@@ -40,21 +47,35 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decisi
             "These copies are scattered, so there is no folder to decide on. All files lists them one by one.",
         );
     }
-    cards.iter().enumerate().for_each(|(at, (_, card))| show_card(ui, view, card, at == 0));
+    cards
+        .iter()
+        .enumerate()
+        .for_each(|(at, (_, card))| show_card(ui, view, card, at == 0));
     keeping(ui, view, results, decisions);
     let left_alone = &results.archives.left_alone;
-    let label = format!("{} could not be checked", text::count(left_alone.len(), "archive"));
+    let label = format!(
+        "{} could not be checked",
+        text::count(left_alone.len(), "archive")
+    );
     if !left_alone.is_empty() && button(label).icon(Icon::Info).look(Look::Quiet).clicked(ui) {
-        *view.sheet = Some(Sheet::Problems("Archives that were left alone", left_alone.clone().into()));
+        *view.sheet = Some(Sheet::Problems(
+            "Archives that were left alone",
+            left_alone.clone().into(),
+        ));
     }
 }
 
 fn archive_card(view: &View, results: &Results, unpacked: &Unpacked) -> Card {
-    let (name, path) =
-        (paths::name(&results.tree().name(unpacked.archive)), view.path(&results.tree().path(unpacked.archive)));
+    let (name, path) = (
+        paths::name(&results.tree().name(unpacked.archive)),
+        view.path(&results.tree().path(unpacked.archive)),
+    );
     Card {
         icon: Icon::PackageOpen,
-        headline: format!("{name} is already unpacked in {}.", view.path(&unpacked.folder).trim_start_matches("~/")),
+        headline: format!(
+            "{name} is already unpacked in {}.",
+            view.path(&unpacked.folder).trim_start_matches("~/")
+        ),
         detail: format!(
             "{} to get back. {path} holds {}, and each is there",
             text::size(results.tree().freeable_alone(unpacked.archive)),
@@ -79,7 +100,11 @@ fn show_card(ui: &mut Ui, view: &mut View, card: &Card, is_first: bool) {
             for (place, (label, name, command)) in card.buttons.iter().enumerate().rev() {
                 if button(label)
                     .named(name)
-                    .look(if is_first && place == 0 { Look::Primary } else { Look::Plain })
+                    .look(if is_first && place == 0 {
+                        Look::Primary
+                    } else {
+                        Look::Plain
+                    })
                     .clicked(ui)
                 {
                     view.send(command.clone());
@@ -90,15 +115,25 @@ fn show_card(ui: &mut Ui, view: &mut View, card: &Card, is_first: bool) {
 }
 
 fn keeping(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decision]) {
-    let kept =
-        |it: &Decision| if let Decision::Mark(Marking::CopiesOf(dir), tally) = *it { Some((dir, tally)) } else { None };
+    let kept = |it: &Decision| {
+        if let Decision::Mark(Marking::CopiesOf(dir), tally) = *it {
+            Some((dir, tally))
+        } else {
+            None
+        }
+    };
     if decisions.iter().any(|decision| kept(decision).is_some()) {
         ui.add_space(4.0);
-        ui.label(widgets::strong("Keep a folder, and remove its copies elsewhere"));
+        ui.label(widgets::strong(
+            "Keep a folder, and remove its copies elsewhere",
+        ));
         ui.horizontal_wrapped(|ui| {
             for (dir, tally) in decisions.iter().filter_map(kept) {
-                let label =
-                    format!("Keep {} ({})…", paths::name(&results.tree().dir_name(dir)), text::size(tally.bytes));
+                let label = format!(
+                    "Keep {} ({})…",
+                    paths::name(&results.tree().dir_name(dir)),
+                    text::size(tally.bytes)
+                );
                 if button(label).icon(Icon::FolderHeart).clicked(ui) {
                     view.send(Command::AskAbout(vec![Marking::CopiesOf(dir)]));
                 }
@@ -109,11 +144,21 @@ fn keeping(ui: &mut Ui, view: &mut View, results: &Results, decisions: &[Decisio
 
 fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
     let tree = results.tree();
-    let (name, path) = (|dir| paths::name(&tree.dir_name(dir)), |dir| view.path(&tree.dir_path(dir)));
-    let named = |label: String, of: DirId, command| (label.clone(), format!("{label} ({})", path(of)), command);
+    let (name, path) = (
+        |dir| paths::name(&tree.dir_name(dir)),
+        |dir| view.path(&tree.dir_path(dir)),
+    );
+    let named = |label: String, of: DirId, command| {
+        (label.clone(), format!("{label} ({})", path(of)), command)
+    };
     Some(match decision {
         Decision::Retire(overlap) => {
-            let places: Vec<_> = overlap.copies_in.iter().take(3).map(|&(dir, _)| name(dir)).collect();
+            let places: Vec<_> = overlap
+                .copies_in
+                .iter()
+                .take(3)
+                .map(|&(dir, _)| name(dir))
+                .collect();
             Card {
                 icon: Icon::FolderArchive,
                 headline: format!("{}: {}", name(overlap.dir), verdict(overlap)),
@@ -130,22 +175,53 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
                 )],
             }
         }
-        Decision::Identical { dirs, files_each, frees, has_unseen } => {
-            let short = |dir: DirId| if name(dirs[0]) == name(dirs[1]) { path(dir) } else { name(dir) };
+        Decision::Identical {
+            dirs,
+            files_each,
+            frees,
+            has_unseen,
+        } => {
+            let short = |dir: DirId| {
+                if name(dirs[0]) == name(dirs[1]) {
+                    path(dir)
+                } else {
+                    name(dir)
+                }
+            };
             let who = match dirs[..] {
                 [first, second] => format!("{} and {}", short(first), short(second)),
-                _ => format!("{}, {} and {} more", short(dirs[0]), short(dirs[1]), text::number(dirs.len() - 2)),
+                _ => format!(
+                    "{}, {} and {} more",
+                    short(dirs[0]),
+                    short(dirs[1]),
+                    text::number(dirs.len() - 2)
+                ),
             };
             let keep = |&stays: &DirId| {
-                let markings =
-                    dirs.iter().filter(|&&goes| goes != stays).map(|&goes| Marking::InFavourOf { goes, stays });
-                named(format!("Keep {}", short(stays)), stays, Command::AskAbout(markings.collect()))
+                let markings = dirs
+                    .iter()
+                    .filter(|&&goes| goes != stays)
+                    .map(|&goes| Marking::InFavourOf { goes, stays });
+                named(
+                    format!("Keep {}", short(stays)),
+                    stays,
+                    Command::AskAbout(markings.collect()),
+                )
             };
-            let place =
-                tree.common_ancestor(dirs[0], dirs[1]).map(|dir| format!(", in {}", path(dir))).unwrap_or_default();
+            let place = tree
+                .common_ancestor(dirs[0], dirs[1])
+                .map(|dir| format!(", in {}", path(dir)))
+                .unwrap_or_default();
             Card {
                 icon: Icon::Folders,
-                headline: format!("{who} are identical{}.", if *has_unseen { ", but for skipped files" } else { "" }),
+                headline: format!(
+                    "{who} are identical{}.",
+                    if *has_unseen {
+                        ", but for skipped files"
+                    } else {
+                        ""
+                    }
+                ),
                 detail: format!(
                     "{} to get back. Each holds {}{place}",
                     text::size(*frees),
@@ -156,9 +232,11 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
         }
         Decision::Mark(marking, tally) => {
             let (icon, dir, news) = match *marking {
-                Marking::Numbered(dir) if names::is_download_folder(&tree.dir(dir).name) => {
-                    (Icon::CopyMinus, dir, text::count(tally.files, "numbered copy"))
-                }
+                Marking::Numbered(dir) if names::is_download_folder(&tree.dir(dir).name) => (
+                    Icon::CopyMinus,
+                    dir,
+                    text::count(tally.files, "numbered copy"),
+                ),
                 Marking::Numbered(dir) => (
                     Icon::CopyMinus,
                     dir,
@@ -168,9 +246,14 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
                         text::agree(tally.files, "a copy", "copies")
                     ),
                 ),
-                Marking::Inside(dir) => {
-                    (Icon::FolderDown, dir, format!("{} of files that you keep", text::count(tally.files, "copy")))
-                }
+                Marking::Inside(dir) => (
+                    Icon::FolderDown,
+                    dir,
+                    format!(
+                        "{} of files that you keep",
+                        text::count(tally.files, "copy")
+                    ),
+                ),
                 Marking::Extras | Marking::CopiesOf(_) | Marking::InFavourOf { .. } => return None,
             };
             let label = format!("Remove {}…", text::count(tally.files, "copy"));
@@ -183,8 +266,16 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
         }
         Decision::Projects([first, second]) => Card {
             icon: Icon::GitBranch,
-            headline: format!("{} and {} are projects under version control. Left alone.", name(*first), name(*second)),
-            detail: format!("{} and {} share most of their files", path(*first), path(*second)),
+            headline: format!(
+                "{} and {} are projects under version control. Left alone.",
+                name(*first),
+                name(*second)
+            ),
+            detail: format!(
+                "{} and {} share most of their files",
+                path(*first),
+                path(*second)
+            ),
             buttons: Vec::new(),
         },
     })

@@ -14,8 +14,11 @@ use crate::text;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     progress::scanning(ui, view);
-    let Some(results) =
-        view.review.results.as_ref().filter(|it| !it.groups.is_empty() || !it.archives.unpacked.is_empty())
+    let Some(results) = view
+        .review
+        .results
+        .as_ref()
+        .filter(|it| !it.groups.is_empty() || !it.archives.unpacked.is_empty())
     else {
         return files::nothing_found(ui, view);
     };
@@ -29,11 +32,25 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     };
     widgets::page(ui, "overview", 1080.0, |ui| {
         let held = results.reclaimable.saturating_sub(overview.extras.bytes);
-        let in_archives: u64 = results.archives.unpacked.iter().map(|unpacked| unpacked.stamp.size).sum();
-        let space = text::size(if overview.extras.files > 0 { overview.extras.bytes } else { in_archives });
-        let headline = |ui: &mut Ui, _: &mut View| widgets::title(ui, format!("You can get back {space}."));
+        let in_archives: u64 = results
+            .archives
+            .unpacked
+            .iter()
+            .map(|unpacked| unpacked.stamp.size)
+            .sum();
+        let space = text::size(if overview.extras.files > 0 {
+            overview.extras.bytes
+        } else {
+            in_archives
+        });
+        let headline =
+            |ui: &mut Ui, _: &mut View| widgets::title(ui, format!("You can get back {space}."));
         widgets::split(ui, 38.0, view, headline, |ui, view| {
-            if button("Remove all extra copies…").icon(Icon::Trash).enabled(overview.extras.files > 0).clicked(ui) {
+            if button("Remove all extra copies…")
+                .icon(Icon::Trash)
+                .enabled(overview.extras.files > 0)
+                .clicked(ui)
+            {
                 view.send(Command::AskAbout(vec![Marking::Extras]));
             }
             if button("See all files").icon(Icon::List).clicked(ui) {
@@ -46,7 +63,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             text::count(results.findings.stats.files, "file")
         );
         if held > overview.extras.bytes / 100 {
-            facts += &format!(" Another {} is in projects or protected folders, and is left alone.", text::size(held));
+            facts += &format!(
+                " Another {} is in projects or protected folders, and is left alone.",
+                text::size(held)
+            );
         }
         widgets::weak(ui, facts);
         if overview.extras.bytes > 0 {

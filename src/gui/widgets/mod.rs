@@ -5,11 +5,14 @@ mod layout;
 
 use eframe::egui::text::{LayoutJob, TextFormat, TextWrapping};
 use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Label, Layout, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+    self, Align, Align2, Color32, FontId, Label, Layout, Rect, Response, RichText, Role, Sense, Ui,
+    WidgetInfo, vec2,
 };
 pub use lucide_icons::Icon;
 
-pub use controls::{Look, button, checkbox, choose, field, focus_ring, icon_button, paint_tick, path_entry, radio};
+pub use controls::{
+    Look, button, checkbox, choose, field, focus_ring, icon_button, paint_tick, path_entry, radio,
+};
 pub use layout::{bar_frame, card, column, dialog, in_row, page, rows, split};
 
 use super::theme::{self, BODY, colors};
@@ -17,7 +20,13 @@ use crate::model::{FileKind, Tally};
 use crate::text;
 
 pub fn paint_icon(ui: &Ui, center: egui::Pos2, icon: Icon, size: f32, color: Color32) {
-    ui.painter().text(center + vec2(0.0, 0.75), Align2::CENTER_CENTER, char::from(icon), theme::icons(size), color);
+    ui.painter().text(
+        center + vec2(0.0, 0.75),
+        Align2::CENTER_CENTER,
+        char::from(icon),
+        theme::icons(size),
+        color,
+    );
 }
 
 /// Decoration, which a screen reader passes over.
@@ -63,11 +72,15 @@ pub fn caution(ui: &mut Ui, text: impl Into<String>) {
 
 /// A bold line over a quiet one, each cut to fit.
 pub fn two_lines(ui: &mut Ui, first: &str, second: &str) {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::top_down(Align::Min), |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.add(Label::new(strong(first)).truncate());
-        ui.add(Label::new(RichText::new(second).weak()).truncate());
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 38.0),
+        Layout::top_down(Align::Min),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.add(Label::new(strong(first)).truncate());
+            ui.add(Label::new(RichText::new(second).weak()).truncate());
+        },
+    );
 }
 
 pub fn empty_state(ui: &mut Ui, symbol: Icon, headline: &str, detail: &str) {
@@ -90,8 +103,10 @@ pub fn progress_bar(ui: &mut Ui, fraction: Option<f32>) {
     let sweep = (ui.input(|input| input.time) * 0.4).fract() as f32 * 1.2;
     let (from, to) = fraction.map_or(((sweep - 0.2).max(0.0), sweep.min(1.0)), |done| (0.0, done));
     ui.painter().rect_filled(rect, 3, colors(ui).line);
-    let part =
-        Rect::from_x_y_ranges(rect.lerp_inside(vec2(from, 0.0)).x..=rect.lerp_inside(vec2(to, 0.0)).x, rect.y_range());
+    let part = Rect::from_x_y_ranges(
+        rect.lerp_inside(vec2(from, 0.0)).x..=rect.lerp_inside(vec2(to, 0.0)).x,
+        rect.y_range(),
+    );
     ui.painter().rect_filled(part, 3, colors(ui).accent);
 }
 
@@ -108,25 +123,49 @@ pub fn paint_job(ui: &Ui, cell: Rect, align: Align, job: LayoutJob) -> f32 {
     rect.width()
 }
 
-pub fn paint_text(ui: &Ui, cell: Rect, align: Align, text: impl Into<String>, font: FontId, color: Color32) -> f32 {
-    paint_job(ui, cell, align, LayoutJob::single_section(text.into(), TextFormat::simple(font, color)))
+pub fn paint_text(
+    ui: &Ui,
+    cell: Rect,
+    align: Align,
+    text: impl Into<String>,
+    font: FontId,
+    color: Color32,
+) -> f32 {
+    paint_job(
+        ui,
+        cell,
+        align,
+        LayoutJob::single_section(text.into(), TextFormat::simple(font, color)),
+    )
 }
 
 /// Folders with what each holds. Past `most` lines, the last one sums up the rest.
-pub fn folder_lines(ui: &mut Ui, mut folders: impl ExactSizeIterator<Item = (String, Tally)>, most: usize) {
+pub fn folder_lines(
+    ui: &mut Ui,
+    mut folders: impl ExactSizeIterator<Item = (String, Tally)>,
+    most: usize,
+) {
     let shown = if folders.len() > most { most - 1 } else { most };
     let mut lines: Vec<_> = folders.by_ref().take(shown).collect();
-    lines.extend(
-        (folders.len() > 0)
-            .then(|| (text::count(folders.len(), "other folder"), folders.map(|(_, tally)| tally).sum())),
-    );
+    lines.extend((folders.len() > 0).then(|| {
+        (
+            text::count(folders.len(), "other folder"),
+            folders.map(|(_, tally)| tally).sum(),
+        )
+    }));
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, tally) in lines {
         let label = |ui: &mut Ui, _: &mut ()| {
             icon(ui, Icon::Folder, 15.0, colors(ui).weak);
             ui.add(Label::new(name).truncate());
         };
-        let figures = format!("{}, {}", text::count(tally.files, "file"), text::size(tally.bytes));
-        split(ui, 22.0, &mut (), label, |ui, _| drop(ui.label(RichText::new(figures).weak())));
+        let figures = format!(
+            "{}, {}",
+            text::count(tally.files, "file"),
+            text::size(tally.bytes)
+        );
+        split(ui, 22.0, &mut (), label, |ui, _| {
+            drop(ui.label(RichText::new(figures).weak()))
+        });
     }
 }

@@ -27,13 +27,22 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
     let metadata = file.metadata()?;
     let value = |name: OsString| Ok((name.as_bytes().to_vec(), extended_value(file, &name)?));
     let listed = flavour::access_list(file).map(|list| Ok((ACCESS_LIST.to_vec(), list)));
-    let extended = listed.into_iter().chain(extended_names(file)?.into_iter().map(value)).collect::<io::Result<_>>()?;
+    let extended = listed
+        .into_iter()
+        .chain(extended_names(file)?.into_iter().map(value))
+        .collect::<io::Result<_>>()?;
     Ok(Attributes {
         mode: metadata.mode() & 0o7777,
         owner: metadata.uid(),
         group: metadata.gid(),
-        accessed: Time { seconds: metadata.atime(), nanos: metadata.atime_nsec() as u32 },
-        modified: Time { seconds: metadata.mtime(), nanos: metadata.mtime_nsec() as u32 },
+        accessed: Time {
+            seconds: metadata.atime(),
+            nanos: metadata.atime_nsec() as u32,
+        },
+        modified: Time {
+            seconds: metadata.mtime(),
+            nanos: metadata.mtime_nsec() as u32,
+        },
         created: flavour::created(file),
         sparse: metadata.blocks() * 512 < metadata.size(),
         extended,
@@ -45,11 +54,15 @@ fn extended_value(file: &File, name: &OsStr) -> io::Result<Vec<u8>> {
     const LARGEST: usize = 16 << 20;
     let length = fs::fgetxattr_query(file, name)?;
     if length > LARGEST {
-        return Err(io::Error::other("it has a resource fork of more than 16 MiB"));
+        return Err(io::Error::other(
+            "it has a resource fork of more than 16 MiB",
+        ));
     }
     let mut value = vec![0; length + 1];
     if fs::fgetxattr(file, name, &mut value[..])? != length {
-        return Err(io::Error::other("its extended attributes changed while they were being read"));
+        return Err(io::Error::other(
+            "its extended attributes changed while they were being read",
+        ));
     }
     value.truncate(length);
     Ok(value)
@@ -57,7 +70,14 @@ fn extended_value(file: &File, name: &OsStr) -> io::Result<Vec<u8>> {
 
 fn extended_names(file: &File) -> io::Result<BTreeSet<OsString>> {
     match file.list_xattr() {
-        Err(error) if matches!(Errno::from_io_error(&error), Some(Errno::NOTSUP | Errno::NOSYS)) => Ok(BTreeSet::new()),
+        Err(error)
+            if matches!(
+                Errno::from_io_error(&error),
+                Some(Errno::NOTSUP | Errno::NOSYS)
+            ) =>
+        {
+            Ok(BTreeSet::new())
+        }
         names => Ok(names?.collect()),
     }
 }
@@ -71,7 +91,10 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
         where_possible(fchown(file, None, Some(attributes.group)))?;
     }
     // A new file inherits its folder's default ACL, which the old one may not have had.
-    for name in extended_names(file)?.iter().filter(|name| name.as_bytes().starts_with(b"system.posix_acl")) {
+    for name in extended_names(file)?
+        .iter()
+        .filter(|name| name.as_bytes().starts_with(b"system.posix_acl"))
+    {
         where_possible(file.remove_xattr(name))?;
     }
     // An ACL can take away the right to write the others, so it goes last: "system" sorts before "user".
@@ -81,25 +104,49 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
         } else {
             file.set_xattr(OsStr::from_bytes(name), value)
         };
-        if is_content_attribute(name) { set } else { where_possible(set).map(drop) }?;
+        if is_content_attribute(name) {
+            set
+        } else {
+            where_possible(set).map(drop)
+        }?;
     }
     // A set-id bit must not pass to another owner.
-    let mode = if owned { attributes.mode } else { attributes.mode & 0o1777 };
+    let mode = if owned {
+        attributes.mode
+    } else {
+        attributes.mode & 0o1777
+    };
     where_possible(file.set_permissions(Permissions::from_mode(mode)))?;
-    attributes.created.map(|time| where_possible(flavour::set_created(file, time))).transpose()?;
-    let spec = |time: Time| Timespec { tv_sec: time.seconds, tv_nsec: time.nanos.into() };
-    let times = Timestamps { last_access: spec(attributes.accessed), last_modification: spec(attributes.modified) };
+    attributes
+        .created
+        .map(|time| where_possible(flavour::set_created(file, time)))
+        .transpose()?;
+    let spec = |time: Time| Timespec {
+        tv_sec: time.seconds,
+        tv_nsec: time.nanos.into(),
+    };
+    let times = Timestamps {
+        last_access: spec(attributes.accessed),
+        last_modification: spec(attributes.modified),
+    };
     where_possible(fs::futimens(file, &times).map_err(Into::into)).map(drop)
 }
 
 /// The same, but with a folder's owner allowed to fill it.
 pub fn writable(attributes: &Attributes) -> Attributes {
-    Attributes { mode: attributes.mode | 0o700, ..attributes.clone() }
+    Attributes {
+        mode: attributes.mode | 0o700,
+        ..attributes.clone()
+    }
 }
 
 /// For a vault's blob: the running user's alone, and with nothing of the original but its holes.
 pub fn private_read_only(original: &Attributes) -> Attributes {
-    let (owner, group, now) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw(), Time::now());
+    let (owner, group, now) = (
+        rustix::process::geteuid().as_raw(),
+        rustix::process::getegid().as_raw(),
+        Time::now(),
+    );
     Attributes {
         mode: 0o400,
         owner,
@@ -114,7 +161,9 @@ pub fn private_read_only(original: &Attributes) -> Attributes {
 fn where_possible(result: io::Result<()>) -> io::Result<bool> {
     let Err(error) = result else { return Ok(true) };
     match Errno::from_io_error(&error) {
-        Some(Errno::PERM | Errno::ACCESS | Errno::NOTSUP | Errno::NOSYS | Errno::INVAL) => Ok(false),
+        Some(Errno::PERM | Errno::ACCESS | Errno::NOTSUP | Errno::NOSYS | Errno::INVAL) => {
+            Ok(false)
+        }
         _ => Err(error),
     }
 }

@@ -15,8 +15,13 @@ use super::flavour;
 use crate::model::{Attributes, Identity, Kind, Stat};
 
 /// Not blocking matters if a pipe has taken a file's place.
-const READ: OFlags = OFlags::NOFOLLOW.union(OFlags::NONBLOCK).union(OFlags::NOCTTY).union(OFlags::CLOEXEC);
-const FOLDER: OFlags = OFlags::DIRECTORY.union(OFlags::NOFOLLOW).union(OFlags::CLOEXEC);
+const READ: OFlags = OFlags::NOFOLLOW
+    .union(OFlags::NONBLOCK)
+    .union(OFlags::NOCTTY)
+    .union(OFlags::CLOEXEC);
+const FOLDER: OFlags = OFlags::DIRECTORY
+    .union(OFlags::NOFOLLOW)
+    .union(OFlags::CLOEXEC);
 
 pub struct Folder {
     fd: OwnedFd,
@@ -38,9 +43,19 @@ fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd>
     let mut above: Option<OwnedFd> = None;
     for part in parent.components() {
         let at = above.as_ref().map_or(CWD, AsFd::as_fd);
-        above = Some(fs::openat(at, part.as_os_str(), FOLDER | flavour::SEARCH_ONLY, Mode::empty())?);
+        above = Some(fs::openat(
+            at,
+            part.as_os_str(),
+            FOLDER | flavour::SEARCH_ONLY,
+            Mode::empty(),
+        )?);
     }
-    fs::openat(above.as_ref().map_or(CWD, AsFd::as_fd), name, flags, Mode::empty())
+    fs::openat(
+        above.as_ref().map_or(CWD, AsFd::as_fd),
+        name,
+        flags,
+        Mode::empty(),
+    )
 }
 
 pub fn open_file(path: &Path) -> io::Result<File> {
@@ -67,7 +82,10 @@ pub(super) fn kind(file_type: FileType) -> Kind {
 impl Folder {
     /// Needs no right to read the folder, only to pass through it.
     pub fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self::new(open_without_links(path, FOLDER | flavour::SEARCH_ONLY)?))
+        Ok(Self::new(open_without_links(
+            path,
+            FOLDER | flavour::SEARCH_ONLY,
+        )?))
     }
 
     pub fn open_to_list(path: &Path) -> io::Result<Self> {
@@ -75,11 +93,19 @@ impl Folder {
     }
 
     pub fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
-        Ok(Self::new(fs::openat(&self.fd, name, FOLDER, Mode::empty())?))
+        Ok(Self::new(fs::openat(
+            &self.fd,
+            name,
+            FOLDER,
+            Mode::empty(),
+        )?))
     }
 
     fn new(fd: OwnedFd) -> Self {
-        Self { fd, spare_access_time: AtomicBool::new(true) }
+        Self {
+            fd,
+            spare_access_time: AtomicBool::new(true),
+        }
     }
 
     pub(in crate::platform) fn fd(&self) -> BorrowedFd<'_> {
@@ -90,7 +116,11 @@ impl Folder {
     pub fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
         flavour::list(self.fd(), |name, inode, file_type| {
             if name != b"." && name != b".." {
-                each(name, inode, (file_type != FileType::Unknown).then(|| kind(file_type)));
+                each(
+                    name,
+                    inode,
+                    (file_type != FileType::Unknown).then(|| kind(file_type)),
+                );
             }
         })
     }
@@ -111,13 +141,21 @@ impl Folder {
     #[allow(clippy::unnecessary_cast)] // The field types differ between systems.
     pub fn link_target(&self, name: &OsStr) -> Option<Identity> {
         let stat = fs::statat(&self.fd, name, AtFlags::empty()).ok()?;
-        let identity = Identity { device: stat.st_dev as u64, inode: stat.st_ino as u64 };
+        let identity = Identity {
+            device: stat.st_dev as u64,
+            inode: stat.st_ino as u64,
+        };
         (FileType::from_raw_mode(stat.st_mode) == FileType::RegularFile).then_some(identity)
     }
 
     pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
         if self.spare_access_time.load(Relaxed) {
-            match fs::openat(&self.fd, name, READ | flavour::SPARE_ACCESS_TIME, Mode::empty()) {
+            match fs::openat(
+                &self.fd,
+                name,
+                READ | flavour::SPARE_ACCESS_TIME,
+                Mode::empty(),
+            ) {
                 Err(Errno::PERM) => self.spare_access_time.store(false, Relaxed),
                 other => return Ok(other?.into()),
             }
@@ -153,23 +191,46 @@ impl Folder {
         Ok(fs::openat(&self.fd, name, flags, Mode::RUSR | Mode::WUSR)?.into())
     }
 
-    pub(in crate::platform) fn link(&self, name: &OsStr, from: &Self, existing: &OsStr) -> io::Result<()> {
-        Ok(fs::linkat(&from.fd, existing, &self.fd, name, AtFlags::empty())?)
+    pub(in crate::platform) fn link(
+        &self,
+        name: &OsStr,
+        from: &Self,
+        existing: &OsStr,
+    ) -> io::Result<()> {
+        Ok(fs::linkat(
+            &from.fd,
+            existing,
+            &self.fd,
+            name,
+            AtFlags::empty(),
+        )?)
     }
 
     pub(in crate::platform) fn symlink(&self, name: &OsStr, target: &Path) -> io::Result<()> {
         Ok(fs::symlinkat(target, &self.fd, name)?)
     }
 
-    pub(in crate::platform) fn rename_over(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+    pub(in crate::platform) fn rename_over(
+        &self,
+        name: &OsStr,
+        to: &Self,
+        new_name: &OsStr,
+    ) -> io::Result<()> {
         Ok(fs::renameat(&self.fd, name, &to.fd, new_name)?)
     }
 
-    pub(in crate::platform) fn rename_new(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+    pub(in crate::platform) fn rename_new(
+        &self,
+        name: &OsStr,
+        to: &Self,
+        new_name: &OsStr,
+    ) -> io::Result<()> {
         match fs::renameat_with(&self.fd, name, &to.fd, new_name, RenameFlags::NOREPLACE) {
             // NFS and many FUSE file systems lack the flag, which leaves looking first.
             Err(Errno::INVAL | Errno::NOSYS | Errno::NOTSUP) => match to.fresh_stat(new_name) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => self.rename_over(name, to, new_name),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    self.rename_over(name, to, new_name)
+                }
                 Err(error) => Err(error),
                 Ok(_) => Err(io::ErrorKind::AlreadyExists.into()),
             },
@@ -189,7 +250,14 @@ impl Folder {
         Ok(fs::unlinkat(&self.fd, name, AtFlags::REMOVEDIR)?)
     }
 
-    pub(in crate::platform) fn set_folder_attributes(&self, name: &OsStr, attributes: &Attributes) -> io::Result<()> {
-        super::set_attributes(&fs::openat(&self.fd, name, FOLDER, Mode::empty())?.into(), attributes)
+    pub(in crate::platform) fn set_folder_attributes(
+        &self,
+        name: &OsStr,
+        attributes: &Attributes,
+    ) -> io::Result<()> {
+        super::set_attributes(
+            &fs::openat(&self.fd, name, FOLDER, Mode::empty())?.into(),
+            attributes,
+        )
     }
 }

@@ -22,10 +22,12 @@ use linux as flavour;
 #[cfg(target_os = "macos")]
 use macos as flavour;
 
-pub use attributes::{attributes, is_content_attribute, private_read_only, set_attributes, writable};
+pub use attributes::{
+    attributes, is_content_attribute, private_read_only, set_attributes, writable,
+};
 pub use flavour::{
-    disk_position, evict, has_display, lower_thread_priority, prefetch, prepare_process, read_if_cached, read_once_at,
-    share_extents, shared_bytes, trash, volume,
+    disk_position, evict, has_display, lower_thread_priority, prefetch, prepare_process,
+    read_if_cached, read_once_at, share_extents, shared_bytes, trash, volume,
 };
 pub use folder::{Folder, file_stat, open_file};
 
@@ -50,16 +52,20 @@ pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize>
 }
 
 pub fn make_private_folders(path: &Path) -> io::Result<()> {
-    std::fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
+    std::fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(path)
 }
 
 /// On macOS `sync_all` also asks the drive to empty its cache, which a share refuses to do.
 pub fn sync(file: &File) -> io::Result<()> {
     use rustix::io::Errno;
-    file.sync_all().or_else(|error| match Errno::from_io_error(&error) {
-        Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL) => Ok(rustix::fs::fsync(file)?),
-        _ => Err(error),
-    })
+    file.sync_all()
+        .or_else(|error| match Errno::from_io_error(&error) {
+            Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL) => Ok(rustix::fs::fsync(file)?),
+            _ => Err(error),
+        })
 }
 
 /// Here every file may have them.
@@ -87,5 +93,7 @@ pub fn descriptor_limit() -> usize {
         // A refusal only means working within the present limit.
         let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
     }
-    getrlimit(Resource::Nofile).current.map_or(WANTED, |current| current.min(WANTED)) as usize
+    getrlimit(Resource::Nofile)
+        .current
+        .map_or(WANTED, |current| current.min(WANTED)) as usize
 }

@@ -17,7 +17,8 @@ use crate::model::{Attributes, Time};
 use crate::platform::faults;
 
 /// The bits that a user sets. The archive bit belongs to backup programs.
-const KEPT_BITS: u32 = FILE_ATTRIBUTE_READONLY.0 | FILE_ATTRIBUTE_HIDDEN.0 | FILE_ATTRIBUTE_SYSTEM.0;
+const KEPT_BITS: u32 =
+    FILE_ATTRIBUTE_READONLY.0 | FILE_ATTRIBUTE_HIDDEN.0 | FILE_ATTRIBUTE_SYSTEM.0;
 /// Among the extended attributes, where the name of a stream starts with a colon.
 const ACCESS_LIST: &[u8] = b"access list";
 const LARGEST_STREAM: i64 = 16 << 20;
@@ -30,7 +31,8 @@ pub fn is_content_attribute(name: &[u8]) -> bool {
 fn path_of(file: &File) -> io::Result<OsString> {
     let mut units = vec![0; 1 << 15];
     // SAFETY: the handle is open, and the call is told the buffer's length.
-    let length = unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, FILE_NAME_OPENED) } as usize;
+    let length =
+        unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, FILE_NAME_OPENED) } as usize;
     if (1..units.len()).contains(&length) {
         Ok(OsString::from_wide(&units[..length]))
     } else {
@@ -46,9 +48,16 @@ fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
     let (mut data, mut found) = (WIN32_FIND_STREAM_DATA::default(), Vec::new());
     // SAFETY: `data` is the structure that goes with this level, and the search is closed once, after its last use.
     let end = unsafe {
-        match FindFirstStreamW(&HSTRING::from(path), FindStreamInfoStandard, (&raw mut data).cast(), None) {
+        match FindFirstStreamW(
+            &HSTRING::from(path),
+            FindStreamInfoStandard,
+            (&raw mut data).cast(),
+            None,
+        ) {
             // The volume has no streams.
-            Err(error) if error.code() == ERROR_INVALID_PARAMETER.to_hresult() => return Ok(Vec::new()),
+            Err(error) if error.code() == ERROR_INVALID_PARAMETER.to_hresult() => {
+                return Ok(Vec::new());
+            }
             Err(error) => error,
             Ok(search) => loop {
                 found.push(data);
@@ -64,33 +73,64 @@ fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
         return Err(os_error(end));
     }
     let name = |data: &WIN32_FIND_STREAM_DATA| {
-        OsString::from_wide(data.cStreamName.split(|&unit| unit == 0).next().unwrap_or_default())
+        OsString::from_wide(
+            data.cStreamName
+                .split(|&unit| unit == 0)
+                .next()
+                .unwrap_or_default(),
+        )
     };
     let read = |data: &WIN32_FIND_STREAM_DATA| match data.StreamSize {
-        ..=LARGEST_STREAM => Ok((name(data).into_encoded_bytes(), fs::read(stream_path(path, &name(data)))?)),
-        _ => Err(io::Error::other("it has an alternate stream of more than 16 MiB")),
+        ..=LARGEST_STREAM => Ok((
+            name(data).into_encoded_bytes(),
+            fs::read(stream_path(path, &name(data)))?,
+        )),
+        _ => Err(io::Error::other(
+            "it has an alternate stream of more than 16 MiB",
+        )),
     };
-    found.iter().filter(|data| name(data) != "::$DATA").map(read).collect()
+    found
+        .iter()
+        .filter(|data| name(data) != "::$DATA")
+        .map(read)
+        .collect()
 }
 
 /// The owner and the access list, in their self-relative form. FAT has neither.
 fn access_list(file: &File) -> Option<Vec<u8>> {
     let (mut words, mut length) = (vec![0u32; 1 << 15], 0);
-    let (wanted, buffer) =
-        (OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION, PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast()));
+    let (wanted, buffer) = (
+        OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION,
+        PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast()),
+    );
     // SAFETY: the buffer is aligned and has the length that the call is told, and on success holds a descriptor.
     let used = unsafe {
-        GetKernelObjectSecurity(handle(file), wanted.0, Some(buffer), 1 << 17, &raw mut length).ok()?;
+        GetKernelObjectSecurity(
+            handle(file),
+            wanted.0,
+            Some(buffer),
+            1 << 17,
+            &raw mut length,
+        )
+        .ok()?;
         GetSecurityDescriptorLength(buffer)
     };
-    Some(words.iter().flat_map(|word| word.to_ne_bytes()).take(used as usize).collect())
+    Some(
+        words
+            .iter()
+            .flat_map(|word| word.to_ne_bytes())
+            .take(used as usize)
+            .collect(),
+    )
 }
 
 /// Where the user may not set it, the file keeps what it inherits from its folder.
 fn set_access_list(file: &File, stored: &[u8]) {
     let mut words: Vec<u32> = stored
         .chunks(4)
-        .map(|part| u32::from_ne_bytes(std::array::from_fn(|at| part.get(at).copied().unwrap_or(0))))
+        .map(|part| {
+            u32::from_ne_bytes(std::array::from_fn(|at| part.get(at).copied().unwrap_or(0)))
+        })
         .collect();
     let descriptor = PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast());
     let (mut control, mut revision, mut list) = (0, 0, std::ptr::null_mut());
@@ -98,8 +138,15 @@ fn set_access_list(file: &File, stored: &[u8]) {
     // SAFETY: the bytes are a descriptor that `access_list` gave, guarded since by the journal's checksum, and
     // `list` points into them.
     unsafe {
-        let is_read = GetSecurityDescriptorControl(descriptor, &raw mut control, &raw mut revision).is_ok()
-            && GetSecurityDescriptorDacl(descriptor, &raw mut is_present, &raw mut list, &raw mut is_default).is_ok();
+        let is_read = GetSecurityDescriptorControl(descriptor, &raw mut control, &raw mut revision)
+            .is_ok()
+            && GetSecurityDescriptorDacl(
+                descriptor,
+                &raw mut is_present,
+                &raw mut list,
+                &raw mut is_default,
+            )
+            .is_ok();
         let inherits = if control & SE_DACL_PROTECTED.0 == 0 {
             UNPROTECTED_DACL_SECURITY_INFORMATION
         } else {
@@ -136,9 +183,14 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
 
 pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     faults::step()?;
-    for (name, bytes) in attributes.extended.iter().filter(|(name, _)| name.starts_with(b":")) {
+    for (name, bytes) in attributes
+        .extended
+        .iter()
+        .filter(|(name, _)| name.starts_with(b":"))
+    {
         let stream = File::create(stream_path(&path_of(file)?, &name_from_bytes(name)));
-        let written = stream.and_then(|mut stream| stream.write_all(bytes).and_then(|()| stream.sync_all()));
+        let written =
+            stream.and_then(|mut stream| stream.write_all(bytes).and_then(|()| stream.sync_all()));
         // Losing a stream's data would be a loss; losing a download's mark, as on FAT, is not.
         if is_content_attribute(name) {
             written?;
@@ -171,7 +223,10 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
 }
 
 pub fn writable(attributes: &Attributes) -> Attributes {
-    Attributes { mode: attributes.mode & !FILE_ATTRIBUTE_READONLY.0, ..attributes.clone() }
+    Attributes {
+        mode: attributes.mode & !FILE_ATTRIBUTE_READONLY.0,
+        ..attributes.clone()
+    }
 }
 
 pub fn private_read_only(original: &Attributes) -> Attributes {

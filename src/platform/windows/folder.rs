@@ -9,7 +9,9 @@ use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use windows::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD, ERROR_STOPPED_ON_SYMLINK};
+use windows::Win32::Foundation::{
+    ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD, ERROR_STOPPED_ON_SYMLINK,
+};
 use windows::Win32::Storage::FileSystem::*;
 
 use super::stat::{file_stat, is_placeholder, open_entry};
@@ -27,7 +29,10 @@ fn link_in_the_way() -> io::Error {
 }
 
 pub fn open_file(path: &Path) -> io::Result<File> {
-    let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
+    let (folder, name) = path
+        .parent()
+        .zip(path.file_name())
+        .ok_or(io::ErrorKind::InvalidInput)?;
     Folder::open(folder)?.open_file(name)
 }
 
@@ -35,9 +40,14 @@ impl Folder {
     pub fn open(path: &Path) -> io::Result<Self> {
         let path = verbatim(path);
         // The quick way fails on a name in another case, and on a share where a folder above may not be read.
-        let has_link = || Ok::<_, io::Error>(!path.metadata()?.is_dir() || path.ancestors().any(Path::is_symlink));
+        let has_link = || {
+            Ok::<_, io::Error>(!path.metadata()?.is_dir() || path.ancestors().any(Path::is_symlink))
+        };
         if path.canonicalize().is_ok_and(|real| real == path) || !has_link()? {
-            Ok(Self { path, placeholders: Mutex::default() })
+            Ok(Self {
+                path,
+                placeholders: Mutex::default(),
+            })
         } else {
             Err(link_in_the_way())
         }
@@ -109,9 +119,15 @@ impl Folder {
     /// A cloud or deduplicated file is a reparse point whose data only a plain opening gives. So links are not
     /// refused by a flag but afterwards, by what was opened being another file than the entry.
     pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
-        let flags = FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_SEQUENTIAL_SCAN | FILE_FLAG_OPEN_NO_RECALL;
-        let (entry, file) =
-            (self.fresh_stat(name)?, File::options().read(true).custom_flags(flags.0).open(self.at(name))?);
+        let flags =
+            FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_SEQUENTIAL_SCAN | FILE_FLAG_OPEN_NO_RECALL;
+        let (entry, file) = (
+            self.fresh_stat(name)?,
+            File::options()
+                .read(true)
+                .custom_flags(flags.0)
+                .open(self.at(name))?,
+        );
         if entry.kind != Kind::Symlink && entry.identity == file_stat(&file)?.identity {
             Ok(file)
         } else {
@@ -134,11 +150,20 @@ impl Folder {
     }
 
     pub(in crate::platform) fn create(&self, name: &OsStr) -> io::Result<File> {
-        open_to_restore(File::options().write(true).create_new(true), FILE_GENERIC_WRITE, &self.at(name))
+        open_to_restore(
+            File::options().write(true).create_new(true),
+            FILE_GENERIC_WRITE,
+            &self.at(name),
+        )
     }
 
     /// At NTFS's limit of 1,024 names the error is `TooManyLinks`, as elsewhere.
-    pub(in crate::platform) fn link(&self, name: &OsStr, from: &Self, existing: &OsStr) -> io::Result<()> {
+    pub(in crate::platform) fn link(
+        &self,
+        name: &OsStr,
+        from: &Self,
+        existing: &OsStr,
+    ) -> io::Result<()> {
         fs::hard_link(from.at(existing), self.at(name)).map_err(unsupported)
     }
 
@@ -146,26 +171,49 @@ impl Folder {
         std::os::windows::fs::symlink_file(target, self.at(name)).map_err(unsupported)
     }
 
-    pub(in crate::platform) fn rename_over(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+    pub(in crate::platform) fn rename_over(
+        &self,
+        name: &OsStr,
+        to: &Self,
+        new_name: &OsStr,
+    ) -> io::Result<()> {
         fs::rename(self.at(name), to.at(new_name))
     }
 
     /// Without `MOVEFILE_REPLACE_EXISTING` and `MOVEFILE_COPY_ALLOWED`, it neither overwrites nor leaves its volume.
-    pub(in crate::platform) fn rename_new(&self, name: &OsStr, to: &Self, new_name: &OsStr) -> io::Result<()> {
+    pub(in crate::platform) fn rename_new(
+        &self,
+        name: &OsStr,
+        to: &Self,
+        new_name: &OsStr,
+    ) -> io::Result<()> {
         // SAFETY: both paths outlive the call.
-        unsafe { MoveFileExW(&wide(&self.at(name)), &wide(&to.at(new_name)), MOVEFILE_WRITE_THROUGH) }.map_err(os_error)
+        unsafe {
+            MoveFileExW(
+                &wide(&self.at(name)),
+                &wide(&to.at(new_name)),
+                MOVEFILE_WRITE_THROUGH,
+            )
+        }
+        .map_err(os_error)
     }
 
     pub(in crate::platform) fn remove(&self, name: &OsStr) -> io::Result<()> {
         let path = self.at(name);
         fs::remove_file(&path).or_else(|error| {
             // FAT removes no read-only file. The bit is shared by all of a file's names, so it must have just one.
-            let (before, stat) = (path.symlink_metadata()?.permissions(), self.fresh_stat(name)?);
+            let (before, stat) = (
+                path.symlink_metadata()?.permissions(),
+                self.fresh_stat(name)?,
+            );
             if !before.readonly() || stat.links > 1 || stat.kind != Kind::File {
                 return Err(error);
             }
             let mut writable = before.clone();
-            #[expect(clippy::permissions_set_readonly_false, reason = "on Windows it clears just that bit")]
+            #[expect(
+                clippy::permissions_set_readonly_false,
+                reason = "on Windows it clears just that bit"
+            )]
             writable.set_readonly(false);
             fs::set_permissions(&path, writable)?;
             fs::remove_file(&path).inspect_err(|_| drop(fs::set_permissions(&path, before)))
@@ -180,18 +228,32 @@ impl Folder {
         fs::remove_dir(self.at(name))
     }
 
-    pub(in crate::platform) fn set_folder_attributes(&self, name: &OsStr, attributes: &Attributes) -> io::Result<()> {
+    pub(in crate::platform) fn set_folder_attributes(
+        &self,
+        name: &OsStr,
+        attributes: &Attributes,
+    ) -> io::Result<()> {
         let flags = FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT;
-        let folder = open_to_restore(File::options().custom_flags(flags.0), FILE_WRITE_ATTRIBUTES, &self.at(name))?;
+        let folder = open_to_restore(
+            File::options().custom_flags(flags.0),
+            FILE_WRITE_ATTRIBUTES,
+            &self.at(name),
+        )?;
         super::set_attributes(&folder, attributes)
     }
 }
 
 /// With the right to set the access list if that is granted, which many shares do not.
-fn open_to_restore(options: &mut fs::OpenOptions, access: FILE_ACCESS_RIGHTS, path: &Path) -> io::Result<File> {
+fn open_to_restore(
+    options: &mut fs::OpenOptions,
+    access: FILE_ACCESS_RIGHTS,
+    path: &Path,
+) -> io::Result<File> {
     let access = access | FILE_GENERIC_READ;
     match options.access_mode((access | WRITE_DAC).0).open(path) {
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => options.access_mode(access.0).open(path),
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+            options.access_mode(access.0).open(path)
+        }
         other => other,
     }
 }
@@ -201,5 +263,9 @@ fn unsupported(error: io::Error) -> io::Error {
     let is_it = [ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD]
         .iter()
         .any(|code| error.raw_os_error() == Some(code.0 as i32));
-    if is_it { io::ErrorKind::Unsupported.into() } else { error }
+    if is_it {
+        io::ErrorKind::Unsupported.into()
+    } else {
+        error
+    }
 }

@@ -20,10 +20,14 @@ use windows::Win32::Storage::FileSystem::*;
 use windows::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows::Win32::System::IO::DeviceIoControl;
 use windows::Win32::System::Ioctl::FSCTL_SET_SPARSE;
-use windows::Win32::System::Threading::{GetCurrentThread, SetThreadPriority, THREAD_PRIORITY_BELOW_NORMAL};
+use windows::Win32::System::Threading::{
+    GetCurrentThread, SetThreadPriority, THREAD_PRIORITY_BELOW_NORMAL,
+};
 use windows::core::HSTRING;
 
-pub use attributes::{attributes, is_content_attribute, private_read_only, set_attributes, writable};
+pub use attributes::{
+    attributes, is_content_attribute, private_read_only, set_attributes, writable,
+};
 pub use folder::{Folder, open_file};
 pub use stat::file_stat;
 
@@ -41,7 +45,11 @@ fn wide(path: &Path) -> HSTRING {
 /// `windows` wraps a system error in an `HRESULT`, which would hide its kind.
 fn os_error(error: windows::core::Error) -> io::Error {
     let code = error.code().0 as u32;
-    io::Error::from_raw_os_error(if code >> 16 == 0x8007 { code & 0xffff } else { code } as i32)
+    io::Error::from_raw_os_error(if code >> 16 == 0x8007 {
+        code & 0xffff
+    } else {
+        code
+    } as i32)
 }
 
 /// The same path with another way of writing its drive or share.
@@ -53,7 +61,9 @@ fn with_prefixes(path: &Path, disk: &str, share: &str) -> PathBuf {
                 OsString::from(format!("{disk}{}:", char::from(letter)))
             }
             Prefix::UNC(server, name) | Prefix::VerbatimUNC(server, name) => {
-                [share.as_ref(), server, r"\".as_ref(), name].into_iter().collect()
+                [share.as_ref(), server, r"\".as_ref(), name]
+                    .into_iter()
+                    .collect()
             }
             _ => return path.to_owned(),
         },
@@ -90,9 +100,10 @@ pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
         units.extend(valid.encode_utf16());
         let (unit, length) = match rest[valid.len()..] {
             [] => return OsString::from_wide(&units).into(),
-            [0xed, high @ 0xa0..=0xbf, low @ 0x80..=0xbf, ..] => {
-                (0xd000 | (u16::from(high & 0x3f) << 6) | u16::from(low & 0x3f), 3)
-            }
+            [0xed, high @ 0xa0..=0xbf, low @ 0x80..=0xbf, ..] => (
+                0xd000 | (u16::from(high & 0x3f) << 6) | u16::from(low & 0x3f),
+                3,
+            ),
             _ => (char::REPLACEMENT_CHARACTER as u16, 1),
         };
         units.push(unit);
@@ -129,7 +140,13 @@ pub fn shared_bytes(_: &File) -> u64 {
     0
 }
 
-pub fn share_extents(_keeper: &File, _extra: &File, _: [&Place; 2], _size: u64, _: &Control) -> Result<(), Skip> {
+pub fn share_extents(
+    _keeper: &File,
+    _extra: &File,
+    _: [&Place; 2],
+    _size: u64,
+    _: &Control,
+) -> Result<(), Skip> {
     Err(Skip::Unsupported("clones"))
 }
 
@@ -147,7 +164,12 @@ pub fn sync(file: &File) -> io::Result<()> {
         let shares = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
         // SAFETY: the handle is open, and the new one has no other owner.
         let writable = unsafe {
-            let again = ReOpenFile(handle(file), FILE_GENERIC_WRITE.0, shares, FILE_FLAGS_AND_ATTRIBUTES(0));
+            let again = ReOpenFile(
+                handle(file),
+                FILE_GENERIC_WRITE.0,
+                shares,
+                FILE_FLAGS_AND_ATTRIBUTES(0),
+            );
             File::from_raw_handle(again.map_err(os_error)?.0)
         };
         writable.sync_all()
@@ -157,7 +179,18 @@ pub fn sync(file: &File) -> io::Result<()> {
 /// Before anything is written, since zeros that are on the disk already stay there. FAT refuses.
 pub fn allow_holes(file: &File) {
     // SAFETY: the handle is open, and the call takes no buffer.
-    let _ = unsafe { DeviceIoControl(handle(file), FSCTL_SET_SPARSE, None, 0, None, 0, Some(&mut 0), None) };
+    let _ = unsafe {
+        DeviceIoControl(
+            handle(file),
+            FSCTL_SET_SPARSE,
+            None,
+            0,
+            None,
+            0,
+            Some(&mut 0),
+            None,
+        )
+    };
 }
 
 /// Here the right to delete can lie with the file, so its folder foretells nothing.
@@ -168,20 +201,33 @@ pub fn check_writable(_folder: &Path) -> io::Result<()> {
 pub fn free_space(path: &Path) -> io::Result<u64> {
     let mut free = 0;
     // SAFETY: the path and `free` outlive the call.
-    unsafe { GetDiskFreeSpaceExW(&wide(&verbatim(path).join("")), Some(&raw mut free), None, None) }
-        .map_err(os_error)?;
+    unsafe {
+        GetDiskFreeSpaceExW(
+            &wide(&verbatim(path).join("")),
+            Some(&raw mut free),
+            None,
+            None,
+        )
+    }
+    .map_err(os_error)?;
     Ok(free)
 }
 
 pub fn volume(folder: &Path) -> Volume {
     let mut name = [0; 32];
     // SAFETY: the handle is open, and the call is told the buffer's length.
-    let _ = stat::open_entry(&verbatim(folder))
-        .map(|it| unsafe { GetVolumeInformationByHandleW(handle(&it), None, None, None, None, Some(&mut name)) });
+    let _ = stat::open_entry(&verbatim(folder)).map(|it| unsafe {
+        GetVolumeInformationByHandleW(handle(&it), None, None, None, None, Some(&mut name))
+    });
     let name = String::from_utf16_lossy(&name);
     // Only on local NTFS are two 64-bit ids sure to be two files. A share may show a local folder a second time.
-    let is_plain = name.starts_with("NTFS") && !folder.as_os_str().as_encoded_bytes().starts_with(br"\\");
-    Volume { is_plain, has_change_time: is_plain || name.starts_with("ReFS"), ..Volume::default() }
+    let is_plain =
+        name.starts_with("NTFS") && !folder.as_os_str().as_encoded_bytes().starts_with(br"\\");
+    Volume {
+        is_plain,
+        has_change_time: is_plain || name.starts_with("ReFS"),
+        ..Volume::default()
+    }
 }
 
 /// Handles are not scarce here.

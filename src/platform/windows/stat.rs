@@ -29,21 +29,37 @@ pub fn ticks(time: Time) -> i64 {
 }
 
 pub fn is_placeholder(attributes: u32) -> bool {
-    attributes & (FILE_ATTRIBUTE_OFFLINE | FILE_ATTRIBUTE_RECALL_ON_OPEN | FILE_ATTRIBUTE_RECALL_ON_DATA_ACCESS).0 != 0
+    attributes
+        & (FILE_ATTRIBUTE_OFFLINE
+            | FILE_ATTRIBUTE_RECALL_ON_OPEN
+            | FILE_ATTRIBUTE_RECALL_ON_DATA_ACCESS)
+            .0
+        != 0
 }
 
 /// Opens a file, folder or link itself, without access to its data and without fetching it from anywhere.
 pub fn open_entry(path: &Path) -> io::Result<File> {
-    let flags = FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_OPEN_NO_RECALL;
-    File::options().access_mode(FILE_READ_ATTRIBUTES.0).custom_flags(flags.0).open(path)
+    let flags =
+        FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_OPEN_NO_RECALL;
+    File::options()
+        .access_mode(FILE_READ_ATTRIBUTES.0)
+        .custom_flags(flags.0)
+        .open(path)
 }
 
 /// `T` must be the structure that goes with `class`.
 fn information<T: Default>(file: &File, class: FILE_INFO_BY_HANDLE_CLASS) -> io::Result<T> {
     let mut value = T::default();
     // SAFETY: the call writes no more than the size that it is given, and these structures hold only numbers.
-    unsafe { GetFileInformationByHandleEx(handle(file), class, (&raw mut value).cast(), size_of::<T>() as u32) }
-        .map_err(os_error)?;
+    unsafe {
+        GetFileInformationByHandleEx(
+            handle(file),
+            class,
+            (&raw mut value).cast(),
+            size_of::<T>() as u32,
+        )
+    }
+    .map_err(os_error)?;
     Ok(value)
 }
 
@@ -52,10 +68,14 @@ pub fn basics(file: &File) -> io::Result<FILE_BASIC_INFO> {
 }
 
 pub fn file_stat(file: &File) -> io::Result<Stat> {
-    let (basics, sizes) = (basics(file)?, information::<FILE_STANDARD_INFO>(file, FileStandardInfo)?);
+    let (basics, sizes) = (
+        basics(file)?,
+        information::<FILE_STANDARD_INFO>(file, FileStandardInfo)?,
+    );
     let has = |attribute: FILE_FLAGS_AND_ATTRIBUTES| basics.FileAttributes & attribute.0 != 0;
     let is_link = has(FILE_ATTRIBUTE_REPARSE_POINT)
-        && information::<FILE_ATTRIBUTE_TAG_INFO>(file, FileAttributeTagInfo)?.ReparseTag & STANDS_FOR_ANOTHER_NAME
+        && information::<FILE_ATTRIBUTE_TAG_INFO>(file, FileAttributeTagInfo)?.ReparseTag
+            & STANDS_FOR_ANOTHER_NAME
             != 0;
     let kind = match () {
         () if is_link => Kind::Symlink,
@@ -81,8 +101,12 @@ pub fn file_stat(file: &File) -> io::Result<Stat> {
 fn identity(file: &File) -> io::Result<Identity> {
     if let Ok(id) = information::<FILE_ID_INFO>(file, FileIdInfo) {
         let whole = u128::from_le_bytes(id.FileId.Identifier);
-        let inode = u64::try_from(whole).unwrap_or_else(|_| xxhash_rust::xxh3::xxh3_64(&id.FileId.Identifier));
-        return Ok(Identity { device: id.VolumeSerialNumber, inode });
+        let inode = u64::try_from(whole)
+            .unwrap_or_else(|_| xxhash_rust::xxh3::xxh3_64(&id.FileId.Identifier));
+        return Ok(Identity {
+            device: id.VolumeSerialNumber,
+            inode,
+        });
     }
     let mut old = BY_HANDLE_FILE_INFORMATION::default();
     // SAFETY: the handle is open, and `old` is the structure that the call fills.

@@ -30,8 +30,13 @@ impl Trash {
 
     pub fn check(&mut self, file: &Path) -> io::Result<()> {
         // The shell normalises paths, and would take such a name for another file's.
-        if file.iter().any(|name| matches!(name.as_encoded_bytes().last(), Some(b'.' | b' '))) {
-            Err(io::Error::other("the Recycle Bin takes no name that ends in a dot or a space"))
+        if file
+            .iter()
+            .any(|name| matches!(name.as_encoded_bytes().last(), Some(b'.' | b' ')))
+        {
+            Err(io::Error::other(
+                "the Recycle Bin takes no name that ends in a dot or a space",
+            ))
         } else if file.as_os_str().as_encoded_bytes().starts_with(br"\\") {
             Err(io::Error::other("network drives have no Recycle Bin"))
         } else {
@@ -49,9 +54,15 @@ impl Trash {
     }
 
     /// After a failure, clean-up gives the file its name back from `spare`.
-    pub fn put([file, spare]: [&Place; 2], path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    pub fn put(
+        [file, spare]: [&Place; 2],
+        path: &Path,
+        _slot: Option<&Path>,
+    ) -> io::Result<Option<PathBuf>> {
         spare.link_to(file).map_err(|error| match error.kind() {
-            io::ErrorKind::Unsupported => io::Error::other("on this volume, Windows might delete it for good instead"),
+            io::ErrorKind::Unsupported => {
+                io::Error::other("on this volume, Windows might delete it for good instead")
+            }
             _ => error,
         })?;
         let went_to = Self::recycle(path)?.filter(|slot| slot.symlink_metadata().is_ok());
@@ -70,9 +81,16 @@ impl Trash {
             let operation: IFileOperation = CoCreateInstance(&FileOperation, None, CLSCTX_ALL)?;
             // Without the last flag, a saved web page would take its folder along.
             operation.SetOperationFlags(
-                FOF_NO_UI | FOF_ALLOWUNDO | FOFX_RECYCLEONDELETE | FOFX_EARLYFAILURE | FOF_NO_CONNECTED_ELEMENTS,
+                FOF_NO_UI
+                    | FOF_ALLOWUNDO
+                    | FOFX_RECYCLEONDELETE
+                    | FOFX_EARLYFAILURE
+                    | FOF_NO_CONNECTED_ELEMENTS,
             )?;
-            operation.DeleteItem(&SHCreateItemFromParsingName::<_, _, IShellItem>(&wide(path), None)?, &sink)?;
+            operation.DeleteItem(
+                &SHCreateItemFromParsingName::<_, _, IShellItem>(&wide(path), None)?,
+                &sink,
+            )?;
             operation.PerformOperations()
         };
         match recycle() {
@@ -83,9 +101,14 @@ impl Trash {
 
     /// Each item `$R…` has a note `$I…` beside it, which Explorer would go on listing.
     pub fn forget(_path: &Path, slot: &Path) -> io::Result<()> {
-        let note = slot.file_name().and_then(|name| name.to_str()?.strip_prefix("$R")).map(|rest| format!("$I{rest}"));
+        let note = slot
+            .file_name()
+            .and_then(|name| name.to_str()?.strip_prefix("$R"))
+            .map(|rest| format!("$I{rest}"));
         match (note, Place::at(slot)) {
-            (Some(note), Ok(item)) if item.look()?.is_none() => item.sibling(note).remove_if_there(),
+            (Some(note), Ok(item)) if item.look()?.is_none() => {
+                item.sibling(note).remove_if_there()
+            }
             _ => Ok(()),
         }
     }
@@ -107,7 +130,11 @@ macro_rules! ignore {
 
 impl IFileOperationProgressSink_Impl for OnlyRecycle_Impl {
     fn PreDeleteItem(&self, flags: u32, _: Item) -> Result<()> {
-        if flags & TSF_DELETE_RECYCLE_IF_POSSIBLE.0 as u32 == 0 { Err(E_ABORT.into()) } else { Ok(()) }
+        if flags & TSF_DELETE_RECYCLE_IF_POSSIBLE.0 as u32 == 0 {
+            Err(E_ABORT.into())
+        } else {
+            Ok(())
+        }
     }
 
     fn PostDeleteItem(&self, _: u32, _: Item, outcome: HRESULT, recycled: Item) -> Result<()> {
@@ -115,7 +142,8 @@ impl IFileOperationProgressSink_Impl for OnlyRecycle_Impl {
             // SAFETY: the name is copied before its memory is given back, as the call asks.
             unsafe {
                 let name = item.GetDisplayName(SIGDN_FILESYSPATH)?;
-                self.0.replace(Some(OsString::from_wide(name.as_wide()).into()));
+                self.0
+                    .replace(Some(OsString::from_wide(name.as_wide()).into()));
                 CoTaskMemFree(Some(name.as_ptr().cast()));
             }
         }

@@ -24,15 +24,25 @@ impl Listing {
     fn read(folder: Folder) -> io::Result<Self> {
         let (mut names, mut entries) = (Vec::with_capacity(1000), Vec::with_capacity(40));
         folder.list(|name, inode, kind| {
-            entries.push((inode, names.len() as u32..(names.len() + name.len()) as u32, kind));
+            entries.push((
+                inode,
+                names.len() as u32..(names.len() + name.len()) as u32,
+                kind,
+            ));
             names.extend_from_slice(name);
         })?;
         entries.sort_unstable_by_key(|(inode, name, _)| (*inode, name.start));
-        Ok(Self { folder, names, entries })
+        Ok(Self {
+            folder,
+            names,
+            entries,
+        })
     }
 
     fn entries(&self) -> impl Iterator<Item = (&[u8], Option<Kind>)> + Clone {
-        self.entries.iter().map(|(_, name, kind)| (&self.names[name.start as usize..name.end as usize], *kind))
+        self.entries
+            .iter()
+            .map(|(_, name, kind)| (&self.names[name.start as usize..name.end as usize], *kind))
     }
 }
 
@@ -65,7 +75,9 @@ impl Walker<'_> {
             return Err(skip(kind));
         }
         if path.as_os_str().len() > MOST_LEVELS && path.components().nth(MOST_LEVELS).is_some() {
-            return Err(fail(io::Error::other(format!("it is more than {MOST_LEVELS} folders deep"))));
+            return Err(fail(io::Error::other(format!(
+                "it is more than {MOST_LEVELS} folders deep"
+            ))));
         }
         let folder = match parent.zip(path.file_name()) {
             Some((parent, name)) => parent.open_child_to_list(name),
@@ -91,9 +103,13 @@ impl Walker<'_> {
         }
 
         let listing = Listing::read(folder).map_err(fail)?;
-        let markers: Vec<_> =
-            listing.entries().map(|(name, _)| name).filter(|name| skips::could_be_marker(name)).collect();
-        let nature = nature.with_contents(path, self.home, |name| markers.contains(&name.as_bytes()));
+        let markers: Vec<_> = listing
+            .entries()
+            .map(|(name, _)| name)
+            .filter(|name| skips::could_be_marker(name))
+            .collect();
+        let nature =
+            nature.with_contents(path, self.home, |name| markers.contains(&name.as_bytes()));
         if let Some(kind) = self.reason_to_skip(path, nature, arrival) {
             // A root inside it may still be walked.
             self.notes.lock().unwrap().seen.remove(&stat.identity);
@@ -102,12 +118,25 @@ impl Walker<'_> {
         let mut dir = Dir::default();
         (dir.identity, dir.is_mount_root, dir.is_listed) = (stat.identity, stat.mount_root, true);
         (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
-        let file_names = listing.entries().filter(|(_, kind)| *kind == Some(Kind::File)).map(|(name, _)| name.len());
+        let file_names = listing
+            .entries()
+            .filter(|(_, kind)| *kind == Some(Kind::File))
+            .map(|(name, _)| name.len());
         dir.reserve(file_names.clone().count(), file_names.sum());
         let folders = self.add_entries(&mut dir, path, &listing, None);
         let early = self.early.filter(|_| !self.spins.load(Relaxed));
-        let digests = early.map(|early| early.read(&listing.folder, &dir, self.control)).unwrap_or_default();
-        Ok((Node { dir, digests, ..Node::default() }, folders, listing.folder))
+        let digests = early
+            .map(|early| early.read(&listing.folder, &dir, self.control))
+            .unwrap_or_default();
+        Ok((
+            Node {
+                dir,
+                digests,
+                ..Node::default()
+            },
+            folders,
+            listing.folder,
+        ))
     }
 
     /// Adds single files that the user named, whether hidden or not.
@@ -116,10 +145,17 @@ impl Walker<'_> {
             return names.iter().for_each(|_| self.skip(kind));
         }
         let listing = Folder::open_to_list(path).and_then(Listing::read);
-        let present: HashSet<&[u8]> = listing.iter().flat_map(Listing::entries).map(|(name, _)| name).collect();
+        let present: HashSet<&[u8]> = listing
+            .iter()
+            .flat_map(Listing::entries)
+            .map(|(name, _)| name)
+            .collect();
         for name in names.iter().filter(|name| !present.contains(*name)) {
             let gone = io::Error::other("it is no longer there");
-            self.problem(path.join(name_from_bytes(name)), listing.as_ref().err().unwrap_or(&gone));
+            self.problem(
+                path.join(name_from_bytes(name)),
+                listing.as_ref().err().unwrap_or(&gone),
+            );
         }
         let Ok(listing) = &listing else { return };
         if !node.dir.is_listed && !self.notes.lock().unwrap().seen.insert(node.dir.identity) {
@@ -133,7 +169,13 @@ impl Walker<'_> {
         self.add_entries(&mut node.dir, path, listing, Some(&names));
     }
 
-    fn add_entries(&self, dir: &mut Dir, path: &Path, listing: &Listing, only: Option<&HashSet<&[u8]>>) -> Names {
+    fn add_entries(
+        &self,
+        dir: &mut Dir,
+        path: &Path,
+        listing: &Listing,
+        only: Option<&HashSet<&[u8]>>,
+    ) -> Names {
         let roles = companions::roles(listing.entries().map(|(name, _)| name));
         let takes_hidden = self.options.everything || only.is_some();
         let (mut folders, mut skipped, mut bytes) = (Vec::new(), Vec::new(), 0u64);
@@ -157,13 +199,22 @@ impl Walker<'_> {
                     }
                 },
             };
-            let kind = stat.map(|stat| stat.kind).or(listed_kind).unwrap_or(Kind::Special);
+            let kind = stat
+                .map(|stat| stat.kind)
+                .or(listed_kind)
+                .unwrap_or(Kind::Special);
             if kind == Kind::Symlink {
                 let target = listing.folder.link_target(&name);
                 self.notes.lock().unwrap().link_targets.extend(target);
             }
             if !self.excludes.is_empty()
-                && self.excludes.matched(crate::input::matchable(&path.join(&name)), kind == Kind::Folder).is_ignore()
+                && self
+                    .excludes
+                    .matched(
+                        crate::input::matchable(&path.join(&name)),
+                        kind == Kind::Folder,
+                    )
+                    .is_ignore()
             {
                 skipped.push(SkipKind::Excluded);
                 continue;
@@ -173,14 +224,20 @@ impl Walker<'_> {
                     folders.push(raw_name.into());
                     continue;
                 }
-                (Kind::File, Some(stat)) => match self.reason_to_skip_file(raw_name, &stat, takes_hidden) {
-                    Some(reason) => reason,
-                    None => {
-                        dir.push_file(raw_name, &stat, roles.get(at).copied().unwrap_or_default());
-                        bytes = bytes.saturating_add(stat.size);
-                        continue;
+                (Kind::File, Some(stat)) => {
+                    match self.reason_to_skip_file(raw_name, &stat, takes_hidden) {
+                        Some(reason) => reason,
+                        None => {
+                            dir.push_file(
+                                raw_name,
+                                &stat,
+                                roles.get(at).copied().unwrap_or_default(),
+                            );
+                            bytes = bytes.saturating_add(stat.size);
+                            continue;
+                        }
                     }
-                },
+                }
                 (Kind::Symlink, _) => SkipKind::Symlink,
                 _ => SkipKind::Special,
             };
@@ -193,7 +250,12 @@ impl Walker<'_> {
         folders
     }
 
-    fn reason_to_skip_file(&self, name: &[u8], stat: &Stat, takes_hidden: bool) -> Option<SkipKind> {
+    fn reason_to_skip_file(
+        &self,
+        name: &[u8],
+        stat: &Stat,
+        takes_hidden: bool,
+    ) -> Option<SkipKind> {
         Some(match stat.size {
             _ if skips::is_own_temporary(name) => SkipKind::OwnData,
             _ if !takes_hidden && (stat.hidden || name.starts_with(b".")) => SkipKind::Hidden,

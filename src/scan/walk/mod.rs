@@ -19,7 +19,8 @@ use super::skips::{self, Nature};
 use super::{Purpose, ScanOptions};
 use crate::error::Result;
 use crate::model::{
-    Control, Dir, DirId, Findings, Identity, Kind, Oddity, Problem, ScanStats, SkipKind, Stage, Tree, Zone,
+    Control, Dir, DirId, Findings, Identity, Kind, Oddity, Problem, ScanStats, SkipKind, Stage,
+    Tree, Zone,
 };
 use crate::platform::{self, Folder, Home};
 
@@ -98,10 +99,19 @@ pub fn walk(
         walker.enter(&mut top, &mount, Arrival::Mount);
     }
     let mut by_folder = BTreeMap::<&Path, HashSet<&[u8]>>::new();
-    for (folder, name) in files.iter().filter_map(|file| file.parent().zip(file.file_name())) {
-        by_folder.entry(folder).or_default().insert(name.as_encoded_bytes());
+    for (folder, name) in files
+        .iter()
+        .filter_map(|file| file.parent().zip(file.file_name()))
+    {
+        by_folder
+            .entry(folder)
+            .or_default()
+            .insert(name.as_encoded_bytes());
     }
-    for (folder, names) in by_folder.into_iter().take_while(|_| control.check().is_ok()) {
+    for (folder, names) in by_folder
+        .into_iter()
+        .take_while(|_| control.check().is_ok())
+    {
         walker.pick(walker.reach(&mut top, folder), folder, names);
     }
 
@@ -112,10 +122,22 @@ pub fn walk(
     notes.oddities.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
     (tree.link_targets, tree.oddities) = (notes.link_targets, notes.oddities);
-    let bytes = tree.dirs.iter().flat_map(|dir| &dir.files).fold(0u64, |sum, file| sum.saturating_add(file.size));
+    let bytes = tree
+        .dirs
+        .iter()
+        .flat_map(|dir| &dir.files)
+        .fold(0u64, |sum, file| sum.saturating_add(file.size));
     let findings = Findings {
-        roots: tree.find_dirs(folders.iter().map(|folder| folder.as_path())).into_iter().flatten().collect(),
-        stats: ScanStats { files: tree.file_count() as u64, bytes, ..ScanStats::default() },
+        roots: tree
+            .find_dirs(folders.iter().map(|folder| folder.as_path()))
+            .into_iter()
+            .flatten()
+            .collect(),
+        stats: ScanStats {
+            files: tree.file_count() as u64,
+            bytes,
+            ..ScanStats::default()
+        },
         tree: Arc::new(tree),
         algorithm: options.hashing.algorithm,
         problems: notes.problems,
@@ -135,7 +157,12 @@ fn flatten(
         (node.dir.name, node.dir.parent) = (name, parent);
         dirs.push(node.dir);
         digests.push(node.digests);
-        flatten(node.children, Some(DirId(dirs.len() as u32 - 1)), dirs, digests);
+        flatten(
+            node.children,
+            Some(DirId(dirs.len() as u32 - 1)),
+            dirs,
+            digests,
+        );
     }
 }
 
@@ -161,7 +188,11 @@ impl Walker<'_> {
     }
 
     fn problem(&self, path: impl Into<PathBuf>, error: &std::io::Error) {
-        self.notes.lock().unwrap().problems.push(Problem::new(path, error));
+        self.notes
+            .lock()
+            .unwrap()
+            .problems
+            .push(Problem::new(path, error));
     }
 
     fn is_taking_stock_of(&self, path: &Path) -> bool {
@@ -170,8 +201,16 @@ impl Walker<'_> {
 
     fn note_oddity(&self, path: PathBuf, kind: Kind) {
         if self.options.purpose != Purpose::Duplicates {
-            let link_text = if kind == Kind::Symlink { path.read_link().unwrap_or_default() } else { PathBuf::new() };
-            self.notes.lock().unwrap().oddities.push(Oddity { path, kind, link_text });
+            let link_text = if kind == Kind::Symlink {
+                path.read_link().unwrap_or_default()
+            } else {
+                PathBuf::new()
+            };
+            self.notes.lock().unwrap().oddities.push(Oddity {
+                path,
+                kind,
+                link_text,
+            });
         }
     }
 
@@ -179,7 +218,10 @@ impl Walker<'_> {
     fn reach<'n>(&self, top: &'n mut Node, path: &Path) -> &'n mut Node {
         let above: Vec<&Path> = path.ancestors().collect();
         above.into_iter().rev().fold(top, |parent, path| {
-            let name = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes();
+            let name = path
+                .file_name()
+                .unwrap_or(path.as_os_str())
+                .as_encoded_bytes();
             let (zone, barred) = (parent.dir.zone, parent.barred);
             parent.children.entry(name.into()).or_insert_with(|| {
                 let has = |name: &str| path.join(name).symlink_metadata().is_ok();
@@ -187,9 +229,15 @@ impl Walker<'_> {
                 let stat = Folder::open(path).and_then(|folder| folder.own_stat()).ok();
                 let mut dir = Dir::default();
                 (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
-                (dir.identity, dir.is_mount_root) = stat.map(|it| (it.identity, it.mount_root)).unwrap_or_default();
+                (dir.identity, dir.is_mount_root) = stat
+                    .map(|it| (it.identity, it.mount_root))
+                    .unwrap_or_default();
                 let barred = barred.or(nature.skip.filter(|&kind| skips::is_never_entered(kind)));
-                Node { dir, barred, ..Node::default() }
+                Node {
+                    dir,
+                    barred,
+                    ..Node::default()
+                }
             })
         })
     }
@@ -202,7 +250,10 @@ impl Walker<'_> {
             return;
         }
         let volume = platform::volume(path);
-        self.spins.store(self.options.spinning.unwrap_or(volume.spindle.is_some()), Relaxed);
+        self.spins.store(
+            self.options.spinning.unwrap_or(volume.spindle.is_some()),
+            Relaxed,
+        );
         if volume.is_virtual {
             self.skip(SkipKind::Special);
         } else if let Ok(walked) = self.visit(path, node.dir.zone, arrival, None) {
@@ -213,23 +264,48 @@ impl Walker<'_> {
     /// Whether a folder of this nature is passed over. An inventory looks even into a backup's old trash.
     fn reason_to_skip(&self, path: &Path, nature: Nature, arrival: Arrival) -> Option<SkipKind> {
         nature.skip.filter(|&kind| match kind {
-            SkipKind::Trash if self.is_taking_stock_of(path) => path.starts_with(&self.home.shared_data),
-            _ => skips::is_never_entered(kind) || (!self.options.everything && arrival != Arrival::Root),
+            SkipKind::Trash if self.is_taking_stock_of(path) => {
+                path.starts_with(&self.home.shared_data)
+            }
+            _ => {
+                skips::is_never_entered(kind)
+                    || (!self.options.everything && arrival != Arrival::Root)
+            }
         })
     }
 
     /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
-    fn visit(&self, path: &Path, zone: Zone, arrival: Arrival, parent: Option<&Folder>) -> Result<Node, bool> {
+    fn visit(
+        &self,
+        path: &Path,
+        zone: Zone,
+        arrival: Arrival,
+        parent: Option<&Folder>,
+    ) -> Result<Node, bool> {
         let (mut node, folders, open) = self.list(path, zone, arrival, parent)?;
         if folders.is_empty() {
             return Ok(node);
         }
-        let below = Arrival::Below { device: node.dir.identity.device };
-        let open =
-            self.spare_parents.fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1)).is_ok().then_some(open);
-        let visit =
-            |name: &[u8]| self.visit(&path.join(platform::name_from_bytes(name)), node.dir.zone, below, open.as_ref());
-        let visited: Vec<_> = folders.into_par_iter().map(|name| (visit(&name), name)).collect();
+        let below = Arrival::Below {
+            device: node.dir.identity.device,
+        };
+        let open = self
+            .spare_parents
+            .fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1))
+            .is_ok()
+            .then_some(open);
+        let visit = |name: &[u8]| {
+            self.visit(
+                &path.join(platform::name_from_bytes(name)),
+                node.dir.zone,
+                below,
+                open.as_ref(),
+            )
+        };
+        let visited: Vec<_> = folders
+            .into_par_iter()
+            .map(|name| (visit(&name), name))
+            .collect();
         if open.map(drop).is_some() {
             self.spare_parents.fetch_add(1, Relaxed);
         }

@@ -12,7 +12,11 @@ use super::deciding::home;
 fn reach<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
     for _ in 0..80 {
         let is_it = |node: egui_kittest::Node| {
-            node.is_focused() && node.accesskit_node().label().is_some_and(|label| label.starts_with(name))
+            node.is_focused()
+                && node
+                    .accesskit_node()
+                    .label()
+                    .is_some_and(|label| label.starts_with(name))
         };
         if window.harness.root().children_recursive().any(is_it) {
             return window.key(Key::Enter);
@@ -26,17 +30,30 @@ fn reach<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
 fn every_job_can_be_done_by_keyboard_alone() {
     let world = home();
     let (before, mut window) = (world.snapshot(), Window::sized(&world, [900.0, 600.0]));
-    window.key(Key::F1).expect("Mark the extra copies").key(Key::Escape).press(Modifiers::COMMAND, Key::R);
+    window
+        .key(Key::F1)
+        .expect("Mark the extra copies")
+        .key(Key::Escape)
+        .press(Modifiers::COMMAND, Key::R);
     let jobs: [(&[&str], &str); 3] = [
-        (&["Review folder", "Save 2 files", "Remove folder"], "Old laptop is gone."),
+        (
+            &["Review folder", "Save 2 files", "Remove folder"],
+            "Old laptop is gone.",
+        ),
         (&["Remove 3 copies", "Move to Trash"], "Moved 3 files"),
-        (&["Keep Pictures", "Replace with hard links", "Replace them"], "Replaced 8 files"),
+        (
+            &["Keep Pictures", "Replace with hard links", "Replace them"],
+            "Replaced 8 files",
+        ),
     ];
     for (controls, result) in jobs {
         for control in controls {
             reach(&mut window, control);
         }
-        window.expect(result).press(Modifiers::COMMAND, Key::Z).expect("Put back");
+        window
+            .expect(result)
+            .press(Modifiers::COMMAND, Key::Z)
+            .expect("Put back");
         assert_eq!(world.snapshot(), before);
     }
     window
@@ -58,11 +75,20 @@ fn every_control_has_a_name_and_fits_the_smallest_window() {
         Cancel|Remove 14 copies|Move to Trash|Photos|Drives|History|Files of run 1|Keyboard shortcuts";
     for step in steps.split('|') {
         window.click(step);
-        for role in [Role::Button, Role::CheckBox, Role::RadioButton, Role::TextInput, Role::MultilineTextInput] {
+        for role in [
+            Role::Button,
+            Role::CheckBox,
+            Role::RadioButton,
+            Role::TextInput,
+            Role::MultilineTextInput,
+        ] {
             for control in window.harness.query_all_by_role(role) {
                 let name = control.accesskit_node().label().unwrap_or_default();
                 let is_icon = |c| ('\u{e000}'..='\u{f8ff}').contains(&c);
-                assert!(!name.is_empty() && !name.contains(is_icon), "after {step}: {control:?}");
+                assert!(
+                    !name.is_empty() && !name.contains(is_icon),
+                    "after {step}: {control:?}"
+                );
                 assert!(
                     control.rect().left() >= 0.0 && control.rect().right() <= 900.5,
                     "after {step}: {name} at {:?}",
@@ -82,12 +108,14 @@ fn text_meets_wcag_aa_in_both_themes() {
     let contrast = |a, b| (luminance(a) / luminance(b)).max(luminance(b) / luminance(a));
     for it in [LIGHT, DARK] {
         let grounds = [it.page, it.surface, it.raised, it.tint, it.caution_tint];
-        let on_grounds = grounds
-            .into_iter()
-            .flat_map(|ground| [it.text, it.weak, it.accent, it.danger, it.caution].map(|ink| (ink, ground)));
-        for (ink, ground) in
-            on_grounds.chain([(it.on_accent, it.accent), (it.on_accent, it.danger), (it.text, it.tile)])
-        {
+        let on_grounds = grounds.into_iter().flat_map(|ground| {
+            [it.text, it.weak, it.accent, it.danger, it.caution].map(|ink| (ink, ground))
+        });
+        for (ink, ground) in on_grounds.chain([
+            (it.on_accent, it.accent),
+            (it.on_accent, it.danger),
+            (it.text, it.tile),
+        ]) {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }
         assert!(contrast(it.outline, it.surface) >= 3.0);

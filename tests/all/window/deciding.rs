@@ -13,10 +13,16 @@ pub fn home() -> World {
     for at in 0..8 {
         let photo = data(at, 200_000 + at);
         world.put(format!("Pictures/{}/IMG_{at}.jpg", 2020 + at % 2), &photo);
-        world.put(format!("Pictures/2022/new {at}.jpg"), data(at + 100, 300_000));
+        world.put(
+            format!("Pictures/2022/new {at}.jpg"),
+            data(at + 100, 300_000),
+        );
         world.put(format!("Old laptop/DCIM/{at}.jpg"), photo);
     }
-    for (name, label) in [("Old laptop/notes.txt", "notes"), ("Old laptop/.profile", "profile")] {
+    for (name, label) in [
+        ("Old laptop/notes.txt", "notes"),
+        ("Old laptop/.profile", "profile"),
+    ] {
         world.put(name, label);
     }
     for at in 0..3 {
@@ -24,7 +30,10 @@ pub fn home() -> World {
             world.put(format!("{album}/{at}.mp4"), data(at + 50, 90_000));
         }
         for mark in ["", " (1)"] {
-            world.put(format!("Downloads/bill {at}{mark}.pdf"), data(at + 70, 20_000));
+            world.put(
+                format!("Downloads/bill {at}{mark}.pdf"),
+                data(at + 70, 20_000),
+            );
         }
     }
     for project in ["site", "site-experiment"] {
@@ -37,7 +46,13 @@ pub fn home() -> World {
 
 fn overview(world: &World) -> Window {
     let mut window = Window::sized(world, [1180.0, 1100.0]);
-    assert_eq!(window.click("Scan my home folder").expect("You can get back 1.9 MB.").steps, 1);
+    assert_eq!(
+        window
+            .click("Scan my home folder")
+            .expect("You can get back 1.9 MB.")
+            .steps,
+        1
+    );
     window.steps = 0;
     window
 }
@@ -52,11 +67,20 @@ fn the_decisions_come_largest_first() {
         "site and site-experiment are projects under version control. Left alone.",
     ];
     assert_eq!(
-        labels.iter().filter(|label| expected.contains(&label.as_str())).collect::<Vec<_>>(),
+        labels
+            .iter()
+            .filter(|label| expected.contains(&label.as_str()))
+            .collect::<Vec<_>>(),
         expected,
         "{labels:#?}"
     );
-    assert_eq!(labels.iter().filter(|label| label.starts_with("Review folder")).count(), 1);
+    assert_eq!(
+        labels
+            .iter()
+            .filter(|label| label.starts_with("Review folder"))
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -69,11 +93,18 @@ fn save_what_is_only_in_a_backup_and_remove_it_in_three_steps() {
         .expect(".profile")
         .expect("~/Pictures");
     assert_eq!(
-        window.click("Save 2 files and remove folder…").click("Remove folder").expect("Old laptop is gone.").steps,
+        window
+            .click("Save 2 files and remove folder…")
+            .click("Remove folder")
+            .expect("Old laptop is gone.")
+            .steps,
         3
     );
     assert_eq!(
-        (world.at("Old laptop").exists(), world.read("Saved from Old laptop/notes.txt")),
+        (
+            world.at("Old laptop").exists(),
+            world.read("Saved from Old laptop/notes.txt")
+        ),
         (false, b"notes".to_vec())
     );
     assert!(!window.shows("Review folder"));
@@ -84,17 +115,39 @@ fn save_what_is_only_in_a_backup_and_remove_it_in_three_steps() {
 #[test]
 fn remove_the_numbered_downloads_in_two_steps() {
     let world = home();
-    assert_eq!(overview(&world).click("Remove 3 copies… (~/Downloads)").click("Move to Trash").steps, 2);
+    assert_eq!(
+        overview(&world)
+            .click("Remove 3 copies… (~/Downloads)")
+            .click("Move to Trash")
+            .steps,
+        2
+    );
     assert!(
-        world.trashed().len() == 3 && world.trashed().iter().all(|path| path.to_string_lossy().ends_with("(1).pdf"))
+        world.trashed().len() == 3
+            && world
+                .trashed()
+                .iter()
+                .all(|path| path.to_string_lossy().ends_with("(1).pdf"))
     );
 }
 
 #[test]
 fn keep_pictures_and_remove_its_copies_elsewhere_in_two_steps() {
     let world = home();
-    assert_eq!(overview(&world).click("Keep Pictures (1.6 MB)…").click("Move to Trash").steps, 2);
-    assert_eq!((walk(&world.at("Old laptop/DCIM")).len(), world.trashed().len()), (0, 8));
+    assert_eq!(
+        overview(&world)
+            .click("Keep Pictures (1.6 MB)…")
+            .click("Move to Trash")
+            .steps,
+        2
+    );
+    assert_eq!(
+        (
+            walk(&world.at("Old laptop/DCIM")).len(),
+            world.trashed().len()
+        ),
+        (0, 8)
+    );
 }
 
 #[test]
@@ -102,13 +155,24 @@ fn either_of_two_identical_folders_can_be_kept_but_not_neither() {
     let world = home();
     let mut window = overview(&world);
     window.click("Keep Rome copy").click("Move to Trash");
-    assert_eq!((world.at("Trips/Rome").exists(), walk(&world.at("Trips/Rome copy")).len()), (false, 3));
+    assert_eq!(
+        (
+            world.at("Trips/Rome").exists(),
+            walk(&world.at("Trips/Rome copy")).len()
+        ),
+        (false, 3)
+    );
     assert!(!window.shows("Keep Rome"));
 }
 
 #[test]
 fn identical_folders_promise_only_the_blocks_that_would_come_free() {
-    let world = World::with(&[("Trips/A/1", "1"), ("Trips/A/2", "2"), ("Trips/B/1", "1"), ("Trips/own", "own")]);
+    let world = World::with(&[
+        ("Trips/A/1", "1"),
+        ("Trips/A/2", "2"),
+        ("Trips/B/1", "1"),
+        ("Trips/own", "own"),
+    ]);
     std::fs::hard_link(world.at("Trips/A/2"), world.at("Trips/B/2")).unwrap();
     world.put("Documents/2", data("2", 5000));
     let mut window = Window::open(&world);
@@ -122,7 +186,10 @@ fn identical_folders_promise_only_the_blocks_that_would_come_free() {
 fn a_folder_can_be_checked_without_a_scan() {
     let world = home();
     let mut window = Window::open(&world);
-    window.click("Can I delete a folder?").type_into("Folder to check", "~/Trips/Rome copy").key(Key::Enter);
+    window
+        .click("Can I delete a folder?")
+        .type_into("Folder to check", "~/Trips/Rome copy")
+        .key(Key::Enter);
     window
         .expect("Safe to remove: everything in Rome copy exists elsewhere.")
         .click("Remove folder…")
@@ -138,17 +205,38 @@ fn the_charts_and_the_filters_narrow_the_table_and_say_so() {
         .expect("Showing 3 of 15 groups.")
         .click("Mark the extra copies")
         .expect("3 copies ticked");
-    window.click("Overview").click("Documents 61.4 kB").expect("Showing 3 of 15 groups.").expect("bill 0.pdf");
-    window.click("Remove 3 copies…").expect("This includes 3 ticked copies that the filter hides.").click("Cancel");
-    window.click("Clear filter").type_into("Search names and folders", "dcim img_3").expect("Showing 0 of 15");
+    window
+        .click("Overview")
+        .click("Documents 61.4 kB")
+        .expect("Showing 3 of 15 groups.")
+        .expect("bill 0.pdf");
+    window
+        .click("Remove 3 copies…")
+        .expect("This includes 3 ticked copies that the filter hides.")
+        .click("Cancel");
+    window
+        .click("Clear filter")
+        .type_into("Search names and folders", "dcim img_3")
+        .expect("Showing 0 of 15");
     window
         .type_into("Search names and folders", "2021/img_3")
         .expect("Showing 1 of 15")
         .click("Clear filter")
         .click("Filters");
-    window.click("Size: Any size").click("100.0 kB or more").expect("Showing 8 of 15").click("Clear filter");
-    window.click("Ticks: Ticked or not").click("With ticks").expect("Showing 3 of 15").click("Clear filter");
-    window.click("Date: Any date").click("In the last year").expect("Showing 0 of 15");
+    window
+        .click("Size: Any size")
+        .click("100.0 kB or more")
+        .expect("Showing 8 of 15")
+        .click("Clear filter");
+    window
+        .click("Ticks: Ticked or not")
+        .click("With ticks")
+        .expect("Showing 3 of 15")
+        .click("Clear filter");
+    window
+        .click("Date: Any date")
+        .click("In the last year")
+        .expect("Showing 0 of 15");
 }
 
 #[test]
@@ -156,14 +244,30 @@ fn a_rows_menu_marks_and_protects_by_folder_without_a_rescan() {
     let world = home();
     let mut window = Window::scanned(&world);
     let mut ask = |item: &str, expected: &str| {
-        window.right_click_row("~/Old laptop/DCIM/7.jpg").click("Folder Old laptop").click(item).expect(expected);
+        window
+            .right_click_row("~/Old laptop/DCIM/7.jpg")
+            .click("Folder Old laptop")
+            .click(item)
+            .expect(expected);
     };
-    ask("Keep everything here, mark the copies elsewhere", "~/Old laptop/DCIM/7.jpg, Keep: your choice");
-    ask("Mark everything here that has a copy", "~/Pictures/2021/IMG_7.jpg, Keep: not in a backup");
+    ask(
+        "Keep everything here, mark the copies elsewhere",
+        "~/Old laptop/DCIM/7.jpg, Keep: your choice",
+    );
+    ask(
+        "Mark everything here that has a copy",
+        "~/Pictures/2021/IMG_7.jpg, Keep: not in a backup",
+    );
     ask("Protect this folder", "~/Old laptop/DCIM/7.jpg, Protected");
     assert!(!window.shows("ticked,"));
-    world.run(&["clean", ".", "--yes", "--keep=folder:Pictures"]).done();
-    assert_eq!(walk(&world.at("Old laptop/DCIM")).len(), 8, "the command line honours it too");
+    world
+        .run(&["clean", ".", "--yes", "--keep=folder:Pictures"])
+        .done();
+    assert_eq!(
+        walk(&world.at("Old laptop/DCIM")).len(),
+        8,
+        "the command line honours it too"
+    );
 }
 
 #[test]
@@ -176,18 +280,31 @@ fn keep_rules_are_those_of_the_command_line() {
         .click("Newest")
         .type_into("Folder or pattern", "~/Old laptop")
         .click("In this folder");
-    window.click("Move up: In the folder").expect("1. In the folder ~/Old laptop").click("Close");
-    window.click("Mark the extra copies").expect("~/Old laptop/DCIM/7.jpg, Keep: in Old laptop");
+    window
+        .click("Move up: In the folder")
+        .expect("1. In the folder ~/Old laptop")
+        .click("Close");
+    window
+        .click("Mark the extra copies")
+        .expect("~/Old laptop/DCIM/7.jpg, Keep: in Old laptop");
 }
 
 #[test]
 fn intentional_copies_stay_hidden_until_there_is_another() {
     let world = World::with(&[("a", "x"), ("b", "x")]);
     let mut window = Window::scanned(&world);
-    window.right_click_row("~/a").click("These copies are intentional").expect("Show 1 intentional group again");
-    window.press(Modifiers::COMMAND, Key::R).expect("Show 1 intentional group again");
+    window
+        .right_click_row("~/a")
+        .click("These copies are intentional")
+        .expect("Show 1 intentional group again");
+    window
+        .press(Modifiers::COMMAND, Key::R)
+        .expect("Show 1 intentional group again");
     world.put("c", world.read("a"));
-    window.press(Modifiers::COMMAND, Key::R).click("All files").expect("3 copies");
+    window
+        .press(Modifiers::COMMAND, Key::R)
+        .click("All files")
+        .expect("3 copies");
 }
 
 #[test]
@@ -195,25 +312,53 @@ fn what_is_shown_is_exported_and_never_over_a_file() {
     let world = home();
     let mut window = Window::scanned(&world);
     window.type_into("Search names and folders", "rome");
-    for (button, expected) in
-        [("Save as CSV", "Wrote 3 groups"), ("Save as JSON", "copies.json"), ("Save as CSV", "exists already")]
-    {
-        window.click("More").click("Export what is shown…").click(button).expect(expected);
+    for (button, expected) in [
+        ("Save as CSV", "Wrote 3 groups"),
+        ("Save as JSON", "copies.json"),
+        ("Save as CSV", "exists already"),
+    ] {
+        window
+            .click("More")
+            .click("Export what is shown…")
+            .click(button)
+            .expect(expected);
     }
-    assert_eq!(String::from_utf8(world.read("copies.csv")).unwrap().lines().count(), 7);
-    assert_eq!(world.run(&["clean", "--report=copies.json"]).done().out.lines().count(), 3);
+    assert_eq!(
+        String::from_utf8(world.read("copies.csv"))
+            .unwrap()
+            .lines()
+            .count(),
+        7
+    );
+    assert_eq!(
+        world
+            .run(&["clean", "--report=copies.json"])
+            .done()
+            .out
+            .lines()
+            .count(),
+        3
+    );
 }
 
 #[test]
 fn previews_show_a_picture_a_text_or_why_not() {
     let world = World::new();
     let mut huge = Vec::new();
-    image::RgbImage::new(3, 2).write_to(&mut std::io::Cursor::new(&mut huge), image::ImageFormat::Bmp).unwrap();
+    image::RgbImage::new(3, 2)
+        .write_to(
+            &mut std::io::Cursor::new(&mut huge),
+            image::ImageFormat::Bmp,
+        )
+        .unwrap();
     let small = huge.clone();
     huge[18..26].copy_from_slice(&[30_000u32.to_le_bytes(), 30_000u32.to_le_bytes()].concat());
-    for (name, bytes) in
-        [("small.bmp", small), ("huge.bmp", huge), ("broken.jpg", data("x", 99)), ("note.txt", b"Dear all".to_vec())]
-    {
+    for (name, bytes) in [
+        ("small.bmp", small),
+        ("huge.bmp", huge),
+        ("broken.jpg", data("x", 99)),
+        ("note.txt", b"Dear all".to_vec()),
+    ] {
         for side in ["a", "b"] {
             world.put(format!("{side}/{name}"), &bytes);
         }
@@ -234,7 +379,9 @@ fn previews_show_a_picture_a_text_or_why_not() {
 fn a_review_reopens_in_no_steps_even_after_a_crash() {
     let world = home();
     let mut window = Window::scanned(&world);
-    window.click("Mark the extra copies").expect("14 copies ticked");
+    window
+        .click("Mark the extra copies")
+        .expect("14 copies ticked");
     // Never closed, as in a crash.
     std::mem::forget(window);
     assert_eq!(Window::open(&world).expect("14 copies ticked").steps, 0);
@@ -253,7 +400,9 @@ fn a_damaged_saved_review_is_set_aside_and_a_newer_one_left_alone() {
     drop(Window::scanned(&world));
     let path = world.home.data.join("review.db");
     let bytes = crate::stored::make_newer(&path);
-    Window::open(&world).expect("written by a newer Twinfold").click("Scan my home folder");
+    Window::open(&world)
+        .expect("written by a newer Twinfold")
+        .click("Scan my home folder");
     assert_eq!(fs::read(&path).unwrap(), bytes);
     fs::write(&path, data("noise", 9000)).unwrap();
     Window::open(&world).expect("damaged and has been set aside");

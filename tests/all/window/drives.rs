@@ -13,7 +13,11 @@ fn enter<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Window 
 
 #[test]
 fn a_recorded_drive_answers_both_questions_while_it_is_away() {
-    let world = World::with(&[("usb/old.jpg", "x"), ("Pictures/a.jpg", "x"), ("Pictures/new.jpg", "y")]);
+    let world = World::with(&[
+        ("usb/old.jpg", "x"),
+        ("Pictures/a.jpg", "x"),
+        ("Pictures/new.jpg", "y"),
+    ]);
     let mut window = Window::open(&world);
     enter(window.click("Drives"), "Drive to record", "~/usb").expect("1 file, 5.0 kB, recorded 20");
     world.put("usb/more", "more");
@@ -34,7 +38,8 @@ fn a_recorded_drive_answers_both_questions_while_it_is_away() {
         .click("More for usb")
         .click("Forget this catalogue…")
         .click("Forget it");
-    enter(&mut window, "Catalogue to import", "~/usb.twinfold-filter").expect("A filter of 2 contents");
+    enter(&mut window, "Catalogue to import", "~/usb.twinfold-filter")
+        .expect("A filter of 2 contents");
     enter(&mut window, "File to find", "~/Pictures/new.jpg").expect("usb: certainly not there");
 }
 
@@ -42,7 +47,11 @@ fn a_recorded_drive_answers_both_questions_while_it_is_away() {
 fn the_vault_makes_undo_outlive_the_keeper() {
     let world = World::with(&[("Documents/a", "x"), ("Downloads/a", "x")]);
     let mut window = Window::scanned(&world);
-    enter(window.click("Drives"), "Folder for the vault", world.outside.to_str().unwrap());
+    enter(
+        window.click("Drives"),
+        "Folder for the vault",
+        world.outside.to_str().unwrap(),
+    );
     window
         .click("All files")
         .click("Mark the extra copies")
@@ -51,7 +60,11 @@ fn the_vault_makes_undo_outlive_the_keeper() {
         .click("Delete permanently")
         .click("Delete");
     fs::remove_file(world.at("Documents/a")).unwrap();
-    window.click("Undo").click("Drives").click("Check for damage").expect("Checked 1 content: none is damaged.");
+    window
+        .click("Undo")
+        .click("Drives")
+        .click("Check for damage")
+        .expect("Checked 1 content: none is damaged.");
     assert_eq!(world.read("Downloads/a"), data("x", 5000));
     enter(&mut window, "Age to prune", "0 days")
         .expect("Drop 1 content (5.0 kB) for good?")
@@ -62,6 +75,14 @@ fn the_vault_makes_undo_outlive_the_keeper() {
 #[test]
 fn a_checksum_list_is_written() {
     let world = World::with(&[("Documents/a", "x")]);
-    enter(Window::open(&world).click("Drives"), "Folder to list", "~/Documents").expect("to ~/Documents.sha256.");
-    assert!(succeeds("sha256sum", &[&"-c", &world.at("Documents.sha256")]));
+    enter(
+        Window::open(&world).click("Drives"),
+        "Folder to list",
+        "~/Documents",
+    )
+    .expect("to ~/Documents.sha256.");
+    assert!(succeeds(
+        "sha256sum",
+        &[&"-c", &world.at("Documents.sha256")]
+    ));
 }

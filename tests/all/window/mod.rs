@@ -28,8 +28,9 @@ impl Window {
 
     pub fn sized(world: &World, size: [f32; 2]) -> Self {
         let home = world.home.clone();
-        let harness =
-            Harness::builder().with_size(size).build_eframe(|context| App::new(&context.egui_ctx, home, Vec::new()));
+        let harness = Harness::builder()
+            .with_size(size)
+            .build_eframe(|context| App::new(&context.egui_ctx, home, Vec::new()));
         let mut window = Self { harness, steps: 0 };
         window.settle();
         window
@@ -46,10 +47,17 @@ impl Window {
     pub fn settle(&mut self) -> &mut Self {
         let (began, mut calm) = (Instant::now(), 0);
         while calm < 3 {
-            assert!(began.elapsed() < Duration::from_secs(120), "the window never settled");
+            assert!(
+                began.elapsed() < Duration::from_secs(120),
+                "the window never settled"
+            );
             let was_idle = self.harness.state().desk.is_idle();
             self.harness.step();
-            calm = if was_idle && self.harness.state().desk.is_idle() { calm + 1 } else { 0 };
+            calm = if was_idle && self.harness.state().desk.is_idle() {
+                calm + 1
+            } else {
+                0
+            };
             std::thread::sleep(Duration::from_millis(if calm == 0 { 3 } else { 0 }));
         }
         self.harness.run();
@@ -70,7 +78,12 @@ impl Window {
             .last()
             .or_else(|| self.harness.query_all_by_label_contains(name).last());
         let control = found.unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.labels()));
-        if !self.harness.ctx.content_rect().contains(control.rect().center()) {
+        if !self
+            .harness
+            .ctx
+            .content_rect()
+            .contains(control.rect().center())
+        {
             control.click_accesskit();
         } else {
             control.click();
@@ -79,8 +92,11 @@ impl Window {
     }
 
     pub fn row(&self, start: &str) -> egui_kittest::Node<'_> {
-        let is_it =
-            |row: &egui_kittest::Node| row.accesskit_node().label().is_some_and(|label| label.starts_with(start));
+        let is_it = |row: &egui_kittest::Node| {
+            row.accesskit_node()
+                .label()
+                .is_some_and(|label| label.starts_with(start))
+        };
         self.harness
             .query_all_by_role(Role::Row)
             .find(is_it)
@@ -93,9 +109,15 @@ impl Window {
     }
 
     pub fn type_into(&mut self, name: &str, text: &str) -> &mut Self {
-        self.harness.get_by_role_and_label(Role::TextInput, name).focus();
-        self.settle().harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.harness.get_by_role_and_label(Role::TextInput, name).type_text(text);
+        self.harness
+            .get_by_role_and_label(Role::TextInput, name)
+            .focus();
+        self.settle()
+            .harness
+            .key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness
+            .get_by_role_and_label(Role::TextInput, name)
+            .type_text(text);
         self.stepped()
     }
 
@@ -109,13 +131,21 @@ impl Window {
     }
 
     pub fn labels(&self) -> Vec<String> {
-        let nodes =
-            self.harness.root().children_recursive().filter(|node| node.accesskit_node().role() != Role::TextRun);
-        nodes.filter_map(|node| node.accesskit_node().label().or_else(|| node.value())).collect()
+        let nodes = self
+            .harness
+            .root()
+            .children_recursive()
+            .filter(|node| node.accesskit_node().role() != Role::TextRun);
+        nodes
+            .filter_map(|node| node.accesskit_node().label().or_else(|| node.value()))
+            .collect()
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.harness.query_all_by_role(Role::Row).filter_map(|row| row.accesskit_node().label()).collect()
+        self.harness
+            .query_all_by_role(Role::Row)
+            .filter_map(|row| row.accesskit_node().label())
+            .collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {

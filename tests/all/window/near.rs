@@ -14,7 +14,9 @@ fn album() -> World {
     save(
         &world,
         "Sent/stamped.png",
-        &mapped(&scene(1, 150, 100), |x, y, level| if x > 120 && y > 90 { 255 } else { level }),
+        &mapped(&scene(1, 150, 100), |x, y, level| {
+            if x > 120 && y > 90 { 255 } else { level }
+        }),
     );
     world.put("Pictures/phone.heic", "not readable");
     world
@@ -24,7 +26,10 @@ fn album() -> World {
 fn look_alikes_are_never_ticked_unasked_and_only_move() {
     let world = album();
     let (before, mut window) = (world.snapshot(), Window::scanned(&world));
-    window.click("Photos").expect("Best: highest resolution").expect("1 HEIC");
+    window
+        .click("Photos")
+        .expect("Best: highest resolution")
+        .expect("1 HEIC");
     assert!(!window.shows("ticked"));
     window
         .click("Tick all but the best")
@@ -37,19 +42,31 @@ fn look_alikes_are_never_ticked_unasked_and_only_move() {
     window.click("Undo").expect("Tick ~/Sent/small.jpg");
     assert_eq!(world.snapshot(), before);
 
-    window.click("Tick ~/Sent/small.jpg").click("Remove 1 photo…");
+    window
+        .click("Tick ~/Sent/small.jpg")
+        .click("Remove 1 photo…");
     edit_in_secret(world.at("Pictures/best.jpg"));
-    window.click("Move to Trash").expect("1 skipped: its kept copy changed.");
+    window
+        .click("Move to Trash")
+        .expect("1 skipped: its kept copy changed.");
 }
 
 #[test]
 fn ticked_photos_reopen_unless_their_group_has_changed() {
     let world = album();
-    Window::scanned(&world).click("Photos").click("Tick all but the best");
-    Window::open(&world).expect("Remove 2 photos…").click("Tick ~/Sent/small.jpg");
+    Window::scanned(&world)
+        .click("Photos")
+        .click("Tick all but the best");
+    Window::open(&world)
+        .expect("Remove 2 photos…")
+        .click("Tick ~/Sent/small.jpg");
     Window::open(&world).expect("Remove 1 photo…");
     save(&world, "Pictures/best.jpg", &scene(1, 240, 160));
-    assert!(!Window::open(&world).expect("so 1 tick was removed").shows("Remove 1 photo…"));
+    assert!(
+        !Window::open(&world)
+            .expect("so 1 tick was removed")
+            .shows("Remove 1 photo…")
+    );
 }
 
 #[test]
@@ -57,8 +74,18 @@ fn a_folder_protected_after_its_photos_were_ticked_keeps_them() {
     let world = album();
     let mut window = Window::scanned(&world);
     window.click("Photos").click("Tick all but the best");
-    window.harness.state_mut().desk.send(twinfold::review::Command::Protect(world.at("Sent"), true));
-    assert!(!window.settle().click("Look for them").click("Tick all but the best").shows("Remove 2 photos…"));
+    window
+        .harness
+        .state_mut()
+        .desk
+        .send(twinfold::review::Command::Protect(world.at("Sent"), true));
+    assert!(
+        !window
+            .settle()
+            .click("Look for them")
+            .click("Tick all but the best")
+            .shows("Remove 2 photos…")
+    );
 }
 
 #[test]
@@ -76,14 +103,26 @@ fn two_are_compared_with_one_zoom_and_strictness_decodes_nothing() {
     for name in ["Pictures/best.jpg", "Sent/stamped.png"] {
         fs::write(world.at(name), "no longer a picture").unwrap();
     }
-    assert!(!window.click("Unedited only").shows("Tick ~/Sent/stamped.png"));
-    window.click("Lightly edited").expect("Tick ~/Sent/stamped.png");
+    assert!(
+        !window
+            .click("Unedited only")
+            .shows("Tick ~/Sent/stamped.png")
+    );
+    window
+        .click("Lightly edited")
+        .expect("Tick ~/Sent/stamped.png");
 }
 
 #[test]
 fn an_unpacked_archive_is_offered_for_the_trash() {
-    let world = World::with(&[("Pictures/Wedding/a.jpg", "a"), ("Pictures/Wedding/b.jpg", "b")]);
-    world.put("Downloads/wedding.zip", zip(&[("a.jpg", data("a", 5000)), ("b.jpg", data("b", 5000))]));
+    let world = World::with(&[
+        ("Pictures/Wedding/a.jpg", "a"),
+        ("Pictures/Wedding/b.jpg", "b"),
+    ]);
+    world.put(
+        "Downloads/wedding.zip",
+        zip(&[("a.jpg", data("a", 5000)), ("b.jpg", data("b", 5000))]),
+    );
     let mut window = Window::open(&world);
     window
         .click("Scan my home folder")

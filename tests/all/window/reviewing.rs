@@ -16,7 +16,11 @@ fn home() -> World {
 fn confirming(world: &World, action: &str) -> Window {
     let mut window = Window::scanned(world);
     window.click("Mark the extra copies").steps = 0;
-    window.click("Remove 2 copies…").expect("Move 2 copies (98.3 kB) to the Trash?").expect("~/Desktop").click(action);
+    window
+        .click("Remove 2 copies…")
+        .expect("Move 2 copies (98.3 kB) to the Trash?")
+        .expect("~/Desktop")
+        .click(action);
     window
 }
 
@@ -28,8 +32,17 @@ fn trash_then_undo_in_one_step() {
     window
         .expect("Moved 2 files to the Trash. 98.3 kB is freed once you empty the Trash.")
         .expect("No copies are left");
-    assert_eq!((world.files(), world.trashed().len()), (vec!["Documents/tax.pdf".into(), "Videos/clip.mp4".into()], 2));
-    window.click("Undo").expect("Put back 2 files.").expect("Tick ~/Downloads/tax.pdf");
+    assert_eq!(
+        (world.files(), world.trashed().len()),
+        (
+            vec!["Documents/tax.pdf".into(), "Videos/clip.mp4".into()],
+            2
+        )
+    );
+    window
+        .click("Undo")
+        .expect("Put back 2 files.")
+        .expect("Tick ~/Downloads/tax.pdf");
     assert_eq!(world.snapshot(), before);
 }
 
@@ -41,7 +54,11 @@ fn delete_then_put_one_file_back_after_a_restart() {
         .expect("Deleted 2 files permanently. You got back 98.3 kB.");
     assert_eq!((world.files().len(), world.trashed().len()), (2, 0));
     let mut window = Window::open(&world);
-    window.click("History").click("Files of run 1").click("Put back ~/Downloads/tax.pdf").expect("Back in place");
+    window
+        .click("History")
+        .click("Files of run 1")
+        .click("Put back ~/Downloads/tax.pdf")
+        .expect("Back in place");
     assert_eq!(world.files().len(), 3);
     window.click("Put back run 1");
     assert_eq!(world.files().len(), 4);
@@ -57,24 +74,40 @@ fn hard_links_in_three_steps() {
             .steps,
         3
     );
-    assert_eq!(inode(world.at("Videos/clip.mp4")), inode(world.at("Desktop/clip copy.mp4")));
+    assert_eq!(
+        inode(world.at("Videos/clip.mp4")),
+        inode(world.at("Desktop/clip copy.mp4"))
+    );
 }
 
 #[test]
 fn symbolic_links() {
     let world = home();
-    confirming(&world, "Replace with symbolic links").click("Use absolute paths").click("Replace them");
-    assert_eq!(world.at("Downloads/tax.pdf").read_link().unwrap(), world.at("Documents/tax.pdf"));
+    confirming(&world, "Replace with symbolic links")
+        .click("Use absolute paths")
+        .click("Replace them");
+    assert_eq!(
+        world.at("Downloads/tax.pdf").read_link().unwrap(),
+        world.at("Documents/tax.pdf")
+    );
 }
 
 #[test]
 fn a_move_to_a_folder() {
     let world = home();
     let mut window = confirming(&world, "Move to a folder");
-    window.expect("Type or choose the folder.").type_into("Folder to move them to", "\"~/Extras\"").click("Move");
+    window
+        .expect("Type or choose the folder.")
+        .type_into("Folder to move them to", "\"~/Extras\"")
+        .click("Move");
     assert_eq!(
         world.files(),
-        ["Documents/tax.pdf", "Extras/Desktop/clip copy.mp4", "Extras/Downloads/tax.pdf", "Videos/clip.mp4"]
+        [
+            "Documents/tax.pdf",
+            "Extras/Desktop/clip copy.mp4",
+            "Extras/Downloads/tax.pdf",
+            "Videos/clip.mp4"
+        ]
     );
 }
 
@@ -106,7 +139,9 @@ fn the_kept_row_says_why_and_the_last_copy_cannot_be_ticked() {
         .click("Mark the extra copies")
         .expect("~/Documents/tax.pdf, Keep: not in Downloads")
         .expect("~/Videos/clip.mp4, Keep: original name");
-    window.click("Tick ~/Documents/tax.pdf").expect("2 copies ticked");
+    window
+        .click("Tick ~/Documents/tax.pdf")
+        .expect("2 copies ticked");
     window
         .click("Tick ~/Downloads/tax.pdf")
         .click("Tick ~/Documents/tax.pdf")
@@ -137,12 +172,26 @@ fn a_skipped_row_stays_with_its_reason() {
 fn the_table_by_keyboard() {
     let world = home();
     let mut window = Window::open(&world);
-    window.press(Modifiers::COMMAND, Key::R).press(Modifiers::COMMAND, Key::F).key(Key::Escape);
+    window
+        .press(Modifiers::COMMAND, Key::R)
+        .press(Modifiers::COMMAND, Key::F)
+        .key(Key::Escape);
     window.key(Key::ArrowDown).key(Key::ArrowLeft);
     assert_eq!(window.rows().len(), 4);
-    window.key(Key::ArrowRight).key(Key::End).key(Key::Space).expect("1 copy ticked");
-    window.press(Modifiers::COMMAND, Key::A).key(Key::Space).key(Key::Space).expect("2 copies ticked");
-    window.key(Key::Delete).expect("Move 2 copies").key(Key::Escape);
+    window
+        .key(Key::ArrowRight)
+        .key(Key::End)
+        .key(Key::Space)
+        .expect("1 copy ticked");
+    window
+        .press(Modifiers::COMMAND, Key::A)
+        .key(Key::Space)
+        .key(Key::Space)
+        .expect("2 copies ticked");
+    window
+        .key(Key::Delete)
+        .expect("Move 2 copies")
+        .key(Key::Escape);
     assert!(!window.shows("Move 2 copies"));
     assert_eq!(world.files().len(), 4);
 }
@@ -167,14 +216,25 @@ fn sorting_moves_no_tick_and_only_visible_rows_are_drawn() {
 fn folders_protection_and_options_are_remembered() {
     let world = home();
     let mut window = Window::open(&world);
-    window.type_into("Folder path", "~/nowhere").key(Key::Enter).expect("nowhere: No such file");
+    window
+        .type_into("Folder path", "~/nowhere")
+        .key(Key::Enter)
+        .expect("nowhere: No such file");
     for folder in ["'~/Downloads'", "~/Documents"] {
         window.type_into("Folder path", folder).key(Key::Enter);
     }
-    window.click("Protect ~/Downloads").click("Options").type_into("Smallest size", "1,5 kB").click("SHA-256");
+    window
+        .click("Protect ~/Downloads")
+        .click("Options")
+        .type_into("Smallest size", "1,5 kB")
+        .click("SHA-256");
     drop(window);
     let mut window = Window::open(&world);
-    window.click("Start").click("Scan 2 folders").click("All files").click("Mark the extra copies");
+    window
+        .click("Start")
+        .click("Scan 2 folders")
+        .click("All files")
+        .click("Mark the extra copies");
     window
         .expect("~/Downloads/tax.pdf, Keep: protected")
         .click("0 skipped")
@@ -185,12 +245,24 @@ fn folders_protection_and_options_are_remembered() {
 #[test]
 fn an_empty_result_says_what_was_skipped() {
     let world = World::with(&[("a", "x"), ("node_modules/a", "x")]);
-    Window::scanned(&world).expect("No copies found").expect("dependency and cache folders (1)");
+    Window::scanned(&world)
+        .expect("No copies found")
+        .expect("dependency and cache folders (1)");
 }
 
 #[test]
 fn the_index_can_be_cleared() {
     let world = home();
-    Window::scanned(&world).click("Start").click("Options").click("Clear index").expect("The index is empty");
-    assert!(twinfold::store::index::Index::open(&world.home).unwrap().sightings(|_| true).unwrap().is_empty());
+    Window::scanned(&world)
+        .click("Start")
+        .click("Options")
+        .click("Clear index")
+        .expect("The index is empty");
+    assert!(
+        twinfold::store::index::Index::open(&world.home)
+            .unwrap()
+            .sightings(|_| true)
+            .unwrap()
+            .is_empty()
+    );
 }

@@ -37,8 +37,15 @@ struct ExtentMap<const ROOM: usize> {
 
 fn extents_from<const ROOM: usize>(file: &File, start: u64) -> Option<Vec<Extent>> {
     let extents = [Extent::default(); ROOM];
-    let mut map =
-        ExtentMap { start, length: u64::MAX - start, flags: 0, filled: 0, room: ROOM as u32, reserved: 0, extents };
+    let mut map = ExtentMap {
+        start,
+        length: u64::MAX - start,
+        flags: 0,
+        filled: 0,
+        room: ROOM as u32,
+        reserved: 0,
+        extents,
+    };
     // SAFETY: `map` has the layout of `struct fiemap`, followed by as many extents as `room` says.
     let status = unsafe { libc::ioctl(file.as_raw_fd(), FS_IOC_FIEMAP, &raw mut map) };
     (status == 0).then(|| map.extents[..map.filled as usize].to_vec())
@@ -53,7 +60,11 @@ pub fn disk_position(file: &File) -> Option<u64> {
 pub fn shared_bytes(file: &File) -> u64 {
     let (mut shared, mut start) = (0, 0);
     while let Some(extents) = extents_from::<64>(file, start) {
-        shared += extents.iter().filter(|one| one.flags & EXTENT_SHARED != 0).map(|one| one.length).sum::<u64>();
+        shared += extents
+            .iter()
+            .filter(|one| one.flags & EXTENT_SHARED != 0)
+            .map(|one| one.length)
+            .sum::<u64>();
         match extents.last() {
             Some(last) if last.flags & EXTENT_LAST == 0 => start = last.logical + last.length,
             _ => break,
@@ -78,7 +89,13 @@ struct DedupeRequest {
 }
 
 /// Makes `extra` use the blocks of `keeper`. The kernel compares each range under a lock, so nothing is overwritten.
-pub fn share_extents(keeper: &File, extra: &File, _: [&Place; 2], size: u64, control: &Control) -> Result<(), Skip> {
+pub fn share_extents(
+    keeper: &File,
+    extra: &File,
+    _: [&Place; 2],
+    size: u64,
+    control: &Control,
+) -> Result<(), Skip> {
     const MOST_AT_ONCE: u64 = 16 << 20;
     let mut offset = 0;
     while offset < size {
@@ -93,15 +110,16 @@ pub fn share_extents(keeper: &File, extra: &File, _: [&Place; 2], size: u64, con
             ..DedupeRequest::default()
         };
         // SAFETY: `request` has the layout that the call expects for one target.
-        let error = match unsafe { libc::ioctl(keeper.as_raw_fd(), FIDEDUPERANGE, &raw mut request) } {
-            0 if request.status == RANGE_DIFFERS => return Err(Skip::Differs),
-            0 if request.status == 0 && request.bytes_shared > 0 => {
-                offset += request.bytes_shared;
-                continue;
-            }
-            0 => io::Error::from_raw_os_error(-request.status),
-            _ => io::Error::last_os_error(),
-        };
+        let error =
+            match unsafe { libc::ioctl(keeper.as_raw_fd(), FIDEDUPERANGE, &raw mut request) } {
+                0 if request.status == RANGE_DIFFERS => return Err(Skip::Differs),
+                0 if request.status == 0 && request.bytes_shared > 0 => {
+                    offset += request.bytes_shared;
+                    continue;
+                }
+                0 => io::Error::from_raw_os_error(-request.status),
+                _ => io::Error::last_os_error(),
+            };
         return Err(match error.raw_os_error() {
             Some(0 | libc::EOPNOTSUPP | libc::ENOTTY | libc::EINVAL) => Skip::Unsupported("clones"),
             _ => error.into(),

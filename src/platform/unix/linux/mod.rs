@@ -11,7 +11,9 @@ use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::path::Path;
 
-use rustix::fs::{self, Advice, AtFlags, FileType, Mode, OFlags, ResolveFlags, StatxAttributes, StatxFlags};
+use rustix::fs::{
+    self, Advice, AtFlags, FileType, Mode, OFlags, ResolveFlags, StatxAttributes, StatxFlags,
+};
 use rustix::io::{Errno, ReadWriteFlags};
 use rustix::process::{getpriority_process, setpriority_process};
 
@@ -24,7 +26,13 @@ pub const SEARCH_ONLY: OFlags = OFlags::PATH;
 pub const SPARE_ACCESS_TIME: OFlags = OFlags::NOATIME;
 
 pub fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
-    fs::openat2(fs::CWD, path, flags, Mode::empty(), ResolveFlags::NO_SYMLINKS)
+    fs::openat2(
+        fs::CWD,
+        path,
+        flags,
+        Mode::empty(),
+        ResolveFlags::NO_SYMLINKS,
+    )
 }
 
 pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> io::Result<()> {
@@ -42,8 +50,16 @@ pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> i
 }
 
 pub fn stat(folder: BorrowedFd, name: &OsStr, past_caches: bool) -> io::Result<Stat> {
-    let sync = if past_caches { AtFlags::STATX_FORCE_SYNC } else { AtFlags::empty() };
-    statx(folder, name, AtFlags::SYMLINK_NOFOLLOW | AtFlags::NO_AUTOMOUNT | sync)
+    let sync = if past_caches {
+        AtFlags::STATX_FORCE_SYNC
+    } else {
+        AtFlags::empty()
+    };
+    statx(
+        folder,
+        name,
+        AtFlags::SYMLINK_NOFOLLOW | AtFlags::NO_AUTOMOUNT | sync,
+    )
 }
 
 pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
@@ -52,10 +68,16 @@ pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
 
 fn statx(at: BorrowedFd, name: &OsStr, flags: AtFlags) -> io::Result<Stat> {
     let stat = fs::statx(at, name, flags, StatxFlags::BASIC_STATS)?;
-    let time = |time: fs::StatxTimestamp| Time { seconds: time.tv_sec, nanos: time.tv_nsec };
+    let time = |time: fs::StatxTimestamp| Time {
+        seconds: time.tv_sec,
+        nanos: time.tv_nsec,
+    };
     Ok(Stat {
         kind: super::folder::kind(FileType::from_raw_mode(stat.stx_mode.into())),
-        identity: Identity { device: fs::makedev(stat.stx_dev_major, stat.stx_dev_minor), inode: stat.stx_ino },
+        identity: Identity {
+            device: fs::makedev(stat.stx_dev_major, stat.stx_dev_minor),
+            inode: stat.stx_ino,
+        },
         size: stat.stx_size,
         allocated: stat.stx_blocks.saturating_mul(512),
         links: stat.stx_nlink.into(),
@@ -82,7 +104,13 @@ pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<u
 
 /// Reads from the start without waiting for the disk. What is not cached yet, the kernel begins to fetch.
 pub fn read_if_cached(file: &File, buffer: &mut [u8]) -> Option<usize> {
-    rustix::io::preadv2(file, &mut [IoSliceMut::new(buffer)], 0, ReadWriteFlags::NOWAIT).ok()
+    rustix::io::preadv2(
+        file,
+        &mut [IoSliceMut::new(buffer)],
+        0,
+        ReadWriteFlags::NOWAIT,
+    )
+    .ok()
 }
 
 /// Starts fetching a range in the background. It is only a hint.
@@ -137,5 +165,7 @@ pub fn prepare_process() {
 
 pub fn has_display() -> bool {
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
+    ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .iter()
+        .any(is_set)
 }

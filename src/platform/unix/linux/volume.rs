@@ -30,7 +30,9 @@ const VIRTUAL: [u32; 12] = [
 ];
 
 pub fn volume(folder: &Path) -> Volume {
-    let Ok(magic) = rustix::fs::statfs(folder).map(|volume| volume.f_type as u32) else { return Volume::default() };
+    let Ok(magic) = rustix::fs::statfs(folder).map(|volume| volume.f_type as u32) else {
+        return Volume::default();
+    };
     let can_clone = [BTRFS, XFS, BCACHEFS].contains(&magic);
     let is_plain = can_clone || OTHER_PLAIN.contains(&magic);
     Volume {
@@ -45,7 +47,12 @@ pub fn volume(folder: &Path) -> Volume {
 /// The disk's folder in sysfs. btrfs and FUSE make up their device numbers, so the mount table names theirs.
 fn disk_of(folder: &Path) -> Option<PathBuf> {
     let in_sysfs = |device: u64| {
-        fs::canonicalize(format!("/sys/dev/block/{}:{}", rustix::fs::major(device), rustix::fs::minor(device))).ok()
+        fs::canonicalize(format!(
+            "/sys/dev/block/{}:{}",
+            rustix::fs::major(device),
+            rustix::fs::minor(device)
+        ))
+        .ok()
     };
     in_sysfs(fs::metadata(folder).ok()?.dev()).or_else(|| {
         let mounts = fs::read_to_string("/proc/self/mounts").ok()?;
@@ -53,21 +60,49 @@ fn disk_of(folder: &Path) -> Option<PathBuf> {
             let mut fields = line.split(' ');
             Some((fields.next()?, fields.next()?.replace("\\040", " ")))
         });
-        let (source, _) = mounts.filter(|(_, at)| folder.starts_with(at)).max_by_key(|(_, at)| at.len())?;
-        in_sysfs(fs::metadata(source.starts_with("/dev/").then_some(source)?).ok()?.rdev())
+        let (source, _) = mounts
+            .filter(|(_, at)| folder.starts_with(at))
+            .max_by_key(|(_, at)| at.len())?;
+        in_sysfs(
+            fs::metadata(source.starts_with("/dev/").then_some(source)?)
+                .ok()?
+                .rdev(),
+        )
     })
 }
 
 /// Virtual disks claim to spin by default, and one reader would waste them.
 fn spindle(disk: &Path) -> Option<u64> {
-    let disk = if disk.join("partition").exists() { disk.parent().unwrap_or(disk) } else { disk };
-    let beneath: Vec<_> = fs::read_dir(disk.join("slaves")).into_iter().flatten().flatten().collect();
+    let disk = if disk.join("partition").exists() {
+        disk.parent().unwrap_or(disk)
+    } else {
+        disk
+    };
+    let beneath: Vec<_> = fs::read_dir(disk.join("slaves"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .collect();
     if !beneath.is_empty() {
-        return beneath.iter().find_map(|part| spindle(&fs::canonicalize(part.path()).ok()?));
+        return beneath
+            .iter()
+            .find_map(|part| spindle(&fs::canonicalize(part.path()).ok()?));
     }
-    let read = |file: &str| fs::read_to_string(disk.join(file)).unwrap_or_default().to_lowercase();
-    let about = format!("{} {} {}", disk.display(), read("device/vendor"), read("device/model"));
-    let virtual_signs = ["virtio", "virtual", "/vbd-", "vmbus", "qemu", "vbox", "vmware", "google", "amazon"];
-    let spins = read("queue/rotational").trim() == "1" && !virtual_signs.iter().any(|sign| about.contains(sign));
+    let read = |file: &str| {
+        fs::read_to_string(disk.join(file))
+            .unwrap_or_default()
+            .to_lowercase()
+    };
+    let about = format!(
+        "{} {} {}",
+        disk.display(),
+        read("device/vendor"),
+        read("device/model")
+    );
+    let virtual_signs = [
+        "virtio", "virtual", "/vbd-", "vmbus", "qemu", "vbox", "vmware", "google", "amazon",
+    ];
+    let spins = read("queue/rotational").trim() == "1"
+        && !virtual_signs.iter().any(|sign| about.contains(sign));
     spins.then(|| xxhash_rust::xxh3::xxh3_64(about.as_bytes()))
 }

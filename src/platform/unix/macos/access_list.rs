@@ -29,9 +29,14 @@ pub fn set_access_list(file: &File, text: &[u8]) -> io::Result<()> {
     let text = CString::new(text)?;
     // SAFETY: the text ends in NUL, and the list is checked for null and freed once, after its use.
     unsafe {
-        let list =
-            Some(acl_from_text(text.as_ptr())).filter(|list| !list.is_null()).ok_or_else(io::Error::last_os_error)?;
-        let result = if acl_set_fd(file.as_raw_fd(), list) == 0 { Ok(()) } else { Err(io::Error::last_os_error()) };
+        let list = Some(acl_from_text(text.as_ptr()))
+            .filter(|list| !list.is_null())
+            .ok_or_else(io::Error::last_os_error)?;
+        let result = if acl_set_fd(file.as_raw_fd(), list) == 0 {
+            Ok(())
+        } else {
+            Err(io::Error::last_os_error())
+        };
         acl_free(list);
         result
     }

@@ -49,7 +49,9 @@ pub fn shared_bytes(file: &File) -> u64 {
     platform::file_stat(file)
         .ok()
         .filter(|_| is_answered)
-        .map_or(0, |stat| stat.allocated.saturating_sub(reply.private_size as u64))
+        .map_or(0, |stat| {
+            stat.allocated.saturating_sub(reply.private_size as u64)
+        })
 }
 
 /// APFS cannot share blocks in place. So the keeper is cloned aside, given the extra's attributes, read
@@ -70,7 +72,12 @@ pub fn share_extents(
         return Err(Skip::Failed("it or its kept copy is locked".into()));
     }
     faults::step()?;
-    match rustix::fs::fclonefileat(keeper, aside.folder().fd(), aside.name(), rustix::fs::CloneFlags::empty()) {
+    match rustix::fs::fclonefileat(
+        keeper,
+        aside.folder().fd(),
+        aside.name(),
+        rustix::fs::CloneFlags::empty(),
+    ) {
         Err(Errno::NOTSUP) => return Err(Skip::Unsupported("clones")),
         other => other.map_err(io::Error::from)?,
     }
@@ -102,7 +109,9 @@ fn flags(file: &File) -> io::Result<u32> {
 fn dress(clone: &File, attributes: &Attributes, extra_flags: u32) -> Result<(), Skip> {
     // Extended attributes can only be changed on a file that may be written.
     clone.set_permissions(Permissions::from_mode(0o600))?;
-    clone.list_xattr()?.for_each(|name| drop(clone.remove_xattr(name)));
+    clone
+        .list_xattr()?
+        .for_each(|name| drop(clone.remove_xattr(name)));
     let wanted = (flags(clone)? & !USER_FLAGS) | (extra_flags & USER_FLAGS);
     // SAFETY: the descriptor is open.
     if unsafe { libc::fchflags(clone.as_raw_fd(), wanted) } != 0 {
@@ -110,7 +119,9 @@ fn dress(clone: &File, attributes: &Attributes, extra_flags: u32) -> Result<(), 
     }
     platform::set_attributes(clone, attributes)?;
     let own = |mut attributes: Attributes| {
-        attributes.extended.retain(|(name, _)| !SYSTEM_ATTRIBUTES.contains(&&name[..]));
+        attributes
+            .extended
+            .retain(|(name, _)| !SYSTEM_ATTRIBUTES.contains(&&name[..]));
         attributes
     };
     own(platform::attributes(clone)?)

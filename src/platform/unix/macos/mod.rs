@@ -48,7 +48,11 @@ pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> i
 }
 
 pub fn stat(folder: BorrowedFd, name: &OsStr, _past_caches: bool) -> io::Result<Stat> {
-    Ok(convert(&fs::statat(folder, name, AtFlags::SYMLINK_NOFOLLOW)?))
+    Ok(convert(&fs::statat(
+        folder,
+        name,
+        AtFlags::SYMLINK_NOFOLLOW,
+    )?))
 }
 
 pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
@@ -58,12 +62,21 @@ pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
 fn convert(stat: &fs::Stat) -> Stat {
     Stat {
         kind: super::folder::kind(FileType::from_raw_mode(stat.st_mode)),
-        identity: Identity { device: stat.st_dev as u64, inode: stat.st_ino },
+        identity: Identity {
+            device: stat.st_dev as u64,
+            inode: stat.st_ino,
+        },
         size: stat.st_size as u64,
         allocated: stat.st_blocks as u64 * 512,
         links: stat.st_nlink.into(),
-        modified: Time { seconds: stat.st_mtime, nanos: stat.st_mtime_nsec as u32 },
-        changed: Time { seconds: stat.st_ctime, nanos: stat.st_ctime_nsec as u32 },
+        modified: Time {
+            seconds: stat.st_mtime,
+            nanos: stat.st_mtime_nsec as u32,
+        },
+        changed: Time {
+            seconds: stat.st_ctime,
+            nanos: stat.st_ctime_nsec as u32,
+        },
         hidden: stat.st_flags & libc::UF_HIDDEN != 0,
         placeholder: stat.st_flags & SF_DATALESS != 0,
         // There are no bind mounts, so every mount shows by its device number.
@@ -72,7 +85,9 @@ fn convert(stat: &fs::Stat) -> Stat {
 }
 
 pub fn volume(folder: &Path) -> Volume {
-    let Ok(volume) = fs::statfs(folder) else { return Volume::default() };
+    let Ok(volume) = fs::statfs(folder) else {
+        return Volume::default();
+    };
     let name = volume.f_fstypename.map(|letter| letter as u8);
     let name = CStr::from_bytes_until_nul(&name).map_or(&[][..], CStr::to_bytes);
     let is_plain = matches!(name, b"apfs" | b"hfs");
@@ -86,12 +101,19 @@ pub fn volume(folder: &Path) -> Volume {
 }
 
 pub fn created(file: &File) -> Option<Time> {
-    fs::fstat(file).ok().map(|stat| Time { seconds: stat.st_birthtime, nanos: stat.st_birthtime_nsec as u32 })
+    fs::fstat(file).ok().map(|stat| Time {
+        seconds: stat.st_birthtime,
+        nanos: stat.st_birthtime_nsec as u32,
+    })
 }
 
 pub fn set_created(file: &File, time: Time) -> io::Result<()> {
-    let Ok(seconds) = u64::try_from(time.seconds) else { return Ok(()) };
-    file.set_times(FileTimes::new().set_created(SystemTime::UNIX_EPOCH + Duration::new(seconds, time.nanos)))
+    let Ok(seconds) = u64::try_from(time.seconds) else {
+        return Ok(());
+    };
+    file.set_times(
+        FileTimes::new().set_created(SystemTime::UNIX_EPOCH + Duration::new(seconds, time.nanos)),
+    )
 }
 
 pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {

@@ -30,8 +30,12 @@ impl Trash {
 
     pub fn put(_: [&Place; 2], path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
         faults::step()?;
-        let (url, mut went_to) = (NSURL::from_file_path(path).ok_or(io::ErrorKind::InvalidInput)?, None);
-        let trashed = NSFileManager::defaultManager().trashItemAtURL_resultingItemURL_error(&url, Some(&mut went_to));
+        let (url, mut went_to) = (
+            NSURL::from_file_path(path).ok_or(io::ErrorKind::InvalidInput)?,
+            None,
+        );
+        let trashed = NSFileManager::defaultManager()
+            .trashItemAtURL_resultingItemURL_error(&url, Some(&mut went_to));
         trashed.map_err(|error| io::Error::other(error.localizedDescription().to_string()))?;
         Ok(went_to.and_then(|url| url.to_file_path()))
     }
