@@ -18,5 +18,6 @@ pub mod scan;
 pub mod similar;
 pub mod store;
 pub mod text;
+pub mod workflow;
 
 pub use error::{Error, Result};

@@ -7,10 +7,9 @@ use super::transfer::Transfer;
 use super::verify::Verified;
 use super::{probe_name, restore, temporary_name};
 use crate::content::Hashing;
-use crate::model::{Control, Operation, Skip};
+use crate::model::{Control, Feature, Operation, Skip};
 use crate::platform::{self, Place, Trash};
 use crate::store::journal::{Journaled, Run};
-use crate::text;
 
 #[derive(Default)]
 pub struct Effect {
@@ -48,7 +47,7 @@ pub fn on_file(
                 &record.path,
                 record.destination.as_deref(),
             )
-            .map_err(|error| Skip::NoTrash(text::cause(&error)))?;
+            .map_err(Skip::no_trash)?;
             effect.destination = went;
         }
         Operation::Move | Operation::Save => {
@@ -65,14 +64,15 @@ pub fn on_file(
         Operation::Hardlink | Operation::Symlink => {
             let ((keeper, compared), link) = (verified.keeper()?, extra.sibling(&temporary));
             let is_keeper = if record.operation == Operation::Hardlink {
-                link.link_to(keeper).map_err(unsupported("hard links"))?;
+                link.link_to(keeper)
+                    .map_err(unsupported(Feature::HardLinks))?;
                 // Some FUSE file systems give each name its own inode number.
                 link.stat()
                     .is_ok_and(|it| (it.size, it.modified) == (compared.size, compared.modified))
                     && keeper.stat()?.identity == compared.identity
             } else {
                 link.symlink_to(destination()?)
-                    .map_err(unsupported("symbolic links"))?;
+                    .map_err(unsupported(Feature::Symlinks))?;
                 link.folder().link_target(temporary.as_ref()) == Some(compared.identity)
             };
             if !is_keeper {
@@ -106,7 +106,7 @@ pub fn on_file(
     Ok(effect)
 }
 
-fn unsupported(what: &'static str) -> impl Fn(io::Error) -> Skip {
+fn unsupported(what: Feature) -> impl Fn(io::Error) -> Skip {
     move |error| {
         if error.kind() == io::ErrorKind::Unsupported {
             Skip::Unsupported(what)

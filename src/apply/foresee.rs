@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::verify::{Opened, check_attributes};
-use crate::model::{Control, Operation, Skip, Stopped};
+use crate::model::{Control, Feature, Operation, Skip, Stopped};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{self, Home, Trash};
 use crate::text;
@@ -15,7 +15,7 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
     let mut stand_ins = std::collections::HashSet::new();
     let mut check = |step: &Step| {
         if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
-            return Err(Skip::NoVault(format!("{} is not there", text::path(vault))));
+            return Err(Skip::no_vault(Skip::Absent(vault.clone())));
         }
         if let Some(folder) = step
             .path
@@ -41,11 +41,9 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
             _ if extra.stat.identity == keeper.stat.identity => Err(Skip::SameFile),
             _ if extra.stat.size != step.size => Err(Skip::Changed),
             _ if keeper.stat.size != step.size => Err(Skip::KeeperChanged),
-            Operation::Trash => trash
-                .check(&step.path)
-                .map_err(|error| Skip::NoTrash(text::cause(&error))),
+            Operation::Trash => trash.check(&step.path).map_err(Skip::no_trash),
             Operation::Reflink if !*can_clone.entry(device).or_insert_with(volume) => {
-                Err(Skip::Unsupported("clones"))
+                Err(Skip::Unsupported(Feature::Clones))
             }
             Operation::Hardlink | Operation::Symlink | Operation::Delete => {
                 match check_attributes(

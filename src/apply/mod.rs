@@ -4,7 +4,9 @@
 //! change. A step that fails is cleaned up by the same code that cleans up after a crash.
 
 mod act;
+mod checked;
 mod closer;
+mod fit;
 mod foresee;
 mod ledger;
 mod locate;
@@ -22,9 +24,9 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use checked::CheckedPlan;
 pub use foresee::foresee;
 pub use locate::open_matching;
-pub use places::check_places;
 pub use session::{history, recover};
 pub use undo::{Selection, undo};
 pub use vault::{Blob, Pruning, Vault, blob_path};
@@ -76,12 +78,13 @@ impl Report {
     }
 }
 
-pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
+pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report> {
     let Session {
         lock,
         mut journal,
         notes,
     } = Session::open(home, control)?;
+    plan.check_again(home)?;
     let steps = plan.steps();
     control.begin(
         Stage::Changing,
@@ -89,7 +92,8 @@ pub fn run(plan: &Plan, home: &Home, control: &Control) -> Result<Report> {
         steps.iter().map(|step| step.size).sum(),
     );
     let vault = plan.vault.as_deref().map(|chosen| {
-        Vault::open_or_start(chosen, &journal).map_err(|error| Skip::NoVault(error.to_string()))
+        Vault::open_or_start(chosen, &journal)
+            .map_err(|error| Skip::no_vault(Skip::Failed(error.to_string())))
     });
     let run = journal
         .begin(

@@ -1,46 +1,9 @@
-//! Where a plan may put things, and whether a step's volume is still where it was.
+//! Whether a step's volume is still where it was.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::error::{Error, Result};
-use crate::plan::Plan;
-use crate::platform::{Folder, Home};
+use crate::platform::Folder;
 use crate::store::journal::Record;
-use crate::{scan, text};
-
-/// Refuses a plan that would put files where they must not go, or where they would not last.
-pub fn check_places(plan: &Plan, protected: &[PathBuf], home: &Home) -> Result<()> {
-    let refuse = |path: &Path, why: &str| {
-        Err(Error::Refused(format!(
-            "{} {why}; nothing was changed",
-            text::path(path)
-        )))
-    };
-    let destinations = || {
-        plan.steps()
-            .iter()
-            .filter_map(|step| step.destination.as_deref())
-    };
-    if let Some(folder) = protected
-        .iter()
-        .find(|folder| destinations().any(|to| to.starts_with(folder)))
-    {
-        return refuse(folder, "is protected, so nothing can be moved into it");
-    }
-    let target = crate::model::common_folder(destinations().filter_map(Path::parent));
-    if let Some(target) = target.filter(|target| scan::is_never_scanned(target, home)) {
-        return refuse(
-            target,
-            "is in a trash folder, a vault or Twinfold's own data, where files would not last",
-        );
-    }
-    match plan.vault.as_deref().zip(plan.subject()) {
-        Some((vault, folder)) if vault.starts_with(folder) => {
-            refuse(vault, "is inside the folder that is to go")
-        }
-        _ => Ok(()),
-    }
-}
 
 fn device(folder: &Path) -> Option<u64> {
     Folder::open(folder)

@@ -12,7 +12,6 @@ use crate::model::{Action, Attributes, Control, Kind, Operation, Skip, Time};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{Folder, Home, Place, Trash};
 use crate::store::journal::{Before, Record, State};
-use crate::text;
 
 pub struct Preparer<'a> {
     plan: &'a Plan,
@@ -164,7 +163,7 @@ impl<'a> Preparer<'a> {
                 (record.keeper, record.digest) = (Some(keeper.to_path_buf()), Some(*digest))
             }
             Basis::Twin { keeper } => record.keeper = Some(keeper.clone()),
-            Basis::NearCopy { .. } | Basis::Unique => {}
+            Basis::NearCopy { .. } | Basis::Unique | Basis::Hollow => {}
         }
         let refusal = self.complete(&mut record, step).err();
         if let Some(skip) = &refusal {
@@ -177,7 +176,7 @@ impl<'a> Preparer<'a> {
         record.before = self.before(&step.path)?;
         // With a digest, undo can tell it from any other file and rejoin its hard links, and the vault has a name for it.
         let needs_digest = match step.basis {
-            Basis::Copy { .. } => false,
+            Basis::Copy { .. } | Basis::Hollow => false,
             Basis::NearCopy { .. } => true,
             Basis::Twin { .. } => {
                 record.operation == Operation::Delete || self.plan.vault.is_some()
@@ -195,10 +194,7 @@ impl<'a> Preparer<'a> {
         }
         record.destination = match (record.operation, &step.destination) {
             (Operation::Trash, _) => {
-                let folder = self
-                    .trash
-                    .folder_for(&step.path)
-                    .map_err(|error| Skip::NoTrash(text::cause(&error)))?;
+                let folder = self.trash.folder_for(&step.path).map_err(Skip::no_trash)?;
                 // Counting up from 2 would try every earlier file of that name.
                 let scattered = xxhash_rust::xxh3::xxh3_64_with_seed(
                     step.path.as_os_str().as_encoded_bytes(),

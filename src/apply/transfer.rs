@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 
 use crate::content::{self, Hashing};
-use crate::model::{Attributes, Control, Kind, Skip};
+use crate::model::{Attributes, Control, Feature, Kind, Skip};
 use crate::platform::{self, Place};
 use crate::store::journal::Journaled;
 
@@ -34,7 +34,7 @@ impl Transfer<'_> {
                 .rename_to(to)?,
             Kind::Symlink => to.symlink_to(&from.read_link()?)?,
             Kind::Folder | Kind::Special => {
-                return Err(Skip::Unsupported("moving pipes and devices here"));
+                return Err(Skip::Unsupported(Feature::SpecialFiles));
             }
         }
         to.folder().sync()?;

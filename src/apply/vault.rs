@@ -127,7 +127,7 @@ impl Vault {
         };
         let (blob, failed) = (
             blob_in(&self.folder, hashing.algorithm, digest),
-            |why: String| Skip::NoVault(why),
+            |why: String| Skip::no_vault(Skip::Failed(why)),
         );
         let is_there = self.verified.contains(&digest) && blob.exists();
         if !is_there && open_matching(&blob, digest, record.size, hashing, control).is_none() {

@@ -158,7 +158,7 @@ impl<'a> Verifier<'a> {
             Basis::NearCopy { keepers, .. } => keepers
                 .iter()
                 .try_for_each(|keeper| verify_seen(keeper, &stat))?,
-            Basis::Unique | Basis::Copy { .. } => {}
+            Basis::Unique | Basis::Hollow | Basis::Copy { .. } => {}
         }
         Ok(Verified {
             extra,

@@ -11,11 +11,11 @@ use super::args::{Output, Search, Sink, open_input};
 use super::console::{Console, list_problems, say};
 use crate::error::{Error, Result};
 use crate::model::{Action, FileSet, Findings, Skip};
-use crate::plan::{Chooser, Guards, Marking, Matching, Plan, Rule};
+use crate::plan::{Chooser, Guards, Marking, Matching, Plan, Policy, Rule};
 use crate::report::runs::{self, Line};
 use crate::report::{Format, groups, sentences};
 use crate::store::settings::Settings;
-use crate::{apply, input, platform, scan, text};
+use crate::{apply, input, platform, scan, text, workflow};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum ActionWord {
@@ -215,7 +215,8 @@ impl Terms {
 
     pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
         plan.vault.clone_from(&self.vault);
-        apply::check_places(&plan, &self.protected, &console.home)?;
+        let policy = Policy::load(&console.home, &self.protected)?;
+        let plan = workflow::check(plan, &policy, &console.home, console.control())?;
         if let Sink::File(output) = &self.sink {
             let output = platform::real_path(output).or_else(|_| input::unfollowed(output))?;
             if plan.involves(&output) {

@@ -1,11 +1,10 @@
 //! What can be done to a copy, and what came of it.
 
-use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text;
+use super::Skip;
 
 /// The user's choice for the copies that go.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,61 +102,6 @@ impl Operation {
             Self::Save => ("Save", "Saved", ""),
             Self::RemoveFolder => ("Remove", "Removed", ""),
             Self::MakeFolder => ("Make", "Made", ""),
-        }
-    }
-}
-
-/// Why one file was left as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Skip {
-    #[error("it is no longer there")]
-    Gone,
-    #[error("it changed")]
-    Changed,
-    #[error("its kept copy is no longer there")]
-    KeeperGone,
-    #[error("its kept copy changed")]
-    KeeperChanged,
-    #[error("it no longer matches its kept copy")]
-    Differs,
-    #[error("it is the kept file itself, under another path")]
-    SameFile,
-    #[error("its kept copy is on another volume")]
-    OtherVolume,
-    #[error("its kept copy cannot take more links")]
-    LinkLimit,
-    #[error("a link would change its {0}")]
-    WouldChange(&'static str),
-    #[error("it has a resource fork or alternate stream that its kept copy lacks")]
-    OwnFork,
-    #[error("this volume does not support {0}")]
-    Unsupported(&'static str),
-    #[error("it cannot go to the Trash: {0}")]
-    NoTrash(String),
-    #[error("it could not go into the vault: {0}")]
-    NoVault(String),
-    #[error("another file has its place")]
-    Occupied,
-    #[error("no copy with its exact content is within reach")]
-    NoSource,
-    #[error("it is not empty")]
-    NotEmpty,
-    #[error("a file that exists only here could not be saved")]
-    SavingFailed,
-    #[error("the run was stopped first")]
-    Stopped,
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl From<io::Error> for Skip {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::AlreadyExists => Self::Occupied,
-            io::ErrorKind::DirectoryNotEmpty => Self::NotEmpty,
-            io::ErrorKind::TooManyLinks => Self::LinkLimit,
-            io::ErrorKind::CrossesDevices => Self::OtherVolume,
-            _ => Self::Failed(text::cause(&error)),
         }
     }
 }

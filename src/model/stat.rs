@@ -4,6 +4,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::Aspect;
+
 /// One physical file or folder, whatever its names.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -113,13 +115,13 @@ pub struct Attributes {
 
 impl Attributes {
     /// The first thing that would change for a name if it became a link to a file with `other`.
-    pub fn difference(&self, other: &Self) -> Option<&'static str> {
+    pub fn difference(&self, other: &Self) -> Option<Aspect> {
         if (self.owner, self.group) != (other.owner, other.group) {
-            Some("owner")
+            Some(Aspect::Owner)
         } else if self.mode != other.mode {
-            Some("permissions")
+            Some(Aspect::Permissions)
         } else {
-            (self.extended != other.extended).then_some("extended attributes")
+            (self.extended != other.extended).then_some(Aspect::ExtendedAttributes)
         }
     }
 }

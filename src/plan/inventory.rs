@@ -103,6 +103,7 @@ impl Inventory {
                 frees: 0,
                 basis,
                 destination: None,
+                link_text: None,
                 file: None,
             };
             items.push(Item {

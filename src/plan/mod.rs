@@ -5,6 +5,7 @@ mod guards;
 mod inventory;
 mod marking;
 pub mod names;
+mod policy;
 mod rules;
 mod twins;
 
@@ -17,6 +18,7 @@ pub use chooser::{Chooser, Reason};
 pub use guards::{Guards, Hold};
 pub use inventory::{Inventory, Item};
 pub use marking::Marking;
+pub use policy::Policy;
 pub use rules::Rule;
 
 use crate::content::Hashing;
@@ -50,6 +52,8 @@ pub enum Basis {
     NearCopy { stamp: Stamp, keepers: Arc<[Seen]> },
     /// It exists nowhere else, and is moved to safety.
     Unique,
+    /// A pipe or socket. It holds nothing, and undo can make it again.
+    Hollow,
 }
 
 impl Basis {
@@ -58,7 +62,7 @@ impl Basis {
         match self {
             Self::Copy { keeper, .. } => Some(keeper),
             Self::Twin { keeper } => Some(keeper),
-            Self::NearCopy { .. } | Self::Unique => None,
+            Self::NearCopy { .. } | Self::Unique | Self::Hollow => None,
         }
     }
 }
@@ -72,6 +76,8 @@ pub struct Step {
     pub basis: Basis,
     /// Where a move takes it, if nothing is there yet.
     pub destination: Option<PathBuf>,
+    /// For a symlink that is saved: its text there, if the old one would not lead to its file.
+    pub link_text: Option<PathBuf>,
     pub file: Option<FileId>,
 }
 
@@ -245,6 +251,7 @@ impl Plan {
             frees,
             basis,
             destination,
+            link_text: None,
             file: Some(file),
         });
     }

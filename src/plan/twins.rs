@@ -113,6 +113,7 @@ impl<'a> Twins<'a> {
             frees,
             basis,
             destination: None,
+            link_text: None,
             file: Some(file),
         };
         Item {

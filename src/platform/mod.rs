@@ -25,9 +25,7 @@ pub use os::{
     prepare_process, private_read_only, read_at, read_if_cached, read_once_at, real_path,
     set_attributes, share_extents, shared_bytes, sync, volume, writable,
 };
-pub use own_files::{
-    check_own_file, own_file_aside, remove_own_file, rename_own_file, write_own_file,
-};
+pub use own_files::*;
 pub use place::Place;
 
 pub const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);

@@ -11,7 +11,7 @@ use crate::apply::{self, Report};
 use crate::error::{Error, Result};
 use crate::input;
 use crate::model::{Action, FileSet, Operation, Problem, Skip, Tally};
-use crate::plan::{Basis, Chooser, Inventory, Marking, NearCopy, Plan};
+use crate::plan::{Basis, Chooser, Inventory, Marking, NearCopy, Plan, Policy};
 use crate::platform::{self, Home};
 use crate::report::sentences;
 
@@ -102,7 +102,7 @@ pub struct Confirm {
     pub hidden: u64,
     /// Why the proposal cannot run as it stands.
     pub objection: Option<String>,
-    plan: Option<Arc<Plan>>,
+    plan: Option<Arc<apply::CheckedPlan>>,
 }
 
 impl Confirm {
@@ -290,7 +290,7 @@ impl Engine {
             self.review.results.clone(),
             self.home.clone(),
         );
-        let settings = self.review.settings.clone();
+
         let vault = self
             .review
             .settings
@@ -301,7 +301,8 @@ impl Engine {
         let work = move |job: &super::jobs::Job| {
             let mut plan = subject.plan(results.as_ref(), &proposal, &home)?;
             plan.vault = vault;
-            apply::check_places(&plan, &settings.present_protected(&home), &home)?;
+            let policy = Policy::load(&home, &[])?;
+            let plan = crate::workflow::check(plan, &policy, &home, &job.control)?;
             let plan = Arc::new(plan);
             let (forecast, ready) = (forecast(&plan), plan.clone());
             job.post(|engine| {

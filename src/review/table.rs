@@ -179,7 +179,9 @@ impl Results {
                     (Arc::default(), true, table.arrangement + 1);
             }
             TableCommand::Select(row, pick) => {
-                drop(table.position(row).inspect(|&at| table.select(at, pick)))
+                if let Some(at) = table.position(row) {
+                    table.select(at, pick);
+                }
             }
             TableCommand::Step(rows, pick) if !table.rows.is_empty() => {
                 let start = if rows == isize::MAX { usize::MAX } else { 0 };

@@ -9,7 +9,7 @@ use std::process::Stdio;
 
 use rustix::fs::XattrFlags;
 use twinfold::apply;
-use twinfold::model::{Action, Control, Skip};
+use twinfold::model::{Action, Aspect, Control, Skip};
 
 use crate::world::*;
 
@@ -187,14 +187,16 @@ fn a_link_never_changes_mode_owner_or_attributes() {
         assert_eq!(only_skip(&world.apply(&plan)), Skip::WouldChange(what));
         assert_eq!(world.snapshot(), before);
     };
-    expect_skip("permissions", &|path| succeeds("chmod", &[&"700", &path]));
-    expect_skip("owner", &|path| {
+    expect_skip(Aspect::Permissions, &|path| {
+        succeeds("chmod", &[&"700", &path])
+    });
+    expect_skip(Aspect::Owner, &|path| {
         std::os::unix::fs::chown(path, Some(12345), None).is_ok()
     });
-    expect_skip("extended attributes", &|path| {
+    expect_skip(Aspect::ExtendedAttributes, &|path| {
         rustix::fs::setxattr(path, "user.note", b"mine", XattrFlags::empty()).is_ok()
     });
-    expect_skip("extended attributes", &|path| {
+    expect_skip(Aspect::ExtendedAttributes, &|path| {
         succeeds("setfacl", &[&"-m", &"u:12345:r", &path])
     });
 }
@@ -362,7 +364,14 @@ fn a_stopped_run_gives_every_file_an_outcome() {
     let (world, control) = (pair(), Control::default());
     control.stop();
     assert_eq!(
-        only_skip(&apply::run(&world.plan(Action::Delete), &world.home, &control).unwrap()),
+        only_skip(
+            &apply::run(
+                &world.check(&world.plan(Action::Delete)).unwrap(),
+                &world.home,
+                &control
+            )
+            .unwrap()
+        ),
         Skip::Stopped
     );
     assert_eq!(world.files().len(), 2);

@@ -76,6 +76,7 @@ pub fn fail_each_step(world: &World, plan: impl Fn() -> Plan) {
     ] {
         for step in 0.. {
             let plan = plan();
+            let checked = world.check(&plan).unwrap();
             let (_, has_struck) = if is_undoing {
                 assert_eq!(world.apply(&plan).skipped().count(), 0);
                 faults::inject(fault, step, || {
@@ -83,7 +84,7 @@ pub fn fail_each_step(world: &World, plan: impl Fn() -> Plan) {
                 })
             } else {
                 faults::inject(fault, step, || {
-                    apply::run(&plan, &world.home, &Control::default())
+                    apply::run(&checked, &world.home, &Control::default())
                 })
             };
             let case = format!(

@@ -10,19 +10,29 @@ mod portable;
 #[cfg(target_os = "linux")]
 mod actions;
 #[cfg(target_os = "linux")]
+mod archives;
+#[cfg(target_os = "linux")]
 mod catalogs;
 #[cfg(target_os = "linux")]
 mod cli;
 #[cfg(target_os = "linux")]
 mod collisions;
 #[cfg(target_os = "linux")]
+mod databases;
+#[cfg(target_os = "linux")]
 mod faults;
 #[cfg(target_os = "linux")]
 mod folders;
 #[cfg(target_os = "linux")]
+mod full_disk;
+#[cfg(target_os = "linux")]
+mod identity;
+#[cfg(target_os = "linux")]
 mod index;
 #[cfg(target_os = "linux")]
 mod keeping;
+#[cfg(target_os = "linux")]
+mod mishaps;
 #[cfg(target_os = "linux")]
 mod mounts;
 #[cfg(target_os = "linux")]
@@ -30,17 +40,29 @@ mod near;
 #[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]
+mod policy;
+#[cfg(target_os = "linux")]
+mod privacy;
+#[cfg(target_os = "linux")]
 mod properties;
 #[cfg(target_os = "linux")]
 mod released;
 #[cfg(target_os = "linux")]
+mod retiring;
+#[cfg(target_os = "linux")]
 mod scanning;
 #[cfg(target_os = "linux")]
+mod sequences;
+#[cfg(target_os = "linux")]
 mod stored;
+#[cfg(target_os = "linux")]
+mod trash;
 #[cfg(target_os = "linux")]
 mod undo;
 #[cfg(target_os = "linux")]
 mod vault;
+#[cfg(target_os = "linux")]
+mod volumes;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -182,7 +182,7 @@ fn a_full_disk_loses_nothing_and_undo_checks_first() {
     world.put("Downloads/c", data("x", 600_000));
     assert_eq!(
         only_skip(&world.clean(Action::Move { to: small.clone() })),
-        Skip::Failed("No space left on device".into())
+        Skip::System(libc::ENOSPC)
     );
     assert_eq!(
         world.files(),

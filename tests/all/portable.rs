@@ -94,7 +94,10 @@ fn scan_act_and_undo() {
             action.clone(),
             options.hashing,
         );
-        let report = apply::run(&plan.removing_emptied_folders(&chooser), &home, &control).unwrap();
+        let policy = twinfold::plan::Policy::load(&home, &[]).unwrap();
+        let plan = plan.removing_emptied_folders(&chooser);
+        let plan = twinfold::workflow::check(plan, &policy, &home, &control).unwrap();
+        let report = apply::run(&plan, &home, &control).unwrap();
         assert_eq!(report.skipped().collect::<Vec<_>>(), [], "{action:?}");
         assert_eq!(
             (scan().groups.len(), extra.exists()),

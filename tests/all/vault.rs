@@ -105,7 +105,7 @@ fn a_full_vault_skips_the_file() {
     plan.vault = Some(vault);
     assert_eq!(
         only_skip(&world.apply(&plan)),
-        Skip::NoVault("No space left on device".into())
+        Skip::no_vault(Skip::Failed("No space left on device".into()))
     );
     assert_eq!(world.files(), ["a", "b", "usb/twinfold-vault.db"]);
 }

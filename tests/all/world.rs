@@ -30,9 +30,13 @@ pub fn data(label: impl ToString, size: usize) -> Vec<u8> {
     bytes
 }
 
-/// Written past the test harness's capture, so that it is always seen.
+/// Written past the test harness's capture, so that it is always seen. In CI it fails the test.
 pub fn skipped(why: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
+    assert!(
+        std::env::var_os("CI").is_none(),
+        "CI may skip no test: {why}"
+    );
     std::io::stderr()
         .write_all(format!("SKIPPED {test}: {why}\n").as_bytes())
         .unwrap();
@@ -310,8 +314,13 @@ impl World {
         self.plan_for(&self.scan(), action)
     }
 
+    pub fn check(&self, plan: &Plan) -> twinfold::Result<apply::CheckedPlan> {
+        let policy = twinfold::plan::Policy::load(&self.home, &[])?;
+        twinfold::workflow::check(plan.clone(), &policy, &self.home, &Control::default())
+    }
+
     pub fn apply(&self, plan: &Plan) -> Report {
-        apply::run(plan, &self.home, &Control::default()).unwrap()
+        apply::run(&self.check(plan).unwrap(), &self.home, &Control::default()).unwrap()
     }
 
     pub fn clean(&self, action: Action) -> Report {
@@ -435,6 +444,31 @@ impl World {
             return None;
         }
         self.mount(name, "mount", &[&"-o", &"loop", &image])
+    }
+
+    /// Through FUSE. It ignores letter case, and has no links, owners or odd names.
+    pub fn exfat(&mut self, name: &str) -> Option<PathBuf> {
+        let image = self.outside.join(format!("{}.img", self.mounts.len()));
+        File::create(&image).unwrap().set_len(64 << 20).unwrap();
+        if !succeeds("mkfs.exfat", &[&image]) {
+            skipped("mkfs.exfat is missing");
+            return None;
+        }
+        self.plug(name, "exfat-fuse", &image)
+    }
+
+    /// Mounts an image that `volume` or `exfat` made. They are `0.img`, `1.img`… in `outside`.
+    pub fn plug(&mut self, name: &str, kind: &str, image: &Path) -> Option<PathBuf> {
+        self.mount(name, "mount", &[&"-t", &kind, &"-o", &"loop", &image])
+    }
+
+    pub fn unplug(&mut self, at: &Path) {
+        let is_free = (0..200).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            succeeds("umount", &[&at])
+        });
+        assert!(is_free, "{at:?} is busy");
+        self.mounts.retain(|mount| mount != at);
     }
 
     pub fn unmount_all(&mut self) {

@@ -32,7 +32,7 @@ pub use folder::{Folder, open_file};
 pub use stat::file_stat;
 
 use super::{Place, Volume};
-use crate::model::{Control, Skip};
+use crate::model::{Control, Feature, Skip};
 
 fn handle(file: &File) -> HANDLE {
     HANDLE(file.as_raw_handle())
@@ -147,7 +147,7 @@ pub fn share_extents(
     _size: u64,
     _: &Control,
 ) -> Result<(), Skip> {
-    Err(Skip::Unsupported("clones"))
+    Err(Skip::Unsupported(Feature::Clones))
 }
 
 /// The folders in a user's profile are private already.

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
 
-use crate::model::{Control, Skip};
+use crate::model::{Control, Feature, Skip};
 use crate::platform::{Place, faults};
 
 const FS_IOC_FIEMAP: libc::Ioctl = libc::_IOWR::<[u64; 4]>(b'f' as u32, 11);
@@ -121,7 +121,9 @@ pub fn share_extents(
                 _ => io::Error::last_os_error(),
             };
         return Err(match error.raw_os_error() {
-            Some(0 | libc::EOPNOTSUPP | libc::ENOTTY | libc::EINVAL) => Skip::Unsupported("clones"),
+            Some(0 | libc::EOPNOTSUPP | libc::ENOTTY | libc::EINVAL) => {
+                Skip::Unsupported(Feature::Clones)
+            }
             _ => error.into(),
         });
     }

@@ -8,7 +8,7 @@ use std::os::unix::fs::{FileExt as _, PermissionsExt};
 use rustix::io::Errno;
 use xattr::FileExt;
 
-use crate::model::{Attributes, Control, Skip};
+use crate::model::{Aspect, Attributes, Control, Feature, Skip};
 use crate::platform::{self, Place, faults};
 
 const LOCKS: u32 = libc::UF_IMMUTABLE | libc::UF_APPEND | libc::SF_IMMUTABLE | libc::SF_APPEND;
@@ -66,7 +66,7 @@ pub fn share_extents(
     const BLOCK: usize = 1 << 20;
     let (before, attributes) = (platform::file_stat(extra)?, platform::attributes(extra)?);
     if before.links > 1 {
-        return Err(Skip::WouldChange("hard links"));
+        return Err(Skip::WouldChange(Aspect::HardLinks));
     }
     if (flags(keeper)? | flags(extra)?) & LOCKS != 0 {
         return Err(Skip::Failed("it or its kept copy is locked".into()));
@@ -78,7 +78,7 @@ pub fn share_extents(
         aside.name(),
         rustix::fs::CloneFlags::empty(),
     ) {
-        Err(Errno::NOTSUP) => return Err(Skip::Unsupported("clones")),
+        Err(Errno::NOTSUP) => return Err(Skip::Unsupported(Feature::Clones)),
         other => other.map_err(io::Error::from)?,
     }
     let (clone, mut blocks) = (aside.open()?, [vec![0; BLOCK], vec![0; BLOCK]]);

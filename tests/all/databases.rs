@@ -1,0 +1,1 @@
+//! A database and its log are one set.

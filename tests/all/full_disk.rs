@@ -1,0 +1,1 @@
+//! Every command on a disk with little or no room.

@@ -1,0 +1,1 @@
+//! Volumes on which inode numbers and spellings prove nothing.

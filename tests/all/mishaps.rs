@@ -1,0 +1,1 @@
+//! Runs and undos that meet other programs, other drives and damage.

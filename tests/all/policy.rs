@@ -1,0 +1,1 @@
+//! What is protected, and that nothing changes while that is in doubt.

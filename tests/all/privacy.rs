@@ -1,0 +1,1 @@
+//! What Twinfold writes is no more open than what it stands for.

@@ -1,0 +1,1 @@
+//! What retiring and moving foresee about the place that files go to.

@@ -1,0 +1,1 @@
+//! Runs, edits, renames, remounts and undos in any order lose nothing.

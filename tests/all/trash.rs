@@ -1,0 +1,1 @@
+//! The Trash on other volumes.
