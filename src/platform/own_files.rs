@@ -1,6 +1,6 @@
 //! Files that Twinfold writes for itself or on request: settings, reports and exports.
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -24,18 +24,58 @@ fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|it| !it.is_file()) || path.starts_with("/dev")
 }
 
-/// A new file beside `path`, which vanishes unless it is kept.
-pub fn own_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+/// Options under which a new file is its owner's alone. On Windows the profile's own access list
+/// sees to that.
+fn private_options() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.read(true).write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+/// Takes from a file or folder whatever its group and others may do. One that is missing, is
+/// somebody else's, or lies on a volume that is read-only or has no modes, stays as it is.
+pub fn narrow_to_owner(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(metadata) = path.metadata() {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = metadata.permissions().mode();
+        if mode & 0o077 != 0 {
+            let _ = fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077));
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = path;
+}
+
+/// Opens it to read and write, making it if it is new. Either way it is its owner's alone.
+pub fn open_private_file(path: &Path) -> io::Result<File> {
+    narrow_to_owner(path);
+    private_options().create(true).truncate(false).open(path)
+}
+
+fn file_aside(path: &Path, options: &mut OpenOptions) -> io::Result<tempfile::NamedTempFile> {
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."));
     folder.metadata()?;
-    let create = |aside: &Path| File::create_new(aside);
+    options.read(true).write(true).create_new(true);
     tempfile::Builder::new()
         .prefix(".twinfold-")
         .suffix(".tmp")
-        .make_in(folder, create)
+        .make_in(folder, |aside| options.open(aside))
+}
+
+/// A new file beside `path`, which vanishes unless it is kept.
+pub fn own_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    file_aside(path, &mut OpenOptions::new())
+}
+
+/// As `own_file_aside`, for its owner alone.
+pub fn private_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    file_aside(path, &mut private_options())
 }
 
 /// Whether `write_own_file` can work there.
@@ -47,24 +87,47 @@ pub fn check_own_file(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Writes aside and renames, so that a failure leaves what was there.
+/// Writes aside and renames, so that a failure leaves what was there. A file that is replaced
+/// keeps its mode.
 pub fn write_own_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    replace(path, write, |path| {
+        let Ok(old) = path.metadata() else {
+            return own_file_aside(path);
+        };
+        let file = private_file_aside(path)?;
+        file.as_file().set_permissions(old.permissions())?;
+        Ok(file)
+    })
+}
+
+/// As `write_own_file`, but the file is its owner's alone, whatever it was before.
+pub fn write_private_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    replace(path, write, private_file_aside)
+}
+
+fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    make_aside: impl FnOnce(&Path) -> io::Result<tempfile::NamedTempFile>,
+) -> io::Result<()> {
     let fill = |file: &File| {
         let mut out = BufWriter::with_capacity(64 << 10, file);
-        write(&mut out).and_then(|()| out.flush())
+        write(&mut out)?;
+        out.flush()
     };
     if is_stream(path) {
         return fill(&File::create(path)?);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let file = own_file_aside(&path)?;
-    if let Ok(old) = path.metadata() {
-        file.as_file().set_permissions(old.permissions())?;
-    }
+    let file = make_aside(&path)?;
     fill(file.as_file())?;
     super::sync(file.as_file())?;
-    file.persist(path).map(drop).map_err(Into::into)
+    file.persist(path)?;
+    Ok(())
 }

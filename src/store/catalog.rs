@@ -16,16 +16,19 @@ use crate::text;
 const FORMAT: Format = Format {
     name: "catalogue",
     application_id: u32::from_be_bytes(*b"TwfC"),
-    version: 1,
     // It is written once, aside, and then synced and renamed.
-    pragmas: "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-65536",
-    schema: "CREATE TABLE about (name TEXT NOT NULL, root BLOB NOT NULL, algorithm TEXT NOT NULL, recorded INTEGER NOT NULL,
+    pragmas: "PRAGMA synchronous=OFF; PRAGMA cache_size=-65536",
+    steps: &[|new| {
+        new.execute_batch(
+            "CREATE TABLE about (name TEXT NOT NULL, root BLOB NOT NULL, algorithm TEXT NOT NULL, recorded INTEGER NOT NULL,
                  files INTEGER NOT NULL, bytes INTEGER NOT NULL, is_mount INTEGER NOT NULL, filter BLOB,
                  root_device INTEGER NOT NULL, root_inode INTEGER NOT NULL);
              CREATE TABLE entries (path BLOB NOT NULL, size INTEGER NOT NULL, digest BLOB, link BLOB, modified INTEGER NOT NULL,
                  modified_nanos INTEGER NOT NULL, inode INTEGER NOT NULL, changed_nanos INTEGER NOT NULL);
              CREATE VIEW files AS SELECT CAST(path AS TEXT) AS path, size, datetime(modified, 'unixepoch') AS modified,
                  lower(hex(digest)) AS digest FROM entries WHERE digest IS NOT NULL;",
+        )
+    }],
 };
 const LONGEST_NAME: usize = 80;
 
@@ -117,7 +120,7 @@ impl Catalog {
             connection
                 .execute_batch("PRAGMA trusted_schema=OFF")
                 .at(file)?;
-            FORMAT.check(&connection, file)?;
+            FORMAT.version_of(&connection, file)?;
             let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount, filter NOT NULL, root_device, root_inode FROM about";
             let read = |row: &Row| {
                 Ok(About {

@@ -1,9 +1,10 @@
 //! Opening an SQLite file of a known format.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
@@ -12,68 +13,116 @@ use crate::error::{At, Error, Result};
 use crate::model::Time;
 use crate::platform::{self, Home};
 
+/// How long to wait for another process to finish with a file.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Leads from one version of a format to the next.
+pub type Step = fn(&Transaction) -> rusqlite::Result<()>;
+
 pub struct Format {
     pub name: &'static str,
     pub application_id: u32,
-    pub version: u32,
-    /// Run at every opening.
+    /// Run at every opening. They name no journal mode, and a commit outlasts a power cut only
+    /// with `synchronous=EXTRA`.
     pub pragmas: &'static str,
-    pub schema: &'static str,
+    /// Step 0 makes version 1, and step n leads from version n to n + 1. A step that has been
+    /// released never changes.
+    pub steps: &'static [Step],
 }
 
 impl Format {
-    /// Opens the file, making it if it is new.
+    /// Opens the file, making it if it is new and migrating it if it is old.
     pub fn open(&self, path: &Path) -> Result<Connection> {
         Home::make_room_for(path)?;
-        let mut connection = Connection::open(path).at(path)?;
-        connection.busy_timeout(Duration::from_secs(30)).at(path)?;
-        let is_new = self.check(&connection, path)?;
-        // Two processes that switch a new file to WAL at once do not wait for each other.
-        let mut tries = 0..100;
-        while let Err(error) = connection.execute_batch(self.pragmas) {
-            if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || tries.next().is_none()
-            {
-                return Err(error).at(path);
+        let started = Instant::now();
+        let mut connection = loop {
+            match self.connect(path) {
+                Err(error) if is_busy(&error) && started.elapsed() < PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(3));
+                }
+                other => break other?,
             }
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        if is_new {
-            let setup = connection
-                .transaction_with_behavior(TransactionBehavior::Immediate)
-                .at(path)?;
-            if self.check(&setup, path)? {
-                let stamp = format!(
-                    "PRAGMA application_id={}; PRAGMA user_version={}",
-                    self.application_id, self.version
-                );
-                setup
-                    .execute_batch(self.schema)
-                    .and_then(|()| setup.execute_batch(&stamp))
-                    .at(path)?;
-            }
-            setup.commit().at(path)?;
+        };
+        connection.busy_timeout(PATIENCE).at(path)?;
+        connection.execute_batch(self.pragmas).at(path)?;
+        if self.version_of(&connection, path)? < self.steps.len() {
+            self.migrate(&mut connection, path)?;
         }
         Ok(connection)
     }
 
-    /// Refuses a foreign or newer file, and says whether this one is still blank.
-    pub fn check(&self, connection: &Connection, path: &Path) -> Result<bool> {
-        let query = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
+    /// Connects with a rollback journal. A write-ahead log needs a shared mapping, which shares
+    /// and many FUSE volumes refuse, and which raises SIGBUS on a full disk.
+    ///
+    /// Release 0.1.0 used such a log. In exclusive locking mode SQLite takes it in without the
+    /// mapping. That mode never lets go of a lock, so two openers would wait for each other:
+    /// this fails at once instead, and the caller tries again.
+    fn connect(&self, path: &Path) -> Result<Connection> {
+        let connection = Connection::open(path).at(path)?;
+        connection.busy_timeout(Duration::ZERO).at(path)?;
+        // A file that is refused must stay as it is, and its log too.
+        let keep_log = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+        connection.set_db_config(keep_log, true).at(path)?;
+        connection
+            .execute_batch("PRAGMA locking_mode=EXCLUSIVE")
+            .at(path)?;
+        self.version_of(&connection, path)?;
+        connection
+            .execute_batch("PRAGMA journal_mode=DELETE; PRAGMA locking_mode=NORMAL")
+            .at(path)?;
+        let mapping = side_file(path, "-shm");
+        if mapping.exists() {
+            platform::remove_own_file(&mapping).at(&mapping)?;
+        }
+        Ok(connection)
+    }
+
+    /// All missing steps are one transaction, so a failure or a kill leaves the old version whole.
+    fn migrate(&self, connection: &mut Connection, path: &Path) -> Result<()> {
+        let migration = connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .at(path)?;
+        // Another process may have come first.
+        let version = self.version_of(&migration, path)?;
+        for step in &self.steps[version..] {
+            step(&migration).at(path)?;
+        }
+        let stamp = format!(
+            "PRAGMA application_id={}; PRAGMA user_version={}",
+            self.application_id,
+            self.steps.len()
+        );
+        migration.execute_batch(&stamp).at(path)?;
+        migration.commit().at(path)
+    }
+
+    /// Zero for a blank file. A foreign or newer one is refused.
+    pub fn version_of(&self, connection: &Connection, path: &Path) -> Result<usize> {
+        let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                     FROM pragma_application_id, pragma_user_version";
         let (id, version, tables): (i64, i64, i64) = connection
             .query_row(query, [], |row| row.try_into())
             .at(path)?;
         if (id, version, tables) == (0, 0, 0) {
-            return Ok(true);
+            return Ok(0);
         }
-        if id != i64::from(self.application_id) {
+        if id != i64::from(self.application_id) || version < 1 {
             return Err(Error::malformed(
                 path,
                 self.name,
                 "it is some other database",
             ));
         }
-        Error::check_version(path, version as u64, self.version.into()).map(|()| false)
+        Error::check_version(path, version as u64, self.steps.len() as u64)?;
+        Ok(version as usize)
     }
+}
+
+fn is_busy(error: &Error) -> bool {
+    let Error::Database { source, .. } = error else {
+        return false;
+    };
+    source.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
 }
 
 pub fn is_damage(error: &Error) -> bool {
@@ -88,12 +137,15 @@ pub fn is_damage(error: &Error) -> bool {
     }
 }
 
-fn with_side_files(path: &Path) -> [PathBuf; 3] {
-    ["-wal", "-shm", ""].map(|ending| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(ending);
-        name.into()
-    })
+fn side_file(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+/// The database comes last, so that no log is left to be applied to its successor.
+fn with_side_files(path: &Path) -> [PathBuf; 4] {
+    ["-journal", "-wal", "-shm", ""].map(|ending| side_file(path, ending))
 }
 
 pub fn discard(path: &Path) -> Result<()> {

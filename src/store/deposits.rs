@@ -14,11 +14,13 @@ pub const FILE_NAME: &str = "twinfold-vault.db";
 const FORMAT: Format = Format {
     name: "vault",
     application_id: u32::from_be_bytes(*b"TwfV"),
-    version: 1,
-    // Not WAL, which network drives do not support.
     pragmas: "PRAGMA synchronous=FULL",
-    schema: "CREATE TABLE deposits (algorithm TEXT NOT NULL, digest BLOB NOT NULL, path BLOB NOT NULL, size INTEGER NOT NULL,
+    steps: &[|new| {
+        new.execute_batch(
+            "CREATE TABLE deposits (algorithm TEXT NOT NULL, digest BLOB NOT NULL, path BLOB NOT NULL, size INTEGER NOT NULL,
                  deposited INTEGER NOT NULL, PRIMARY KEY (digest, algorithm, path)) WITHOUT ROWID;",
+        )
+    }],
 };
 
 pub struct Deposit {

@@ -18,12 +18,15 @@ use crate::platform::{self, Home};
 const FORMAT: Format = Format {
     name: "index",
     application_id: u32::from_be_bytes(*b"TwfI"),
-    version: 1,
     // Losing the last rows to a power cut costs a reread, and each row has a checksum, so nothing is synced.
-    pragmas: "PRAGMA page_size=16384; PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF",
-    schema: "CREATE TABLE folders (device INTEGER NOT NULL, inode INTEGER NOT NULL, path BLOB NOT NULL UNIQUE,
+    pragmas: "PRAGMA page_size=16384; PRAGMA synchronous=OFF",
+    steps: &[|new| {
+        new.execute_batch(
+            "CREATE TABLE folders (device INTEGER NOT NULL, inode INTEGER NOT NULL, path BLOB NOT NULL UNIQUE,
                  files BLOB NOT NULL, UNIQUE (device, inode));
              CREATE TABLE pictures (path BLOB NOT NULL UNIQUE, fingerprint BLOB NOT NULL);",
+        )
+    }],
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -14,15 +14,19 @@ use crate::platform::{Home, faults};
 const FORMAT: Format = Format {
     name: "history",
     application_id: u32::from_be_bytes(*b"TwfJ"),
-    version: 1,
-    pragmas: "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
-    schema: "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, started INTEGER NOT NULL,
+    // A commit is the removal of the rollback journal, and only EXTRA syncs that.
+    pragmas: "PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON",
+    steps: &[|new| {
+        new.execute_batch(
+            "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, started INTEGER NOT NULL,
                  operation INTEGER NOT NULL, algorithm INTEGER NOT NULL, nonce INTEGER NOT NULL,
                  subject BLOB, vault BLOB, open INTEGER NOT NULL);
              CREATE TABLE steps (run INTEGER NOT NULL, number INTEGER NOT NULL, operation INTEGER NOT NULL,
                  state INTEGER NOT NULL, path BLOB NOT NULL, keeper BLOB, destination BLOB, digest BLOB,
                  size INTEGER NOT NULL, freed INTEGER NOT NULL, before BLOB NOT NULL, note TEXT NOT NULL,
                  PRIMARY KEY (run, number)) WITHOUT ROWID;",
+        )
+    }],
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

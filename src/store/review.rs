@@ -18,10 +18,13 @@ use crate::platform::Home;
 const FORMAT: Format = Format {
     name: "saved review",
     application_id: u32::from_be_bytes(*b"TwfR"),
-    version: 1,
-    pragmas: "PRAGMA page_size=16384; PRAGMA auto_vacuum=FULL; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-    schema: "CREATE TABLE parts (review INTEGER NOT NULL, kind TEXT NOT NULL, piece BLOB NOT NULL);
+    pragmas: "PRAGMA page_size=16384; PRAGMA auto_vacuum=FULL; PRAGMA synchronous=NORMAL",
+    steps: &[|new| {
+        new.execute_batch(
+            "CREATE TABLE parts (review INTEGER NOT NULL, kind TEXT NOT NULL, piece BLOB NOT NULL);
              CREATE INDEX by_kind ON parts (kind);",
+        )
+    }],
 };
 
 /// SQLite's limit on one value is a gigabyte, which a very large tree would pass.

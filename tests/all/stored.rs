@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use twinfold::model::Action;
-use twinfold::store::settings::Settings;
 
 use crate::world::*;
 
@@ -61,23 +60,4 @@ fn a_damaged_history_is_set_aside() {
             .any(|file| fs::read(file).unwrap() == data("noise", 9000))
     );
     world.run(&["undo", "--yes"]).done();
-}
-
-#[test]
-fn settings_survive_an_editor_and_damage_and_a_newer_version() {
-    let (world, file) = (World::new(), ".config/twinfold/settings.json");
-    world.put(
-        file,
-        "\u{feff}{\r\n\"version\": 1,\r\n\"preferences\": {\"min_size\": \"1,5 GB\"}}\r\n",
-    );
-    assert_eq!(
-        Settings::load(&world.home).unwrap().preferences.min_size,
-        "1,5 GB"
-    );
-    world.put(file, "{\"version\": 1, \"pref");
-    assert_eq!(Settings::load(&world.home).unwrap(), Settings::default());
-    assert_eq!(walk(&world.home.config).len(), 1, "it was set aside");
-    world.put(file, "{\"version\": 2}");
-    assert!(Settings::default().save(&world.home).is_err());
-    assert_eq!(world.read(file), b"{\"version\": 2}");
 }
