@@ -19,11 +19,12 @@ use unix as os;
 pub use home::Home;
 pub use os::trash::Trash;
 pub use os::{
-    Folder, allow_holes, attributes, check_writable, descriptor_limit, disk_position, evict,
-    file_stat, free_space, has_display, is_content_attribute, is_link_in_the_way,
-    leave_own_console, lower_thread_priority, name_from_bytes, open_file, prefetch,
-    prepare_process, private_read_only, read_at, read_if_cached, read_once_at, real_path,
-    set_attributes, share_extents, shared_bytes, sync, volume, writable,
+    Folder, WriterWatch, allow_holes, attributes, check_writable, descriptor_limit, disk_position,
+    evict, file_stat, free_space, has_display, is_content_attribute, is_link_in_the_way,
+    leave_own_console, lower_thread_priority, mount_of, mounts, name_from_bytes, open_file,
+    plain_folder_attributes, prefetch, prepare_process, private_read_only, read_at, read_if_cached,
+    read_once_at, real_path, set_attributes, share_extents, shared_bytes, sync, try_lock, unlock,
+    volume, writable,
 };
 pub use own_files::*;
 pub use place::Place;
@@ -32,6 +33,15 @@ pub const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
 
 pub fn path_from_bytes(bytes: &[u8]) -> std::path::PathBuf {
     name_from_bytes(bytes).into_owned().into()
+}
+
+/// What a run wants a file for, and so how it locks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Any number of runs may rely on it at once.
+    Keeper,
+    /// It is about to go, so no other run may rely on it or remove it.
+    Extra,
 }
 
 /// What the scan and the actions need to know about a mounted file system.

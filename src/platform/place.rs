@@ -71,6 +71,12 @@ impl Place {
         self.folder.create(&self.name)
     }
 
+    /// As `create`, but encrypted from its first byte if the attributes say so, as only those of Windows can.
+    pub fn create_like(&self, attributes: &Attributes) -> io::Result<File> {
+        faults::step()?;
+        self.folder.create_like(&self.name, attributes)
+    }
+
     pub fn link_to(&self, existing: &Self) -> io::Result<()> {
         faults::step()?;
         self.folder
@@ -112,6 +118,23 @@ impl Place {
     pub fn make_folder(&self) -> io::Result<()> {
         faults::step()?;
         self.folder.make_folder(&self.name)
+    }
+
+    /// Makes a folder that only its owner can enter until its attributes are set.
+    pub fn make_private_folder(&self) -> io::Result<()> {
+        faults::step()?;
+        self.folder.make_private_folder(&self.name)
+    }
+
+    /// Makes a pipe or a socket from what `special_mode` gave.
+    pub fn make_special(&self, mode_with_type: u32) -> io::Result<()> {
+        faults::step()?;
+        self.folder.make_special(&self.name, mode_with_type)
+    }
+
+    /// The type and permissions of the pipe, socket or device here, which is not opened.
+    pub fn special_mode(&self) -> io::Result<u32> {
+        self.folder.special_mode(&self.name)
     }
 
     /// There is no recursive form, on purpose.

@@ -12,7 +12,7 @@ use rustix::io::Errno;
 use xattr::FileExt;
 
 use super::flavour;
-use crate::model::{Attributes, Time};
+use crate::model::{Attributes, Skip, Time};
 use crate::platform::faults;
 
 /// Stands among the extended attributes for an access list that is not one of them. No real name has a NUL.
@@ -54,15 +54,11 @@ fn extended_value(file: &File, name: &OsStr) -> io::Result<Vec<u8>> {
     const LARGEST: usize = 16 << 20;
     let length = fs::fgetxattr_query(file, name)?;
     if length > LARGEST {
-        return Err(io::Error::other(
-            "it has a resource fork of more than 16 MiB",
-        ));
+        return Err(Skip::LargeFork.into());
     }
     let mut value = vec![0; length + 1];
     if fs::fgetxattr(file, name, &mut value[..])? != length {
-        return Err(io::Error::other(
-            "its extended attributes changed while they were being read",
-        ));
+        return Err(Skip::Changed.into());
     }
     value.truncate(length);
     Ok(value)
@@ -142,18 +138,34 @@ pub fn writable(attributes: &Attributes) -> Attributes {
 
 /// For a vault's blob: the running user's alone, and with nothing of the original but its holes.
 pub fn private_read_only(original: &Attributes) -> Attributes {
-    let (owner, group, now) = (
-        rustix::process::geteuid().as_raw(),
-        rustix::process::getegid().as_raw(),
-        Time::now(),
-    );
     Attributes {
-        mode: 0o400,
-        owner,
-        group,
+        sparse: original.sparse,
+        ..own_and_new(0o400)
+    }
+}
+
+/// For a folder that is made to stand for another: the running user's, and open to nobody whom that one kept out.
+pub fn plain_folder_attributes(like: &Attributes) -> Attributes {
+    let mut plain = own_and_new(like.mode & 0o077);
+    let is_access_list = |name: &[u8]| name == ACCESS_LIST || name == b"system.posix_acl_access";
+    let has_access_list = like.extended.iter().any(|(name, _)| is_access_list(name));
+    // The group's bits were then meant for other people, so only what everybody could do is passed on.
+    if has_access_list || like.group != plain.group {
+        let everybody = plain.mode & (plain.mode >> 3);
+        plain.mode = everybody * 0o011;
+    }
+    plain.mode = 0o700 | (plain.mode & !flavour::umask());
+    plain
+}
+
+fn own_and_new(mode: u32) -> Attributes {
+    let now = Time::now();
+    Attributes {
+        mode,
+        owner: rustix::process::geteuid().as_raw(),
+        group: rustix::process::getegid().as_raw(),
         accessed: now,
         modified: now,
-        sparse: original.sparse,
         ..Attributes::default()
     }
 }

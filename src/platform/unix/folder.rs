@@ -8,11 +8,11 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use rustix::fs::{self, AtFlags, CWD, FileType, Mode, OFlags, RenameFlags};
+use rustix::fs::{self, Access, AtFlags, CWD, FileType, Mode, OFlags, RenameFlags};
 use rustix::io::Errno;
 
 use super::flavour;
-use crate::model::{Attributes, Identity, Kind, Stat};
+use crate::model::{Attributes, Feature, Identity, Kind, Skip, Stat};
 
 /// Not blocking matters if a pipe has taken a file's place.
 const READ: OFlags = OFlags::NOFOLLOW
@@ -76,6 +76,14 @@ pub(super) fn kind(file_type: FileType) -> Kind {
         FileType::Directory => Kind::Folder,
         FileType::Symlink => Kind::Symlink,
         _ => Kind::Special,
+    }
+}
+
+/// FAT and SMB refuse some characters, and other volumes refuse names that are not UTF-8.
+fn naming_error(error: Errno) -> io::Error {
+    match error {
+        Errno::INVAL | Errno::ILSEQ => Skip::UnfitName.into(),
+        _ => error.into(),
     }
 }
 
@@ -173,7 +181,7 @@ impl Folder {
         }
     }
 
-    /// Makes everything on this folder's volume durable.
+    /// Makes everything on this folder's volume durable. Where that cannot be had, it fails with `Unsupported`.
     pub fn sync_volume(&self) -> io::Result<()> {
         flavour::sync_volume(&self.reopened()?)
     }
@@ -188,7 +196,16 @@ impl Folder {
 
     pub(in crate::platform) fn create(&self, name: &OsStr) -> io::Result<File> {
         let flags = OFlags::RDWR | OFlags::CREATE | OFlags::EXCL | OFlags::CLOEXEC;
-        Ok(fs::openat(&self.fd, name, flags, Mode::RUSR | Mode::WUSR)?.into())
+        let created = fs::openat(&self.fd, name, flags, Mode::RUSR | Mode::WUSR);
+        Ok(created.map_err(naming_error)?.into())
+    }
+
+    pub(in crate::platform) fn create_like(
+        &self,
+        name: &OsStr,
+        _: &Attributes,
+    ) -> io::Result<File> {
+        self.create(name)
     }
 
     pub(in crate::platform) fn link(
@@ -197,17 +214,60 @@ impl Folder {
         from: &Self,
         existing: &OsStr,
     ) -> io::Result<()> {
-        Ok(fs::linkat(
-            &from.fd,
-            existing,
-            &self.fd,
-            name,
-            AtFlags::empty(),
-        )?)
+        match fs::linkat(&from.fd, existing, &self.fd, name, AtFlags::empty()) {
+            Err(Errno::PERM) if !from.may_link_to(existing) => Err(Errno::PERM.into()),
+            Err(Errno::PERM) if flavour::is_locked(from.fd(), existing) => Err(Skip::Locked.into()),
+            linked => linked.map_err(|error| self.making_error(error, Feature::HardLinks)),
+        }
+    }
+
+    /// Linux's `protected_hardlinks` keeps a user from linking to a stranger's file that they could not change.
+    fn may_link_to(&self, name: &OsStr) -> bool {
+        let Ok(stat) = fs::statat(&self.fd, name, AtFlags::SYMLINK_NOFOLLOW) else {
+            return false;
+        };
+        let user = rustix::process::geteuid();
+        if user.is_root() || user.as_raw() == stat.st_uid {
+            return true;
+        }
+        let access = Access::READ_OK | Access::WRITE_OK;
+        FileType::from_raw_mode(stat.st_mode) == FileType::RegularFile
+            && !Mode::from_raw_mode(stat.st_mode).intersects(Mode::SUID | Mode::SGID)
+            && fs::accessat(&self.fd, name, access, AtFlags::empty()).is_ok()
+    }
+
+    /// Drivers have three ways of saying that they lack a kind of entry, and a locked folder gives one of them too.
+    fn making_error(&self, error: Errno, feature: Feature) -> io::Error {
+        match error {
+            Errno::PERM if flavour::is_locked(self.fd(), ".".as_ref()) => {
+                Skip::ReadOnlyFolder.into()
+            }
+            Errno::PERM | Errno::NOSYS | Errno::NOTSUP => Skip::Unsupported(feature).into(),
+            _ => naming_error(error),
+        }
     }
 
     pub(in crate::platform) fn symlink(&self, name: &OsStr, target: &Path) -> io::Result<()> {
-        Ok(fs::symlinkat(target, &self.fd, name)?)
+        fs::symlinkat(target, &self.fd, name)
+            .map_err(|error| self.making_error(error, Feature::Symlinks))
+    }
+
+    pub(in crate::platform) fn make_special(&self, name: &OsStr, mode: u32) -> io::Result<()> {
+        let file_type = FileType::from_raw_mode(mode as _);
+        if !matches!(file_type, FileType::Fifo | FileType::Socket) {
+            return Err(Skip::Unsupported(Feature::SpecialFiles).into());
+        }
+        flavour::make_special(self.fd(), name, file_type, Mode::from_raw_mode(mode as _))
+            .map_err(|error| self.making_error(error, Feature::SpecialFiles))
+    }
+
+    #[allow(clippy::unnecessary_cast)] // The field's type differs between systems.
+    pub(in crate::platform) fn special_mode(&self, name: &OsStr) -> io::Result<u32> {
+        let mode = fs::statat(&self.fd, name, AtFlags::SYMLINK_NOFOLLOW)?.st_mode;
+        if kind(FileType::from_raw_mode(mode)) != Kind::Special {
+            return Err(Skip::Changed.into());
+        }
+        Ok(mode as u32)
     }
 
     pub(in crate::platform) fn rename_over(
@@ -243,7 +303,11 @@ impl Folder {
     }
 
     pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
-        Ok(fs::mkdirat(&self.fd, name, Mode::from_raw_mode(0o777))?)
+        fs::mkdirat(&self.fd, name, Mode::from_raw_mode(0o777)).map_err(naming_error)
+    }
+
+    pub(in crate::platform) fn make_private_folder(&self, name: &OsStr) -> io::Result<()> {
+        fs::mkdirat(&self.fd, name, Mode::RWXU).map_err(naming_error)
     }
 
     pub(in crate::platform) fn remove_folder(&self, name: &OsStr) -> io::Result<()> {

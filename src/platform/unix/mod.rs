@@ -6,6 +6,8 @@ mod folder;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod sharing;
+mod spelling;
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -13,7 +15,7 @@ use std::fs::File;
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, FileExt};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
@@ -23,20 +25,19 @@ use linux as flavour;
 use macos as flavour;
 
 pub use attributes::{
-    attributes, is_content_attribute, private_read_only, set_attributes, writable,
+    attributes, is_content_attribute, plain_folder_attributes, private_read_only, set_attributes,
+    writable,
 };
 pub use flavour::{
-    disk_position, evict, has_display, lower_thread_priority, prefetch, prepare_process,
-    read_if_cached, read_once_at, share_extents, shared_bytes, trash, volume,
+    disk_position, evict, has_display, lower_thread_priority, mount_of, mounts, prefetch,
+    prepare_process, read_if_cached, read_once_at, share_extents, shared_bytes, trash, volume,
 };
 pub use folder::{Folder, file_stat, open_file};
+pub use sharing::{WriterWatch, try_lock, unlock};
+pub use spelling::real_path;
 
 pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
     OsStr::from_bytes(bytes).into()
-}
-
-pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize()
 }
 
 /// Whether an open failed because part of the path is now a symlink.

@@ -10,6 +10,7 @@ use crate::platform::{Place, faults};
 const FS_IOC_FIEMAP: libc::Ioctl = libc::_IOWR::<[u64; 4]>(b'f' as u32, 11);
 const FIDEDUPERANGE: libc::Ioctl = libc::_IOWR::<[u64; 3]>(0x94, 54);
 const EXTENT_LAST: u32 = 0x1;
+const EXTENT_INLINE: u32 = 0x200;
 const EXTENT_SHARED: u32 = 0x2000;
 const RANGE_DIFFERS: i32 = 1;
 
@@ -56,15 +57,20 @@ pub fn disk_position(file: &File) -> Option<u64> {
     Some(extents_from::<1>(file, 0)?.first()?.physical)
 }
 
-/// The bytes that a clone or a snapshot holds too, and that removing the file would not free.
+/// The bytes that are not to be promised as space: those that a clone or a snapshot holds too, and those of a
+/// file so small that it lies among the volume's metadata, where no clone can share it.
 pub fn shared_bytes(file: &File) -> u64 {
-    let (mut shared, mut start) = (0, 0);
+    let mut shared = 0;
+    let mut start = 0;
     while let Some(extents) = extents_from::<64>(file, start) {
-        shared += extents
-            .iter()
-            .filter(|one| one.flags & EXTENT_SHARED != 0)
-            .map(|one| one.length)
-            .sum::<u64>();
+        for extent in &extents {
+            if extent.flags & EXTENT_INLINE != 0 {
+                // It is counted as a whole block, whatever length the extent has.
+                shared += extent.length.next_multiple_of(4096);
+            } else if extent.flags & EXTENT_SHARED != 0 {
+                shared += extent.length;
+            }
+        }
         match extents.last() {
             Some(last) if last.flags & EXTENT_LAST == 0 => start = last.logical + last.length,
             _ => break,

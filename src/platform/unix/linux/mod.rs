@@ -1,8 +1,12 @@
 //! The calls that Linux has and other Unix systems lack.
 
 mod extents;
+mod mount_table;
 pub mod trash;
+mod trash_visibility;
 mod volume;
+mod volume_id;
+mod writers;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -20,7 +24,9 @@ use rustix::process::{getpriority_process, setpriority_process};
 use crate::model::{Identity, Stat, Time};
 
 pub use extents::{disk_position, share_extents, shared_bytes};
-pub use volume::volume;
+pub use mount_table::{mount_of, mounts};
+pub use volume::{is_on_smb, sync_volume, volume};
+pub use writers::{files_being_written, has_writer};
 
 pub const SEARCH_ONLY: OFlags = OFlags::PATH;
 pub const SPARE_ACCESS_TIME: OFlags = OFlags::NOATIME;
@@ -141,8 +147,28 @@ pub fn set_created(_: &File, _: Time) -> io::Result<()> {
     Ok(())
 }
 
-pub fn sync_volume(on_volume: &File) -> io::Result<()> {
-    Ok(fs::syncfs(on_volume)?)
+/// Whether `chattr` has made it immutable or append-only.
+pub fn is_locked(folder: BorrowedFd, name: &OsStr) -> bool {
+    let locks = StatxAttributes::IMMUTABLE | StatxAttributes::APPEND;
+    fs::statx(folder, name, AtFlags::SYMLINK_NOFOLLOW, StatxFlags::empty())
+        .is_ok_and(|stat| stat.stx_attributes.intersects(locks))
+}
+
+pub fn make_special(
+    folder: BorrowedFd,
+    name: &OsStr,
+    file_type: FileType,
+    mode: Mode,
+) -> rustix::io::Result<()> {
+    fs::mknodat(folder, name, file_type, mode, 0)
+}
+
+/// The call of that name tells it only by changing it, under the feet of other threads.
+pub fn umask() -> u32 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let digits = status.lines().find_map(|line| line.strip_prefix("Umask:"));
+    let mask = digits.and_then(|digits| u32::from_str_radix(digits.trim(), 8).ok());
+    mask.unwrap_or(0o077)
 }
 
 /// Lets the desktop go first. Disk priority follows the nice value.

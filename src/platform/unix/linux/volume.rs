@@ -1,18 +1,25 @@
 //! Telling what kind of file system and disk a folder is on.
 
-use std::fs;
-use std::os::unix::fs::MetadataExt;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::mount_table::MountTable;
+use super::volume_id::block_device;
 use crate::platform::Volume;
 
-const BTRFS: u32 = 0x9123_683e;
-const XFS: u32 = 0x5846_5342;
-const BCACHEFS: u32 = 0xca45_1a4e;
+/// btrfs, XFS and bcachefs.
+const CLONING: [u32; 3] = [0x9123_683e, 0x5846_5342, 0xca45_1a4e];
 /// ext2 to ext4, tmpfs, F2FS and ZFS.
 const OTHER_PLAIN: [u32; 4] = [0xef53, 0x0102_1994, 0xf2f5_2010, 0x2fc1_2fc1];
 /// overlayfs, NFS, eCryptfs and NTFS pass on a true change time. FAT has none, and FUSE and SMB promise none.
 const OTHERS_WITH_CHANGE_TIME: [u32; 4] = [0x794c_7630, 0x6969, 0xf15f, 0x7366_746e];
+/// The old and the new number of the SMB client.
+const SMB: [u32; 2] = [0xff53_4d42, 0xfe53_4d42];
+/// NFS, 9P, Ceph and AFS.
+const OTHER_SHARES: [u32; 4] = [0x6969, 0x0102_1997, 0x00c3_6400, 0x6b41_4653];
+/// overlayfs, NFS, NTFS, FAT and exFAT. On FUSE, SMB and eCryptfs `syncfs` succeeds without reaching the disk.
+const OTHERS_THAT_SYNC: [u32; 5] = [0x794c_7630, 0x6969, 0x7366_746e, 0x4d44, 0x2011_bab0];
 /// proc, sysfs, devpts, cgroup, cgroup2, debugfs, tracefs, securityfs, bpf, configfs, efivarfs and pstore.
 const VIRTUAL: [u32; 12] = [
     0x9fa0,
@@ -33,8 +40,8 @@ pub fn volume(folder: &Path) -> Volume {
     let Ok(magic) = rustix::fs::statfs(folder).map(|volume| volume.f_type as u32) else {
         return Volume::default();
     };
-    let can_clone = [BTRFS, XFS, BCACHEFS].contains(&magic);
-    let is_plain = can_clone || OTHER_PLAIN.contains(&magic);
+    let can_clone = CLONING.contains(&magic);
+    let is_plain = is_plain(magic);
     Volume {
         is_virtual: VIRTUAL.contains(&magic),
         is_plain,
@@ -44,31 +51,42 @@ pub fn volume(folder: &Path) -> Volume {
     }
 }
 
-/// The disk's folder in sysfs. btrfs and FUSE make up their device numbers, so the mount table names theirs.
+fn is_plain(magic: u32) -> bool {
+    CLONING.contains(&magic) || OTHER_PLAIN.contains(&magic)
+}
+
+fn magic_of(file: &File) -> io::Result<u32> {
+    Ok(rustix::fs::fstatfs(file)?.f_type as u32)
+}
+
+pub fn is_on_smb(file: &File) -> bool {
+    magic_of(file).is_ok_and(|magic| SMB.contains(&magic))
+}
+
+pub fn is_share(file: &File) -> bool {
+    magic_of(file).is_ok_and(|magic| SMB.contains(&magic) || OTHER_SHARES.contains(&magic))
+}
+
+pub fn sync_volume(on_volume: &File) -> io::Result<()> {
+    // Even where it stops short of the disk, it hands on what the kernel holds.
+    rustix::fs::syncfs(on_volume)?;
+    let magic = magic_of(on_volume)?;
+    if is_plain(magic) || OTHERS_THAT_SYNC.contains(&magic) {
+        Ok(())
+    } else {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+/// The folder in sysfs of the disk or partition that holds `folder`.
 fn disk_of(folder: &Path) -> Option<PathBuf> {
-    let in_sysfs = |device: u64| {
-        fs::canonicalize(format!(
-            "/sys/dev/block/{}:{}",
-            rustix::fs::major(device),
-            rustix::fs::minor(device)
-        ))
-        .ok()
-    };
-    in_sysfs(fs::metadata(folder).ok()?.dev()).or_else(|| {
-        let mounts = fs::read_to_string("/proc/self/mounts").ok()?;
-        let mounts = mounts.lines().filter_map(|line| {
-            let mut fields = line.split(' ');
-            Some((fields.next()?, fields.next()?.replace("\\040", " ")))
-        });
-        let (source, _) = mounts
-            .filter(|(_, at)| folder.starts_with(at))
-            .max_by_key(|(_, at)| at.len())?;
-        in_sysfs(
-            fs::metadata(source.starts_with("/dev/").then_some(source)?)
-                .ok()?
-                .rdev(),
-        )
-    })
+    in_sysfs(block_device(MountTable::current().at(folder))?)
+}
+
+pub fn in_sysfs(device: u64) -> Option<PathBuf> {
+    let major = rustix::fs::major(device);
+    let minor = rustix::fs::minor(device);
+    fs::canonicalize(format!("/sys/dev/block/{major}:{minor}")).ok()
 }
 
 /// Virtual disks claim to spin by default, and one reader would waste them.
