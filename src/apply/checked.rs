@@ -1,11 +1,12 @@
 //! The last gate before a run: a plan that has been held against the policy.
 
+use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Use};
 use crate::model::Control;
-use crate::plan::{Plan, Policy};
+use crate::plan::{Plan, Policy, Shield};
 use crate::platform::Home;
 use crate::{scan, text};
 
@@ -13,6 +14,8 @@ use crate::{scan, text};
 #[derive(Debug)]
 pub struct CheckedPlan {
     plan: Plan,
+    /// The folders that are protected for this run only.
+    also_protected: Vec<PathBuf>,
 }
 
 impl Deref for CheckedPlan {
@@ -30,19 +33,46 @@ impl CheckedPlan {
         home: &Home,
         control: &Control,
     ) -> Result<Self> {
-        check_places(&plan, policy.protected(), home)?;
+        check_places(&plan, home)?;
+        check_protection(&plan, policy, control)?;
         super::fit::fit(&mut plan, control)?;
-        Ok(Self { plan })
+        Ok(Self {
+            plan,
+            also_protected: policy.for_this_run().to_vec(),
+        })
     }
 
     /// Called under the run's lock, before its first change: the settings may have changed since.
     pub(super) fn check_again(&self, home: &Home) -> Result<()> {
-        check_places(&self.plan, Policy::load(home, &[])?.protected(), home)
+        let policy = Policy::load(home, &self.also_protected)?;
+        check_protection(&self.plan, &policy, &Control::default())
     }
 }
 
-/// Refuses a plan that would put files where they must not go, or where they would not last.
-fn check_places(plan: &Plan, protected: &[PathBuf], home: &Home) -> Result<()> {
+/// Rests on the disk alone, and not on the guards that the plan was made with.
+fn check_protection(plan: &Plan, policy: &Policy, control: &Control) -> Result<()> {
+    let mut shield = Shield::new(policy, control);
+    let mut targets = BTreeSet::new();
+    for step in plan.steps() {
+        control.check()?;
+        shield.check_file(&step.path)?;
+        targets.extend(step.destination.as_deref().and_then(Path::parent));
+    }
+    for folder in plan.emptied() {
+        shield.check_folder(folder, Use::Change)?;
+    }
+    targets.extend(plan.folder_copies().iter().map(|(_, copy)| copy.as_path()));
+    for folder in targets {
+        shield.check_folder(folder, Use::Destination)?;
+    }
+    if let Some(vault) = &plan.vault {
+        shield.check_folder(vault, Use::Vault)?;
+    }
+    Ok(())
+}
+
+/// Refuses a plan that would put files where they would not last.
+fn check_places(plan: &Plan, home: &Home) -> Result<()> {
     let refuse = |path: &Path, why: &str| {
         Err(Error::Refused(format!(
             "{} {why}; nothing was changed",
@@ -54,12 +84,6 @@ fn check_places(plan: &Plan, protected: &[PathBuf], home: &Home) -> Result<()> {
             .iter()
             .filter_map(|step| step.destination.as_deref())
     };
-    if let Some(folder) = protected
-        .iter()
-        .find(|folder| destinations().any(|to| to.starts_with(folder)))
-    {
-        return refuse(folder, "is protected, so nothing can be moved into it");
-    }
     let target = crate::model::common_folder(destinations().filter_map(Path::parent));
     if let Some(target) = target.filter(|target| scan::is_never_scanned(target, home)) {
         return refuse(

@@ -8,13 +8,12 @@ use serde_json::json;
 
 use super::Status;
 use super::args::{Output, Search, Sink, open_input};
-use super::console::{Console, list_problems, say};
+use super::console::{Console, list_problems, say, status_of_changes};
 use crate::error::{Error, Result};
 use crate::model::{Action, FileSet, Findings, Skip};
-use crate::plan::{Chooser, Guards, Marking, Matching, Plan, Policy, Rule};
+use crate::plan::{Marking, Matching, Plan, Policy, Rule, Whereabouts};
 use crate::report::runs::{self, Line};
 use crate::report::{Format, groups, sentences};
-use crate::store::settings::Settings;
 use crate::{apply, input, platform, scan, text, workflow};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -81,7 +80,7 @@ pub struct Consent {
 
 /// `Consent`, checked.
 pub struct Terms {
-    protected: Vec<PathBuf>,
+    pub policy: Policy,
     vault: Option<PathBuf>,
     yes: bool,
     format: Format,
@@ -130,12 +129,12 @@ impl Clean {
         let (action, terms) = (self.action(console)?, self.consent.terms(console)?);
         let rules = Rule::parse_chain(&self.keep.join(","), &console.home.folder)?;
         let (mut findings, status) = self.findings(console)?;
-        let chooser = terms.chooser(console, &findings)?.with_rules(rules);
+        let chooser = console.chooser(&findings, &terms.policy)?.with_rules(rules);
         super::scan::narrow(&mut findings, &chooser, self.matching);
-        let (settings, groups) = (Settings::load(&console.home)?, findings.groups.len());
+        let groups = findings.groups.len();
         findings
             .groups
-            .retain(|group| !settings.is_intentional(&findings.tree, group));
+            .retain(|group| !terms.policy.is_intentional(&findings.tree, group));
         if findings.groups.len() < groups {
             say(format_args!(
                 "Left alone: {} marked as intentional in the window.",
@@ -179,12 +178,19 @@ impl Clean {
 
 impl Consent {
     pub fn terms(&self, console: &Console) -> Result<Terms> {
-        let remembered = Settings::load(&console.home)?.present_protected(&console.home);
-        let protected = self
-            .protect
-            .iter()
-            .map(|folder| input::existing_folder(folder, &console.home.folder))
-            .chain(remembered.into_iter().map(Ok));
+        let mut also_protected = Vec::new();
+        for folder in &self.protect {
+            also_protected.push(input::existing_folder(folder, &console.home.folder)?);
+        }
+        let policy = Policy::load(&console.home, &also_protected)?;
+        for folder in policy.folders() {
+            if folder.whereabouts == Whereabouts::Away {
+                let folder = text::path(folder.path());
+                say(format_args!(
+                    "The protected folder {folder} is not here; its drive seems to be away."
+                ));
+            }
+        }
         let sink = self.output.destination.open(&console.home)?;
         let vault = self
             .vault
@@ -193,7 +199,7 @@ impl Consent {
             .transpose()?;
         Ok(Terms {
             vault,
-            protected: protected.collect::<Result<_>>()?,
+            policy,
             yes: self.yes,
             format: self.output.format,
             sink,
@@ -202,21 +208,10 @@ impl Consent {
 }
 
 impl Terms {
-    pub fn chooser(&self, console: &Console, findings: &Findings) -> Result<Chooser> {
-        let tree = &findings.tree;
-        let protected = console.watch(|control| {
-            scan::protected_identities(tree, &self.protected, &console.home, control)
-        })?;
-        Ok(
-            Chooser::new(tree.clone(), &findings.roots, &console.home.folder)
-                .with_guards(Guards::new(tree, &protected)),
-        )
-    }
-
     pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
         plan.vault.clone_from(&self.vault);
-        let policy = Policy::load(&console.home, &self.protected)?;
-        let plan = workflow::check(plan, &policy, &console.home, console.control())?;
+        let plan =
+            console.watch(|control| workflow::check(plan, &self.policy, &console.home, control))?;
         if let Sink::File(output) = &self.sink {
             let output = platform::real_path(output).or_else(|_| input::unfollowed(output))?;
             if plan.involves(&output) {
@@ -265,7 +260,10 @@ impl Terms {
                 report.run.id
             ));
         }
-        written.map(|()| Status::partly_if(report.skipped().next().is_some()))
+        Ok(status_of_changes(
+            report.skipped().next().is_some(),
+            written,
+        ))
     }
 
     /// Gives the space that the steps which will not be skipped promise.

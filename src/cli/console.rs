@@ -9,9 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
 use crate::error::Result;
-use crate::model::{Control, Problem};
+use crate::model::{Control, Findings, Problem};
+use crate::plan::{Chooser, Policy};
 use crate::platform::Home;
-use crate::{apply, text};
+use crate::{text, workflow};
 
 pub struct Console {
     pub home: Home,
@@ -34,6 +35,19 @@ pub fn list_problems(problems: &[Problem]) -> Status {
     Status::partly_if(!problems.is_empty())
 }
 
+/// The status after changes that were made whether or not their list could be `written`.
+pub fn status_of_changes(is_partial: bool, written: Result<()>) -> Status {
+    match written {
+        Err(error) if !error.is_closed_output() => {
+            say(format_args!(
+                "twinfold: the list of changes was not written: {error}"
+            ));
+            Status::Partly
+        }
+        _ => Status::partly_if(is_partial),
+    }
+}
+
 impl Console {
     /// Also recovers any run that was interrupted.
     pub fn new(home: Home) -> Self {
@@ -47,7 +61,7 @@ impl Console {
                 stopping.stop()
             }
         });
-        apply::recover(&home)
+        workflow::recover(&home)
             .unwrap_or_else(|error| vec![format!("twinfold: {error}")])
             .iter()
             .for_each(say);
@@ -56,6 +70,20 @@ impl Console {
 
     pub fn control(&self) -> &Control {
         &self.control
+    }
+
+    pub fn chooser(&self, findings: &Findings, policy: &Policy) -> Result<Chooser> {
+        self.watch(|control| workflow::chooser(findings, policy, &self.home, control))
+    }
+
+    /// For a command that only lists. It goes on while the settings are in doubt, and says so.
+    pub fn chooser_for_listing(&self, findings: &Findings) -> Result<Chooser> {
+        let policy = Policy::load(&self.home, &[]).unwrap_or_else(|error| {
+            say(format_args!("twinfold: {error}"));
+            Policy::unknown()
+        });
+        // What a stopped scan has found is still listed.
+        workflow::chooser(findings, &policy, &self.home, &Control::default())
     }
 
     /// Runs a job, with its progress on a terminal.

@@ -12,7 +12,7 @@ use crate::catalog::missing;
 use crate::error::Result;
 use crate::folders::Analysis;
 use crate::model::{Action, FileSet};
-use crate::plan::{Chooser, Inventory};
+use crate::plan::Inventory;
 use crate::report::{self, sentences};
 use crate::scan::ScanOptions;
 use crate::store::catalog::Catalog;
@@ -34,7 +34,7 @@ impl Folders {
         );
         let (scan, status) = super::scan::search(console, &options)?;
         let findings = &scan.findings;
-        let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
+        let chooser = console.chooser_for_listing(findings)?;
         let overlaps = Analysis::new(&chooser, &findings.groups, &FileSet::default()).overlaps();
         sink.write(|out| {
             report::folders::overlaps(out, self.output.format, &findings.tree, &overlaps)
@@ -137,7 +137,7 @@ impl Retire {
             console.watch(|control| scan::take_stock(&folder, options, &console.home, control))?;
         let inventory = Inventory::new(
             &findings,
-            &terms.chooser(console, &findings)?,
+            &console.chooser(&findings, &terms.policy)?,
             &folder,
             home,
         )?;

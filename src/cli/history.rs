@@ -7,13 +7,14 @@ use serde_json::json;
 
 use super::Status;
 use super::args::Output;
-use super::console::{Console, say};
+use super::console::{Console, say, status_of_changes};
 use crate::apply::{self, Selection};
 use crate::error::Result;
+use crate::plan::Policy;
 use crate::report::runs::{self, Line};
 use crate::report::sentences;
 use crate::store::journal::Journal;
-use crate::{input, text};
+use crate::{input, text, workflow};
 
 #[derive(Args)]
 pub struct History {
@@ -72,6 +73,7 @@ impl Undo {
             vault: self.vault.folder(console)?,
         };
         if !self.yes {
+            Policy::check_settings(home)?;
             let (run, _, chosen) = selection.resolve(&Journal::open(home)?)?;
             let lines: Vec<_> = chosen
                 .iter()
@@ -93,7 +95,7 @@ impl Undo {
             }
             selection.run = Some(run.id);
         }
-        let report = console.watch(|control| apply::undo(&selection, home, control))?;
+        let report = console.watch(|control| workflow::undo(&selection, home, control))?;
         let lines: Vec<_> = report
             .outcomes
             .iter()
@@ -109,6 +111,9 @@ impl Undo {
                 report.run.id
             ));
         }
-        written.map(|()| Status::partly_if(report.skipped().next().is_some()))
+        Ok(status_of_changes(
+            report.skipped().next().is_some(),
+            written,
+        ))
     }
 }

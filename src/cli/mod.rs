@@ -7,6 +7,7 @@ mod clean;
 mod console;
 mod folders;
 mod history;
+mod protect;
 mod scan;
 mod similar;
 mod vault;
@@ -49,6 +50,9 @@ enum Command {
     Missing(folders::Missing),
     /// Save what exists only in a folder, then remove the folder
     Retire(folders::Retire),
+    /// Keep folders from ever being changed
+    #[command(subcommand)]
+    Protect(protect::Protect),
     /// List the checksums of every file
     Hash(checksums::Hash),
     /// Record drives, to ask about them while they are unplugged
@@ -89,12 +93,14 @@ pub fn main() -> ExitCode {
     crate::platform::prepare_process();
     match run(Cli::parse()) {
         Ok(status) => ExitCode::from(status as u8),
-        // Whoever was reading, such as `head`, has had enough.
-        Err(Error::Io { source, .. }) if source.kind() == std::io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
+        // Whoever was reading, such as `head`, has had enough and needs no message.
+        Err(error) if error.is_closed_output() => ExitCode::from(2),
         Err(error) => {
             console::say(format_args!("twinfold: {error}"));
+            if matches!(error, Error::LostFolder(_)) {
+                console::say("  If it has moved:  twinfold protect moved OLD NEW");
+                console::say("  If it is gone:    twinfold protect remove OLD");
+            }
             ExitCode::from(2)
         }
     }
@@ -119,6 +125,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Folders(command) => command.run(&console),
         Command::Missing(command) => command.run(&console),
         Command::Retire(command) => command.run(&console),
+        Command::Protect(command) => command.run(&console),
         Command::Hash(command) => command.run(&console),
         Command::Catalog(command) => command.run(&console),
         Command::Find(command) => command.run(&console),

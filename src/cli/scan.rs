@@ -70,8 +70,7 @@ impl Scan {
             status,
         ) = search(console, &options)?;
         if self.matching != Matching::Anywhere {
-            let chooser =
-                Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
+            let chooser = console.chooser_for_listing(&findings)?;
             narrow(&mut findings, &chooser, self.matching);
         }
         let listing = Listing::new(&findings, &findings.groups);

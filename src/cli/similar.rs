@@ -31,7 +31,7 @@ impl Listing {
             .filters
             .apply(self.reading.options(self.sources.roots(&console.home)?));
         let findings = console.watch(|control| scan::list(&options, &console.home, control))?;
-        let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &console.home.folder);
+        let chooser = console.chooser_for_listing(&findings)?;
         Ok((findings, chooser, options))
     }
 

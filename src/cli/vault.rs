@@ -1,6 +1,6 @@
 //! `twinfold vault`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use serde_json::json;
@@ -8,9 +8,9 @@ use serde_json::json;
 use super::Status;
 use super::args::Output;
 use super::console::{Console, say};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::report::{self, Format, places};
-use crate::{apply, input, text};
+use crate::{apply, input, text, workflow};
 
 #[derive(Args)]
 pub struct Target {
@@ -43,7 +43,8 @@ impl Vault {
     pub fn run(self, console: &Console) -> Result<Status> {
         let (Self::List(target) | Self::Verify(target) | Self::Prune { target, .. }) = &self;
         let (home, format) = (&console.home, target.output.format);
-        let mut vault = apply::Vault::open(&input::existing_folder(&target.dir, &home.folder)?)?;
+        let folder = input::existing_folder(&target.dir, &home.folder)?;
+        let vault = apply::Vault::open(&folder)?;
         let sink = target.output.destination.open(home)?;
         match &self {
             Self::List(_) => sink.write(|out| {
@@ -70,27 +71,37 @@ impl Vault {
             Self::Prune {
                 older_than, yes, ..
             } => {
+                workflow::check_pruning(&folder, home, console.control())?;
                 let pruning =
                     vault.plan_pruning(input::time_ago(older_than)?, home, console.control())?;
-                sink.write(|out| places::blobs(out, format, &pruning.blobs))?;
-                places::pruning_warnings(&pruning).iter().for_each(say);
-                if pruning.blobs.is_empty() {
-                    say("Nothing in the vault is that old.");
-                } else if *yes
-                    || console.confirm(&format!(
-                        "Drop {} for good?",
-                        report::sentences::contents(pruning.total())
-                    ))
-                {
-                    say(format_args!(
-                        "Dropped {}.",
-                        report::sentences::contents(
-                            console.watch(|control| vault.prune(&pruning, home, control))?
-                        )
-                    ));
+                let written = sink.write(|out| places::blobs(out, format, &pruning.blobs));
+                // With --yes nobody has to read the list first.
+                if !(*yes && written.as_ref().is_err_and(Error::is_closed_output)) {
+                    written?;
                 }
+                prune(console, &folder, &pruning, *yes)?;
             }
         }
         Ok(Status::Done)
     }
+}
+
+fn prune(console: &Console, vault: &Path, pruning: &apply::Pruning, yes: bool) -> Result<()> {
+    for warning in places::pruning_warnings(pruning) {
+        say(warning);
+    }
+    if pruning.blobs.is_empty() {
+        say("Nothing in the vault is that old.");
+        return Ok(());
+    }
+    let contents = report::sentences::contents(pruning.total());
+    if yes || console.confirm(&format!("Drop {contents} for good?")) {
+        let dropped =
+            console.watch(|control| workflow::prune(vault, pruning, &console.home, control))?;
+        say(format_args!(
+            "Dropped {}.",
+            report::sentences::contents(dropped)
+        ));
+    }
+    Ok(())
 }

@@ -7,6 +7,7 @@ mod drives;
 mod files;
 mod folder;
 mod history;
+mod holds;
 mod keep_rules;
 pub mod legible;
 mod options;
@@ -87,6 +88,7 @@ pub struct App {
     pub desk: Desk,
     sheet: Option<Sheet>,
     pictures: pictures::Pictures,
+    holds: holds::Holds,
     start: start::Start,
     files: files::Files,
     folder: folder::Folder,
@@ -102,6 +104,7 @@ impl App {
             desk: Desk::open(home, paths, move || waking.request_repaint()),
             sheet: None,
             pictures: Default::default(),
+            holds: Default::default(),
             start: Default::default(),
             files: Default::default(),
             folder: Default::default(),
@@ -126,6 +129,7 @@ impl App {
         shortcuts::listen(ui, view);
         chrome::take_dropped_files(ui, view);
         chrome::top_bar(ui, view);
+        self.holds.show(ui, view);
         chrome::banner(ui, view);
         CentralPanel::no_frame()
             .frame(Frame::new().fill(theme::colors(ui).page))

@@ -9,6 +9,7 @@ use super::widgets::{self, Icon, Look, button, icon_button};
 use super::{View, options};
 use crate::model::Matching;
 use crate::model::stored_path::JsonPath;
+use crate::plan::Whereabouts;
 use crate::review::{Command, Picking, Screen};
 use crate::store::settings::Preferences;
 use crate::text;
@@ -80,14 +81,25 @@ impl Start {
         view.commands
             .extend(typed.map(|typed| Command::AddFolders(vec![typed])));
         // A folder that was protected from the table is listed too, so that it can be released here.
-        for folder in settings.folders.iter().chain(
-            settings
-                .protected
-                .iter()
-                .filter(|it| !settings.folders.contains(it)),
-        ) {
-            let (path, is_chosen) = (folder.to_path(), settings.folders.contains(folder));
-            let (shown, is_protected) = (view.path(&path), settings.protected.contains(folder));
+        let policy = &view.review.policy;
+        let chosen: Vec<PathBuf> = settings.folders.iter().map(JsonPath::to_path).collect();
+        let mut listed = chosen.clone();
+        for folder in policy.folders() {
+            if !listed.iter().any(|path| path == folder.path()) {
+                listed.push(folder.path().to_owned());
+            }
+        }
+        for path in listed {
+            let is_chosen = chosen.contains(&path);
+            let is_protected = policy.lists(&path);
+            let shown = view.path(&path);
+            let protection = policy.folders().iter().find(|it| it.path() == path);
+            let remark = match protection.map(|it| &it.whereabouts) {
+                Some(Whereabouts::Lost(_)) => " (cannot be found)",
+                Some(Whereabouts::Away) => " (its drive is away)",
+                _ if is_chosen => "",
+                _ => " (in every scan)",
+            };
             let label = |ui: &mut Ui, _: &mut View| {
                 widgets::icon(
                     ui,
@@ -99,14 +111,7 @@ impl Start {
                     17.0,
                     colors(ui).weak,
                 );
-                ui.add(
-                    Label::new(if is_chosen {
-                        shown.clone()
-                    } else {
-                        format!("{shown} (in every scan)")
-                    })
-                    .truncate(),
-                );
+                ui.add(Label::new(format!("{shown}{remark}")).truncate());
             };
             widgets::split(ui, CONTROL_HEIGHT, view, label, |ui, view| {
                 if icon_button(Icon::X, format!("Take {shown} off the list")).clicked(ui) {
@@ -126,7 +131,6 @@ impl Start {
                 }
             });
         }
-        let chosen = &settings.folders;
         if chosen.len() > 1 {
             ui.horizontal(|ui| matching(ui, view));
         }
@@ -136,9 +140,7 @@ impl Start {
                 .look(Look::Primary)
                 .clicked(ui)
         {
-            view.send(Command::Scan(
-                chosen.iter().map(JsonPath::to_path).collect(),
-            ));
+            view.send(Command::Scan(chosen));
         }
     }
 }

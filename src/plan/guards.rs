@@ -49,6 +49,14 @@ impl Guards {
         }
     }
 
+    /// These folders too, but not those below them.
+    pub(crate) fn also_protecting(mut self, dirs: &[DirId]) -> Self {
+        for dir in dirs {
+            self.protected[dir.index()] = true;
+        }
+        self
+    }
+
     pub fn protects(&self, dir: DirId) -> bool {
         self.protected.get(dir.index()) == Some(&true)
     }

@@ -18,7 +18,8 @@ pub use chooser::{Chooser, Reason};
 pub use guards::{Guards, Hold};
 pub use inventory::{Inventory, Item};
 pub use marking::Marking;
-pub use policy::Policy;
+pub(crate) use policy::Shield;
+pub use policy::{Policy, Protection, Whereabouts};
 pub use rules::Rule;
 
 use crate::content::Hashing;

@@ -1,25 +1,170 @@
-//! What the user has ruled out, for both faces.
+//! What the user has ruled out, for both faces. It cannot be loaded while the settings are in doubt.
 
-use std::path::PathBuf;
+mod follow;
+mod shield;
+mod views;
 
-use crate::error::Result;
-use crate::platform::Home;
-use crate::store::settings::Settings;
+use std::path::{Path, PathBuf};
 
-#[derive(Clone, Debug)]
+pub use follow::Whereabouts;
+pub(crate) use shield::Shield;
+
+use crate::error::{At, Error, Result};
+use crate::model::{Group, Tree};
+use crate::platform::{self, Home};
+use crate::store::settings::{Intentional, ProtectedFolder, Settings};
+
+/// A folder that the settings protect, as it stands now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Protection {
+    /// As the user named it.
+    pub named: PathBuf,
+    pub whereabouts: Whereabouts,
+}
+
+impl Protection {
+    /// Where it is, or else where it was.
+    pub fn path(&self) -> &Path {
+        match &self.whereabouts {
+            Whereabouts::At(place) => place,
+            Whereabouts::Away | Whereabouts::Lost(_) => &self.named,
+        }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        matches!(self.whereabouts, Whereabouts::Lost(_))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Policy {
-    protected: Vec<PathBuf>,
+    folders: Vec<Protection>,
+    /// The real paths of all that is protected and within reach.
+    places: Vec<PathBuf>,
+    for_this_run: Vec<PathBuf>,
+    intentional: Intentional,
 }
 
 impl Policy {
     /// `also_protected` are real paths of folders that are protected for this run only.
     pub fn load(home: &Home, also_protected: &[PathBuf]) -> Result<Self> {
-        let mut protected = Settings::load(home)?.present_protected(home);
-        protected.extend_from_slice(also_protected);
-        Ok(Self { protected })
+        let settings = Self::check_settings(home)?;
+        let followed = follow::all(&settings.protected);
+        let learnt: Vec<_> = followed.iter().map(|it| it.folder.clone()).collect();
+        if learnt != settings.protected {
+            // Settings may be read-only. A folder that cannot be followed for that counts as lost.
+            let _ = Settings::change(home, |current| {
+                if current.protected == settings.protected {
+                    current.protected = learnt;
+                }
+            });
+        }
+        let mut policy = Self {
+            folders: Vec::new(),
+            places: also_protected.to_vec(),
+            for_this_run: also_protected.to_vec(),
+            intentional: settings.intentional,
+        };
+        for found in followed {
+            policy
+                .places
+                .extend(follow::real_folder(&found.folder.path));
+            if let Whereabouts::At(place) = &found.whereabouts {
+                policy.places.push(place.clone());
+            }
+            policy.folders.push(found.protection());
+        }
+        policy.places.sort();
+        policy.places.dedup();
+        Ok(policy)
     }
 
-    pub fn protected(&self) -> &[PathBuf] {
-        &self.protected
+    /// The settings, if nothing puts them in doubt. It looks for no folder.
+    pub(crate) fn check_settings(home: &Home) -> Result<Settings> {
+        let settings = Settings::load(home)?;
+        Settings::check_none_set_aside(home)?;
+        Ok(settings)
     }
+
+    /// For what only reads, and so goes on while the settings are in doubt. No run can rest on it,
+    /// as each loads the policy again under its lock.
+    pub(crate) fn unknown() -> Self {
+        Self::default()
+    }
+
+    pub fn folders(&self) -> &[Protection] {
+        &self.folders
+    }
+
+    pub(crate) fn for_this_run(&self) -> &[PathBuf] {
+        &self.for_this_run
+    }
+
+    /// Whether this very folder is on the list.
+    pub(crate) fn lists(&self, folder: &Path) -> bool {
+        self.folders.iter().any(|it| it.path() == folder)
+    }
+
+    pub(crate) fn protects_as(&self, other: &Self) -> bool {
+        self.places == other.places
+    }
+
+    pub(crate) fn is_intentional(&self, tree: &Tree, group: &Group) -> bool {
+        self.intentional.covers(tree, group)
+    }
+
+    /// Protects a real path from now on, instead of the listed folder `replaced` if one is given.
+    /// A folder that was lost at that very path is taken to be this one.
+    pub fn protect(home: &Home, folder: &Path, replaced: Option<&Path>) -> Result<()> {
+        let added = ProtectedFolder {
+            path: folder.to_owned(),
+            trace: Some(follow::trace(folder).at(folder)?),
+        };
+        edit_list(home, |list| {
+            if let Some(replaced) = replaced {
+                take_off(list, replaced)?;
+            }
+            list.retain(|it| {
+                it.whereabouts == Whereabouts::Away || it.protection().path() != folder
+            });
+            list.push(follow::Followed {
+                folder: added,
+                whereabouts: Whereabouts::At(folder.to_owned()),
+            });
+            Ok(())
+        })
+    }
+
+    /// Takes a folder off the list, by its present path or its former one.
+    pub fn release(home: &Home, folder: &Path) -> Result<()> {
+        edit_list(home, |list| take_off(list, folder))
+    }
+}
+
+fn edit_list(
+    home: &Home,
+    edit: impl FnOnce(&mut Vec<follow::Followed>) -> Result<()>,
+) -> Result<()> {
+    let mut result = Ok(());
+    Settings::change(home, |settings| {
+        let mut list = follow::all(&settings.protected);
+        result = edit(&mut list);
+        if result.is_ok() {
+            settings.protected = list.into_iter().map(|it| it.folder).collect();
+        }
+    })?;
+    result
+}
+
+fn take_off(list: &mut Vec<follow::Followed>, folder: &Path) -> Result<()> {
+    let before = list.len();
+    let real = platform::real_path(folder).unwrap_or_else(|_| folder.to_owned());
+    list.retain(|it| ![folder, &real].contains(&it.protection().path()));
+    if list.len() == before {
+        list.retain(|it| it.folder.path != folder);
+    }
+    if list.len() == before {
+        return Err(Error::NotProtected(folder.to_owned()));
+    }
+    Ok(())
 }

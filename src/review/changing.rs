@@ -330,7 +330,10 @@ impl Engine {
                         confirm.forecast.skipped = Some(skipped);
                     }
                     (Some(confirm), Err(error)) => {
-                        confirm.objection = Some(crate::text::capitalised(&error.to_string()))
+                        confirm.objection = Some(crate::text::capitalised(&error.to_string()));
+                        if matches!(error, Error::Settings(_) | Error::LostFolder(_)) {
+                            engine.read_settings()?;
+                        }
                     }
                     (None, _) => {}
                 }
@@ -377,6 +380,13 @@ impl Engine {
                 |job| work(&job.control),
                 |engine, report| {
                     engine.review.changing = None;
+                    // It may have been refused for settings that the window has not seen yet.
+                    if let Err(error) = &report {
+                        engine.read_settings()?;
+                        if matches!(error, Error::Settings(_)) {
+                            engine.tell(Tone::Failed, "Nothing was changed.");
+                        }
+                    }
                     done(engine, report?);
                     // What was found out about a folder may no longer hold.
                     engine.forget_folder();

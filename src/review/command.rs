@@ -23,6 +23,8 @@ pub enum Picking {
     FolderToCompare(Option<String>),
     FolderToChecksum(Checksum),
     Vault,
+    /// Where the protected folder that was at this path is now.
+    LostFolder(PathBuf),
 }
 
 impl Picking {
@@ -32,6 +34,7 @@ impl Picking {
             Self::FoldersToScan => return Command::AddFolders(vec![path]),
             Self::FolderToCheck => return Command::CheckFolder(path),
             Self::MoveTarget => return Command::SetTarget(path),
+            Self::LostFolder(lost) => return Command::ProtectInstead(lost.clone(), path),
             Self::DriveToRecord => DriveCommand::Record(path),
             Self::CatalogToImport => DriveCommand::Import(path),
             Self::FileToFind => DriveCommand::Find(path),
@@ -53,6 +56,11 @@ pub enum Command {
     AddFolders(Vec<PathBuf>),
     RemoveFolder(PathBuf),
     Protect(PathBuf, bool),
+    /// A protected folder that cannot be found, and where it is now.
+    ProtectInstead(PathBuf, PathBuf),
+    /// Take in what others have changed.
+    ReadSettings,
+    RetrySettings,
     Scan(Vec<PathBuf>),
     Pause(bool),
     StopScan,
@@ -86,4 +94,18 @@ pub enum Command {
     WantPreviews(Vec<PreviewKey>),
     Open(PathBuf),
     Reveal(PathBuf),
+}
+
+impl Command {
+    /// Whether the settings are worth reading again first.
+    pub(super) fn rests_on_policy(&self) -> bool {
+        matches!(
+            self,
+            Self::Scan(_)
+                | Self::CheckFolder(_)
+                | Self::AskToRemove
+                | Self::AskAbout(_)
+                | Self::AskAboutArchive(_)
+        )
+    }
 }

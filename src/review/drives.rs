@@ -122,7 +122,8 @@ impl Engine {
                 let vault = typed
                     .map(|typed| input::existing_folder(&typed, &self.home.folder))
                     .transpose()?;
-                self.change_settings(|settings| settings.vault = vault.map(JsonPath::new));
+                let vault = vault.map(JsonPath::new);
+                self.change_settings(move |settings| settings.vault.clone_from(&vault));
             }
             _ if self.review.drives.working.is_some() => {}
             command => self.start_drive_job(command),
@@ -140,15 +141,12 @@ impl Engine {
             let (control, options) = (&*job.control, |roots| {
                 scanning::scan_options(&settings.preferences, roots)
             });
-            let vault = || {
-                Vault::open(
-                    &settings
-                        .vault
-                        .as_ref()
-                        .map(JsonPath::to_path)
-                        .unwrap_or_default(),
-                )
-            };
+            let vault_folder = settings
+                .vault
+                .as_ref()
+                .map(JsonPath::to_path)
+                .unwrap_or_default();
+            let vault = || Vault::open(&vault_folder);
             let (folder, shown) = (
                 |typed: &Path| input::existing_folder(typed, &home.folder),
                 |path: &Path| text::home_path(path, &home.folder),
@@ -252,7 +250,12 @@ impl Engine {
                 ))),
                 (DriveCommand::Prune, Some(Answer::Pruning(pruning))) => said(format!(
                     "Dropped {}.",
-                    sentences::contents(vault()?.prune(pruning, &home, control)?)
+                    sentences::contents(crate::workflow::prune(
+                        &vault_folder,
+                        pruning,
+                        &home,
+                        control
+                    )?)
                 )),
                 _ => Err(Error::Stopped),
             }

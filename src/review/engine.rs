@@ -1,5 +1,7 @@
 //! The thread that owns the state, and the window's handle on it.
 
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
@@ -7,11 +9,10 @@ use std::time::{Duration, Instant};
 
 use super::jobs::{Jobs, Lane, Message};
 use super::{Banner, Command, Review, Screen, Tone};
-use crate::apply;
 use crate::error::{Error, Result};
 use crate::platform::Home;
 use crate::store::index::Index;
-use crate::store::settings::Settings;
+use crate::workflow;
 
 pub struct Desk {
     messages: mpsc::Sender<Message>,
@@ -38,9 +39,8 @@ impl Desk {
         };
         let published = latest.clone();
         let thread = std::thread::spawn(move || {
-            engine.start(paths);
             let mut retired: Vec<Arc<Review>> = Vec::new();
-            engine.run(&inbox, |review| {
+            engine.run(paths, &inbox, |review| {
                 retired.push(std::mem::replace(
                     &mut *published.lock().unwrap(),
                     Arc::new(review),
@@ -96,15 +96,24 @@ pub(super) struct Engine {
 
 impl Engine {
     fn start(&mut self, paths: Vec<PathBuf>) {
-        match Settings::load(&self.home) {
-            Ok(settings) => self.review.settings = Arc::new(settings),
-            Err(error) => self.complain(&error),
+        if let Err(error) = self.read_settings() {
+            self.complain(&error);
         }
-        (self.review.is_ready, self.review.index_bytes) = (true, Index::size_on_disk(&self.home));
+        self.review.is_ready = true;
+        self.review.index_bytes = Index::size_on_disk(&self.home);
+        self.recover_runs();
+        if paths.is_empty() {
+            self.reopen();
+        } else if let Err(error) = self.scan(&paths) {
+            self.complain(&error);
+        }
+    }
+
+    pub fn recover_runs(&mut self) {
         let home = self.home.clone();
         self.jobs.start(
             Lane::Recovery,
-            move |_| apply::recover(&home),
+            move |_| workflow::recover(&home),
             |engine, notes| {
                 if !notes.is_empty() {
                     engine.tell(Tone::Notice, notes.join(" "));
@@ -112,52 +121,121 @@ impl Engine {
                 Ok(())
             },
         );
-        if paths.is_empty() {
-            self.reopen();
-        } else {
-            self.scan(&paths)
-                .unwrap_or_else(|error| self.complain(&error));
-        }
     }
 
-    fn run(&mut self, inbox: &mpsc::Receiver<Message>, mut publish: impl FnMut(Review)) {
+    fn run(
+        &mut self,
+        paths: Vec<PathBuf>,
+        inbox: &mpsc::Receiver<Message>,
+        mut publish: impl FnMut(Review),
+    ) {
+        let mut paths = Some(paths);
+        let mut last_panic = None;
+        loop {
+            let turn = catch_unwind(AssertUnwindSafe(|| {
+                if let Some(paths) = paths.take() {
+                    self.start(paths);
+                }
+                self.refresh();
+                publish(self.review.clone());
+                self.take_messages(inbox)
+            }));
+            match turn {
+                Ok(ControlFlow::Continue(())) => {}
+                Ok(ControlFlow::Break(())) => break,
+                Err(_) => {
+                    // With no command since the last one, reopening the review is what fails.
+                    let commands = Some(self.review.commands_done);
+                    self.start_over(last_panic != commands);
+                    last_panic = commands;
+                }
+            }
+        }
+        self.save_what_can_be();
+        self.jobs.stop_all();
+    }
+
+    fn refresh(&mut self) {
+        if let Some(results) = &mut self.review.results {
+            results.refresh(&self.review.settings, &self.review.policy);
+        }
+        self.renew_overview();
+        self.save_review(false);
+        self.review.is_working = self.jobs.any_running();
+    }
+
+    /// Waits for a message, and handles those that come with it.
+    fn take_messages(&mut self, inbox: &mpsc::Receiver<Message>) -> ControlFlow<()> {
         /// A scan's groups come in bursts, and the rows are worth rebuilding only this often.
         const GATHERING: Duration = Duration::from_millis(80);
-        loop {
-            if let Some(results) = &mut self.review.results {
-                results.refresh(&self.review.settings);
+        let mut next = inbox.recv().ok();
+        let mut due = Instant::now() + GATHERING;
+        while let Some(message) = next {
+            if !matches!(message, Message::Progress(..)) {
+                due = Instant::now();
             }
-            self.renew_overview();
-            self.save_review(false);
-            self.review.is_working = self.jobs.any_running();
-            publish(self.review.clone());
-            let (mut next, mut due) = (inbox.recv().ok(), Instant::now() + GATHERING);
-            while let Some(message) = next {
-                if !matches!(message, Message::Progress(..)) {
-                    due = Instant::now();
+            let handled = match message {
+                Message::Quit => return ControlFlow::Break(()),
+                Message::Command(command) => {
+                    self.review.commands_done += 1;
+                    self.apply(command)
                 }
-                let handled = match message {
-                    Message::Quit => {
-                        self.save_review(true);
-                        return self.jobs.stop_all();
-                    }
-                    Message::Command(command) => {
-                        self.review.commands_done += 1;
-                        self.apply(command)
-                    }
-                    Message::Progress(job, event) if self.jobs.is_current(job) => event(self),
-                    Message::Finished(job, event) if self.jobs.finish(job) => event(self),
-                    Message::Progress(..) | Message::Finished(..) => Ok(()),
-                };
-                handled.unwrap_or_else(|error| self.complain(&error));
-                next = due
-                    .checked_duration_since(Instant::now())
-                    .and_then(|wait| inbox.recv_timeout(wait).ok());
+                Message::Progress(job, event) if self.jobs.is_current(job) => event(self),
+                Message::Finished(job, event) if self.jobs.finish(job) => event(self),
+                Message::Progress(..) | Message::Finished(..) => Ok(()),
+            };
+            if let Err(error) = handled {
+                self.complain(&error);
             }
+            next = due
+                .checked_duration_since(Instant::now())
+                .and_then(|wait| inbox.recv_timeout(wait).ok());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// If even this panics, what was saved before stays.
+    fn save_what_can_be(&mut self) {
+        let _ = catch_unwind(AssertUnwindSafe(|| self.save_review(true)));
+    }
+
+    /// A panic may have left the state half changed, so it is saved, dropped and read afresh.
+    fn start_over(&mut self, reopens: bool) {
+        self.save_what_can_be();
+        self.jobs.cancel_all_but_changes();
+        let old = std::mem::take(&mut self.review);
+        self.review = Review {
+            home: old.home,
+            settings: old.settings,
+            policy: old.policy,
+            settings_fault: old.settings_fault,
+            is_ready: true,
+            changing: old.changing,
+            commands_done: old.commands_done,
+            ..Review::default()
+        };
+        self.saved = Default::default();
+        self.tell(
+            Tone::Failed,
+            "A fault in Twinfold interrupted what it was doing. Your review is saved.",
+        );
+        if reopens {
+            let reopen = |engine: &mut Self| {
+                if engine.review.scanning.is_none() && engine.review.results.is_none() {
+                    engine.reopen();
+                }
+            };
+            self.jobs.write_then(|| Ok(()), reopen);
         }
     }
 
     pub fn apply(&mut self, command: Command) -> Result<()> {
+        if command.rests_on_policy() {
+            self.read_settings()?;
+            if let Some(results) = &mut self.review.results {
+                results.refresh(&self.review.settings, &self.review.policy);
+            }
+        }
         match command {
             Command::Show(screen) => self.show(screen),
             Command::DismissBanner => self.review.banner = None,
@@ -165,10 +243,12 @@ impl Engine {
             Command::ClearIndex => self.clear_index(),
             Command::Pick(picking) => self.pick(picking),
             Command::AddFolders(typed) => self.add_folders(&typed)?,
-            Command::RemoveFolder(folder) => {
-                self.change_settings(|it| it.folders.retain(|chosen| chosen.to_path() != folder))
-            }
+            Command::RemoveFolder(folder) => self
+                .change_settings(move |it| it.folders.retain(|chosen| chosen.to_path() != folder)),
             Command::Protect(folder, is_protected) => self.protect(&folder, is_protected)?,
+            Command::ProtectInstead(lost, typed) => self.protect_instead(&lost, &typed)?,
+            Command::ReadSettings => self.read_settings()?,
+            Command::RetrySettings => self.retry_settings()?,
             Command::Scan(typed) => self.scan(&typed)?,
             Command::Pause(is_paused) => self
                 .review
@@ -187,8 +267,8 @@ impl Engine {
             Command::CheckFolder(typed) => self.check_folder(&typed)?,
             Command::StopFolderCheck => self.forget_folder(),
             Command::AskToRetire => self.ask_to_retire(),
-            Command::MarkIntentional(file) => self.mark_intentional(file),
-            Command::ForgetIntentional => self.forget_intentional(),
+            Command::MarkIntentional(file) => self.mark_intentional(file)?,
+            Command::ForgetIntentional => self.forget_intentional()?,
             Command::Export(typed, format) => self.export(&typed, format)?,
             Command::Propose(proposal) => self.propose(proposal),
             Command::SetTarget(folder) => self.set_target(&folder)?,
@@ -228,16 +308,11 @@ impl Engine {
         self.review.banner = Some(Banner::new(tone, text));
     }
 
-    fn complain(&mut self, error: &Error) {
-        if !matches!(error, Error::Stopped) {
-            self.tell(Tone::Failed, error);
+    pub fn complain(&mut self, error: &Error) {
+        match error {
+            Error::Stopped => {}
+            Error::Settings(fault) => self.review.settings_fault = Some(fault.clone()),
+            _ => self.tell(Tone::Failed, error),
         }
-    }
-
-    /// The change holds for now even if it cannot be saved.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(Arc::make_mut(&mut self.review.settings));
-        let (settings, home) = (self.review.settings.clone(), self.home.clone());
-        self.jobs.write(move || settings.save(&home));
     }
 }

@@ -78,12 +78,13 @@ impl Engine {
             self.review.settings.clone(),
             folder.clone(),
         );
+        let policy = self.review.policy.clone();
         let options = scanning::scan_options(&settings.preferences, within.clone())?;
         let work = move |job: &Job| {
             let findings = scan::take_stock(&checked, options, &home, &job.control)?;
             Inventory::new(
                 &findings,
-                &scanning::chooser(&findings, &settings, &home)?,
+                &scanning::chooser(&findings, &settings, &policy, &home)?,
                 &checked,
                 &home.folder,
             )

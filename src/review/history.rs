@@ -56,7 +56,7 @@ impl Engine {
     pub fn undo(&mut self, selection: Selection) {
         let home = self.home.clone();
         self.change(
-            move |control| apply::undo(&selection, &home, control),
+            move |control| crate::workflow::undo(&selection, &home, control),
             |engine, report| {
                 engine.announce(&report, &sentences::undo_result(&report.outcomes), None);
                 engine.note_outcomes(&report, false);

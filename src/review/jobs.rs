@@ -61,6 +61,11 @@ impl Job {
     }
 }
 
+fn surviving_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let crashed = |_| Err(Error::Refused("a fault in Twinfold ended this job".into()));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed)
+}
+
 pub(super) struct Jobs {
     messages: mpsc::Sender<Message>,
     started: u64,
@@ -119,8 +124,7 @@ impl Jobs {
             if is_own_work {
                 lower_thread_priority();
             }
-            let crashed = |_| Err(Error::Refused("a fault in Twinfold ended this job".into()));
-            let result = catch_unwind(AssertUnwindSafe(|| work(&job))).unwrap_or_else(crashed);
+            let result = surviving_panic(|| work(&job));
             let _ = job.messages.send(Message::Finished(
                 job.id,
                 Box::new(|engine| end(engine, result)),
@@ -133,12 +137,25 @@ impl Jobs {
 
     /// Queues a write of Twinfold's own files. Writes happen in order, and even after a quit.
     pub fn write(&mut self, write: impl FnOnce() -> Result<()> + Send + 'static) {
+        self.write_then(write, |_| ());
+    }
+
+    /// Calls `done` once this write and all before it are over.
+    pub fn write_then(
+        &mut self,
+        write: impl FnOnce() -> Result<()> + Send + 'static,
+        done: impl FnOnce(&mut Engine) + Send + 'static,
+    ) {
         let messages = self.messages.clone();
         self.unfinished_writes += 1;
         let _ = self.writes.as_ref().map(|writes| {
             writes.send(Box::new(move || {
-                let result = write();
-                let _ = messages.send(Message::Finished(JobId(None, 0), Box::new(|_| result)));
+                let result = surviving_panic(write);
+                let ending = |engine: &mut Engine| {
+                    done(engine);
+                    result
+                };
+                let _ = messages.send(Message::Finished(JobId(None, 0), Box::new(ending)));
             }))
         });
     }
@@ -147,6 +164,18 @@ impl Jobs {
         self.running
             .remove(&lane)
             .inspect(|(_, control)| control.stop());
+    }
+
+    /// A run or an undo goes on, so that its outcome is still told.
+    pub fn cancel_all_but_changes(&mut self) {
+        let lanes: Vec<Lane> = self.running.keys().copied().collect();
+        for lane in lanes.into_iter().filter(|&lane| lane != Lane::Change) {
+            self.cancel(lane);
+        }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.unfinished_writes > 0
     }
 
     pub fn is_running(&self, lane: Lane) -> bool {
@@ -171,7 +200,7 @@ impl Jobs {
     }
 
     pub fn any_running(&self) -> bool {
-        !self.running.is_empty() || self.unfinished_writes > 0
+        !self.running.is_empty() || self.is_writing()
     }
 
     pub fn stop_all(&mut self) {

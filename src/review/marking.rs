@@ -8,6 +8,7 @@ use super::{Results, Tone};
 use crate::error::Result;
 use crate::model::{FileId, FileSet, Group, Replica};
 use crate::plan::{Marking, Matching};
+use crate::store::settings::Settings;
 
 const UNDO_DEPTH: usize = 100;
 
@@ -34,30 +35,25 @@ pub struct MarkHistory {
 }
 
 impl Engine {
-    pub fn mark_intentional(&mut self, file: FileId) {
+    pub fn mark_intentional(&mut self, file: FileId) -> Result<()> {
         let Some(results) = &mut self.review.results else {
-            return;
+            return Ok(());
         };
-        let Some(listed) = results
-            .groups
-            .iter()
-            .find(|listed| listed.group.files().contains(&file))
-            .cloned()
-        else {
-            return;
+        let mut groups = results.groups.iter().map(|listed| &listed.group);
+        let Some(group) = groups.find(|group| group.files().contains(&file)) else {
+            return Ok(());
         };
-        Arc::make_mut(&mut results.marks).set(listed.group.files(), false);
-        results.outdate(Stale::Groups);
-        let tree = results.findings.tree.clone();
-        self.change_settings(|settings| settings.add_intentional(&tree, &listed.group));
+        let tree = &results.findings.tree;
+        Settings::change(&self.home, |settings| settings.intentional.add(tree, group))?;
+        Arc::make_mut(&mut results.marks).set(group.files(), false);
+        self.read_settings()
     }
 
-    pub fn forget_intentional(&mut self) {
-        self.review
-            .results
-            .iter_mut()
-            .for_each(|results| results.outdate(Stale::Groups));
-        self.change_settings(|settings| settings.intentional.clear());
+    pub fn forget_intentional(&mut self) -> Result<()> {
+        Settings::change(&self.home, |settings| {
+            settings.intentional = Default::default()
+        })?;
+        self.read_settings()
     }
 
     pub fn mark(&mut self, command: MarkCommand) -> Result<()> {

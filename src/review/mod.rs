@@ -15,6 +15,7 @@ mod jobs;
 mod marking;
 mod near;
 mod previews;
+mod protecting;
 mod results;
 mod saving;
 mod scanning;
@@ -35,7 +36,9 @@ pub use previews::{Preview, PreviewKey, Previews};
 pub use results::{Listed, Results, Verdict};
 pub use table::{Filter, Pick, Row, Sort, SortKey, TableCommand};
 
+use crate::error::SettingsFault;
 use crate::model::{Control, Problem};
+use crate::plan::Policy;
 use crate::store::settings::Settings;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,6 +86,9 @@ pub struct Review {
     pub home: PathBuf,
     pub screen: Screen,
     pub settings: Arc<Settings>,
+    pub policy: Arc<Policy>,
+    /// While there is one, nothing is changed.
+    pub settings_fault: Option<SettingsFault>,
     /// The settings have been read.
     pub is_ready: bool,
     pub index_bytes: u64,

@@ -228,11 +228,12 @@ impl Engine {
             self.review.settings.clone(),
             self.review.photos.strictness,
         );
+        let policy = self.review.policy.clone();
         let options = scanning::scan_options(&settings.preferences, roots)?;
         let work = move |job: &Job| {
             let read = || -> Result<_> {
                 let findings = scan::list(&options, &home, &job.control)?;
-                let chooser = scanning::chooser(&findings, &settings, &home)?;
+                let chooser = scanning::chooser(&findings, &settings, &policy, &home)?;
                 Album::read(&findings, &chooser, &options, &home, &job.control)
                     .map(|album| (Arc::new(chooser), Arc::new(album)))
             };

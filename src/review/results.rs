@@ -12,7 +12,7 @@ use crate::folders::Overview;
 use crate::model::{
     DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths,
 };
-use crate::plan::{Chooser, Reason};
+use crate::plan::{Chooser, Policy, Reason};
 use crate::similar::archives::Archives;
 use crate::store::settings::Settings;
 
@@ -204,10 +204,10 @@ impl Results {
         self.outdate(Stale::Groups);
     }
 
-    pub(super) fn refresh(&mut self, settings: &Settings) {
+    pub(super) fn refresh(&mut self, settings: &Settings, policy: &Policy) {
         let stale = std::mem::take(&mut self.stale);
         if stale == Stale::Groups {
-            self.list_groups(settings);
+            self.list_groups(settings, policy);
         }
         if stale >= Stale::Verdicts {
             self.judge();
@@ -215,7 +215,7 @@ impl Results {
         self.refresh_table(stale);
     }
 
-    fn list_groups(&mut self, settings: &Settings) {
+    fn list_groups(&mut self, settings: &Settings, policy: &Policy) {
         let (tree, resolved) = (self.tree(), &*self.resolved);
         let any_resolved = !resolved.is_empty();
         let left = |listed: &Arc<Listed>| {
@@ -245,7 +245,7 @@ impl Results {
             groups = groups.into_iter().flat_map(narrowed).collect();
         }
         let all = groups.len();
-        groups.retain(|listed| !settings.is_intentional(tree, &listed.group));
+        groups.retain(|listed| !policy.is_intentional(tree, &listed.group));
         (self.intentional, self.needs_overview) = (all - groups.len(), true);
         self.groups = Arc::new(groups);
         self.id_lengths = Arc::new(short_id_lengths(

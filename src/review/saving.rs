@@ -94,6 +94,8 @@ impl Engine {
             return;
         }
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
+        let commands_before = self.review.commands_done;
+        let policy = self.review.policy.clone();
         let work = move |job: &Job| {
             let Some(SavedReview {
                 id,
@@ -118,7 +120,7 @@ impl Engine {
                 .for_each(|group| marks.set(group.files(), false));
 
             resolved.set(&changed.iter().collect::<Vec<FileId>>(), true);
-            let chooser = scanning::chooser(&findings, &settings, &home)?;
+            let chooser = scanning::chooser(&findings, &settings, &policy, &home)?;
             let mut results = Results::new(findings, chooser);
             results.add_groups(
                 &groups
@@ -149,12 +151,14 @@ impl Engine {
             )))
         };
         self.jobs
-            .start_with_ending(Lane::Reopen, work, |engine, reopened| {
+            .start_with_ending(Lane::Reopen, work, move |engine, reopened| {
                 engine.review.is_reopening = false;
                 let Some((saved, results, note, photos)) = reopened? else {
                     return Ok(());
                 };
-                if engine.review.screen == Screen::Start && engine.review.commands_done == 0 {
+                if engine.review.screen == Screen::Start
+                    && engine.review.commands_done == commands_before
+                {
                     engine.review.screen =
                         match (results.marks.is_empty(), photos.groups.is_empty()) {
                             (false, _) => Screen::Files,

@@ -1,6 +1,6 @@
 //! Choosing folders and options, and running the scan.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use super::engine::Engine;
@@ -8,14 +8,14 @@ use super::jobs::{Job, Lane};
 use super::results::Stale;
 use super::{Listed, Results, Screen, Tone};
 use crate::error::Result;
-use crate::input;
 use crate::model::stored_path::JsonPath;
-use crate::model::{Control, Findings, Tree};
-use crate::plan::{Chooser, Guards, Rule};
+use crate::model::{Control, Findings};
+use crate::plan::{Chooser, Policy, Rule};
 use crate::platform::Home;
 use crate::scan::{self, ScanEvent, ScanOptions};
 use crate::store::index::Index;
 use crate::store::settings::{Preferences, Settings};
+use crate::{input, workflow};
 
 const RECENT_SCANS: usize = 5;
 
@@ -40,19 +40,6 @@ pub(super) fn scan_options(preferences: &Preferences, roots: Vec<PathBuf>) -> Re
     })
 }
 
-fn guards(tree: &Tree, settings: &Settings, home: &Home) -> Result<Guards> {
-    // Protection is never cut short by a stop.
-    Ok(Guards::new(
-        tree,
-        &scan::protected_identities(
-            tree,
-            &settings.present_protected(home),
-            home,
-            &Control::default(),
-        )?,
-    ))
-}
-
 /// A rule whose folder has gone has nothing to prefer.
 fn rules(preferences: &Preferences, home: &Home) -> Vec<Rule> {
     preferences
@@ -62,12 +49,15 @@ fn rules(preferences: &Preferences, home: &Home) -> Vec<Rule> {
         .collect()
 }
 
-pub(super) fn chooser(findings: &Findings, settings: &Settings, home: &Home) -> Result<Chooser> {
-    let guards = guards(&findings.tree, settings, home)?;
-    let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
-    Ok(chooser
-        .with_guards(guards)
-        .with_rules(rules(&settings.preferences, home)))
+pub(super) fn chooser(
+    findings: &Findings,
+    settings: &Settings,
+    policy: &Policy,
+    home: &Home,
+) -> Result<Chooser> {
+    // Protection is never cut short by a stop.
+    let chooser = workflow::chooser(findings, policy, home, &Control::default())?;
+    Ok(chooser.with_rules(rules(&settings.preferences, home)))
 }
 
 /// Copies the groups in the order of their files. A pass over them then walks through memory, and takes a third
@@ -90,26 +80,25 @@ impl Engine {
         {
             Rule::parse(added, &self.home.folder)?;
         }
-        if let Some(results) = self
-            .review
-            .results
-            .as_mut()
-            .filter(|_| preferences.keep_rules != old.keep_rules)
-        {
-            results.set_chooser(
-                Chooser::clone(&results.chooser).with_rules(rules(&preferences, &self.home)),
-            );
-        }
-        if let Some(results) = self
-            .review
-            .results
-            .as_mut()
-            .filter(|_| preferences.matching != old.matching)
-        {
-            results.outdate(Stale::Groups);
-        }
-        self.change_settings(|settings| settings.preferences = preferences);
+        let old = old.clone();
+        self.change_settings(move |settings| settings.preferences.take_changes(&old, &preferences));
         Ok(())
+    }
+
+    pub fn show_settings(&mut self, settings: Settings) {
+        let old = &self.review.settings.preferences;
+        let new = &settings.preferences;
+        if let Some(results) = &mut self.review.results {
+            if new.keep_rules != old.keep_rules {
+                results.set_chooser(
+                    Chooser::clone(&results.chooser).with_rules(rules(new, &self.home)),
+                );
+            }
+            if new.matching != old.matching {
+                results.outdate(Stale::Groups);
+            }
+        }
+        self.review.settings = Arc::new(settings);
     }
 
     pub fn clear_index(&mut self) {
@@ -132,28 +121,23 @@ impl Engine {
         (self.review.screen, self.review.banner) = (Screen::Start, None);
         for typed in typed {
             let folder = JsonPath::new(input::existing_folder(typed, &self.home.folder)?);
-            if !self.review.settings.folders.contains(&folder) {
-                self.change_settings(|settings| settings.folders.push(folder));
-            }
+            self.change_settings(move |settings| {
+                if !settings.folders.contains(&folder) {
+                    settings.folders.push(folder.clone());
+                }
+            });
         }
         Ok(())
     }
 
-    pub fn protect(&mut self, folder: &Path, is_protected: bool) -> Result<()> {
-        let folder = JsonPath::new(folder);
-        self.change_settings(|settings| {
-            settings.protected.retain(|other| *other != folder);
-            settings.protected.extend(is_protected.then_some(folder));
-        });
-        // They were judged under the old protection.
-        self.forget_photos();
-        self.forget_folder();
-        self.renew_guards()
-    }
-
     pub fn renew_guards(&mut self) -> Result<()> {
         if let Some(results) = &mut self.review.results {
-            let guards = guards(results.tree(), &self.review.settings, &self.home)?;
+            let guards = workflow::guards(
+                results.tree(),
+                &self.review.policy,
+                &self.home,
+                &Control::default(),
+            )?;
             results.set_chooser(Chooser::clone(&results.chooser).with_guards(guards));
         }
         Ok(())
@@ -166,10 +150,10 @@ impl Engine {
             .collect::<Result<Vec<_>>>()?;
         let options = scan_options(&self.review.settings.preferences, roots)?;
         options.check(&self.home)?;
-        self.change_settings(|settings| {
-            let roots: Vec<_> = options.roots.iter().map(JsonPath::new).collect();
+        let roots: Vec<_> = options.roots.iter().map(JsonPath::new).collect();
+        self.change_settings(move |settings| {
             settings.recent.retain(|recent| *recent != roots);
-            settings.recent.insert(0, roots);
+            settings.recent.insert(0, roots.clone());
             settings.recent.truncate(RECENT_SCANS);
         });
         self.cancel_confirm();
@@ -180,14 +164,15 @@ impl Engine {
         self.review.is_reopening = false;
         (self.review.screen, self.review.results, self.review.banner) = (Screen::Files, None, None);
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
+        let policy = self.review.policy.clone();
         let work = move |job: &Job| {
             let proven = Mutex::new(Vec::<Arc<Listed>>::new());
             let scan = scan::stream(&options, &home, &job.control, &|event| match event {
                 ScanEvent::Listed(findings) => {
-                    let (chooser, settings) =
-                        (chooser(findings, &settings, &home), settings.clone());
+                    let chooser = chooser(findings, &settings, &policy, &home);
+                    let policy = policy.clone();
                     let findings = findings.clone();
-                    job.post(move |engine| engine.begin_results(findings, chooser?, &settings));
+                    job.post(move |engine| engine.begin_results(findings, chooser?, &policy));
                 }
                 ScanEvent::Proven(tree, groups) => {
                     let mut listed: Vec<_> = groups
@@ -244,10 +229,10 @@ impl Engine {
         &mut self,
         findings: Findings,
         chooser: Chooser,
-        settings: &Settings,
+        policy: &Policy,
     ) -> Result<()> {
         self.review.results = Some(Results::new(findings, chooser));
-        if settings.protected == self.review.settings.protected {
+        if policy.protects_as(&self.review.policy) {
             Ok(())
         } else {
             self.renew_guards()

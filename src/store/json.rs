@@ -22,6 +22,18 @@ pub fn read<T: DeserializeOwned>(
     encoding_rs_io::DecodeReaderBytes::new(from)
         .read_to_end(&mut bytes)
         .at(path)?;
+    // Serde would read a list as the fields in their order.
+    match bytes.trim_ascii_start().first() {
+        Some(b'{') => {}
+        Some(_) => {
+            return Err(Error::malformed(
+                path,
+                what,
+                "expected `{` to begin it, at line 1",
+            ));
+        }
+        None => return Err(Error::malformed(path, what, "it is empty")),
+    }
     let malformed = |error| Error::malformed(path, what, error);
     Error::check_version(
         path,

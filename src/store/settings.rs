@@ -1,22 +1,23 @@
-//! What the window remembers between starts.
+//! What Twinfold remembers between starts. It holds the protected folders, so a file that cannot be
+//! understood in full is an error, and is never replaced.
+
+mod wire;
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
-
-use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
 
 use super::{database, json};
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, Result, SettingsFault, Trouble};
 use crate::model::stored_path::JsonPath;
-use crate::model::{Algorithm, Group, Matching, Tree};
+use crate::model::{Algorithm, Group, Matching, Mount, Time, Tree};
 use crate::platform::{self, Home};
+use crate::text;
 
-const VERSION: u64 = 1;
+const FILE_NAME: &str = "settings.json";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
     System,
@@ -25,8 +26,7 @@ pub enum Theme {
 }
 
 /// The options as they were typed, so that they come back as they were left.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     pub min_size: String,
     pub max_size: String,
@@ -42,91 +42,198 @@ pub struct Preferences {
     pub theme: Theme,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub preferences: Preferences,
-    pub folders: Vec<JsonPath>,
-    pub protected: Vec<JsonPath>,
-    pub vault: Option<JsonPath>,
-    /// The folders of each recent scan, the latest first.
-    pub recent: Vec<Vec<JsonPath>>,
-    /// For each digest whose copies are wanted, a fingerprint of each of their paths.
-    pub intentional: BTreeMap<String, Vec<u64>>,
-}
-
-/// 53 bits, so that a JSON tool that reads numbers as floats keeps them whole.
-fn path_fingerprints(tree: &Tree, group: &Group) -> impl Iterator<Item = u64> {
-    group
-        .files()
-        .iter()
-        .map(|&file| xxhash_rust::xxh3::xxh3_64(database::path_blob(&tree.path(file))) >> 11)
-}
-
-fn path(home: &Home) -> PathBuf {
-    home.config.join("settings.json")
-}
-
-impl Settings {
-    /// A damaged file is set aside and the defaults are used. A newer one is an error.
-    pub fn load(home: &Home) -> Result<Self> {
-        let path = path(home);
-        match File::open(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
-            opened => match json::read(opened.at(&path)?, &path, "settings file", VERSION) {
-                Err(Error::Malformed { .. }) => database::set_aside(&path).map(|_| Self::default()),
-                other => other,
-            },
+impl Preferences {
+    /// Takes only what differs between `old` and `new`, so that another window's choices stay.
+    pub(crate) fn take_changes(&mut self, old: &Self, new: &Self) {
+        macro_rules! take {
+            ($($field:ident),*) => {
+                // Fails to compile if a field is left out.
+                let Self { $($field),* } = new;
+                $(if old.$field != *$field {
+                    self.$field.clone_from($field);
+                })*
+            };
         }
+        take!(
+            min_size,
+            max_size,
+            excludes,
+            everything,
+            one_file_system,
+            no_index,
+            algorithm,
+            keep_rules,
+            matching,
+            theme
+        );
     }
+}
 
-    /// A protected folder that is away, as on an unplugged drive, has nothing to protect.
-    pub fn present_protected(&self, home: &Home) -> Vec<PathBuf> {
-        self.protected
-            .iter()
-            .filter_map(|folder| {
-                crate::input::existing_folder(&folder.to_path(), &home.folder).ok()
-            })
-            .collect()
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ProtectedFolder {
+    /// As the user named it. Whatever is at this path is protected as well.
+    pub path: PathBuf,
+    /// None until Twinfold has seen the folder.
+    pub trace: Option<Trace>,
+}
 
+/// Where a folder was last seen, and what it is known by under another name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace {
+    pub mount: Mount,
+    pub place: PathBuf,
+    pub inode: u64,
+    /// Tells it from a later folder that is given the same inode number.
+    pub born: Option<Time>,
+    /// Fingerprints of a few names in it, for volumes whose inode numbers do not last.
+    pub landmarks: Vec<u64>,
+    /// Its drive was searched in vain, which is too slow to repeat at every use.
+    pub was_sought: bool,
+}
+
+/// For each digest whose copies are wanted, a sorted fingerprint of each of their paths.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Intentional(BTreeMap<String, Vec<u64>>);
+
+impl Intentional {
     /// Until the group gains a member.
-    pub fn is_intentional(&self, tree: &Tree, group: &Group) -> bool {
-        let known = Some(group)
-            .filter(|_| !self.intentional.is_empty())
-            .and_then(|group| self.intentional.get(&group.digest.to_string()));
-        known.is_some_and(|known| {
-            path_fingerprints(tree, group).all(|path| known.binary_search(&path).is_ok())
-        })
+    pub(crate) fn covers(&self, tree: &Tree, group: &Group) -> bool {
+        if self.0.is_empty() {
+            return false;
+        }
+        let Some(known) = self.0.get(&group.digest.to_string()) else {
+            return false;
+        };
+        path_fingerprints(tree, group).all(|path| known.binary_search(&path).is_ok())
     }
 
-    pub fn add_intentional(&mut self, tree: &Tree, group: &Group) {
-        let known = self
-            .intentional
-            .entry(group.digest.to_string())
-            .or_default();
+    pub(crate) fn add(&mut self, tree: &Tree, group: &Group) {
+        let known = self.0.entry(group.digest.to_string()).or_default();
         known.extend(path_fingerprints(tree, group));
         known.sort_unstable();
         known.dedup();
     }
+}
 
-    pub fn save(&self, home: &Home) -> Result<()> {
-        #[derive(Serialize)]
-        struct Versioned<'a> {
-            version: u64,
-            #[serde(flatten)]
-            settings: &'a Settings,
-        }
-        let path = path(home);
+/// 53 bits, so that a JSON tool that reads numbers as floats keeps them whole.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(bytes) >> 11
+}
+
+fn path_fingerprints(tree: &Tree, group: &Group) -> impl Iterator<Item = u64> {
+    let files = group.files().iter();
+    files.map(|&file| fingerprint(database::path_blob(&tree.path(file))))
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub preferences: Preferences,
+    pub folders: Vec<JsonPath>,
+    pub protected: Vec<ProtectedFolder>,
+    pub vault: Option<JsonPath>,
+    /// The folders of each recent scan, the latest first.
+    pub recent: Vec<Vec<JsonPath>>,
+    pub intentional: Intentional,
+}
+
+impl Settings {
+    /// Only a file that is truly absent gives the defaults.
+    pub fn load(home: &Home) -> Result<Self> {
+        let path = home.config.join(FILE_NAME);
+        let trouble = match read(&path) {
+            Ok(settings) => return Ok(settings),
+            Err(Error::Malformed { detail, .. }) => Trouble::Damaged(detail),
+            Err(Error::NewerFormat { found, known, .. }) => Trouble::Newer { found, known },
+            Err(Error::Io { source, .. }) => Trouble::Unreadable(text::cause(&source)),
+            Err(other) => return Err(other),
+        };
+        Err(SettingsFault { path, trouble }.into())
+    }
+
+    /// Reads, changes and writes under a lock, so that what other processes changed stays.
+    pub fn change(home: &Home, change: impl FnOnce(&mut Self)) -> Result<()> {
+        let path = home.config.join(FILE_NAME);
+        // First without the lock, so that nothing is made beside a file that is in doubt.
         Self::load(home)?;
         Home::make_room_for(&path)?;
-        let versioned = Versioned {
-            version: VERSION,
-            settings: self,
-        };
-        platform::write_own_file(&path, |out| {
-            Ok(serde_json::to_writer_pretty(out, &versioned)?)
+        let lock_path = home.config.join("settings.lock");
+        let _lock = Lock::take(&lock_path).at(&lock_path)?;
+        let old = Self::load(home)?;
+        let mut new = old.clone();
+        change(&mut new);
+        if new == old {
+            return Ok(());
+        }
+        let stored = wire::Document::from(new);
+        platform::write_private_file(&path, |out| {
+            serde_json::to_writer_pretty(&mut *out, &stored)?;
+            writeln!(out)
         })
         .at(&path)
+    }
+
+    /// Release 0.1.0 renamed a damaged file and went on without the folders that it protected.
+    pub(crate) fn check_none_set_aside(home: &Home) -> Result<()> {
+        let Ok(entries) = fs::read_dir(&home.config) else {
+            return Ok(());
+        };
+        let prefix = format!("{FILE_NAME}.damaged-");
+        for entry in entries {
+            let entry = entry.at(&home.config)?;
+            let path = entry.path();
+            if entry.file_name().to_string_lossy().starts_with(&prefix) && may_protect(&path) {
+                let trouble = Trouble::SetAside;
+                return Err(SettingsFault { path, trouble }.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// It is damaged, so only a list that is plainly empty clears it.
+fn may_protect(set_aside: &Path) -> bool {
+    if !set_aside.is_file() {
+        return true;
+    }
+    let Ok(text) = fs::read_to_string(set_aside) else {
+        return true;
+    };
+    let compact: String = text.split_whitespace().collect();
+    compact.matches("\"protected\"").count() != 1 || !compact.contains("\"protected\":[]")
+}
+
+fn read(path: &Path) -> Result<Settings> {
+    match path.metadata() {
+        Ok(metadata) if metadata.is_file() => {}
+        Ok(_) => return Err(io::Error::other("it is not a file")).at(path),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let Some(link) = path.ancestors().find(|it| it.is_symlink() && !it.exists()) else {
+                return Ok(Settings::default());
+            };
+            let cause = format!("the link {} leads nowhere", text::last_name(link));
+            return Err(io::Error::other(cause)).at(path);
+        }
+        Err(error) => return Err(error).at(path),
+    }
+    let file = File::open(path).at(path)?;
+    let stored: wire::Document = json::read(file, path, "settings file", wire::VERSION)?;
+    Ok(stored.into())
+}
+
+/// On a file of its own, as each write replaces the settings file.
+struct Lock(File);
+
+impl Lock {
+    fn take(path: &Path) -> io::Result<Self> {
+        let file = platform::open_private_file(path)?;
+        file.lock()?;
+        Ok(Self(file))
+    }
+}
+
+impl Drop for Lock {
+    /// A program that is being started may hold a copy of the descriptor.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
     }
 }

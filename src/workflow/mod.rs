@@ -1,12 +1,67 @@
 //! What both faces do on the way from a request to a change.
 
-use crate::apply::CheckedPlan;
-use crate::error::Result;
-use crate::model::Control;
-use crate::plan::{Plan, Policy};
+use std::path::Path;
+
+use crate::apply::{self, CheckedPlan, Pruning, Report, Selection, Vault};
+use crate::error::{Result, Use};
+use crate::model::{Control, Findings, Tally, Tree};
+use crate::plan::{Chooser, Guards, Plan, Policy, Shield};
 use crate::platform::Home;
+use crate::scan;
+
+/// Chooses keepers among these findings, and holds back what the policy protects.
+pub fn chooser(
+    findings: &Findings,
+    policy: &Policy,
+    home: &Home,
+    control: &Control,
+) -> Result<Chooser> {
+    let guards = guards(&findings.tree, policy, home, control)?;
+    Ok(Chooser::new(findings.tree.clone(), &findings.roots, &home.folder).with_guards(guards))
+}
+
+pub(crate) fn guards(
+    tree: &Tree,
+    policy: &Policy,
+    home: &Home,
+    control: &Control,
+) -> Result<Guards> {
+    let mut shield = Shield::new(policy, control);
+    let identities = scan::protected_identities(tree, &shield.entrances(), home, control)?;
+    Ok(Guards::new(tree, &identities).also_protecting(&shield.viewing_folders(tree)?))
+}
 
 /// Refuses a plan that the policy forbids or that could not be finished.
 pub fn check(plan: Plan, policy: &Policy, home: &Home, control: &Control) -> Result<CheckedPlan> {
     CheckedPlan::new(plan, policy, home, control)
+}
+
+/// Puts a run back, unless the settings are in doubt.
+pub(crate) fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {
+    Policy::load(home, &[])?;
+    apply::undo(selection, home, control)
+}
+
+/// Refuses to drop anything from a vault while the settings are in doubt, or if they protect it.
+pub(crate) fn check_pruning(vault: &Path, home: &Home, control: &Control) -> Result<()> {
+    let policy = Policy::load(home, &[])?;
+    Shield::new(&policy, control).check_folder(vault, Use::Change)
+}
+
+pub(crate) fn prune(
+    vault: &Path,
+    pruning: &Pruning,
+    home: &Home,
+    control: &Control,
+) -> Result<Tally> {
+    check_pruning(vault, home, control)?;
+    Vault::open(vault)?.prune(pruning, home, control)
+}
+
+/// Recovery changes files too, so it waits while the settings are in doubt.
+pub(crate) fn recover(home: &Home) -> Result<Vec<String>> {
+    if Policy::check_settings(home).is_err() {
+        return Ok(Vec::new());
+    }
+    apply::recover(home)
 }

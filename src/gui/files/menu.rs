@@ -95,12 +95,7 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
     item(ui, view, "Can I delete this folder?", || {
         Command::CheckFolder(path.clone())
     });
-    let is_protected = view
-        .review
-        .settings
-        .protected
-        .iter()
-        .any(|protected| protected.to_path() == path);
+    let is_protected = view.review.policy.lists(&path);
     item(
         ui,
         view,

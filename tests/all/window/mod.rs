@@ -4,6 +4,7 @@ mod access;
 mod deciding;
 mod drives;
 mod near;
+mod protecting;
 mod reviewing;
 
 use std::time::{Duration, Instant};

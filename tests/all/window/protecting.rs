@@ -1,0 +1,144 @@
+//! The window while protection is in doubt, beside another window, and after a fault of its own.
+
+use std::fs;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use twinfold::plan::Marking;
+use twinfold::review::{Command, Desk, MarkCommand};
+use twinfold::store::settings::{Settings, Theme};
+
+use super::Window;
+use crate::policy::{SETTINGS, backed_up, protecting};
+
+fn remove_extras(window: &mut Window) {
+    window.click("Mark the extra copies");
+    window.harness.state_mut().desk.send(Command::AskToRemove);
+    window.settle().click("Move to Trash");
+}
+
+#[test]
+fn damaged_settings_are_shown_and_kept_until_they_are_mended() {
+    let world = backed_up();
+    let good = protecting(&world.at("Backup"));
+    let damaged = good.replace("]}", "],}");
+    world.put(SETTINGS, &damaged);
+    let mut window = Window::scanned(&world);
+    window.click("Theme: as the system").click("Try again");
+    window.expect("~/.config/twinfold/settings.json is damaged: trailing comma at line 2");
+    remove_extras(&mut window);
+    window
+        .click("Cancel")
+        .expect("No files are changed until")
+        .expect("Show the file");
+    assert_eq!(world.files().len(), 2);
+    assert_eq!(world.read(SETTINGS), damaged.as_bytes());
+
+    world.put(SETTINGS, good);
+    assert!(
+        !window
+            .click("Try again")
+            .shows("No files are changed until")
+    );
+    remove_extras(&mut window);
+    assert_eq!(world.files(), ["Backup/a.pdf"]);
+}
+
+#[test]
+fn undo_waits_for_settings_that_were_damaged_meanwhile() {
+    let world = backed_up();
+    let mut window = Window::scanned(&world);
+    remove_extras(&mut window);
+    world.put(SETTINGS, "");
+    window.click("Undo").expect("it is empty");
+    assert_eq!(world.files(), ["Documents/a.pdf"]);
+}
+
+#[test]
+fn the_window_asks_where_a_lost_folder_is() {
+    let world = backed_up();
+    world.put(SETTINGS, protecting(&world.at("Wedding")));
+    let mut window = Window::scanned(&world);
+    remove_extras(&mut window);
+    assert_eq!(world.files().len(), 2);
+    window
+        .click("Cancel")
+        .expect("Where is the protected folder ~/Wedding?");
+    window
+        .type_into("Where it is now", "~/Backup")
+        .click("Protect it there");
+    remove_extras(&mut window);
+    assert_eq!(world.files(), ["Backup/a.pdf"]);
+
+    world.put(SETTINGS, protecting(&world.at("Wedding")));
+    let mut window = Window::open(&world);
+    assert!(!window.click("Stop protecting it").shows("Where is the"));
+    assert_eq!(Settings::load(&world.home).unwrap().protected, []);
+}
+
+#[test]
+fn two_windows_merge_their_changes() {
+    let world = backed_up();
+    fs::create_dir(world.at("Music")).unwrap();
+    let mut first = Window::open(&world);
+    let mut second = Window::open(&world);
+    first.click("Theme: as the system");
+    for (window, folder) in [(&mut second, "~/Music"), (&mut first, "~/Backup")] {
+        window.type_into("Folder path", folder).click("Add");
+        window.click(&format!("Protect {folder}"));
+    }
+    let settings = Settings::load(&world.home).unwrap();
+    assert_eq!((settings.protected.len(), settings.folders.len()), (2, 2));
+    assert_eq!(settings.preferences.theme, Theme::Light);
+    remove_extras(second.click("Scan my home folder").click("All files"));
+    assert_eq!(world.files(), ["Backup/a.pdf"]);
+}
+
+fn wait(desk: &Desk) {
+    let began = Instant::now();
+    while !desk.is_idle() {
+        assert!(
+            began.elapsed() < Duration::from_secs(120),
+            "the engine is dead"
+        );
+        std::thread::sleep(Duration::from_millis(3));
+    }
+}
+
+#[test]
+fn a_panic_of_the_engine_gives_a_message_and_keeps_the_ticks() {
+    let world = backed_up();
+    let is_armed = Arc::new(AtomicBool::new(false));
+    let trigger = is_armed.clone();
+    // The engine calls this on its own thread.
+    let wake = move || assert!(!trigger.swap(false, SeqCst), "on purpose");
+    let mut desk = Desk::open(world.home.clone(), vec![world.home.folder.clone()], wake);
+    wait(&desk);
+    is_armed.store(true, SeqCst);
+    desk.send(Command::Mark(MarkCommand::Everywhere(Marking::Extras)));
+    let began = Instant::now();
+    while desk.review().banner.is_none() {
+        assert!(
+            began.elapsed() < Duration::from_secs(120),
+            "no message came"
+        );
+        std::thread::sleep(Duration::from_millis(3));
+    }
+    wait(&desk);
+    let review = desk.review();
+    assert!(
+        review
+            .banner
+            .as_ref()
+            .unwrap()
+            .text
+            .contains("A fault in Twinfold")
+    );
+    assert_eq!(review.results.as_ref().unwrap().ticked.files, 1);
+    desk.send(Command::AskToRemove);
+    wait(&desk);
+    desk.send(Command::RunConfirmed);
+    wait(&desk);
+    assert_eq!(world.files(), ["Documents/a.pdf"]);
+}
