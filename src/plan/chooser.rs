@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Guards, Hold, Rule, names};
+use super::databases::Databases;
+use super::{Guards, Hold, Rule, mirrors, names};
 use crate::model::{DirId, Entry, FileId, Replica, Role, Tree, Zone};
 
 /// The test that singled out a keeper.
@@ -21,6 +22,7 @@ pub enum Reason {
     NotTemporary,
     NotHidden,
     OriginalName,
+    NotMirror,
     OutsideProject,
     FreesNothing,
     Library,
@@ -34,6 +36,7 @@ pub enum Reason {
 /// What the folders down to one say about it. These count, so what all copies have above them cancels out.
 #[derive(Clone, Copy, Default)]
 struct Standing {
+    mirror: u16,
     backup: u16,
     downloads: u16,
     temporary: u16,
@@ -61,13 +64,16 @@ pub struct Chooser {
     rules: Vec<(Rule, Option<DirId>)>,
     standings: Arc<[Standing]>,
     tests: Vec<Reason>,
+    databases: Arc<OnceLock<Databases>>,
 }
 
 impl Chooser {
     pub fn new(tree: Arc<Tree>, roots: &[DirId], home: &Path) -> Self {
+        let is_mirror = mirrors::find(&tree);
         let mut standings = tree.inherit(|id, above: Option<&Standing>| {
             let (name, above) = (&*tree.dir(id).name, above.copied().unwrap_or_default());
             Standing {
+                mirror: above.mirror + u16::from(is_mirror[id.index()]),
                 backup: above.backup + u16::from(names::is_backup_folder(name)),
                 downloads: above.downloads + u16::from(names::is_download_folder(name)),
                 temporary: above.temporary + u16::from(names::is_temporary_folder(name)),
@@ -109,6 +115,7 @@ impl Chooser {
             OriginalName,
         ]);
         self.tests.extend([
+            NotMirror,
             OutsideProject,
             FreesNothing,
             Library,
@@ -141,6 +148,10 @@ impl Chooser {
 
     pub fn guards(&self) -> &Guards {
         &self.guards
+    }
+
+    pub(super) fn databases(&self) -> &Databases {
+        self.databases.get_or_init(|| Databases::new(&self.tree))
     }
 
     /// The deepest folder that holds all that was scanned.
@@ -194,6 +205,7 @@ impl Chooser {
             it.downloads,
             it.temporary,
             it.hidden,
+            it.mirror,
             !it.is_library,
             it.rank,
         )
@@ -279,6 +291,7 @@ impl Chooser {
             },
             Reason::LinkTarget => (!tree.link_targets.contains(&entry.identity)).into(),
             Reason::Companions => (entry.role == Role::Alone).into(),
+            Reason::NotMirror => standing.mirror.into(),
             Reason::NotBackup => standing.backup.into(),
             Reason::NotDownloads => standing.downloads.into(),
             Reason::NotTemporary => standing.temporary.into(),
@@ -305,6 +318,7 @@ impl Chooser {
             Reason::NotAppData => "not a program's data",
             Reason::LinkTarget => Hold::LinkTarget.label(),
             Reason::Companions => Hold::Companion.label(),
+            Reason::NotMirror => "not in a copied tree",
             Reason::NotBackup => "not in a backup",
             Reason::NotDownloads => "not in Downloads",
             Reason::NotTemporary => "not temporary",

@@ -1,20 +1,17 @@
 //! Everything in one folder, and for each thing whether it exists outside. This is what `missing` lists and
 //! what retiring a folder acts on.
 
-use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
+use super::saving::{self, SavedFolders};
 use super::twins::Twins;
 use super::{Basis, Chooser, Plan, Step, mirrored};
 use crate::content::Hashing;
 use crate::error::{Error, Result};
-use crate::model::{
-    Action, DirId, FileId, Findings, Identity, Kind, Oddity, Problem, Role, Tally, Tree, Zone,
-    companions,
-};
+use crate::model::{Action, DirId, FileId, Findings, Identity, Kind, Oddity, Problem, Tally, Zone};
 use crate::{platform, text};
 
 #[derive(Clone, Debug)]
@@ -46,8 +43,9 @@ pub struct Inventory {
     /// Why the folder must stay, whatever is in it.
     pub objection: Option<String>,
     dirs: Vec<(PathBuf, Identity)>,
-    saved_units: Vec<PathBuf>,
-    saved_companions: Vec<PathBuf>,
+    saved_folders: SavedFolders,
+    /// For each part of a database but its main file, the path of that.
+    main_files: HashMap<FileId, PathBuf>,
     hashing: Hashing,
 }
 
@@ -76,6 +74,7 @@ impl Inventory {
             .files_below(top)
             .map(|file| twins.item(file, twins.keeper(file)))
             .collect();
+        twins.keep_databases_whole(&mut items);
         let (inside, outside): (Vec<_>, Vec<_>) = tree
             .oddities
             .iter()
@@ -84,7 +83,8 @@ impl Inventory {
             .iter()
             .filter_map(|it| Some((link_key(it)?, &it.path)))
             .collect();
-        for oddity in inside {
+        // The folder itself is noted as passed over if another root leads to it by way of a mount.
+        for oddity in inside.into_iter().filter(|it| it.path != folder) {
             if matches!(oddity.kind, Kind::File | Kind::Folder) {
                 let reason = "it is a mount, in the cloud, the Trash or Twinfold's own, and cannot be checked".into();
                 obstacles.push(Problem {
@@ -113,25 +113,18 @@ impl Inventory {
             });
         }
         let saved_units = twins.keep_units_whole(&mut items);
-        keep_link_targets(&mut items);
-        keep_companions_together(tree, &mut items);
+        let saved_folders = saving::complete(chooser, top, &mut items, saved_units);
+        let mut main_files = HashMap::default();
+        for file in tree.files_below(top) {
+            if let (main, true) = chooser.databases().turn(file) {
+                main_files.insert(file, tree.path(main));
+            }
+        }
         let leads_inside = |link: &&&Oddity| {
             link.kind == Kind::Symlink
                 && platform::real_path(&link.path).is_ok_and(|to| to.starts_with(folder))
         };
         let links_from_outside = outside.iter().filter(leads_inside).count();
-        let is_companion = |item: &&Item| {
-            item.is_saved()
-                && item
-                    .step
-                    .file
-                    .is_some_and(|file| tree.file(file).role == Role::Accompanied)
-        };
-        let saved_companions = items
-            .iter()
-            .filter(is_companion)
-            .map(|item| item.step.path.clone())
-            .collect();
         items.sort_by(|a, b| {
             (!a.is_missing, !a.is_saved(), &a.step.path).cmp(&(
                 !b.is_missing,
@@ -186,8 +179,8 @@ impl Inventory {
             hashing: findings.algorithm.into(),
             items,
             obstacles,
-            saved_units,
-            saved_companions,
+            saved_folders,
+            main_files,
             links_from_outside,
         })
     }
@@ -203,10 +196,6 @@ impl Inventory {
         };
         let is_inside = |above| {
             identity(above).is_ok_and(|above| self.dirs.iter().any(|(_, own)| *own == above))
-        };
-        let is_taken = |unit: &PathBuf| {
-            unit.symlink_metadata().is_ok()
-                && !unit.read_dir().is_ok_and(|mut it| it.next().is_none())
         };
         let saved = || self.items.iter().filter(|item| item.is_saved());
         if let Some(objection) = &self.objection {
@@ -224,40 +213,38 @@ impl Inventory {
                 "saving to {} would put files inside the folder that is to go",
                 text::path(save_to)
             ));
-        } else if let Some(taken) = self
-            .saved_units
-            .iter()
-            .chain(&self.saved_companions)
-            .map(|path| saved_as(path))
-            .find(is_taken)
-        {
-            return refuse(format!(
-                "{} exists, and a repository, a bundle or a photo with companions cannot be saved into it",
-                text::path(&taken)
-            ));
         }
         let mut plan = Plan::new(action, self.hashing);
         let step = |item: &Item| Step {
             destination: item.is_saved().then(|| saved_as(&item.step.path)),
             ..item.step.clone()
         };
-        plan.steps = self.items.iter().map(step).collect();
+        let mut items: Vec<&Item> = self.items.iter().collect();
+        items.sort_by_key(|&item| {
+            let main = item.step.file.and_then(|file| self.main_files.get(&file));
+            (
+                !item.is_saved(),
+                main.unwrap_or(&item.step.path),
+                main.is_some(),
+            )
+        });
+        plan.steps = items.into_iter().map(step).collect();
         plan.emptied = self.dirs.iter().map(|(path, _)| path.clone()).collect();
-        let mut copied: BTreeSet<&Path> = saved()
-            .flat_map(|item| item.step.path.ancestors().skip(1))
-            .collect();
-        let units: HashSet<&Path> = self.saved_units.iter().map(PathBuf::as_path).collect();
-        copied.extend(
-            self.dirs
-                .iter()
-                .map(|(dir, _)| dir.as_path())
-                .filter(|dir| dir.ancestors().any(|above| units.contains(above))),
-        );
-        plan.folder_copies = copied
-            .into_iter()
-            .filter(|dir| dir.starts_with(&self.folder))
-            .map(|dir| (dir.to_owned(), saved_as(dir)))
-            .collect();
+        let passed = self.saved_folders.passed.iter();
+        let mut needed: HashSet<&Path> = passed.flat_map(|dir| dir.ancestors()).collect();
+        for (dir, _) in &self.dirs {
+            if self.saved_folders.holds(dir) {
+                needed.extend(dir.ancestors());
+            }
+        }
+        needed.extend(saved().flat_map(|item| item.step.path.ancestors().skip(1)));
+        for (dir, _) in &self.dirs {
+            if needed.contains(dir.as_path()) {
+                plan.folder_copies.insert((dir.clone(), saved_as(dir)));
+            }
+        }
+        plan.units.clone_from(&self.saved_folders.units);
+        plan.target = Some(save_to.to_owned());
         plan.subject = Some(self.folder.clone());
         Ok(plan)
     }
@@ -269,42 +256,4 @@ fn link_key(oddity: &Oddity) -> Option<(&OsStr, &Path)> {
         .path
         .file_name()
         .zip((oddity.kind == Kind::Symlink).then_some(&*oddity.link_text))
-}
-
-/// A saved symlink would be of no use without the file that it leads to.
-fn keep_link_targets(items: &mut [Item]) {
-    let links = items
-        .iter()
-        .filter(|item| item.is_saved() && item.step.file.is_none());
-    let targets: HashSet<PathBuf> = links
-        .filter_map(|link| platform::real_path(&link.step.path).ok())
-        .collect();
-    items
-        .iter_mut()
-        .filter(|item| targets.contains(&item.step.path))
-        .for_each(|item| item.step.basis = Basis::Unique);
-}
-
-fn keep_companions_together(tree: &Tree, items: &mut [Item]) {
-    let set_of = |item: &Item| {
-        let file = item
-            .step
-            .file
-            .filter(|&file| tree.file(file).role == Role::Accompanied)?;
-        Some((
-            tree.dir_of(file),
-            companions::set_name(tree.name_bytes(file)),
-        ))
-    };
-    let staying: HashSet<_> = items
-        .iter()
-        .filter(|item| item.is_saved())
-        .filter_map(set_of)
-        .collect();
-    for item in items
-        .iter_mut()
-        .filter(|item| set_of(item).is_some_and(|set| staying.contains(&set)))
-    {
-        item.step.basis = Basis::Unique;
-    }
 }

@@ -1,10 +1,12 @@
 //! Marking many files at once. Every way of doing it leaves a copy in each group and respects the holds.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::{Chooser, Hold, names};
-use crate::model::{DirId, FileId, FileSet, Group, Matching, Replica, Role, Zone, companions};
+use crate::model::{
+    Digest, DirId, FileId, FileSet, Group, Matching, Replica, Role, Zone, companions,
+};
 
 impl Matching {
     /// What is left of a group, which may fall into one for each chosen folder.
@@ -52,27 +54,49 @@ impl Marking {
         marks: &mut FileSet,
     ) {
         let groups: Vec<&Group> = groups.into_iter().collect();
+        let databases = chooser.databases();
         let decide = |groups: &[&'a Group]| {
             let mut changes = Changes::default();
-            groups
-                .iter()
-                .for_each(|group| self.decide(chooser, matching, group, marks, &mut changes));
+            for group in groups {
+                // A database with a log and one without do not stand in for each other.
+                let (parts, whole): (Vec<_>, Vec<_>) = group
+                    .replicas(chooser.tree())
+                    .partition(|&replica| databases.has(replica));
+                self.decide(chooser, matching, &whole, marks, &mut changes);
+                self.decide(chooser, matching, &parts, marks, &mut changes);
+                for part in parts {
+                    changes.digests.push((part, group.digest));
+                }
+            }
             changes
         };
         let mut companions = Vec::new();
+        let mut parts = HashSet::default();
+        let mut digests = Vec::new();
         for changes in groups.par_chunks(4096).map(decide).collect::<Vec<_>>() {
             marks.set(&changes.stay, false);
             marks.set(&changes.go, true);
             companions.extend(changes.companions);
+            parts.extend(changes.parts);
+            digests.extend(changes.digests);
         }
         mark_whole_sets(chooser, &companions, marks);
+        let spare = databases.spare(
+            chooser,
+            &digests,
+            |file| parts.contains(&file),
+            |file| marks.contains(file),
+        );
+        for (file, _) in spare {
+            marks.set(&[file], true);
+        }
     }
 
     fn decide<'a>(
         self,
         chooser: &'a Chooser,
         matching: Matching,
-        group: &'a Group,
+        all: &[Replica<'a>],
         marks: &FileSet,
         changes: &mut Changes<'a>,
     ) {
@@ -89,7 +113,6 @@ impl Marking {
                 tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))
             }),
         };
-        let all: Vec<Replica> = group.replicas(tree).collect();
         let replicas = || all.iter().copied();
         let (keeper, kept_folder) = match self {
             _ if !all.iter().any(is_target) => return,
@@ -119,6 +142,9 @@ impl Marking {
                 changes.stay.extend(replica.names());
             } else if is_target(&replica) && !(matching == Matching::Across && is_near_keeper()) {
                 match chooser.guards().hold(tree, replica) {
+                    None | Some(Hold::Companion) if chooser.databases().has(replica) => {
+                        changes.parts.extend(replica.names());
+                    }
                     None => changes.go.extend(replica.names()),
                     Some(Hold::Companion) => changes.companions.push((replica, keeper.first())),
                     Some(_) => {}
@@ -134,6 +160,10 @@ struct Changes<'a> {
     stay: Vec<FileId>,
     /// Each with its keeper.
     companions: Vec<(Replica<'a>, FileId)>,
+    /// Parts of databases that would go if they stood alone.
+    parts: Vec<FileId>,
+    /// Of all parts of databases.
+    digests: Vec<(Replica<'a>, Digest)>,
 }
 
 /// A photo and its sidecar go only together, and only if their keepers are a set too.
@@ -162,6 +192,7 @@ fn mark_whole_sets(chooser: &Chooser, wanted: &[(Replica, FileId)], marks: &mut 
         .iter()
         .flat_map(|&dir| tree.dir(dir).file_ids())
         .filter(|&file| tree.file(file).role == Role::Accompanied)
+        .filter(|&file| chooser.databases().of(file).is_none())
     {
         *set_sizes.entry(set_of(file)).or_default() += 1;
     }

@@ -1,15 +1,19 @@
 //! Deciding which copies stay, and turning marks into a plan. Nothing here reads or changes a scanned file.
 
 mod chooser;
+mod databases;
 mod guards;
 mod inventory;
+pub(crate) mod links;
 mod marking;
+mod mirrors;
 pub mod names;
 mod policy;
 mod rules;
+mod saving;
 mod twins;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -93,14 +97,34 @@ pub struct Plan {
     folder_copies: BTreeSet<(PathBuf, PathBuf)>,
     /// The folder that is retired.
     subject: Option<PathBuf>,
+    /// Where the destinations lie.
+    target: Option<PathBuf>,
+    /// The repositories and bundles that are saved.
+    units: Vec<PathBuf>,
     pub hashing: Hashing,
     pub vault: Option<PathBuf>,
 }
 
+/// What it takes for a plan to fit its target. Steps are named by their places in the plan.
+#[derive(Default)]
+pub(crate) struct Amendments {
+    pub destinations: Vec<(usize, PathBuf)>,
+    pub link_texts: Vec<(usize, PathBuf)>,
+    /// Pipes and sockets that are removed rather than saved.
+    pub hollow: Vec<usize>,
+    pub folder_copies: BTreeSet<(PathBuf, PathBuf)>,
+}
+
 impl Plan {
     fn new(action: Action, hashing: Hashing) -> Self {
+        let target = match &action {
+            Action::Move { to } => Some(to.clone()),
+            _ => None,
+        };
         Self {
             action,
+            target,
+            units: Vec::new(),
             steps: Vec::new(),
             emptied: Vec::new(),
             folder_copies: BTreeSet::new(),
@@ -110,7 +134,8 @@ impl Plan {
         }
     }
 
-    /// Marks on guarded files are ignored, and so is a group in which no copy would stay.
+    /// Marks on guarded files are ignored, and so is a group in which no copy would stay, and a
+    /// database that would not go whole.
     pub fn from_marks<'a>(
         chooser: &Chooser,
         groups: impl IntoIterator<Item = &'a Group>,
@@ -119,54 +144,101 @@ impl Plan {
         hashing: Hashing,
     ) -> Self {
         let tree = chooser.tree();
+        let databases = chooser.databases();
         let base = chooser.common_root().map(|root| tree.dir_path(root));
         let mut plan = Self::new(action, hashing);
-        for group in groups
-            .into_iter()
-            .filter(|group| group.files().iter().any(|&file| marks.contains(file)))
-        {
-            let goes = |replica: &Replica| {
-                replica.names().iter().all(|&name| marks.contains(name))
-                    && !chooser.guards().forbids(tree, *replica)
-            };
-            let (extras, kept): (Vec<_>, Vec<_>) = group.replicas(tree).partition(goes);
-            let Some((best, _)) = chooser.keeper(kept.iter().copied()) else {
+        let target = plan.target_within(chooser);
+        let is_in_target = |file| target.is_some_and(|target| tree.holds(target, file));
+        let may_go = |file| marks.contains(file) && !is_in_target(file);
+        let goes = |replica: &Replica| {
+            replica.names().iter().all(|&name| may_go(name))
+                && !chooser.guards().forbids(tree, *replica)
+        };
+        // People empty the folder that extras are moved to, so a copy there does not last.
+        let is_target_lasting = target.is_none_or(|target| chooser.is_standard_folder(target));
+        let lasts = |replica: &Replica| {
+            is_target_lasting || !replica.names().iter().all(|&name| is_in_target(name))
+        };
+        let mut parts = Vec::new();
+        for group in groups {
+            if !group.files().iter().any(|&file| marks.contains(file)) {
                 continue;
-            };
-            let mut keepers: Vec<(u64, Arc<Path>)> = Vec::new();
-            for extra in extras {
-                // A link needs a keeper on its own volume, and for the rest that is the quickest to compare.
-                let device = extra.entry(tree).identity.device;
-                let at = keepers
-                    .iter()
-                    .position(|keeper| keeper.0 == device)
-                    .unwrap_or_else(|| {
-                        let near = kept
-                            .iter()
-                            .copied()
-                            .filter(|keeper| keeper.entry(tree).identity.device == device);
-                        let is_link = matches!(plan.action, Action::Hardlink | Action::Reflink);
-                        let keeper = chooser
-                            .keeper(near)
-                            .filter(|_| is_link)
-                            .map_or(best, |(keeper, _)| keeper);
-                        keepers.push((device, tree.path(keeper.first()).into()));
-                        keepers.len() - 1
-                    });
-                plan.add_replica(
-                    tree,
-                    extra,
-                    &Basis::Copy {
-                        keeper: keepers[at].1.clone(),
-                        digest: group.digest,
-                    },
-                    base.as_deref(),
-                );
+            }
+            let (mut extras, mut kept) = (Vec::new(), Vec::new());
+            for replica in group.replicas(tree).filter(lasts) {
+                if databases.has(replica) {
+                    parts.push((replica, group.digest));
+                } else if goes(&replica) {
+                    extras.push(replica);
+                } else {
+                    kept.push(replica);
+                }
+            }
+            if kept.is_empty()
+                && !group.replicas(tree).all(|replica| lasts(&replica))
+                && let Some((best, _)) = chooser.keeper(extras.iter().copied())
+            {
+                extras.retain(|&extra| extra != best);
+                kept.push(best);
+            }
+            plan.add_extras(chooser, &extras, &kept, group.digest, base.as_deref());
+        }
+        // Two databases that share a file would corrupt each other at the first write.
+        if plan.action.operation().removes_name() {
+            let mut going = FileSet::default();
+            for (part, _) in parts.iter().filter(|(part, _)| goes(part)) {
+                going.set(part.names(), true);
+            }
+            let spare = databases.spare(chooser, &parts, |file| going.contains(file), |_| false);
+            for (file, basis) in spare {
+                let frees = tree.freeable_alone(file);
+                plan.add(tree, file, frees, basis, base.as_deref());
             }
         }
         // Folder by folder suits the disk. The sort is stable, and the space goes with whichever name comes last.
-        plan.steps.sort_by_key(|step| step.file);
+        plan.steps
+            .sort_by_key(|step| step.file.map(|file| databases.turn(file)));
         plan
+    }
+
+    /// The folder that a move fills, unless it lies above all that was scanned.
+    fn target_within(&self, chooser: &Chooser) -> Option<DirId> {
+        let tree = chooser.tree();
+        let target = tree.find_dir(self.target()?)?;
+        let is_above_all = chooser
+            .common_root()
+            .is_some_and(|root| root != target && tree.contains(target, root));
+        (!is_above_all).then_some(target)
+    }
+
+    fn add_extras(
+        &mut self,
+        chooser: &Chooser,
+        extras: &[Replica],
+        kept: &[Replica],
+        digest: Digest,
+        base: Option<&Path>,
+    ) {
+        let tree = chooser.tree();
+        let Some((best, _)) = chooser.keeper(kept.iter().copied()) else {
+            return;
+        };
+        let is_link = matches!(self.action, Action::Hardlink | Action::Reflink);
+        let device_of = |replica: &Replica| replica.entry(tree).identity.device;
+        let mut bases = BTreeMap::new();
+        for extra in extras {
+            let device = device_of(extra);
+            let basis = bases.entry(device).or_insert_with(|| {
+                // A link needs a keeper on its own volume.
+                let near = kept.iter().filter(|it| is_link && device_of(it) == device);
+                let keeper = chooser.keeper(near.copied()).map_or(best, |(it, _)| it);
+                Basis::Copy {
+                    keeper: tree.path(keeper.first()).into(),
+                    digest,
+                }
+            });
+            self.add_replica(tree, *extra, basis, base);
+        }
     }
 
     /// Near copies only ever move: to a folder, or else to the Trash. One that is guarded, or is a keeper, stays.
@@ -179,6 +251,7 @@ impl Plan {
             ),
         );
         let base = chooser.common_root().map(|root| tree.dir_path(root));
+        let target = plan.target_within(chooser);
         let kept: BTreeSet<&Path> = copies
             .iter()
             .flat_map(|copy| copy.keepers.iter())
@@ -194,7 +267,10 @@ impl Plan {
                 .guards()
                 .hold_on_name(tree, file)
                 .is_some_and(Hold::is_firm);
-            if !is_guarded && !keepers.is_empty() && !kept.contains(&*tree.path(file)) {
+            let stays = is_guarded
+                || chooser.databases().of(file).is_some()
+                || target.is_some_and(|target| tree.holds(target, file));
+            if !stays && !keepers.is_empty() && !kept.contains(&*tree.path(file)) {
                 plan.add(
                     tree,
                     file,
@@ -306,6 +382,34 @@ impl Plan {
 
     pub fn subject(&self) -> Option<&Path> {
         self.subject.as_deref()
+    }
+
+    pub(crate) fn target(&self) -> Option<&Path> {
+        self.target.as_deref()
+    }
+
+    pub(crate) fn units(&self) -> &[PathBuf] {
+        &self.units
+    }
+
+    /// Changes where things go, and nothing about what goes or what stands in for it.
+    pub(crate) fn amend(&mut self, amendments: Amendments) {
+        for (at, destination) in amendments.destinations {
+            self.steps[at].destination = Some(destination);
+        }
+        for (at, text) in amendments.link_texts {
+            self.steps[at].link_text = Some(text);
+        }
+        self.folder_copies = amendments.folder_copies;
+        for &at in &amendments.hollow {
+            self.steps[at].basis = Basis::Hollow;
+            self.steps[at].destination = None;
+        }
+        if !amendments.hollow.is_empty() {
+            // Nothing is removed before all is saved.
+            self.steps
+                .sort_by_key(|step| !matches!(step.basis, Basis::Unique));
+        }
     }
 
     /// Whether writing to this path would touch a file that goes, stays or arrives.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
+use super::databases::{Database, Databases};
 use super::{Basis, Chooser, Item, Step};
 use crate::model::{DirId, FileId, Findings, Group, Identity, Tree, Zone};
 
@@ -18,6 +19,8 @@ enum Likeness<'a> {
 
 pub(super) struct Twins<'a> {
     tree: &'a Tree,
+    chooser: &'a Chooser,
+    databases: &'a Databases,
     top: DirId,
     groups: &'a [Group],
     group_of: HashMap<FileId, usize>,
@@ -37,6 +40,8 @@ impl<'a> Twins<'a> {
             .collect();
         let mut twins = Self {
             tree,
+            chooser,
+            databases: chooser.databases(),
             top,
             groups,
             group_of,
@@ -48,16 +53,14 @@ impl<'a> Twins<'a> {
             .collect();
         for file in tree.file_ids().filter(|&file| !tree.holds(top, file)) {
             if let Some(alike) = twins.outside.get_mut(&twins.likeness(file)) {
-                // A cache or a library may drop its copy at any time, unless it is what the user asked to compare with.
-                let root_zone = chooser
-                    .root_of(file)
-                    .map_or(Zone::Sealed, |root| tree.dir(root).zone);
-                alike.push((tree.zone(file) > root_zone.max(Zone::WorkTree), file));
+                alike.push((is_fleeting(chooser, file), file));
             }
         }
         for alike in twins.outside.values_mut() {
             alike.sort_by_key(|&(is_fleeting, file)| {
-                (is_fleeting, chooser.folder_preference(tree.dir_of(file)))
+                let has_log = chooser.databases().of(file).is_some();
+                let preference = chooser.folder_preference(tree.dir_of(file));
+                (is_fleeting, has_log, preference)
             });
             alike.truncate(Self::CANDIDATES);
         }
@@ -72,20 +75,63 @@ impl<'a> Twins<'a> {
         }
     }
 
-    /// A program's copy only stands in for the same file of the same program.
+    fn has_same_place(&self, file: FileId, twin: FileId) -> bool {
+        let folder = |file| &self.tree.dir(self.tree.dir_of(file)).name;
+        self.tree.name_bytes(file) == self.tree.name_bytes(twin) && folder(file) == folder(twin)
+    }
+
+    /// A program's copy only stands in for the same file of the same program, and a database with a
+    /// log not for one without.
     pub fn keeper(&self, file: FileId) -> Option<FileId> {
-        let place = |file| {
-            (
-                self.tree.name_bytes(file),
-                &self.tree.dir(self.tree.dir_of(file)).name,
-            )
+        let has_log = |file| self.databases.of(file).is_some();
+        for &(is_fleeting, twin) in &self.outside[&self.likeness(file)] {
+            if (!is_fleeting || self.has_same_place(file, twin))
+                && (has_log(file) || !has_log(twin))
+            {
+                return Some(twin);
+            }
+        }
+        None
+    }
+
+    /// A database goes only if one outside has the same parts with the same bytes. `files` are the
+    /// items of all the files inside, in the tree's order.
+    pub fn keep_databases_whole(&self, files: &mut [Item]) {
+        let tree = self.tree;
+        let contents = |database: &'a Database| {
+            database.contents(|file| match self.likeness(file) {
+                Likeness::Empty(_) => Some(Likeness::Empty(b"")),
+                other => Some(other),
+            })
         };
-        let will_do =
-            |(is_fleeting, twin): &&(bool, FileId)| !is_fleeting || place(*twin) == place(file);
-        self.outside[&self.likeness(file)]
+        let (inside, mut outside): (Vec<_>, Vec<_>) = self
+            .databases
             .iter()
-            .find(will_do)
-            .map(|&(_, twin)| twin)
+            .partition(|database| tree.holds(self.top, database.first()));
+        outside.sort_by_key(|it| self.chooser.folder_preference(tree.dir_of(it.first())));
+        let mut twins = HashMap::<_, Vec<&Database>>::default();
+        for database in outside {
+            if let Some(contents) = contents(database) {
+                twins.entry(contents).or_default().push(database);
+            }
+        }
+        let start = tree.file_range(self.top).start as usize;
+        for database in inside {
+            let will_do = |twin: &&&Database| {
+                !is_fleeting(self.chooser, twin.first())
+                    || self.has_same_place(database.first(), twin.first())
+            };
+            let equal = contents(database).and_then(|contents| twins.get(&contents));
+            if let Some(twin) = equal.and_then(|equal| equal.iter().find(will_do)) {
+                for (file, keeper) in database.files().zip(twin.files()) {
+                    files[file.index() - start] = self.item(file, Some(keeper));
+                }
+            } else {
+                for file in database.files() {
+                    files[file.index() - start].step.basis = Basis::Unique;
+                }
+            }
+        }
     }
 
     pub fn item(&self, file: FileId, keeper: Option<FileId>) -> Item {
@@ -181,6 +227,7 @@ impl<'a> Twins<'a> {
                 .map(Path::to_owned)
                 .unwrap_or_default()
         };
+        let parts = |file| self.databases.of(file).map(Database::part_count);
         let twins = self.outside[&self.likeness(largest)]
             .iter()
             .filter_map(|&(_, twin)| tree.ancestors(tree.dir_of(twin)).nth(depth));
@@ -196,8 +243,18 @@ impl<'a> Twins<'a> {
                         .get(&within(unit, file))
                         .copied()
                         .filter(|&keeper| self.likeness(keeper) == self.likeness(file))
+                        .filter(|&keeper| parts(keeper) == parts(file))
                 };
                 tree.files_below(unit).map(keeper).collect()
             })
     }
+}
+
+/// A cache or a library may drop its copy at any time, unless it is what the user asked to compare with.
+fn is_fleeting(chooser: &Chooser, file: FileId) -> bool {
+    let tree = chooser.tree();
+    let root_zone = chooser
+        .root_of(file)
+        .map_or(Zone::Sealed, |root| tree.dir(root).zone);
+    tree.zone(file) > root_zone.max(Zone::WorkTree)
 }

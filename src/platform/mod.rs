@@ -5,6 +5,7 @@ pub mod faults;
 mod home;
 mod own_files;
 mod place;
+pub(crate) mod probe;
 #[cfg(unix)]
 mod unix;
 

@@ -31,7 +31,7 @@ fn inventory(world: &World, folder: &str) -> Inventory {
     .unwrap()
 }
 
-fn retirement(world: &World, folder: &str, save_to: &str, action: Action) -> Plan {
+pub fn retirement(world: &World, folder: &str, save_to: &str, action: Action) -> Plan {
     inventory(world, folder)
         .retire(&world.at(save_to), action)
         .unwrap()
@@ -201,10 +201,6 @@ fn repositories_bundles_and_companions_are_saved_whole() {
         ("Old/b.xmp", "edits"),
     ]);
     fs::create_dir_all(world.at("Old/ahead/.git/refs/tags")).unwrap();
-    world.put("Taken/ahead/file", "in the way");
-    world
-        .run(&["retire", "Old", "--in", ".", "--save-to", "Taken", "--yes"])
-        .refused("cannot be saved into it");
     world
         .run(&["retire", "Old", "--in", ".", "--save-to", "S", "--yes"])
         .done();
@@ -366,7 +362,6 @@ fn links_and_companions_still_work_after_saving() {
         ("Old/a", "a"),
         ("Old/p.jpg", "p"),
         ("Old/p.xmp", "edits"),
-        ("Taken/p.jpg", "other"),
     ]);
     symlink("a", world.at("Old/link")).unwrap();
     symlink("../Old/a", world.at("keep/from outside")).unwrap();
@@ -379,7 +374,6 @@ fn links_and_companions_still_work_after_saving() {
     let (before, retire) = (world.snapshot(), |to| {
         world.run(&["retire", "Old", "--in=keep", "--save-to", to, "--yes"])
     });
-    retire("Taken").refused("with companions");
     assert!(
         retire(save_to)
             .done()

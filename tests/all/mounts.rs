@@ -180,10 +180,9 @@ fn a_full_disk_loses_nothing_and_undo_checks_first() {
     assert!(refusal.contains("needs 602.1 kB"), "{refusal}");
 
     world.put("Downloads/c", data("x", 600_000));
-    assert_eq!(
-        only_skip(&world.clean(Action::Move { to: small.clone() })),
-        Skip::System(libc::ENOSPC)
-    );
+    let plan = world.plan(Action::Move { to: small.clone() });
+    let refusal = world.check(&plan).unwrap_err().to_string();
+    assert!(refusal.contains("Make room"), "{refusal}");
     assert_eq!(
         world.files(),
         ["Documents/a", "Downloads/c", "small/filler"]

@@ -1,0 +1,102 @@
+//! Which mount a path is on, and what the volumes that files are copied to can hold.
+
+use std::collections::hash_map::Entry;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+
+use super::misfit::Misfit;
+use super::spelling::{Folding, Speller};
+use crate::error::Result;
+use crate::platform::Folder;
+use crate::platform::probe::{Allocation, Probe};
+
+/// A number for each mount that was met. A rename works only within one.
+pub(super) type MountId = usize;
+
+pub(super) struct Volume {
+    /// An existing folder on it.
+    pub folder: PathBuf,
+    pub probe: Probe,
+    pub speller: Speller,
+    pub folding: Folding,
+    pub allocation: Allocation,
+    pub has_hard_links: bool,
+    pub has_symlinks: bool,
+    pub has_pipes: bool,
+}
+
+impl Volume {
+    fn ask(folder: &Path) -> io::Result<Self> {
+        let probe = Probe::within(folder)?;
+        Ok(Self {
+            folder: folder.to_owned(),
+            speller: Speller::default(),
+            folding: Folding {
+                case: probe.confuses("case", "CASE")?,
+                form: probe.confuses("\u{e9}", "e\u{301}")?,
+            },
+            allocation: probe.allocation()?,
+            has_hard_links: probe.has_hard_links()?,
+            has_symlinks: probe.has_symlinks()?,
+            has_pipes: probe.has_pipes()?,
+            probe,
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Targets {
+    /// Each folder's mount and device.
+    mounts: HashMap<PathBuf, (MountId, u64)>,
+    volumes: HashMap<MountId, Volume>,
+}
+
+impl Targets {
+    /// A folder that does not exist is on the mount of the one above.
+    fn mount_of(&mut self, folder: &Path) -> (MountId, u64) {
+        if let Some(&known) = self.mounts.get(folder) {
+            return known;
+        }
+        let above = folder.parent().map(|parent| self.mount_of(parent));
+        let stat = Folder::open(folder).and_then(|it| it.own_stat()).ok();
+        let mount = match (above, stat) {
+            (Some(above), None) => above,
+            (Some(above), Some(own)) if !own.mount_root && own.identity.device == above.1 => above,
+            (_, own) => (self.mounts.len(), own.map_or(0, |it| it.identity.device)),
+        };
+        self.mounts.insert(folder.to_owned(), mount);
+        mount
+    }
+
+    /// The volume of the folder `to`, unless a rename takes `source` there. Only then is it asked.
+    pub fn crossed(&mut self, source: &Path, to: &Path) -> Result<Option<&mut Volume>> {
+        let (from, _) = self.mount_of(source.parent().unwrap_or(source));
+        let (mount, _) = self.mount_of(to);
+        if from == mount {
+            return Ok(None);
+        }
+        match self.volumes.entry(mount) {
+            Entry::Occupied(known) => Ok(Some(known.into_mut())),
+            Entry::Vacant(new) => {
+                let folder = nearest_present(to);
+                let volume = Volume::ask(folder)
+                    .map_err(|cause| Misfit::FixedTarget(folder.to_owned(), cause))?;
+                Ok(Some(new.insert(volume)))
+            }
+        }
+    }
+
+    /// The volume of a folder, if anything is copied to it.
+    pub fn asked(&mut self, folder: &Path) -> Option<&mut Volume> {
+        let (mount, _) = self.mount_of(folder);
+        self.volumes.get_mut(&mount)
+    }
+}
+
+pub(super) fn nearest_present(path: &Path) -> &Path {
+    path.ancestors()
+        .find(|above| above.symlink_metadata().is_ok())
+        .unwrap_or(path)
+}
