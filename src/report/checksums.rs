@@ -1,6 +1,7 @@
 //! Writing a checksum listing.
 
 use std::io::{self, Write};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use serde_json::{Value, json};
 
@@ -59,27 +60,42 @@ pub fn table(out: &mut dyn Write, format: Format, listing: &Listing) -> io::Resu
 
 /// The format of coreutils: a line whose name has an escape starts with a backslash.
 pub fn sums(out: &mut dyn Write, listing: &Listing, is_terminal: bool) -> io::Result<()> {
-    listing.files.iter().try_for_each(|file| {
-        let raw = file.path.as_os_str().as_encoded_bytes();
-        let escape = |byte: &'_ u8| match byte {
-            b'\\' => b"\\\\".to_vec(),
-            b'\n' => b"\\n".to_vec(),
-            b'\r' => b"\\r".to_vec(),
-            other => vec![*other],
+    for file in &listing.files {
+        let raw = with_slashes(&file.path);
+        let name = if is_terminal {
+            let shown = text::path(&crate::platform::path_from_bytes(&raw)).to_string();
+            shown.into_bytes()
+        } else {
+            escaped(&raw)
         };
-        let name: Vec<u8> = match () {
-            () if is_terminal => text::path(&file.path).as_bytes().into(),
-            () if raw.iter().any(|byte| b"\\\n\r".contains(byte)) => {
-                raw.iter().flat_map(escape).collect()
-            }
-            () => raw.into(),
-        };
-        write!(
-            out,
-            "{}{}  ",
-            if name == raw { "" } else { "\\" },
-            hex::encode(&file.checksums[0])
-        )?;
-        out.write_all(&name).and_then(|()| writeln!(out))
-    })
+        let mark = if name == raw { "" } else { "\\" };
+        write!(out, "{mark}{}  ", hex::encode(&file.checksums[0]))?;
+        out.write_all(&name)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// Windows takes either separator, but `b3sum --check` refuses a backslash there.
+fn with_slashes(path: &Path) -> Vec<u8> {
+    let mut bytes = path.as_os_str().as_encoded_bytes().to_vec();
+    for byte in &mut bytes {
+        if char::from(*byte) == MAIN_SEPARATOR {
+            *byte = b'/';
+        }
+    }
+    bytes
+}
+
+fn escaped(name: &[u8]) -> Vec<u8> {
+    let mut escaped = Vec::with_capacity(name.len());
+    for &byte in name {
+        match byte {
+            b'\\' => escaped.extend(br"\\"),
+            b'\n' => escaped.extend(br"\n"),
+            b'\r' => escaped.extend(br"\r"),
+            other => escaped.push(other),
+        }
+    }
+    escaped
 }
