@@ -257,8 +257,15 @@ impl Folder {
         if !matches!(file_type, FileType::Fifo | FileType::Socket) {
             return Err(Skip::Unsupported(Feature::SpecialFiles).into());
         }
-        flavour::make_special(self.fd(), name, file_type, Mode::from_raw_mode(mode as _))
-            .map_err(|error| self.making_error(error, Feature::SpecialFiles))
+        let made =
+            flavour::make_special(self.fd(), name, file_type, Mode::from_raw_mode(mode as _));
+        // exFAT's FUSE driver makes an empty file in its place, which the kernel reports as an I/O error.
+        let is_empty_file = |stat: Stat| stat.kind == Kind::File && stat.size == 0;
+        if made == Err(Errno::IO) && self.fresh_stat(name).is_ok_and(is_empty_file) {
+            self.remove(name)?;
+            return Err(Skip::Unsupported(Feature::SpecialFiles).into());
+        }
+        made.map_err(|error| self.making_error(error, Feature::SpecialFiles))
     }
 
     #[allow(clippy::unnecessary_cast)] // The field's type differs between systems.
