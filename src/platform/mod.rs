@@ -54,7 +54,10 @@ pub struct Volume {
     pub is_plain: bool,
     /// Keeps a change time that programs cannot set.
     pub has_change_time: bool,
+    /// Twinfold can make clones here.
     pub can_clone: bool,
+    /// Files may be clones already, so `shared_bytes` is worth asking.
+    pub may_share_blocks: bool,
     /// Names the disk if it spins. Its partitions share one head, and so one reader.
     pub spindle: Option<u64>,
 }

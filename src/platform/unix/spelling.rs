@@ -36,6 +36,8 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
             real.push(part);
         }
     }
+    #[cfg(target_os = "macos")]
+    let real = super::flavour::usual_path(real);
     Ok(real)
 }
 

@@ -3,7 +3,6 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::windows::ffi::OsStringExt;
 
 use windows::Win32::Foundation::{ERROR_HANDLE_EOF, ERROR_INVALID_PARAMETER};
 use windows::Win32::Security::Authorization::{SE_FILE_OBJECT, SetSecurityInfo};
@@ -11,14 +10,17 @@ use windows::Win32::Security::*;
 use windows::Win32::Storage::FileSystem::*;
 use windows::core::HSTRING;
 
+use super::paths::until_nul;
 use super::stat::{basics, ticks, time};
 use super::{handle, name_from_bytes, os_error};
-use crate::model::{Attributes, Time};
+use crate::model::{Attributes, Feature, Skip, Time};
 use crate::platform::faults;
 
 /// The bits that a user sets. The archive bit belongs to backup programs.
 const KEPT_BITS: u32 =
     FILE_ATTRIBUTE_READONLY.0 | FILE_ATTRIBUTE_HIDDEN.0 | FILE_ATTRIBUTE_SYSTEM.0;
+/// It is kept too, but no call sets it on an open file: a file has to be born with it.
+const ENCRYPTED: u32 = FILE_ATTRIBUTE_ENCRYPTED.0;
 /// Among the extended attributes, where the name of a stream starts with a colon.
 const ACCESS_LIST: &[u8] = b"access list";
 const LARGEST_STREAM: i64 = 16 << 20;
@@ -28,13 +30,38 @@ pub fn is_content_attribute(name: &[u8]) -> bool {
     name.starts_with(b":") && !name.starts_with(b":Zone.Identifier:")
 }
 
+pub fn is_encrypted(attributes: &Attributes) -> bool {
+    attributes.mode & ENCRYPTED != 0
+}
+
+/// Fails unless the file is encrypted wherever the attributes ask for it.
+pub fn check_encryption(file: &File, attributes: &Attributes) -> io::Result<()> {
+    if !is_encrypted(attributes) {
+        return Ok(());
+    }
+    // A folder's bit only says what becomes of new files in it.
+    if basics(file)?.FileAttributes & (ENCRYPTED | FILE_ATTRIBUTE_DIRECTORY.0) == 0 {
+        return Err(Skip::Unsupported(Feature::Encryption).into());
+    }
+    Ok(())
+}
+
 fn path_of(file: &File) -> io::Result<OsString> {
+    final_path(file, VOLUME_NAME_DOS).or_else(|_| {
+        // A drive that the mount manager does not know has only its device's name.
+        let mut path = OsString::from(r"\\?\GLOBALROOT");
+        path.push(final_path(file, VOLUME_NAME_NT)?);
+        Ok(path)
+    })
+}
+
+fn final_path(file: &File, volume_name: GETFINALPATHNAMEBYHANDLE_FLAGS) -> io::Result<OsString> {
     let mut units = vec![0; 1 << 15];
+    let flags = GETFINALPATHNAMEBYHANDLE_FLAGS(FILE_NAME_OPENED.0 | volume_name.0);
     // SAFETY: the handle is open, and the call is told the buffer's length.
-    let length =
-        unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, FILE_NAME_OPENED) } as usize;
+    let length = unsafe { GetFinalPathNameByHandleW(handle(file), &mut units, flags) } as usize;
     if (1..units.len()).contains(&length) {
-        Ok(OsString::from_wide(&units[..length]))
+        Ok(until_nul(&units))
     } else {
         Err(io::Error::last_os_error())
     }
@@ -72,28 +99,19 @@ fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
     if end.code() != ERROR_HANDLE_EOF.to_hresult() {
         return Err(os_error(end));
     }
-    let name = |data: &WIN32_FIND_STREAM_DATA| {
-        OsString::from_wide(
-            data.cStreamName
-                .split(|&unit| unit == 0)
-                .next()
-                .unwrap_or_default(),
-        )
-    };
-    let read = |data: &WIN32_FIND_STREAM_DATA| match data.StreamSize {
-        ..=LARGEST_STREAM => Ok((
-            name(data).into_encoded_bytes(),
-            fs::read(stream_path(path, &name(data)))?,
-        )),
-        _ => Err(io::Error::other(
-            "it has an alternate stream of more than 16 MiB",
-        )),
-    };
-    found
-        .iter()
-        .filter(|data| name(data) != "::$DATA")
-        .map(read)
-        .collect()
+    let mut streams = Vec::new();
+    for data in found {
+        let name = until_nul(&data.cStreamName);
+        if name == "::$DATA" {
+            continue;
+        }
+        if data.StreamSize > LARGEST_STREAM {
+            return Err(Skip::LargeFork.into());
+        }
+        let bytes = fs::read(stream_path(path, &name))?;
+        streams.push((name.into_encoded_bytes(), bytes));
+    }
+    Ok(streams)
 }
 
 /// The owner and the access list, in their self-relative form. FAT has neither.
@@ -171,7 +189,7 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
     extended.extend(access_list(file).map(|list| (ACCESS_LIST.to_vec(), list)));
     extended.sort();
     Ok(Attributes {
-        mode: basics.FileAttributes & KEPT_BITS,
+        mode: basics.FileAttributes & (KEPT_BITS | ENCRYPTED),
         accessed: time(basics.LastAccessTime),
         modified: time(basics.LastWriteTime),
         created: Some(time(basics.CreationTime)),
@@ -183,6 +201,7 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
 
 pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     faults::step()?;
+    check_encryption(file, attributes)?;
     for (name, bytes) in attributes
         .extended
         .iter()
@@ -229,13 +248,36 @@ pub fn writable(attributes: &Attributes) -> Attributes {
     }
 }
 
+/// For a vault's blob: with nothing of the original but its holes and its encryption.
 pub fn private_read_only(original: &Attributes) -> Attributes {
+    Attributes {
+        sparse: original.sparse,
+        ..dated_now(FILE_ATTRIBUTE_READONLY.0 | (original.mode & ENCRYPTED))
+    }
+}
+
+/// For a folder that is made to stand for another: with that one's access list, and nothing from its new parent.
+pub fn plain_folder_attributes(like: &Attributes) -> Attributes {
+    let mut plain = dated_now(like.mode & ENCRYPTED);
+    for (name, list) in &like.extended {
+        // A descriptor starts with its revision, a spare byte and its control bits.
+        if name == ACCESS_LIST
+            && let [revision, spare, low, high, rest @ ..] = &list[..]
+        {
+            let control = u16::from_le_bytes([*low, *high]) | SE_DACL_PROTECTED.0;
+            let list = [&[*revision, *spare], &control.to_le_bytes(), rest].concat();
+            plain.extended.push((name.clone(), list));
+        }
+    }
+    plain
+}
+
+fn dated_now(mode: u32) -> Attributes {
     let now = Time::now();
     Attributes {
-        mode: FILE_ATTRIBUTE_READONLY.0,
+        mode,
         accessed: now,
         modified: now,
-        sparse: original.sparse,
         ..Attributes::default()
     }
 }

@@ -9,14 +9,17 @@ use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use windows::Win32::Foundation::{
-    ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD, ERROR_STOPPED_ON_SYMLINK,
+use windows::Win32::Foundation::*;
+use windows::Win32::Security::Authorization::{
+    ConvertStringSecurityDescriptorToSecurityDescriptorW, SDDL_REVISION_1,
 };
+use windows::Win32::Security::{PSECURITY_DESCRIPTOR, SECURITY_ATTRIBUTES};
 use windows::Win32::Storage::FileSystem::*;
 
-use super::stat::{file_stat, is_placeholder, open_entry};
+use super::attributes::{check_encryption, is_encrypted};
+use super::stat::{file_stat, is_placeholder, open_entry, open_followed};
 use super::{os_error, verbatim, wide};
-use crate::model::{Attributes, Identity, Kind, Stat, Time};
+use crate::model::{Attributes, Feature, Identity, Kind, Skip, Stat, Time};
 
 pub struct Folder {
     path: PathBuf,
@@ -112,7 +115,7 @@ impl Folder {
     }
 
     pub fn link_target(&self, name: &OsStr) -> Option<Identity> {
-        let target = file_stat(&open_entry(&self.at(name).canonicalize().ok()?).ok()?).ok()?;
+        let target = file_stat(&open_followed(&self.at(name)).ok()?).ok()?;
         (target.kind == Kind::File).then_some(target.identity)
     }
 
@@ -135,6 +138,16 @@ impl Folder {
         }
     }
 
+    /// An opening that does not share the right to write fails while anybody has that right.
+    pub(super) fn has_writer(&self, name: &OsStr) -> bool {
+        let opened = File::options()
+            .read(true)
+            .share_mode((FILE_SHARE_READ | FILE_SHARE_DELETE).0)
+            .custom_flags((FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_OPEN_NO_RECALL).0)
+            .open(self.at(name));
+        opened.is_err_and(|error| is_one_of(&error, &[ERROR_SHARING_VIOLATION]))
+    }
+
     /// NTFS logs changes to folders in order, and renames are written through.
     pub fn sync(&self) -> io::Result<()> {
         crate::platform::faults::step()
@@ -150,11 +163,33 @@ impl Folder {
     }
 
     pub(in crate::platform) fn create(&self, name: &OsStr) -> io::Result<File> {
-        open_to_restore(
-            File::options().write(true).create_new(true),
-            FILE_GENERIC_WRITE,
-            &self.at(name),
-        )
+        self.create_with(name, FILE_ATTRIBUTE_NORMAL)
+    }
+
+    pub(in crate::platform) fn create_like(
+        &self,
+        name: &OsStr,
+        attributes: &Attributes,
+    ) -> io::Result<File> {
+        if !is_encrypted(attributes) {
+            return self.create(name);
+        }
+        let file = self
+            .create_with(name, FILE_ATTRIBUTE_ENCRYPTED)
+            .map_err(encryption_error)?;
+        // A volume or an edition without encryption may pass over the request in silence.
+        if let Err(error) = check_encryption(&file, attributes) {
+            drop(file);
+            self.remove(name)?;
+            return Err(error);
+        }
+        Ok(file)
+    }
+
+    fn create_with(&self, name: &OsStr, bits: FILE_FLAGS_AND_ATTRIBUTES) -> io::Result<File> {
+        let mut options = File::options();
+        options.write(true).create_new(true).attributes(bits.0);
+        open_to_restore(&mut options, FILE_GENERIC_WRITE, &self.at(name)).map_err(naming_error)
     }
 
     /// At NTFS's limit of 1,024 names the error is `TooManyLinks`, as elsewhere.
@@ -164,11 +199,13 @@ impl Folder {
         from: &Self,
         existing: &OsStr,
     ) -> io::Result<()> {
-        fs::hard_link(from.at(existing), self.at(name)).map_err(unsupported)
+        fs::hard_link(from.at(existing), self.at(name))
+            .map_err(|error| linking_error(error, Feature::HardLinks))
     }
 
     pub(in crate::platform) fn symlink(&self, name: &OsStr, target: &Path) -> io::Result<()> {
-        std::os::windows::fs::symlink_file(target, self.at(name)).map_err(unsupported)
+        std::os::windows::fs::symlink_file(target, self.at(name))
+            .map_err(|error| linking_error(error, Feature::Symlinks))
     }
 
     pub(in crate::platform) fn rename_over(
@@ -221,7 +258,36 @@ impl Folder {
     }
 
     pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
-        fs::create_dir(self.at(name))
+        fs::create_dir(self.at(name)).map_err(naming_error)
+    }
+
+    pub(in crate::platform) fn make_private_folder(&self, name: &OsStr) -> io::Result<()> {
+        // For its owner, the system and the administrators alone, as a profile is.
+        let list = windows::core::w!("D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)");
+        let mut descriptor = PSECURITY_DESCRIPTOR::default();
+        // SAFETY: every argument outlives its call, and the descriptor is freed once, after its use.
+        let made = unsafe {
+            let to = &raw mut descriptor;
+            ConvertStringSecurityDescriptorToSecurityDescriptorW(list, SDDL_REVISION_1, to, None)
+                .map_err(os_error)?;
+            let security = SECURITY_ATTRIBUTES {
+                nLength: size_of::<SECURITY_ATTRIBUTES>() as u32,
+                lpSecurityDescriptor: descriptor.0,
+                bInheritHandle: false.into(),
+            };
+            let made = CreateDirectoryW(&wide(&self.at(name)), Some(&raw const security));
+            LocalFree(Some(HLOCAL(descriptor.0)));
+            made
+        };
+        made.map_err(os_error).map_err(naming_error)
+    }
+
+    pub(in crate::platform) fn make_special(&self, _name: &OsStr, _mode: u32) -> io::Result<()> {
+        Err(Skip::Unsupported(Feature::SpecialFiles).into())
+    }
+
+    pub(in crate::platform) fn special_mode(&self, _name: &OsStr) -> io::Result<u32> {
+        Err(Skip::Unsupported(Feature::SpecialFiles).into())
     }
 
     pub(in crate::platform) fn remove_folder(&self, name: &OsStr) -> io::Result<()> {
@@ -233,6 +299,10 @@ impl Folder {
         name: &OsStr,
         attributes: &Attributes,
     ) -> io::Result<()> {
+        if is_encrypted(attributes) {
+            // SAFETY: the path outlives the call. A refusal exposes nothing, as each file is encrypted by itself.
+            let _ = unsafe { EncryptFileW(&wide(&self.at(name))) };
+        }
         let flags = FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT;
         let folder = open_to_restore(
             File::options().custom_flags(flags.0),
@@ -258,14 +328,44 @@ fn open_to_restore(
     }
 }
 
-/// FAT has no links, and symbolic ones need Developer Mode.
-fn unsupported(error: io::Error) -> io::Error {
-    let is_it = [ERROR_INVALID_FUNCTION, ERROR_PRIVILEGE_NOT_HELD]
+pub(super) fn is_one_of(error: &io::Error, codes: &[WIN32_ERROR]) -> bool {
+    codes
         .iter()
-        .any(|code| error.raw_os_error() == Some(code.0 as i32));
-    if is_it {
-        io::ErrorKind::Unsupported.into()
-    } else {
-        error
+        .any(|code| error.raw_os_error() == Some(code.0 as i32))
+}
+
+/// FAT has no links, and symbolic ones need Developer Mode.
+fn linking_error(error: io::Error, feature: Feature) -> io::Error {
+    let refusals = [
+        ERROR_INVALID_FUNCTION,
+        ERROR_NOT_SUPPORTED,
+        ERROR_PRIVILEGE_NOT_HELD,
+    ];
+    if is_one_of(&error, &refusals) {
+        return Skip::Unsupported(feature).into();
     }
+    naming_error(error)
+}
+
+fn encryption_error(error: io::Error) -> io::Error {
+    let refusals = [
+        ERROR_NOT_SUPPORTED,
+        ERROR_ENCRYPTION_FAILED,
+        ERROR_NO_EFS,
+        ERROR_NO_USER_KEYS,
+        ERROR_DIR_EFS_DISALLOWED,
+        ERROR_VOLUME_NOT_SUPPORT_EFS,
+        ERROR_EFS_DISABLED,
+    ];
+    if is_one_of(&error, &refusals) {
+        return Skip::Unsupported(Feature::Encryption).into();
+    }
+    error
+}
+
+fn naming_error(error: io::Error) -> io::Error {
+    if is_one_of(&error, &[ERROR_INVALID_NAME]) {
+        return Skip::UnfitName.into();
+    }
+    error
 }

@@ -2,7 +2,12 @@
 //! a name that ends in a dot or a space means that very file.
 
 mod attributes;
+mod bin_quota;
+mod clones;
 mod folder;
+mod mounts;
+mod paths;
+mod sharing;
 mod stat;
 pub mod trash;
 
@@ -13,7 +18,7 @@ use std::io;
 use std::os::windows::ffi::OsStringExt;
 use std::os::windows::fs::FileExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle};
-use std::path::{Component, Path, PathBuf, Prefix};
+use std::path::Path;
 
 use windows::Win32::Foundation::{ERROR_STOPPED_ON_SYMLINK, HANDLE};
 use windows::Win32::Storage::FileSystem::*;
@@ -26,13 +31,17 @@ use windows::Win32::System::Threading::{
 use windows::core::HSTRING;
 
 pub use attributes::{
-    attributes, is_content_attribute, private_read_only, set_attributes, writable,
+    attributes, is_content_attribute, plain_folder_attributes, private_read_only, set_attributes,
+    writable,
 };
+pub use clones::{share_extents, shared_bytes};
 pub use folder::{Folder, open_file};
+pub use mounts::{mount_of, mounts, volume};
+pub use paths::real_path;
+pub use sharing::{WriterWatch, try_lock, unlock};
 pub use stat::file_stat;
 
-use super::{Place, Volume};
-use crate::model::{Control, Feature, Skip};
+use paths::verbatim;
 
 fn handle(file: &File) -> HANDLE {
     HANDLE(file.as_raw_handle())
@@ -50,43 +59,6 @@ fn os_error(error: windows::core::Error) -> io::Error {
     } else {
         code
     } as i32)
-}
-
-/// The same path with another way of writing its drive or share.
-fn with_prefixes(path: &Path, disk: &str, share: &str) -> PathBuf {
-    let mut parts = path.components();
-    let mut whole = match parts.next() {
-        Some(Component::Prefix(prefix)) => match prefix.kind() {
-            Prefix::Disk(letter) | Prefix::VerbatimDisk(letter) => {
-                OsString::from(format!("{disk}{}:", char::from(letter)))
-            }
-            Prefix::UNC(server, name) | Prefix::VerbatimUNC(server, name) => {
-                [share.as_ref(), server, r"\".as_ref(), name]
-                    .into_iter()
-                    .collect()
-            }
-            _ => return path.to_owned(),
-        },
-        _ => return path.to_owned(),
-    };
-    whole.push(r"\");
-    whole.push(
-        parts
-            .filter(|part| *part != Component::RootDir)
-            .map(Component::as_os_str)
-            .collect::<Vec<_>>()
-            .join(r"\".as_ref()),
-    );
-    whole.into()
-}
-
-fn verbatim(path: &Path) -> PathBuf {
-    with_prefixes(path, r"\\?\", r"\\?\UNC\")
-}
-
-/// With the case that the names have on disk, so two spellings of one folder give one path.
-pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    Ok(with_prefixes(&path.canonicalize()?, "", r"\\"))
 }
 
 /// Names are WTF-8: UTF-8 in which half a surrogate pair may stand alone.
@@ -134,20 +106,6 @@ pub fn evict(_: &File) {}
 /// On a spinning disk, files are then read in the order of their ids.
 pub fn disk_position(_: &File) -> Option<u64> {
     None
-}
-
-pub fn shared_bytes(_: &File) -> u64 {
-    0
-}
-
-pub fn share_extents(
-    _keeper: &File,
-    _extra: &File,
-    _: [&Place; 2],
-    _size: u64,
-    _: &Control,
-) -> Result<(), Skip> {
-    Err(Skip::Unsupported(Feature::Clones))
 }
 
 /// The folders in a user's profile are private already.
@@ -211,23 +169,6 @@ pub fn free_space(path: &Path) -> io::Result<u64> {
     }
     .map_err(os_error)?;
     Ok(free)
-}
-
-pub fn volume(folder: &Path) -> Volume {
-    let mut name = [0; 32];
-    // SAFETY: the handle is open, and the call is told the buffer's length.
-    let _ = stat::open_entry(&verbatim(folder)).map(|it| unsafe {
-        GetVolumeInformationByHandleW(handle(&it), None, None, None, None, Some(&mut name))
-    });
-    let name = String::from_utf16_lossy(&name);
-    // Only on local NTFS are two 64-bit ids sure to be two files. A share may show a local folder a second time.
-    let is_plain =
-        name.starts_with("NTFS") && !folder.as_os_str().as_encoded_bytes().starts_with(br"\\");
-    Volume {
-        is_plain,
-        has_change_time: is_plain || name.starts_with("ReFS"),
-        ..Volume::default()
-    }
 }
 
 /// Handles are not scarce here.

@@ -39,11 +39,18 @@ pub fn is_placeholder(attributes: u32) -> bool {
 
 /// Opens a file, folder or link itself, without access to its data and without fetching it from anywhere.
 pub fn open_entry(path: &Path) -> io::Result<File> {
-    let flags =
-        FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_OPEN_NO_RECALL;
+    open_without_data(path, FILE_FLAG_OPEN_REPARSE_POINT)
+}
+
+/// The same for what a link or a mount point leads to.
+pub fn open_followed(path: &Path) -> io::Result<File> {
+    open_without_data(path, FILE_FLAGS_AND_ATTRIBUTES(0))
+}
+
+fn open_without_data(path: &Path, flags: FILE_FLAGS_AND_ATTRIBUTES) -> io::Result<File> {
     File::options()
         .access_mode(FILE_READ_ATTRIBUTES.0)
-        .custom_flags(flags.0)
+        .custom_flags((flags | FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_NO_RECALL).0)
         .open(path)
 }
 

@@ -2,24 +2,29 @@
 //!
 //! Left to itself, the shell deletes for good what it cannot recycle. The sink below cancels that before it
 //! happens, and learns where the file went, which undo needs. As Windows only promises to recycle "if possible", the
-//! file also has a second name until it is seen in the bin.
+//! file also has a second name, or where it cannot have one a copy, until it is seen in the bin.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io;
 use std::os::windows::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use windows::Win32::Foundation::E_ABORT;
+use windows::Win32::Foundation::{E_ABORT, ERROR_CLOUD_FILE_INCOMPATIBLE_HARDLINKS};
 use windows::Win32::System::Com::{
     CLSCTX_ALL, COINIT_APARTMENTTHREADED, CoCreateInstance, CoInitializeEx, CoTaskMemFree,
 };
 use windows::Win32::UI::Shell::*;
 use windows::core::{HRESULT, PCWSTR, Ref, Result, implement};
 
+use super::bin_quota::room_in_bin;
+use super::folder::is_one_of;
+use super::mounts::{is_share, mount_point};
 use super::{os_error, wide};
-use crate::platform::{Home, Place, faults};
+use crate::model::{Feature, Skip};
+use crate::platform::{self, Home, Place, faults};
 
 pub struct Trash;
 
@@ -34,19 +39,48 @@ impl Trash {
             .iter()
             .any(|name| matches!(name.as_encoded_bytes().last(), Some(b'.' | b' ')))
         {
-            Err(io::Error::other(
-                "the Recycle Bin takes no name that ends in a dot or a space",
-            ))
-        } else if file.as_os_str().as_encoded_bytes().starts_with(br"\\") {
-            Err(io::Error::other("network drives have no Recycle Bin"))
+            Err(Skip::UnfitName.into())
+        } else if is_share(file) {
+            Err(Skip::Unsupported(Feature::Trash).into())
         } else {
             Ok(())
         }
     }
 
+    /// Fails if the files, given with their sizes, would make a Recycle Bin drop any item, old or new.
+    pub fn check_room(&mut self, files: &[(&Path, u64)]) -> io::Result<()> {
+        const CLUSTER: u64 = 4096;
+        let mut by_folder: HashMap<&Path, u64> = HashMap::new();
+        for &(file, size) in files {
+            if self.check(file).is_ok() {
+                let folder = file.parent().unwrap_or(file);
+                *by_folder.entry(folder).or_default() += size.next_multiple_of(CLUSTER);
+            }
+        }
+        let mut by_volume: HashMap<PathBuf, u64> = HashMap::new();
+        for (folder, size) in by_folder {
+            *by_volume.entry(mount_point(folder)).or_default() += size;
+        }
+        for (point, needed) in by_volume {
+            if room_in_bin(&point)?.is_none_or(|room| needed > room) {
+                return Err(Skip::DoesNotFit.into());
+            }
+        }
+        Ok(())
+    }
+
     /// Windows chooses the place.
     pub fn folder_for(&mut self, file: &Path) -> io::Result<Option<PathBuf>> {
         self.check(file).map(|()| None)
+    }
+
+    pub fn is_shown(_slot: &Path) -> bool {
+        true
+    }
+
+    /// The system writes what it needs to put an item back.
+    pub fn mend_note(_path: &Path, _slot: &Path) -> io::Result<()> {
+        Ok(())
     }
 
     pub fn is_free(_slot: &Path) -> bool {
@@ -59,14 +93,9 @@ impl Trash {
         path: &Path,
         _slot: Option<&Path>,
     ) -> io::Result<Option<PathBuf>> {
-        spare.link_to(file).map_err(|error| match error.kind() {
-            io::ErrorKind::Unsupported => {
-                io::Error::other("on this volume, Windows might delete it for good instead")
-            }
-            _ => error,
-        })?;
+        make_spare(file, spare)?;
         let went_to = Self::recycle(path)?.filter(|slot| slot.symlink_metadata().is_ok());
-        let went_to = went_to.ok_or_else(|| io::Error::other("the Recycle Bin cannot hold it"))?;
+        let went_to = went_to.ok_or(Skip::DoesNotFit)?;
         spare.remove().map(|()| Some(went_to))
     }
 
@@ -112,6 +141,35 @@ impl Trash {
             _ => Ok(()),
         }
     }
+}
+
+fn make_spare(file: &Place, spare: &Place) -> io::Result<()> {
+    let Err(error) = spare.link_to(file) else {
+        return Ok(());
+    };
+    // Cloud providers forbid hard links by default, also to files that they have downloaded.
+    if is_one_of(&error, &[ERROR_CLOUD_FILE_INCOMPATIBLE_HARDLINKS]) {
+        return copy_aside(file, spare);
+    }
+    match Skip::from(error) {
+        // Sticks and cards are like this, and Windows deletes from them for good.
+        Skip::Unsupported(_) => Err(Skip::Unsupported(Feature::Trash).into()),
+        other => Err(other.into()),
+    }
+}
+
+fn copy_aside(file: &Place, spare: &Place) -> io::Result<()> {
+    let mut original = file.open()?;
+    let attributes = platform::attributes(&original)?;
+    let mut copy = spare.create_like(&attributes)?;
+    let filled = io::copy(&mut original, &mut copy)
+        .and_then(|_| platform::set_attributes(&copy, &attributes))
+        .and_then(|()| platform::sync(&copy));
+    drop(copy);
+    if filled.is_err() {
+        spare.remove()?;
+    }
+    filled
 }
 
 #[implement(IFileOperationProgressSink)]

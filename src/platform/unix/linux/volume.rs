@@ -47,6 +47,7 @@ pub fn volume(folder: &Path) -> Volume {
         is_plain,
         has_change_time: is_plain || OTHERS_WITH_CHANGE_TIME.contains(&magic),
         can_clone,
+        may_share_blocks: can_clone,
         spindle: disk_of(folder).and_then(|disk| spindle(&disk)),
     }
 }

@@ -8,10 +8,10 @@ use std::os::unix::fs::{FileExt as _, PermissionsExt};
 use rustix::io::Errno;
 use xattr::FileExt;
 
+use super::{LOCKS, NO_ATTRIBUTES};
 use crate::model::{Aspect, Attributes, Control, Feature, Skip};
 use crate::platform::{self, Place, faults};
 
-const LOCKS: u32 = libc::UF_IMMUTABLE | libc::UF_APPEND | libc::SF_IMMUTABLE | libc::SF_APPEND;
 /// The other flags say how the bytes are stored, and so stay the keeper's.
 const USER_FLAGS: u32 = libc::UF_HIDDEN | libc::UF_NODUMP;
 /// The system writes these, and lets nobody remove them.
@@ -26,13 +26,8 @@ pub fn shared_bytes(file: &File) -> u64 {
         private_size: i64,
     }
     let mut request = libc::attrlist {
-        bitmapcount: libc::ATTR_BIT_MAP_COUNT,
-        reserved: 0,
-        commonattr: 0,
-        volattr: 0,
-        dirattr: 0,
-        fileattr: 0,
         forkattr: libc::ATTR_CMNEXT_PRIVATESIZE,
+        ..NO_ATTRIBUTES
     };
     let mut reply = Reply::default();
     // SAFETY: `reply` has the layout of an answer with this one attribute, and the call is told its size.
@@ -69,7 +64,7 @@ pub fn share_extents(
         return Err(Skip::WouldChange(Aspect::HardLinks));
     }
     if (flags(keeper)? | flags(extra)?) & LOCKS != 0 {
-        return Err(Skip::Failed("it or its kept copy is locked".into()));
+        return Err(Skip::Locked);
     }
     faults::step()?;
     match rustix::fs::fclonefileat(

@@ -2,28 +2,44 @@
 
 mod access_list;
 mod clones;
+mod mounts;
 pub mod trash;
+mod writers;
 
-use std::ffi::{CStr, OsStr, c_int};
+use std::ffi::{CString, OsStr, c_int};
 use std::fs::{File, FileTimes};
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd};
 use std::os::macos::fs::FileTimesExt;
+use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
 
 use rustix::fs::{self, AtFlags, FileType, Mode, OFlags};
+use rustix::io::Errno;
 
 pub use access_list::{access_list, set_access_list};
 pub use clones::{share_extents, shared_bytes};
+pub use mounts::{is_on_smb, mount_of, mounts, usual_path, volume};
+pub use writers::{files_being_written, has_writer};
 
-use crate::model::{Identity, Stat, Time};
-use crate::platform::Volume;
+use crate::model::{Identity, Kind, Stat, Time};
 
 pub const SEARCH_ONLY: OFlags = OFlags::empty();
 pub const SPARE_ACCESS_TIME: OFlags = OFlags::empty();
 /// From `sys/stat.h`: the file's bytes are with a file provider, such as iCloud.
 const SF_DATALESS: u32 = 0x4000_0000;
+const LOCKS: u32 = libc::UF_IMMUTABLE | libc::UF_APPEND | libc::SF_IMMUTABLE | libc::SF_APPEND;
+const NO_ATTRIBUTES: libc::attrlist = libc::attrlist {
+    bitmapcount: libc::ATTR_BIT_MAP_COUNT,
+    reserved: 0,
+    commonattr: 0,
+    volattr: 0,
+    dirattr: 0,
+    fileattr: 0,
+    forkattr: 0,
+};
 
 unsafe extern "C" {
     fn setiopolicy_np(kind: c_int, scope: c_int, policy: c_int) -> c_int;
@@ -48,11 +64,11 @@ pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> i
 }
 
 pub fn stat(folder: BorrowedFd, name: &OsStr, _past_caches: bool) -> io::Result<Stat> {
-    Ok(convert(&fs::statat(
-        folder,
-        name,
-        AtFlags::SYMLINK_NOFOLLOW,
-    )?))
+    let mut stat = convert(&fs::statat(folder, name, AtFlags::SYMLINK_NOFOLLOW)?);
+    // Before macOS 14, a small stub named `.Name.ext.icloud` stands for a file that is only in iCloud.
+    let is_stub = name.as_bytes().starts_with(b".") && name.as_bytes().ends_with(b".icloud");
+    stat.placeholder |= is_stub && stat.kind == Kind::File;
+    Ok(stat)
 }
 
 pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
@@ -84,20 +100,38 @@ fn convert(stat: &fs::Stat) -> Stat {
     }
 }
 
-pub fn volume(folder: &Path) -> Volume {
-    let Ok(volume) = fs::statfs(folder) else {
-        return Volume::default();
-    };
-    let name = volume.f_fstypename.map(|letter| letter as u8);
-    let name = CStr::from_bytes_until_nul(&name).map_or(&[][..], CStr::to_bytes);
-    let is_plain = matches!(name, b"apfs" | b"hfs");
-    Volume {
-        is_virtual: matches!(name, b"devfs" | b"autofs"),
-        is_plain,
-        has_change_time: is_plain,
-        can_clone: name == b"apfs",
-        spindle: None,
+/// Whether the Finder or `chflags` has locked it.
+pub fn is_locked(folder: BorrowedFd, name: &OsStr) -> bool {
+    fs::statat(folder, name, AtFlags::SYMLINK_NOFOLLOW).is_ok_and(|stat| stat.st_flags & LOCKS != 0)
+}
+
+/// By its path, as `mkfifoat` came only with macOS 13. A socket can be made only by listening on it.
+pub fn make_special(
+    folder: BorrowedFd,
+    name: &OsStr,
+    file_type: FileType,
+    mode: Mode,
+) -> rustix::io::Result<()> {
+    if file_type != FileType::Fifo {
+        return Err(Errno::NOTSUP);
     }
+    let path = [fs::getpath(folder)?.as_bytes(), name.as_bytes()].join(&b'/');
+    let path = CString::new(path).map_err(|_| Errno::INVAL)?;
+    // SAFETY: the path ends in NUL.
+    if unsafe { libc::mkfifo(path.as_ptr(), mode.as_raw_mode()) } == 0 {
+        return Ok(());
+    }
+    Err(Errno::from_io_error(&io::Error::last_os_error()).unwrap_or(Errno::IO))
+}
+
+/// It can be read only by changing it. So that is done once, and to a value that exposes nothing.
+pub fn umask() -> u32 {
+    static MASK: LazyLock<Mode> = LazyLock::new(|| {
+        let mask = rustix::process::umask(Mode::RWXG | Mode::RWXO);
+        rustix::process::umask(mask);
+        mask
+    });
+    MASK.as_raw_mode().into()
 }
 
 pub fn created(file: &File) -> Option<Time> {
@@ -142,10 +176,13 @@ pub fn disk_position(_: &File) -> Option<u64> {
 pub fn sync_volume(on_volume: &File) -> io::Result<()> {
     const FULL_SYNC_AND_WAIT: c_int = 0x1 | 0x2;
     // SAFETY: the descriptor is open.
-    if unsafe { fsync_volume_np(on_volume.as_raw_fd(), FULL_SYNC_AND_WAIT) } == 0 {
+    if unsafe { fsync_volume_np(on_volume.as_raw_fd(), FULL_SYNC_AND_WAIT) } != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    if mounts::is_on_disk(&fs::fstatfs(on_volume)?) {
         Ok(())
     } else {
-        Err(io::Error::last_os_error())
+        Err(io::ErrorKind::Unsupported.into())
     }
 }
 

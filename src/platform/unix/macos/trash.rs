@@ -5,7 +5,11 @@ use std::path::{Path, PathBuf};
 
 use objc2_foundation::{NSFileManager, NSURL};
 
+use crate::model::{Feature, Skip};
 use crate::platform::{Home, Place, faults};
+
+/// `NSFeatureUnsupportedError`, which a volume without a Trash gives.
+const FEATURE_UNSUPPORTED: isize = 3328;
 
 pub struct Trash;
 
@@ -19,9 +23,23 @@ impl Trash {
         Ok(())
     }
 
+    /// The Trash has no quota.
+    pub fn check_room(&mut self, _files: &[(&Path, u64)]) -> io::Result<()> {
+        Ok(())
+    }
+
     /// macOS chooses the place.
     pub fn folder_for(&mut self, _file: &Path) -> io::Result<Option<PathBuf>> {
         Ok(None)
+    }
+
+    pub fn is_shown(_slot: &Path) -> bool {
+        true
+    }
+
+    /// The system writes what it needs to put an item back.
+    pub fn mend_note(_path: &Path, _slot: &Path) -> io::Result<()> {
+        Ok(())
     }
 
     pub fn is_free(_slot: &Path) -> bool {
@@ -30,13 +48,14 @@ impl Trash {
 
     pub fn put(_: [&Place; 2], path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
         faults::step()?;
-        let (url, mut went_to) = (
-            NSURL::from_file_path(path).ok_or(io::ErrorKind::InvalidInput)?,
-            None,
-        );
+        let url = NSURL::from_file_path(path).ok_or(Skip::UnfitName)?;
+        let mut went_to = None;
         let trashed = NSFileManager::defaultManager()
             .trashItemAtURL_resultingItemURL_error(&url, Some(&mut went_to));
-        trashed.map_err(|error| io::Error::other(error.localizedDescription().to_string()))?;
+        trashed.map_err(|error| match error.code() {
+            FEATURE_UNSUPPORTED => Skip::Unsupported(Feature::Trash),
+            _ => Skip::Failed(error.localizedDescription().to_string()),
+        })?;
         Ok(went_to.and_then(|url| url.to_file_path()))
     }
 
