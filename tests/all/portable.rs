@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use twinfold::apply::{self, Selection};
 use twinfold::model::{Action, Control, FileSet, Matching};
 use twinfold::plan::{Chooser, Marking, Plan};
-use twinfold::platform::{self, Home};
+use twinfold::platform::{self, Home, Place, Role, WriterWatch};
 use twinfold::scan::{self, ScanOptions};
 
 #[cfg(unix)]
@@ -37,6 +37,60 @@ fn a_long_attribute_is_read_whole() {
             .extended
             .contains(&(name.into(), value))
     );
+}
+
+/// A file that holds "x", in a folder that lasts as long as the first value.
+fn one_file() -> (tempfile::TempDir, PathBuf) {
+    let base = tempfile::tempdir().unwrap();
+    let path = platform::real_path(base.path()).unwrap().join("a");
+    fs::write(&path, "x").unwrap();
+    (base, path)
+}
+
+#[test]
+fn keepers_share_a_lock_and_an_extra_has_it_alone() {
+    let (_base, path) = one_file();
+    let place = Place::at(&path).unwrap();
+    let [first, second, third] = [(); 3].map(|()| place.open().unwrap());
+    let lock = |file, role| platform::try_lock(file, role).unwrap();
+    assert!(lock(&first, Role::Keeper) && lock(&second, Role::Keeper));
+    assert!(!lock(&third, Role::Extra));
+    platform::unlock(&first);
+    platform::unlock(&second);
+    assert!(lock(&third, Role::Extra));
+    assert!(!lock(&first, Role::Keeper) && !lock(&first, Role::Extra));
+
+    assert_eq!(fs::read(&path).unwrap(), b"x");
+    place.sibling("b").link_to(&place).unwrap();
+    place.rename_to(&place.sibling("c")).unwrap();
+    place.sibling("c").remove().unwrap();
+}
+
+#[test]
+fn a_writer_is_told_from_a_reader() {
+    let (_base, path) = one_file();
+    let place = Place::at(&path).unwrap();
+    let file = place.open().unwrap();
+    let is_written = || WriterWatch::default().is_open_for_writing(&place, &file);
+    let writer = fs::File::options().append(true).open(&path).unwrap();
+    assert!(is_written());
+    drop(writer);
+    let _reader = fs::File::open(&path).unwrap();
+    // A program that a parallel test is starting may hold the writer for an instant.
+    let mut tries = 0;
+    while is_written() {
+        tries += 1;
+        assert!(tries < 500);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn a_folder_lies_on_one_of_the_mounts() {
+    let (_base, path) = one_file();
+    let mount = platform::mount_of(path.parent().unwrap()).unwrap();
+    assert!(platform::mounts().contains(&mount), "{mount:?}");
+    assert_eq!(mount.translate(&path, &mount), Some(path));
 }
 
 #[test]
