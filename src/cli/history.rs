@@ -10,7 +10,6 @@ use super::args::Output;
 use super::console::{Console, say, status_of_changes};
 use crate::apply::{self, Selection};
 use crate::error::Result;
-use crate::plan::Policy;
 use crate::report::runs::{self, Line};
 use crate::report::sentences;
 use crate::store::journal::Journal;
@@ -73,7 +72,7 @@ impl Undo {
             vault: self.vault.folder(console)?,
         };
         if !self.yes {
-            Policy::check_settings(home)?;
+            workflow::check_undo(&selection, home, console.control())?;
             let (run, _, chosen) = selection.resolve(&Journal::open(home)?)?;
             let lines: Vec<_> = chosen
                 .iter()

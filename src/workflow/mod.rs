@@ -4,10 +4,11 @@ use std::path::Path;
 
 use crate::apply::{self, CheckedPlan, Pruning, Report, Selection, Vault};
 use crate::error::{Result, Use};
-use crate::model::{Control, Findings, Tally, Tree};
+use crate::model::{Control, Findings, Operation, Tally, Tree};
 use crate::plan::{Chooser, Guards, Plan, Policy, Shield};
 use crate::platform::Home;
 use crate::scan;
+use crate::store::journal::Journal;
 
 /// Chooses keepers among these findings, and holds back what the policy protects.
 pub fn chooser(
@@ -36,10 +37,37 @@ pub fn check(plan: Plan, policy: &Policy, home: &Home, control: &Control) -> Res
     CheckedPlan::new(plan, policy, home, control)
 }
 
-/// Puts a run back, unless the settings are in doubt.
+/// Puts a run back, as far as the policy allows it.
 pub(crate) fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {
-    Policy::load(home, &[])?;
+    check_undo(selection, home, control)?;
     apply::undo(selection, home, control)
+}
+
+/// A file may return to a protected folder, but none there is taken away or replaced.
+pub(crate) fn check_undo(selection: &Selection, home: &Home, control: &Control) -> Result<()> {
+    let policy = Policy::load(home, &[])?;
+    if policy.folders().is_empty() {
+        return Ok(());
+    }
+    let resolved = Journal::open(home).and_then(|journal| selection.resolve(&journal));
+    // The undo itself meets the same failure, and explains it.
+    let Ok((_, _, records)) = resolved else {
+        return Ok(());
+    };
+    let mut shield = Shield::new(&policy, control);
+    for record in records {
+        if record.operation.removes_name() {
+            shield.check_drive(&record.path)?;
+        } else {
+            shield.check_file(&record.path)?;
+        }
+        if let (Operation::Move | Operation::Save, Some(moved)) =
+            (record.operation, &record.destination)
+        {
+            shield.check_file(moved)?;
+        }
+    }
+    Ok(())
 }
 
 /// Refuses to drop anything from a vault while the settings are in doubt, or if they protect it.

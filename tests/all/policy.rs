@@ -338,6 +338,22 @@ fn a_folder_that_is_protected_after_the_check_stops_the_run() {
 }
 
 #[test]
+fn undo_brings_a_file_back_to_a_protected_folder_but_takes_none_out() {
+    let world = backed_up();
+    world
+        .run(&["clean", ".", "--action=move", "--to=Moved", "--yes"])
+        .done();
+    world.run(&["protect", "add", "Moved", "Backup"]).done();
+    world.run(&["undo", "--yes"]).refused("Moved is protected");
+    world.put(SETTINGS, protecting(&world.at("Gone")));
+    world.run(&["undo", "--yes"]).refused("cannot be found");
+    assert_eq!(world.files(), ["Documents/a.pdf", "Moved/Backup/a.pdf"]);
+    world.run(&["protect", "moved", "Gone", "Backup"]).done();
+    world.run(&["undo", "--yes"]).done();
+    assert_eq!(world.files(), ["Backup/a.pdf", "Documents/a.pdf"]);
+}
+
+#[test]
 fn linking_to_a_protected_file_leaves_it_as_it_was() {
     for action in ["hardlink", "symlink"] {
         let world = backed_up();

@@ -136,6 +136,15 @@ impl<'a> Shield<'a> {
         self.judge(path, standing, purpose)
     }
 
+    /// Refuses a new file here only if a folder is lost on its drive.
+    pub fn check_drive(&mut self, path: &Path) -> Result<()> {
+        let standing = Standing {
+            protected_by: None,
+            ..self.standing(path.parent().unwrap_or(path))
+        };
+        self.judge(path, standing, Use::Destination)
+    }
+
     fn is_idle(&self) -> bool {
         self.entrances.is_empty() && !self.policy.folders.iter().any(|it| it.is_lost())
     }
