@@ -36,6 +36,7 @@ impl Desk {
             review,
             jobs: Jobs::new(messages.clone()),
             saved: Default::default(),
+            user_commands: 0,
         };
         let published = latest.clone();
         let thread = std::thread::spawn(move || {
@@ -92,6 +93,8 @@ pub(super) struct Engine {
     pub review: Review,
     pub jobs: Jobs,
     pub saved: super::saving::Saved,
+    /// Leaves out those that the window sends by itself.
+    pub user_commands: u64,
 }
 
 impl Engine {
@@ -145,7 +148,7 @@ impl Engine {
                 Ok(ControlFlow::Break(())) => break,
                 Err(_) => {
                     // With no command since the last one, reopening the review is what fails.
-                    let commands = Some(self.review.commands_done);
+                    let commands = Some(self.user_commands);
                     self.start_over(last_panic != commands);
                     last_panic = commands;
                 }
@@ -178,6 +181,9 @@ impl Engine {
                 Message::Quit => return ControlFlow::Break(()),
                 Message::Command(command) => {
                     self.review.commands_done += 1;
+                    if !matches!(command, Command::ReadSettings | Command::WantPreviews(_)) {
+                        self.user_commands += 1;
+                    }
                     self.apply(command)
                 }
                 Message::Progress(job, event) if self.jobs.is_current(job) => event(self),
@@ -215,10 +221,11 @@ impl Engine {
             ..Review::default()
         };
         self.saved = Default::default();
-        self.tell(
-            Tone::Failed,
-            "A fault in Twinfold interrupted what it was doing. Your review is saved.",
-        );
+        let mut message = String::from("A fault in Twinfold interrupted what it was doing.");
+        if old.results.is_some() {
+            message += " Your ticks are saved.";
+        }
+        self.tell(Tone::Failed, message);
         if reopens {
             let reopen = |engine: &mut Self| {
                 if engine.review.scanning.is_none() && engine.review.results.is_none() {

@@ -94,7 +94,7 @@ impl Engine {
             return;
         }
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
-        let commands_before = self.review.commands_done;
+        let commands_before = self.user_commands;
         let policy = self.review.policy.clone();
         let work = move |job: &Job| {
             let Some(SavedReview {
@@ -156,8 +156,7 @@ impl Engine {
                 let Some((saved, results, note, photos)) = reopened? else {
                     return Ok(());
                 };
-                if engine.review.screen == Screen::Start
-                    && engine.review.commands_done == commands_before
+                if engine.review.screen == Screen::Start && engine.user_commands == commands_before
                 {
                     engine.review.screen =
                         match (results.marks.is_empty(), photos.groups.is_empty()) {

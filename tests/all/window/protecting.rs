@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use twinfold::plan::Marking;
-use twinfold::review::{Command, Desk, MarkCommand};
+use twinfold::review::{Command, Desk, MarkCommand, Screen};
 use twinfold::store::settings::{Settings, Theme};
 
 use super::Window;
@@ -104,6 +104,16 @@ fn wait(desk: &Desk) {
         );
         std::thread::sleep(Duration::from_millis(3));
     }
+}
+
+#[test]
+fn gaining_the_focus_does_not_keep_the_last_review_from_showing() {
+    let world = backed_up();
+    Window::scanned(&world).click("Mark the extra copies");
+    let mut desk = Desk::open(world.home.clone(), Vec::new(), || ());
+    desk.send(Command::ReadSettings);
+    wait(&desk);
+    assert_eq!(desk.review().screen, Screen::Files);
 }
 
 #[test]
