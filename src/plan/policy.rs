@@ -48,7 +48,11 @@ pub struct Policy {
 impl Policy {
     /// `also_protected` are real paths of folders that are protected for this run only.
     pub fn load(home: &Home, also_protected: &[PathBuf]) -> Result<Self> {
-        let settings = Self::check_settings(home)?;
+        Ok(Self::of(Self::check_settings(home)?, home, also_protected))
+    }
+
+    /// What these settings say, whether or not older ones were set aside beside them.
+    pub(crate) fn of(settings: Settings, home: &Home, also_protected: &[PathBuf]) -> Self {
         let followed = follow::all(&settings.protected);
         let learnt: Vec<_> = followed.iter().map(|it| it.folder.clone()).collect();
         if learnt != settings.protected {
@@ -76,7 +80,7 @@ impl Policy {
         }
         policy.places.sort();
         policy.places.dedup();
-        Ok(policy)
+        policy
     }
 
     /// The settings, if nothing puts them in doubt. It looks for no folder.

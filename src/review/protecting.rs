@@ -14,20 +14,33 @@ use crate::store::settings::Settings;
 impl Engine {
     /// Takes in the file as it is now. While it is in doubt, what was last read stays in view.
     pub fn read_settings(&mut self) -> Result<()> {
-        // A change of ours that is still on its way to the file would flicker out.
-        if !self.jobs.is_writing()
-            && let Ok(settings) = Settings::load(&self.home)
-        {
-            self.show_settings(settings);
-        }
-        let policy = match Policy::load(&self.home, &[]) {
-            Err(Error::Settings(fault)) => {
-                self.review.settings_fault = Some(fault);
-                return Ok(());
-            }
-            other => other?,
+        let settings = match Settings::load(&self.home) {
+            Ok(settings) => settings,
+            Err(error) => return self.hold_changes(error),
         };
-        self.review.settings_fault = None;
+        // A change of ours that is still on its way to the file would flicker out.
+        if !self.jobs.is_writing() {
+            self.show_settings(settings.clone());
+        }
+        // The list stays in view even so, as the user mends this by filling it again.
+        if let Err(error) = Settings::check_none_set_aside(&self.home) {
+            self.hold_changes(error)?;
+        } else if self.review.settings_fault.take().is_some() {
+            self.tell(Tone::Done, "The settings are in order again.");
+            self.recover_runs();
+        }
+        self.take_policy(Policy::of(settings, &self.home, &[]))
+    }
+
+    fn hold_changes(&mut self, error: Error) -> Result<()> {
+        let Error::Settings(fault) = error else {
+            return Err(error);
+        };
+        self.review.settings_fault = Some(fault);
+        Ok(())
+    }
+
+    fn take_policy(&mut self, policy: Policy) -> Result<()> {
         if policy == *self.review.policy {
             return Ok(());
         }
@@ -51,9 +64,6 @@ impl Engine {
         self.read_settings()?;
         if self.review.settings_fault.is_some() {
             self.tell(Tone::Notice, "The settings still cannot be used.");
-        } else {
-            self.tell(Tone::Done, "The settings are in order again.");
-            self.recover_runs();
         }
         Ok(())
     }

@@ -46,6 +46,22 @@ fn damaged_settings_are_shown_and_kept_until_they_are_mended() {
 }
 
 #[test]
+fn folders_can_be_protected_again_beside_settings_that_were_set_aside() {
+    let world = backed_up();
+    let aside = world.put(format!("{SETTINGS}.damaged-1"), "{");
+    let mut window = Window::open(&world);
+    window.type_into("Folder path", "~/Backup").click("Add");
+    window
+        .click("Protect ~/Backup")
+        .click("Take ~/Backup off the list");
+    window
+        .expect("~/Backup (in every scan)")
+        .expect("your old settings");
+    fs::remove_file(aside).unwrap();
+    window.click("Try again").expect("in order again");
+}
+
+#[test]
 fn undo_waits_for_settings_that_were_damaged_meanwhile() {
     let world = backed_up();
     let mut window = Window::scanned(&world);
