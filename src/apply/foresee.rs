@@ -1,68 +1,123 @@
-//! What a plan is sure to skip, found without reading or changing a file, so that it can be said beforehand.
+//! What a plan is sure to skip, found without reading or changing a file, so that it can be said
+//! beforehand.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::io;
+use std::path::Path;
 
-use super::verify::{Opened, check_attributes};
-use crate::model::{Control, Feature, Operation, Skip, Stopped};
+use super::opened::Opened;
+use super::verify::{CLONES_IN_PLACE, Others, Volumes, check_attributes, name_of};
+use crate::model::{Control, Digest, Feature, Operation, Skip, Stopped};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{self, Home, Trash};
-use crate::text;
 
 /// Each such step's place in the plan, with the reason.
 pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize, Skip)>, Stopped> {
-    let operation = plan.action().operation();
-    let (mut trash, mut can_clone) = (Trash::new(home), HashMap::new());
-    let mut stand_ins = std::collections::HashSet::new();
-    let mut check = |step: &Step| {
-        if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
-            return Err(Skip::no_vault(Skip::Absent(vault.clone())));
-        }
-        if let Some(folder) = step
-            .path
-            .parent()
-            .filter(|_| operation != Operation::Reflink)
-        {
-            platform::check_writable(folder).map_err(|error| match error.kind() {
-                std::io::ErrorKind::NotFound => Skip::Gone,
-                _ => Skip::Failed(format!(
-                    "its folder cannot be changed: {}",
-                    text::cause(&error)
-                )),
-            })?;
-        }
-        let Basis::Copy { keeper, digest } = &step.basis else {
-            return Ok(());
-        };
-        let extra = Opened::at(&step.path, Skip::Gone, Skip::Changed)?;
-        let keeper = Opened::at(keeper, Skip::KeeperGone, Skip::KeeperChanged)?;
-        let device = extra.stat.identity.device;
-        let volume = || platform::volume(step.path.parent().unwrap_or(&step.path)).can_clone;
-        match operation {
-            _ if extra.stat.identity == keeper.stat.identity => Err(Skip::SameFile),
-            _ if extra.stat.size != step.size => Err(Skip::Changed),
-            _ if keeper.stat.size != step.size => Err(Skip::KeeperChanged),
-            Operation::Trash => trash.check(&step.path).map_err(Skip::no_trash),
-            Operation::Reflink if !*can_clone.entry(device).or_insert_with(volume) => {
-                Err(Skip::Unsupported(Feature::Clones))
-            }
-            Operation::Hardlink | Operation::Symlink | Operation::Delete => {
-                match check_attributes(
-                    operation,
-                    (&extra.stat, &platform::attributes(&extra.file)?),
-                    &keeper,
-                ) {
-                    // The first copy on another volume becomes the keeper there.
-                    Err(Skip::OtherVolume) if !stand_ins.insert((*digest, device)) => Ok(()),
-                    other => other,
-                }
-            }
-            _ => Ok(()),
-        }
+    let mut for_all = check_room_in_trash(plan, home).err();
+    if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
+        for_all = Some(Skip::no_vault(Skip::Absent(vault.clone())));
+    }
+    let mut forecaster = Forecaster {
+        plan,
+        trash: Trash::new(home),
+        volumes: Volumes::default(),
+        others: Others::default(),
+        can_clone: HashMap::new(),
+        stand_ins: HashSet::new(),
     };
     let mut skips = Vec::new();
     for (at, step) in plan.steps().iter().enumerate() {
         control.check()?;
-        skips.extend(check(step).err().map(|skip| (at, skip)));
+        if let Some(skip) = for_all.clone().or_else(|| forecaster.check(step).err()) {
+            skips.push((at, skip));
+        }
     }
     Ok(skips)
+}
+
+/// A Trash with a quota makes room by dropping its oldest items, the user's own among them.
+pub(super) fn check_room_in_trash(plan: &Plan, home: &Home) -> Result<(), Skip> {
+    let trashed = plan
+        .steps()
+        .iter()
+        .filter(|step| plan.operation_of(step) == Operation::Trash);
+    let files: Vec<(&Path, u64)> = trashed
+        .map(|step| (step.path.as_path(), step.size))
+        .collect();
+    Trash::new(home).check_room(&files).map_err(Skip::no_trash)
+}
+
+struct Forecaster<'a> {
+    plan: &'a Plan,
+    trash: Trash,
+    volumes: Volumes,
+    others: Others,
+    can_clone: HashMap<u64, bool>,
+    stand_ins: HashSet<(Digest, u64)>,
+}
+
+impl Forecaster<'_> {
+    fn check(&mut self, step: &Step) -> Result<(), Skip> {
+        let operation = self.plan.operation_of(step);
+        let folder = step.path.parent().unwrap_or(&step.path);
+        if operation != Operation::Reflink {
+            match platform::check_writable(folder) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Skip::Gone),
+                // A folder that is retired is made writable for the run.
+                Err(_) if self.plan.subject().is_none() => return Err(Skip::ReadOnlyFolder),
+                _ => {}
+            }
+        }
+        if operation == Operation::Trash {
+            self.trash.check(&step.path).map_err(Skip::no_trash)?;
+        }
+        match &step.basis {
+            Basis::Copy { keeper, digest } => self.check_copy(step, operation, keeper, *digest),
+            Basis::NearCopy { .. } => self
+                .others
+                .check_nobody_writes(&Opened::extra(&step.path)?, None),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_copy(
+        &mut self,
+        step: &Step,
+        operation: Operation,
+        keeper: &Path,
+        digest: Digest,
+    ) -> Result<(), Skip> {
+        let extra = Opened::extra(&step.path)?;
+        let keeper = Opened::keeper(keeper)?;
+        let device = extra.stat.identity.device;
+        if self
+            .volumes
+            .are_surely_one_file(name_of(&extra), name_of(&keeper))
+        {
+            return Err(Skip::SameFile);
+        } else if extra.stat.size != step.size {
+            return Err(Skip::Changed);
+        } else if keeper.stat.size != step.size {
+            return Err(Skip::KeeperChanged);
+        }
+        if operation == Operation::Reflink {
+            let ask = || platform::volume(step.path.parent().unwrap_or(&step.path)).can_clone;
+            if !*self.can_clone.entry(device).or_insert_with(ask) {
+                return Err(Skip::Unsupported(Feature::Clones));
+            } else if CLONES_IN_PLACE {
+                return Ok(());
+            }
+        }
+        match check_attributes(
+            operation,
+            &extra,
+            &platform::attributes(&extra.file)?,
+            &keeper,
+        ) {
+            // The first copy on another volume becomes the keeper there.
+            Err(Skip::OtherVolume) if !self.stand_ins.insert((digest, device)) => {}
+            other => other?,
+        }
+        self.others.check_nobody_writes(&extra, Some(&keeper))
+    }
 }

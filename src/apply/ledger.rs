@@ -1,28 +1,64 @@
 //! Keeping the journal and the report in step with what happened.
 //!
-//! Outcomes are written only after the volumes are synced. So a step that the journal calls settled is on disk,
-//! and after a power cut recovery need only look at the others.
+//! Outcomes are written only after the volumes are synced. So a step that the journal calls settled is
+//! on disk, and after a power cut recovery need only look at the others.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::Report;
 use super::act::Effect;
-use crate::content::Hashing;
 use crate::error::Result;
-use crate::model::{Outcome, Skip};
-use crate::platform::Place;
-use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State};
+use crate::model::{Note, Operation, Outcome, Skip, Tally};
+use crate::platform::{Home, Place};
+use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State, Surroundings};
+use crate::store::room;
 
-pub struct Ledger<'a> {
+/// What came of a run or of an undo.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub run: Run,
+    /// Those of a plan's steps come first, in the plan's order.
+    pub outcomes: Vec<Outcome>,
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn done(&self, operation: Operation) -> Tally {
+        let done = self
+            .outcomes
+            .iter()
+            .filter(|outcome| outcome.operation == operation && outcome.result.is_ok());
+        done.map(|outcome| Tally::file(outcome.freed)).sum()
+    }
+
+    pub fn skipped(&self) -> impl Iterator<Item = (&Path, &Skip)> {
+        self.outcomes
+            .iter()
+            .filter_map(|outcome| Some((outcome.path.as_path(), outcome.result.as_ref().err()?)))
+    }
+}
+
+/// One sync of the journal covers a batch. On a nearly full disk batches are short, and each makes
+/// room for the next.
+pub(super) fn batches<'a, T>(mut steps: &'a [T], home: &'a Home) -> impl Iterator<Item = &'a [T]> {
+    std::iter::from_fn(move || {
+        let length = (room::free_bytes(&home.data) / (16 << 10)).clamp(8, 1024) as usize;
+        steps
+            .split_off(..length.min(steps.len()))
+            .filter(|batch| !batch.is_empty())
+    })
+}
+
+pub(super) struct Ledger<'a> {
     journal: &'a mut Journal,
     run: &'a Run,
     unwritten: Vec<Settlement>,
     written_at: Instant,
     /// A place on each volume that was changed.
     volumes: HashMap<u64, Place>,
-    /// Some step could not be cleaned up, and is left to the next recovery.
+    /// Some step could not be cleared up, and is left to the next recovery.
     stays_open: bool,
     on_files: Vec<Outcome>,
     on_folders: Vec<Outcome>,
@@ -44,16 +80,12 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn run(&self) -> &'a Run {
-        self.run
-    }
-
-    pub fn add(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
-        if records.is_empty() {
-            Ok(Vec::new())
-        } else {
-            self.journal.add(self.run, records)
-        }
+    pub fn add(
+        &mut self,
+        records: Vec<Record>,
+        surroundings: &Surroundings,
+    ) -> Result<Vec<Journaled>> {
+        self.journal.add(self.run, records, surroundings)
     }
 
     pub fn begin_undo(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
@@ -64,6 +96,47 @@ impl<'a> Ledger<'a> {
         self.on_files.len()
     }
 
+    pub fn succeed(&mut self, record: &Journaled, state: State, effect: Effect) {
+        self.note_volume(record);
+        self.unwritten.push(Settlement {
+            destination: effect.destination,
+            digest: effect.digest,
+            ..Settlement::new(record, state, effect.remark.clone().map(Note::Remark))
+        });
+        self.tell(Outcome {
+            freed: effect.freed,
+            remark: effect.remark,
+            ..Outcome::new(record.path.clone(), record.operation, record.size, Ok(()))
+        });
+    }
+
+    /// `state` is the one that the step is left in.
+    pub fn fail(&mut self, record: &Record, state: State, skip: Skip) {
+        self.note_volume(record);
+        self.unwritten.push(Settlement::new(
+            record,
+            state,
+            Some(Note::Skip(skip.clone())),
+        ));
+        self.tell_of_failure(record, skip);
+    }
+
+    /// For a step that failed and could not be cleared up.
+    pub fn leave_open(&mut self, record: &Journaled, skip: Skip) {
+        self.stays_open = true;
+        self.tell_of_failure(record, skip);
+    }
+
+    /// Leaves the journal as it is.
+    pub fn tell_of_failure(&mut self, record: &Record, skip: Skip) {
+        self.tell(Outcome::new(
+            record.path.clone(),
+            record.operation,
+            record.size,
+            Err(skip),
+        ));
+    }
+
     pub fn tell(&mut self, outcome: Outcome) {
         if outcome.operation.is_on_folder() {
             self.on_folders.push(outcome)
@@ -72,67 +145,11 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    fn tell_of(&mut self, record: &Record, result: Result<Effect, Skip>) -> bool {
-        let (Effect { freed, remark, .. }, result) = match result {
-            Ok(effect) => (effect, Ok(())),
-            Err(skip) => (Effect::default(), Err(skip)),
-        };
-        let has_failed = result.is_err();
-        self.tell(Outcome {
-            path: record.path.clone(),
-            operation: record.operation,
-            size: record.size,
-            freed,
-            result,
-            remark,
-        });
-        has_failed
-    }
-
-    /// For a step that was not even begun. Like `settle`, says whether it failed.
-    pub fn refuse(&mut self, record: &Journaled, state: State, skip: Skip) -> bool {
-        self.unwritten.push(Settlement::new(record, state, &skip));
-        self.tell_of(record, Err(skip))
-    }
-
-    /// `aim` is the state that the step has if it worked. After a failure the disk is asked what happened.
-    pub fn settle(
-        &mut self,
-        record: &Journaled,
-        aim: State,
-        result: Result<Effect, Skip>,
-        hashing: &Hashing,
-    ) -> bool {
+    fn note_volume(&mut self, record: &Record) {
         if let Entry::Vacant(unknown) = self.volumes.entry(record.before.identity.device)
             && let Ok(place) = Place::at(&record.path)
         {
             unknown.insert(place);
-        }
-        match result {
-            Ok(mut effect) => {
-                let settlement =
-                    Settlement::new(record, aim, effect.remark.as_deref().unwrap_or_default());
-                self.unwritten.push(Settlement {
-                    destination: effect.destination.take(),
-                    ..settlement
-                });
-                self.tell_of(record, Ok(effect))
-            }
-            Err(skip) => match super::recover::clean_up(record, self.run, hashing) {
-                Ok(()) => self.refuse(
-                    record,
-                    if aim == State::Done {
-                        State::Skipped
-                    } else {
-                        State::Done
-                    },
-                    skip,
-                ),
-                Err(_) => {
-                    self.stays_open = true;
-                    self.tell_of(record, Err(skip))
-                }
-            },
         }
     }
 

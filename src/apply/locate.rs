@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::verify::Opened;
+use super::opened::Opened;
 use crate::content::{self, Hashing};
 use crate::model::{Control, Digest, Identity, Kind};
 use crate::platform::{Folder, Home, name_from_bytes};
@@ -62,7 +62,7 @@ impl Locator {
             places.extend(
                 vaults
                     .iter()
-                    .filter_map(|vault| super::blob_path(vault, hashing.algorithm, digest)),
+                    .filter_map(|vault| super::vault::blob_path(vault, hashing.algorithm, digest)),
             );
             for catalog in &catalogs {
                 places.extend(

@@ -1,44 +1,16 @@
-//! The lock that lets only one of a user's Twinfold processes change files, and the journal behind it.
+//! A turn at changing files: the lock, and the journal behind it.
 
-use std::fs::{File, TryLockError};
 use std::time::Duration;
 
-use crate::error::{At, Result};
+use super::lock::Lock;
+use crate::error::Result;
 use crate::model::{Control, Stage};
 use crate::platform::Home;
 use crate::store::journal::{Journal, RunSummary};
 use crate::store::room;
 use crate::text;
 
-/// The system releases it when its process dies, so a run that is open while it is free was interrupted.
-pub struct Lock(File);
-
-impl Drop for Lock {
-    /// Closing is not enough while a program that is being started holds a copy of the descriptor.
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
-    }
-}
-
-impl Lock {
-    fn try_take(home: &Home) -> Result<Option<Self>> {
-        let path = home.data.join("lock");
-        Home::make_room_for(&path)?;
-        let file = File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(&path)
-            .at(&path)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Self(file))),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error).at(&path),
-        }
-    }
-}
-
-pub struct Session {
+pub(super) struct Session {
     pub lock: Lock,
     pub journal: Journal,
     /// What recovery did.
@@ -63,7 +35,7 @@ impl Session {
     fn recovered(lock: Lock, home: &Home) -> Result<Self> {
         let open = || {
             let mut journal = Journal::open(home)?;
-            super::recover::open_runs(&mut journal).map(|notes| (journal, notes))
+            super::recover::open_runs(&mut journal, &lock).map(|notes| (journal, notes))
         };
         let (journal, notes) = open().or_else(|error| {
             let note = set_aside(home, error)?;

@@ -3,22 +3,22 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use super::context::Context;
 use super::locate::open_matching;
+use super::opened::Opened;
 use super::session::Session;
-use super::transfer::Transfer;
-use super::verify::Opened;
-use crate::content::Hashing;
+use super::temporary::Temporary;
 use crate::error::{At, Error, Result};
 use crate::model::{Algorithm, Control, Digest, Operation, Problem, Skip, Stage, Tally};
 use crate::platform::{self, Home, Place};
 use crate::store::deposits::{self, Deposits};
-use crate::store::journal::{Journal, Journaled, RunSummary, State};
+use crate::store::journal::{Journal, Journaled, Run, RunSummary, State};
 use crate::text;
 
 /// Scans pass over a vault, so in a folder that holds other things it gets a folder of its own.
 const OWN_FOLDER: &str = "Twinfold vault";
-const INCOMING: &str = "incoming.tmp";
 
 #[derive(Clone, Debug)]
 pub struct Blob {
@@ -76,10 +76,43 @@ fn blob_in(folder: &Path, algorithm: Algorithm, digest: Digest) -> PathBuf {
         .join(digest.to_string())
 }
 
-pub(super) fn clear_incoming(chosen: &Path) -> io::Result<()> {
-    existing_folder(chosen).map_or(Ok(()), |folder| {
-        Place::at(&folder.join(INCOMING))?.remove_if_there()
-    })
+/// The name under which a run writes each blob before it is whole.
+fn incoming(folder: &Path, run: &Run) -> io::Result<Temporary> {
+    Ok(Temporary::in_vault(
+        &Place::at(&folder.join(deposits::FILE_NAME))?,
+        run,
+    ))
+}
+
+/// Drops what killed runs left half written. Another computer's run may still be at work on the rest.
+fn clear_stale_incoming(folder: &Path) -> io::Result<()> {
+    const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        // Version 1 had one name for every run.
+        let is_incoming =
+            name == "incoming.tmp" || (name.starts_with(".twinfold-") && name.ends_with(".tmp"));
+        if is_incoming
+            && entry
+                .metadata()?
+                .modified()?
+                .elapsed()
+                .is_ok_and(|age| age > DAY)
+        {
+            platform::remove_own_file(&entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn clear_incoming(run: &Run) -> io::Result<()> {
+    let Some(chosen) = &run.vault else {
+        return Ok(());
+    };
+    let folder = existing_folder(chosen).ok_or(io::ErrorKind::NotFound)?;
+    incoming(&folder, run)?.discard()
 }
 
 impl Vault {
@@ -95,87 +128,90 @@ impl Vault {
     }
 
     /// The mount point of an unplugged drive looks like an empty folder, so no vault is started where one was before.
-    pub(super) fn open_or_start(chosen: &Path, journal: &Journal) -> Result<Self> {
-        if existing_folder(chosen).is_none() {
-            if journal.vaults()?.iter().any(|known| known == chosen) {
-                return Err(Error::Refused(format!(
-                    "the vault in {} is away; plug its drive in, or choose another folder",
-                    text::path(chosen)
-                )));
+    pub(super) fn open_or_start(chosen: &Path, journal: &Journal) -> Result<Self, Skip> {
+        let open = || {
+            if existing_folder(chosen).is_none() {
+                if journal.vaults()?.iter().any(|known| known == chosen) {
+                    return Ok(None);
+                }
+                let is_empty = chosen.read_dir().at(chosen)?.next().is_none();
+                let folder = if is_empty {
+                    chosen.to_owned()
+                } else {
+                    chosen.join(OWN_FOLDER)
+                };
+                Deposits::open(&folder)?;
             }
-            let is_empty = chosen.read_dir().at(chosen)?.next().is_none();
-            Deposits::open(&if is_empty {
-                chosen.to_owned()
-            } else {
-                chosen.join(OWN_FOLDER)
-            })?;
+            let vault = Self::open(chosen)?;
+            clear_stale_incoming(&vault.folder).at(&vault.folder)?;
+            Ok::<_, Error>(Some(vault))
+        };
+        match open() {
+            Ok(Some(vault)) => Ok(vault),
+            Ok(None) => Err(Skip::no_vault(Skip::DriveAway(chosen.to_owned()))),
+            Err(error) => Err(Skip::no_vault(Skip::Failed(error.to_string()))),
         }
-        Self::open(chosen)
     }
 
-    pub(super) fn deposit(
-        &mut self,
-        record: &Journaled,
-        hashing: &Hashing,
-        control: &Control,
-    ) -> Result<(), Skip> {
+    pub(super) fn deposit(&mut self, record: &Journaled, context: &Context) -> Result<(), Skip> {
         let Some(digest) = record
             .digest
             .filter(|_| record.operation != Operation::Save)
         else {
             return Ok(());
         };
-        let (blob, failed) = (
-            blob_in(&self.folder, hashing.algorithm, digest),
-            |why: String| Skip::no_vault(Skip::Failed(why)),
-        );
+        let Context {
+            hashing, control, ..
+        } = context;
+        let blob = blob_in(&self.folder, hashing.algorithm, digest);
         let is_there = self.verified.contains(&digest) && blob.exists();
         if !is_there && open_matching(&blob, digest, record.size, hashing, control).is_none() {
-            let source = Opened::at(&record.path, Skip::Gone, Skip::Changed)?;
-            self.store(
-                &blob,
-                &source,
-                &Transfer {
-                    record,
-                    temporary: INCOMING,
-                    hashing,
-                    control,
-                },
-            )
-            .map_err(|skip| {
-                let _ = clear_incoming(&self.folder);
-                if skip == Skip::Changed {
-                    skip
-                } else {
-                    failed(skip.to_string())
-                }
-            })?;
+            let source = Opened::extra(&record.path)?;
+            match self.store(&blob, &source, record, context) {
+                Ok(()) => {}
+                Err(Skip::Changed) => return Err(Skip::Changed),
+                Err(other) => return Err(Skip::no_vault(other)),
+            }
         }
         self.verified.insert(digest);
-        self.deposits
-            .add(hashing.algorithm, digest, &record.path, record.size)
-            .map_err(|error| failed(error.to_string()))
+        let added = self
+            .deposits
+            .add(hashing.algorithm, digest, &record.path, record.size);
+        added.map_err(|error| Skip::no_vault(Skip::Failed(error.to_string())))
     }
 
     /// A blob that is there already is a damaged one, and is replaced.
-    fn store(&self, blob: &Path, source: &Opened, transfer: &Transfer) -> Result<(), Skip> {
-        let top = Place::at(&self.folder.join(INCOMING))?;
-        top.remove_if_there()?;
-        for folder in [2, 1]
-            .map(|up| blob.ancestors().nth(up).unwrap_or(blob))
-            .into_iter()
-            .filter(|folder| !folder.exists())
-        {
+    fn store(
+        &self,
+        blob: &Path,
+        source: &Opened,
+        record: &Journaled,
+        context: &Context,
+    ) -> Result<(), Skip> {
+        let copy = incoming(&self.folder, context.run)?;
+        copy.discard()?;
+        let folders: Vec<&Path> = blob.ancestors().skip(1).take(2).collect();
+        for folder in folders.into_iter().rev().filter(|folder| !folder.exists()) {
             let place = Place::at(folder)?;
-            place.make_folder().and_then(|()| place.folder().sync())?;
+            place.make_private_folder()?;
+            place.folder().sync()?;
         }
-        let (place, attributes) = (
-            Place::at(blob)?,
-            platform::private_read_only(&transfer.record.before.attributes),
-        );
-        transfer
-            .copy_beside(&source.file, source.stat.size, &top, &attributes)?
-            .replace(&place)?;
+        let attributes = platform::private_read_only(&record.before.attributes);
+        let place = Place::at(blob)?;
+        let stored = copy
+            .copy_from(
+                &source.file,
+                source.stat.size,
+                &attributes,
+                record.digest,
+                context,
+            )
+            .and_then(|_| Ok(copy.place().replace(&place)?));
+        if let Err(skip) = stored {
+            // A part of a large file must not keep the room from the smaller ones.
+            copy.discard()?;
+            return Err(skip);
+        }
         Ok(place.folder().sync()?)
     }
 

@@ -6,6 +6,7 @@ use super::View;
 use super::theme::{GAP, ROW_HEIGHT, colors};
 use super::widgets::{self, Icon, Look, button};
 use crate::apply::Selection;
+use crate::model::Note;
 use crate::model::Operation;
 use crate::report::runs;
 use crate::review::Command;
@@ -116,11 +117,11 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record) {
                     ..Selection::whole(run)
                 }));
             }
-            let remark = match record.state {
-                State::Undone if !record.note.is_empty() => text::capitalised(&record.note),
-                State::Undone => "Back in place".into(),
-                State::Skipped => format!("Skipped: {}", record.note),
-                State::Done if !record.note.is_empty() => format!("Not put back: {}", record.note),
+            let remark = match (record.state, &record.note) {
+                (_, Some(Note::Remark(remark))) => text::capitalised(&remark.to_string()),
+                (State::Undone, _) => "Back in place".into(),
+                (State::Skipped, Some(note)) => format!("Skipped: {note}"),
+                (State::Done, Some(note)) => format!("Not put back: {note}"),
                 _ => text::size(record.size),
             };
             ui.label(RichText::new(remark).weak());

@@ -1,10 +1,12 @@
 //! What can be done to a copy, and what came of it.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Skip;
+use super::{Aspect, Skip};
+use crate::text;
 
 /// The user's choice for the copies that go.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,38 +37,23 @@ impl Action {
     }
 }
 
-/// One recorded change. The journal stores these by their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One recorded change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
-    Trash = 0,
-    Delete = 1,
-    Hardlink = 2,
-    Reflink = 3,
-    Symlink = 4,
-    Move = 5,
+    Trash,
+    Delete,
+    Hardlink,
+    Reflink,
+    Symlink,
+    Move,
     /// A move of something that has no copy.
-    Save = 6,
-    RemoveFolder = 7,
-    MakeFolder = 8,
+    Save,
+    RemoveFolder,
+    MakeFolder,
 }
 
 impl Operation {
-    pub const ALL: [Self; 9] = {
-        use Operation::*;
-        [
-            Trash,
-            Delete,
-            Hardlink,
-            Reflink,
-            Symlink,
-            Move,
-            Save,
-            RemoveFolder,
-            MakeFolder,
-        ]
-    };
-
     pub fn is_on_folder(self) -> bool {
         matches!(self, Self::RemoveFolder | Self::MakeFolder)
     }
@@ -115,5 +102,57 @@ pub struct Outcome {
     pub freed: u64,
     pub result: Result<(), Skip>,
     /// On a step that worked, but not in every detail.
-    pub remark: Option<String>,
+    pub remark: Option<Remark>,
+}
+
+impl Outcome {
+    pub fn new(path: PathBuf, operation: Operation, size: u64, result: Result<(), Skip>) -> Self {
+        Self {
+            path,
+            operation,
+            size,
+            freed: 0,
+            result,
+            remark: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// This user may not set them, or the volume cannot hold them.
+    BackWithout(Vec<Aspect>),
+    /// It was edited while it was in the Trash.
+    BackEdited,
+    /// With that Trash's folder.
+    InHiddenTrash(PathBuf),
+}
+
+/// What the history has to say of a step besides its state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Skip(Skip),
+    Remark(Remark),
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BackWithout(aspects) => {
+                let aspects: Vec<String> = aspects.iter().map(Aspect::to_string).collect();
+                write!(f, "back without its old {}", aspects.join(" and "))
+            }
+            Self::BackEdited => f.write_str("back with the edits made to it in the Trash"),
+            Self::InHiddenTrash(folder) => write!(f, "in {}", text::path(folder)),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Skip(skip) => skip.fmt(f),
+            Self::Remark(remark) => remark.fmt(f),
+        }
+    }
 }

@@ -13,7 +13,7 @@ mod stat;
 pub mod stored_path;
 mod tree;
 
-pub use action::{Action, Operation, Outcome};
+pub use action::{Action, Note, Operation, Outcome, Remark};
 pub use control::{Control, Progress, Stage, Stopped};
 pub use digest::{Algorithm, Digest, Prefix, Sample, collision_bound, short_id_lengths};
 pub use file_kind::FileKind;

@@ -87,7 +87,7 @@ pub enum Skip {
     OutOfReach(PathBuf),
     #[error("it was edited since, and stays at {}", text::path(.0))]
     EditedAt(PathBuf),
-    #[error("a later run moved it to {}; undo that one first", text::path(.0))]
+    #[error("after a later run it is at {}; undo that run first", text::path(.0))]
     MovedLater(PathBuf),
     #[error("its entry in the history is damaged")]
     DamagedRecord,

@@ -39,7 +39,7 @@ impl<'a> Line<'a> {
                 .as_ref()
                 .err()
                 .map(Skip::to_string)
-                .or(remark.clone()),
+                .or(remark.as_ref().map(ToString::to_string)),
         );
         Self {
             path,
@@ -64,9 +64,9 @@ impl<'a> Line<'a> {
             operation: record.operation,
             size: record.size,
             status,
-            reason: Some(record.note.clone()).filter(|note| !note.is_empty()),
+            reason: record.note.as_ref().map(ToString::to_string),
             keeper: record.keeper.as_deref(),
-            destination: record.destination.as_deref(),
+            destination: record.destination.as_deref().or(record.new_link.as_deref()),
         }
     }
 }

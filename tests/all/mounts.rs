@@ -333,7 +333,7 @@ fn undo_and_recovery_wait_for_an_unplugged_drive() {
     }
     let (before, plan) = (world.snapshot(), world.plan(Action::Delete));
     // Killed once the first of the two is gone.
-    inject(Fault::Lasting, 5, || world.apply(&plan));
+    inject(Fault::Lasting, 3, || world.apply(&plan));
     assert_eq!(world.files().len(), 2);
     let (image, status) = (world.outside.join("0.img"), |world: &World| {
         world.run(&["history", "1"]).done().out
@@ -345,10 +345,7 @@ fn undo_and_recovery_wait_for_an_unplugged_drive() {
         .unwrap();
     assert!(status(&world).starts_with("done") && status(&world).contains("skipped"));
     world.unmount_all();
-    assert_eq!(
-        only_skip(&world.undo()),
-        Skip::Failed("its drive seems to be unplugged".into())
-    );
+    assert_eq!(only_skip(&world.undo()), Skip::DriveAway(world.at("usb/b")));
     world
         .mount("usb", "mount", &[&"-o", &"loop", &image])
         .unwrap();

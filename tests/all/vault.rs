@@ -88,7 +88,7 @@ fn an_absent_or_unplugged_vault_skips_every_file() {
     world.undo();
     fs::rename(&world.outside, world.at("../unplugged")).unwrap();
     fs::create_dir(&world.outside).unwrap();
-    assert!(clean(&world, "delete").err.contains("is away"));
+    assert!(clean(&world, "delete").err.contains("is not plugged in"));
     assert_eq!((world.files().len(), walk(&world.outside).len()), (3, 0));
 }
 
@@ -105,7 +105,7 @@ fn a_full_vault_skips_the_file() {
     plan.vault = Some(vault);
     assert_eq!(
         only_skip(&world.apply(&plan)),
-        Skip::no_vault(Skip::Failed("No space left on device".into()))
+        Skip::no_vault(Skip::System(libc::ENOSPC))
     );
     assert_eq!(world.files(), ["a", "b", "usb/twinfold-vault.db"]);
 }
@@ -169,7 +169,9 @@ fn every_step_of_a_deposit_can_fail() {
     }
     crate::faults::fail_each_step(&world, || {
         assert!(
-            !world.outside.join("incoming.tmp").exists()
+            !walk(&world.outside)
+                .iter()
+                .any(|path| path.extension().is_some_and(|ending| ending == "tmp"))
                 && blobs(&world)
                     .iter()
                     .all(|blob| fs::read(blob).unwrap() == data("x", 5000))

@@ -1,0 +1,154 @@
+//! Finding the bytes, or another name, of a file that is to be put back.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use crate::apply::context::Context;
+use crate::apply::locate::{Locator, names_by_identity, open_matching};
+use crate::apply::opened::Opened;
+use crate::model::{Control, Digest, Identity, Operation, Skip, common_folder};
+use crate::platform::Home;
+use crate::store::journal::{Journal, Record, State};
+
+pub(super) struct Sources<'a> {
+    context: Context<'a>,
+    home: &'a Home,
+    /// One that is not where the run left it.
+    vault: Option<&'a Path>,
+    sizes: HashMap<Digest, u64>,
+    /// Only made once a keeper turns out to be missing.
+    locator: Option<Locator>,
+    /// Where later runs took files from and to. Only read once a moved file turns out to be missing.
+    later_moves: Option<HashMap<PathBuf, PathBuf>>,
+    /// For each file that had several names, one that is in place.
+    names_in_place: HashMap<Identity, PathBuf>,
+}
+
+impl<'a> Sources<'a> {
+    /// `records` are all of the run's, with their paths as they are now.
+    pub fn new(
+        context: Context<'a>,
+        records: &[Record],
+        home: &'a Home,
+        vault: Option<&'a Path>,
+    ) -> Self {
+        let mut names_in_place = names_outside(records, context.control);
+        let mut sizes = HashMap::new();
+        for record in records {
+            if record.before.links > 1 && matches!(record.state, State::Skipped | State::Undone) {
+                names_in_place.insert(record.before.identity, record.path.clone());
+            }
+            if let Some(digest) = record.digest {
+                sizes.insert(digest, record.size);
+            }
+        }
+        Self {
+            context,
+            home,
+            vault,
+            sizes,
+            locator: None,
+            later_moves: None,
+            names_in_place,
+        }
+    }
+
+    pub fn note_in_place(&mut self, record: &Record) {
+        self.names_in_place
+            .insert(record.before.identity, record.path.clone());
+    }
+
+    fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
+        open_matching(
+            path,
+            record.digest?,
+            record.size,
+            &self.context.hashing,
+            self.context.control,
+        )
+    }
+
+    /// A name that was a hard link to this one, and has not changed since.
+    pub fn other_name(&self, record: &Record) -> Option<Opened> {
+        if record.before.links <= 1 {
+            return None;
+        }
+        let twin = record
+            .keeper
+            .as_ref()
+            .filter(|keeper| is_same_inode(record, keeper));
+        let path = twin.or(self.names_in_place.get(&record.before.identity))?;
+        // Its inode number may have gone to some other file since.
+        let other = self.open_matching(record, path)?;
+        (other.stat.modified == record.before.attributes.modified).then_some(other)
+    }
+
+    /// Any file with its exact bytes.
+    pub fn copy(&mut self, record: &Record) -> Option<Opened> {
+        for near in [Some(&record.path), record.keeper.as_ref()]
+            .into_iter()
+            .flatten()
+        {
+            if let Some(found) = self.open_matching(record, near) {
+                return Some(found);
+            }
+        }
+        let Context {
+            hashing, control, ..
+        } = &self.context;
+        let locator = self
+            .locator
+            .get_or_insert_with(|| Locator::new(self.home, hashing, &self.sizes, self.vault));
+        locator.open(record.digest?, record.size, hashing, control)
+    }
+
+    /// What to say of a moved file that is not at its destination.
+    pub fn whereabouts(&mut self, destination: &Path) -> Skip {
+        let moves = self.later_moves.get_or_insert_with(|| {
+            let later = Journal::if_any(self.home)
+                .and_then(|journal| journal.later_records(self.context.run).ok());
+            let moved = |record: Record| Some((record.path, record.destination.or(record.keeper)?));
+            later.into_iter().flatten().filter_map(moved).collect()
+        });
+        match moves.get(destination) {
+            Some(now) => Skip::MovedLater(now.clone()),
+            None => Skip::Absent(destination.to_owned()),
+        }
+    }
+}
+
+/// Its device's number may have changed since.
+pub(super) fn is_same_inode(record: &Record, path: &Path) -> bool {
+    Opened::regular(path)
+        .is_some_and(|opened| opened.stat.identity.inode == record.before.identity.inode)
+}
+
+/// Where a removed file lives on under a name that the run never saw, as far as the folders of the run
+/// show.
+fn names_outside(records: &[Record], control: &Control) -> HashMap<Identity, PathBuf> {
+    let mut names_in_run = HashMap::<Identity, u64>::new();
+    let mut parted = Vec::new();
+    for record in records {
+        let parts_names = matches!(
+            record.operation,
+            Operation::Delete | Operation::Hardlink | Operation::Symlink
+        );
+        if parts_names && record.before.links > 1 && record.digest.is_some() {
+            *names_in_run.entry(record.before.identity).or_default() += 1;
+            parted.push(record);
+        }
+    }
+    let mut wanted = HashSet::new();
+    let mut folders = Vec::new();
+    for record in parted {
+        if names_in_run[&record.before.identity] < record.before.links {
+            wanted.insert(record.before.identity);
+        }
+        folders.extend(record.path.parent());
+        folders.extend(record.keeper.as_deref().and_then(Path::parent));
+    }
+    match common_folder(folders.into_iter()) {
+        Some(top) => names_by_identity(top, &wanted, control),
+        None => HashMap::new(),
+    }
+}

@@ -1,0 +1,326 @@
+//! Carrying out a plan. Each step is first journaled, then verified, then done, so that the comparison
+//! is the last thing before the change.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::act::{self, Effect};
+use super::checked::CheckedPlan;
+use super::closer::Closer;
+use super::context::Context;
+use super::ledger::{Ledger, Report, batches};
+use super::opened::look;
+use super::prepare::Preparer;
+use super::session::Session;
+use super::vault::Vault;
+use super::worker::Worker;
+use super::{folders, foresee};
+use crate::error::{Error, Result};
+use crate::model::{Control, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage};
+use crate::plan::{Basis, Plan, Step};
+use crate::platform::{Home, Place, Trash};
+use crate::store::journal::{Journaled, Record, State};
+use crate::store::room;
+use crate::text;
+
+pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report> {
+    let Session {
+        lock,
+        mut journal,
+        notes,
+    } = Session::open(home, control)?;
+    plan.check_again(home)?;
+    if let Err(skip) = foresee::check_room_in_trash(plan, home) {
+        return Err(Error::Refused(format!(
+            "{skip}; nothing was changed. Empty the Trash, or remove fewer files at once"
+        )));
+    }
+    let steps = plan.steps();
+    control.begin(
+        Stage::Changing,
+        steps.len() as u64,
+        steps.iter().map(|step| step.size).sum(),
+    );
+    let vault = plan
+        .vault
+        .as_deref()
+        .map(|chosen| Vault::open_or_start(chosen, &journal));
+    let run = journal
+        .begin(
+            plan.action().operation(),
+            plan.hashing.algorithm,
+            plan.subject(),
+            plan.vault.as_deref(),
+        )
+        .map_err(|error| room::explain_history_failure(home, error))?;
+    let mut runner = Runner {
+        plan,
+        preparer: Preparer::new(plan, home, control),
+        worker: Worker::new(Context::new(&lock, &run, plan.hashing, control)),
+        ledger: Ledger::new(&mut journal, &run, notes),
+        closer: Closer::default(),
+        vault,
+        stand_ins: HashMap::new(),
+        moved_names: HashMap::new(),
+        unlocked: HashMap::new(),
+        is_trash_shown: HashMap::new(),
+        saving_failed: false,
+    };
+    if let Err(error) = runner.run_all(home) {
+        let error = room::explain_history_failure(home, error);
+        runner.give_up(Skip::Failed(error.to_string()));
+    }
+    Ok(runner.finish())
+}
+
+struct Runner<'a> {
+    plan: &'a Plan,
+    preparer: Preparer<'a>,
+    worker: Worker<'a>,
+    ledger: Ledger<'a>,
+    closer: Closer,
+    vault: Option<Result<Vault, Skip>>,
+    /// A copy that could not be linked to its keeper becomes the keeper for the rest on its volume.
+    stand_ins: HashMap<(Digest, u64), Arc<Path>>,
+    /// Where a name of each hard-linked file has been moved to.
+    moved_names: HashMap<Identity, PathBuf>,
+    /// The steps, by number, of read-only folders that are writable for now.
+    unlocked: HashMap<u32, Journaled>,
+    is_trash_shown: HashMap<PathBuf, bool>,
+    saving_failed: bool,
+}
+
+impl Runner<'_> {
+    fn run_all(&mut self, home: &Home) -> Result<()> {
+        let control = self.worker.context.control;
+        // Their times are noted now, before the steps change them.
+        let emptied = self.preparer.emptied_folders();
+        if self.plan.subject().is_some() {
+            self.unlock_read_only(&emptied)?;
+        }
+        let copies = self.preparer.folder_copies();
+        self.run_folders(copies)?;
+        for batch in batches(self.plan.steps(), home) {
+            control.check()?;
+            let missing = self.preparer.missing_folders(batch);
+            self.run_folders(missing)?;
+            let records = batch
+                .iter()
+                .map(|step| self.preparer.record(step))
+                .collect();
+            for (step, record) in batch.iter().zip(&self.journal(records)?) {
+                self.run_step(step, record);
+                control.advance(1, step.size);
+            }
+            self.ledger.flush_if_due()?;
+        }
+        self.closer.wait();
+        // A level at a time, deepest first, so that only folders that are empty by then get a step.
+        let depth = |record: &Record| record.path.components().count();
+        for level in emptied.chunk_by(|a, b| depth(a) == depth(b)) {
+            control.check()?;
+            self.remove_emptied(level)?;
+        }
+        Ok(())
+    }
+
+    fn journal(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
+        if records.is_empty() {
+            return Ok(Vec::new());
+        }
+        let surroundings = self.preparer.surroundings(&records);
+        self.ledger.add(records, &surroundings)
+    }
+
+    /// Their steps are journaled first, so that recovery can give them their modes back.
+    fn unlock_read_only(&mut self, emptied: &[Record]) -> Result<()> {
+        let read_only = emptied
+            .iter()
+            .filter(|record| folders::was_read_only(record));
+        for record in self.journal(read_only.cloned().collect())? {
+            match folders::unlock(&record) {
+                Ok(()) => {
+                    self.unlocked.insert(record.number, record);
+                }
+                Err(error) => {
+                    self.conclude(&record, Err(error.into()));
+                    return Err(Error::Refused(format!(
+                        "{} cannot be changed",
+                        text::path(&record.path)
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_emptied(&mut self, level: &[Record]) -> Result<()> {
+        let mut due = Vec::new();
+        for record in level {
+            if let Some(journaled) = self.unlocked.remove(&record.number) {
+                self.run_folder(&journaled);
+            } else if folders::is_empty(&record.path) || self.plan.subject() == Some(&record.path) {
+                // A retired folder gets its step either way, so that staying is an outcome too.
+                due.push(record.clone());
+            }
+        }
+        self.run_folders(due)
+    }
+
+    fn run_folders(&mut self, records: Vec<Record>) -> Result<()> {
+        for record in &self.journal(records)? {
+            self.run_folder(record);
+        }
+        Ok(())
+    }
+
+    fn run_folder(&mut self, record: &Journaled) {
+        let result = if record.operation == Operation::MakeFolder {
+            let like = (record.before.links > 0).then_some(&record.before.attributes);
+            Place::at(&record.path)
+                .map_err(Skip::from)
+                .and_then(|place| folders::make(&place, like, record, self.worker.context.run))
+        } else {
+            folders::remove(record)
+        };
+        self.conclude(record, result.map(|()| Effect::default()));
+    }
+
+    fn run_step(&mut self, step: &Step, record: &Journaled) {
+        let has_worked = match self.refusal(record) {
+            Some(skip) => {
+                self.ledger.fail(record, State::Skipped, skip);
+                false
+            }
+            None => {
+                let result = self.attempt(step, record);
+                let has_worked = result.is_ok();
+                self.conclude(record, result);
+                has_worked
+            }
+        };
+        if record.operation == Operation::Save && !has_worked {
+            self.saving_failed = true;
+        }
+    }
+
+    /// Why a step is not even begun.
+    fn refusal(&self, record: &Record) -> Option<Skip> {
+        if let Some(Note::Skip(skip)) = &record.note {
+            Some(skip.clone())
+        } else if self.worker.context.control.check().is_err() {
+            Some(Skip::Stopped)
+        } else if self.saving_failed && record.operation != Operation::Save {
+            Some(Skip::SavingFailed)
+        } else {
+            None
+        }
+    }
+
+    fn attempt(&mut self, step: &Step, record: &Journaled) -> Result<Effect, Skip> {
+        // First, since it may take long, and the comparison is to be the last thing before the change.
+        match &mut self.vault {
+            Some(Ok(vault)) => vault.deposit(record, &self.worker.context)?,
+            Some(Err(skip)) => return Err(skip.clone()),
+            None => {}
+        }
+        let key = record
+            .digest
+            .map(|digest| (digest, record.before.identity.device));
+        let stand_in = key.and_then(|key| {
+            Some(Basis::Copy {
+                keeper: self.stand_ins.get(&key)?.clone(),
+                digest: key.0,
+            })
+        });
+        let result = self.verify_and_change(record, stand_in.as_ref().unwrap_or(&step.basis));
+        if matches!(record.operation, Operation::Hardlink | Operation::Reflink)
+            && matches!(result, Err(Skip::OtherVolume | Skip::LinkLimit))
+            && let Some(key) = key
+        {
+            self.stand_ins.insert(key, record.path.as_path().into());
+        }
+        result
+    }
+
+    fn verify_and_change(&mut self, record: &Journaled, basis: &Basis) -> Result<Effect, Skip> {
+        let mut extra = self.worker.verifier.step(record, basis)?;
+        let identity = record.before.identity;
+        let other_name = self.moved_names.get(&identity).map(PathBuf::as_path);
+        let result = act::change(&mut self.worker, &mut extra, other_name);
+        if let Some(file) = extra.into_open_file() {
+            self.closer.close(file);
+        }
+        let mut effect = result?;
+        if let Some(destination) = &record.destination {
+            if record.operation == Operation::Trash {
+                effect.remark = self.remark_on_trash(destination);
+            } else if record.before.links > 1 {
+                self.moved_names.insert(identity, destination.clone());
+            }
+        }
+        Ok(effect)
+    }
+
+    fn remark_on_trash(&mut self, slot: &Path) -> Option<Remark> {
+        let folder = slot.parent()?;
+        if !self.is_trash_shown.contains_key(folder) {
+            self.is_trash_shown
+                .insert(folder.to_owned(), Trash::is_shown(slot));
+        }
+        (!self.is_trash_shown[folder]).then(|| Remark::InHiddenTrash(folder.to_owned()))
+    }
+
+    fn conclude(&mut self, record: &Journaled, result: Result<Effect, Skip>) {
+        let skip = match result {
+            Ok(effect) => return self.ledger.succeed(record, State::Done, effect),
+            Err(skip) => self.worker.context.unless_stopped(skip),
+        };
+        let mut is_tidy = self.worker.clear_up(record).is_ok();
+        if record.operation == Operation::RemoveFolder {
+            is_tidy &= folders::lock_again(record).is_ok();
+        }
+        // A share may do what it was asked and still report a failure. Recovery then asks the disk.
+        let has_vanished = !record.operation.is_on_folder()
+            && skip != Skip::Gone
+            && look(&record.path).is_ok_and(|now| now.is_none());
+        if is_tidy && !has_vanished {
+            self.ledger.fail(record, State::Skipped, skip);
+        } else {
+            self.ledger.leave_open(record, skip);
+        }
+    }
+
+    /// Tells of the steps that were never reached.
+    fn give_up(&mut self, why: Skip) {
+        let skip = self.worker.context.unless_stopped(why);
+        for step in &self.plan.steps()[self.ledger.file_outcomes()..] {
+            let operation = self.plan.operation_of(step);
+            self.ledger.tell(Outcome::new(
+                step.path.clone(),
+                operation,
+                step.size,
+                Err(skip.clone()),
+            ));
+        }
+        for record in std::mem::take(&mut self.unlocked).into_values() {
+            self.conclude(&record, Err(skip.clone()));
+        }
+    }
+
+    fn finish(self) -> Report {
+        let mut report = self.ledger.close();
+        for (folder, _) in self
+            .is_trash_shown
+            .iter()
+            .filter(|(_, is_shown)| !**is_shown)
+        {
+            report.notes.push(format!(
+                "Some went to {}, which your desktop's Trash may neither show nor empty.",
+                text::path(folder)
+            ));
+        }
+        report
+    }
+}

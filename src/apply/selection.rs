@@ -1,0 +1,95 @@
+//! Which steps an undo is about.
+
+use std::path::PathBuf;
+
+use super::drives::Drives;
+use crate::error::{Error, Result};
+use crate::model::Operation;
+use crate::store::journal::{Journal, Record, Run, RunSummary, State};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// The latest that is not undone, if none.
+    pub run: Option<u32>,
+    /// Only what was at or below these paths; everything if empty.
+    pub paths: Vec<PathBuf>,
+    /// A vault to look in besides those that runs have used.
+    pub vault: Option<PathBuf>,
+}
+
+impl Selection {
+    pub fn whole(run: u32) -> Self {
+        Self {
+            run: Some(run),
+            ..Self::default()
+        }
+    }
+
+    /// The run, all its steps, and those to put back, the last first.
+    pub fn resolve(&self, journal: &Journal) -> Result<(Run, Vec<Record>, Vec<Record>)> {
+        let runs = match self.run {
+            Some(id) => vec![journal.run(id)?],
+            None => {
+                let summaries = journal.summaries()?.into_iter();
+                summaries
+                    .filter(RunSummary::can_undo)
+                    .map(|summary| summary.run)
+                    .collect()
+            }
+        };
+        for run in runs {
+            let records = journal.records(&run)?;
+            let chosen = self.pick(&records, &mut Drives::new(journal.mounts(&run)?));
+            // Steps that can never be put back must not stand before the earlier runs for good.
+            let is_hopeless = self.run.is_none() && chosen.iter().all(Record::is_damaged);
+            if !chosen.is_empty() && !is_hopeless {
+                return Ok((run, records, chosen));
+            }
+        }
+        let scope = self
+            .run
+            .map(|id| format!(" in run {id}"))
+            .unwrap_or_default();
+        let what = if self.paths.is_empty() {
+            ""
+        } else {
+            " for that path"
+        };
+        Err(Error::Refused(format!(
+            "there is nothing to undo{what}{scope}"
+        )))
+    }
+
+    fn pick(&self, records: &[Record], drives: &mut Drives) -> Vec<Record> {
+        let done = records
+            .iter()
+            .rev()
+            .filter(|record| record.state == State::Done);
+        if self.paths.is_empty() {
+            return done.cloned().collect();
+        }
+        let mut picked = Vec::new();
+        let mut is_any_named = false;
+        for record in done {
+            // A file may be named as the history has it, or where its drive is mounted now.
+            let spellings = [Some(record.path.clone()), drives.find(&record.path)];
+            let mut is_named = false;
+            let mut is_above = false;
+            for own in spellings.iter().flatten() {
+                is_named |= self.paths.iter().any(|path| own.starts_with(path));
+                is_above |= self.paths.iter().any(|path| path.starts_with(own));
+            }
+            is_any_named |= is_named;
+            let is_wanted = match record.operation {
+                Operation::RemoveFolder => is_named || is_above,
+                // It is only removed if it is empty.
+                Operation::MakeFolder => true,
+                _ => is_named,
+            };
+            if is_wanted {
+                picked.push(record.clone());
+            }
+        }
+        if is_any_named { picked } else { Vec::new() }
+    }
+}

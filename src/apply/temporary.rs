@@ -1,0 +1,109 @@
+//! The names that a step uses for an instant. They are short, so they fit wherever the real name does.
+//!
+//! A temporary name never holds a user's file, only something that the step has made. That is why it
+//! alone may be removed without a proof.
+
+use std::fs::File;
+use std::io;
+
+use super::context::Context;
+use crate::content;
+use crate::model::{Attributes, Digest, Kind, Skip};
+use crate::platform::{self, Place};
+use crate::store::journal::{Record, Run};
+
+/// The second name that a user's file has while it is told apart from its keeper, or on its way out.
+pub(super) fn probe_name(run: &Run, record: &Record) -> String {
+    format!(".twinfold-{:08x}-{}.probe", run.nonce, record.number)
+}
+
+pub(super) struct Temporary(Place);
+
+impl Temporary {
+    pub fn beside(place: &Place, run: &Run, record: &Record) -> Self {
+        Self(place.sibling(format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)))
+    }
+
+    /// One for the whole run, as other computers may be filling the same vault.
+    pub fn in_vault(vault: &Place, run: &Run) -> Self {
+        Self(vault.sibling(format!(".twinfold-{:08x}.tmp", run.nonce)))
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.0
+    }
+
+    /// Writes a copy, syncs it and reads it back. Gives its digest, which must be the expected one.
+    pub fn copy_from(
+        &self,
+        source: &File,
+        size: u64,
+        attributes: &Attributes,
+        expected: Option<Digest>,
+        context: &Context,
+    ) -> Result<Digest, Skip> {
+        let Context {
+            hashing, control, ..
+        } = context;
+        let copy = self.0.create_like(attributes)?;
+        if attributes.sparse {
+            platform::allow_holes(&copy);
+        }
+        let digest = content::copy(source, &copy, size, attributes.sparse, hashing, control)?;
+        if expected.is_some_and(|expected| expected != digest) {
+            return Err(Skip::Changed);
+        }
+        platform::set_attributes(&copy, attributes)?;
+        platform::faults::step()?;
+        platform::sync(&copy)?;
+        platform::evict(&copy);
+        if content::digest(&copy, size, hashing, control)? != digest {
+            return Err(Skip::BadCopy);
+        }
+        Ok(digest)
+    }
+
+    /// Gives it its real name, which must be free.
+    pub fn publish(self, place: &Place) -> io::Result<Published> {
+        self.0.rename_to(place)?;
+        Ok(Published(place.clone()))
+    }
+
+    pub fn discard(&self) -> io::Result<()> {
+        match self.0.look()? {
+            Some(stat) if stat.kind == Kind::Folder => self.0.remove_empty_folder(),
+            Some(_) => self.0.remove(),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Something that this very attempt has made and given a name that was free.
+pub(super) struct Published(Place);
+
+impl Published {
+    pub fn place(&self) -> &Place {
+        &self.0
+    }
+
+    /// Takes a copy back, but only while what it was made from is still there.
+    pub fn withdraw(self, original: &Place) -> io::Result<()> {
+        if original.look()?.is_some() {
+            self.0.remove_if_there()
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Makes `place` another name of `existing`. False where that cannot be, so that a copy has to do.
+pub(super) fn link_if_possible(place: &Place, existing: &Place) -> Result<bool, Skip> {
+    match place.link_to(existing) {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(false),
+        Err(error) => match error.into() {
+            Skip::Unsupported(_) | Skip::LinkLimit | Skip::OtherVolume => Ok(false),
+            other => Err(other),
+        },
+    }
+}

@@ -1,0 +1,163 @@
+//! Moving a name, and clearing up after an attempt. Runs, undos and recovery all work through this.
+
+use std::path::Path;
+
+use super::context::Context;
+use super::opened::{Opened, reach};
+use super::temporary::{Published, Temporary, link_if_possible, probe_name};
+use super::verify::{Verified, Verifier};
+use crate::content;
+use crate::model::{Digest, Kind, Operation, Skip};
+use crate::platform::{self, Place, Trash};
+use crate::store::journal::Journaled;
+
+/// Where a name is to go, and in what form.
+pub(super) struct Target<'a> {
+    pub path: &'a Path,
+    /// For a symlink whose text must change on the way.
+    pub link_text: Option<&'a Path>,
+    /// A file there that is to share its inode, as the two did where they came from.
+    pub other_name: Option<&'a Path>,
+}
+
+pub(super) enum Moved {
+    Renamed,
+    /// With the digest of a regular file.
+    Copied(Option<Digest>),
+}
+
+pub(super) struct Worker<'a> {
+    pub context: Context<'a>,
+    pub verifier: Verifier<'a>,
+    /// The copy that the present attempt has made, while its original has not gone yet.
+    unfinished: Option<(Published, Place)>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(context: Context<'a>) -> Self {
+        Self {
+            context,
+            verifier: Verifier::new(context),
+            unfinished: None,
+        }
+    }
+
+    /// Never overwrites. To another volume it copies, syncs and reads back before it removes.
+    pub fn move_entry(&mut self, entry: &mut Verified, target: &Target) -> Result<Moved, Skip> {
+        let to = Place::at(target.path)?;
+        if target.link_text.is_none() {
+            match entry.rename_to(&to) {
+                Err(Skip::OtherVolume) => {}
+                renamed => return renamed.map(|()| Moved::Renamed),
+            }
+        }
+        let copy = Temporary::beside(&to, self.context.run, entry.record());
+        let digest = self.make_copy(entry, &copy, target)?;
+        let (published, _) = self
+            .unfinished
+            .insert((copy.publish(&to)?, entry.place().clone()));
+        self.verifier.copied(entry, published)?;
+        entry.remove()?;
+        self.unfinished = None;
+        Ok(Moved::Copied(digest))
+    }
+
+    fn make_copy(
+        &self,
+        entry: &Verified,
+        copy: &Temporary,
+        target: &Target,
+    ) -> Result<Option<Digest>, Skip> {
+        match entry.stat().kind {
+            Kind::File => return self.copy_file(entry, copy, target).map(Some),
+            Kind::Symlink => match target.link_text {
+                Some(text) => copy.place().symlink_to(text)?,
+                None => copy.place().symlink_to(&entry.place().read_link()?)?,
+            },
+            Kind::Special => copy.place().make_special(entry.place().special_mode()?)?,
+            Kind::Folder => return Err(Skip::Changed),
+        }
+        Ok(None)
+    }
+
+    fn copy_file(
+        &self,
+        entry: &Verified,
+        copy: &Temporary,
+        target: &Target,
+    ) -> Result<Digest, Skip> {
+        let Context {
+            hashing, control, ..
+        } = &self.context;
+        let source = entry.file()?;
+        let size = entry.stat().size;
+        if let Some(other) = target.other_name.and_then(Opened::regular)
+            && other.stat.size == size
+            && link_if_possible(copy.place(), &other.place)?
+        {
+            if let Some(digest) =
+                content::compare([source, &copy.place().open()?], size, hashing, control)?
+            {
+                return Ok(digest);
+            }
+            copy.discard()?;
+        }
+        // On the way back, the file gets again what the other volume could not hold.
+        let record = entry.record();
+        let attributes = if target.path == record.path {
+            record.before.attributes.clone()
+        } else {
+            platform::attributes(source)?
+        };
+        copy.copy_from(source, size, &attributes, record.digest, &self.context)
+    }
+
+    /// Leaves the attempt's copy where it is.
+    pub fn keep_copy(&mut self) {
+        self.unfinished = None;
+    }
+
+    /// Takes back what the attempt made, and nothing else. After a kill, that is only its own names.
+    pub fn clear_up(&mut self, record: &Journaled) -> Result<(), Skip> {
+        if let Some((copy, original)) = self.unfinished.take() {
+            copy.withdraw(&original)?;
+        }
+        let run = self.context.run;
+        if let Some(place) = reach(&record.path)? {
+            Temporary::beside(&place, run, record).discard()?;
+            self.clear_probe(record, &place)?;
+        }
+        let Some(destination) = &record.destination else {
+            return Ok(());
+        };
+        if let Some(place) = reach(destination)? {
+            Temporary::beside(&place, run, record).discard()?;
+            self.clear_probe(record, &place)?;
+        }
+        if record.operation == Operation::Trash {
+            Trash::forget(&record.path, destination)?;
+        }
+        Ok(())
+    }
+
+    fn clear_probe(&mut self, record: &Journaled, real: &Place) -> Result<(), Skip> {
+        let run = self.context.run;
+        let probe = real.sibling(probe_name(run, record));
+        if probe.look()?.is_none() {
+            return Ok(());
+        }
+        if real.look()?.is_none() {
+            return Ok(probe.rename_to(real)?);
+        }
+        match self.verifier.second_name(record, &probe, real) {
+            Ok(mut second_name) => second_name.remove(),
+            // The file was renamed aside, and another has taken its name since.
+            Err(Skip::Differs) => {
+                let recovered =
+                    real.sibling(format!("recovered-{:08x}-{}", run.nonce, record.number));
+                Ok(probe.rename_to(&recovered)?)
+            }
+            Err(other) => Err(other),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Questions to the history. A damaged row or page costs only the steps in it.
+
+use std::path::PathBuf;
+
+use rusqlite::{ErrorCode, Params, Row};
+
+use super::wire::{self, Numbered};
+use super::{Before, Journal, Record, Run, RunSummary, State};
+use crate::error::{At, Error, Result};
+use crate::model::{Digest, Mount, Operation, Tally};
+use crate::store::index::Sighting;
+
+/// More steps than the pages below one damaged page can hold.
+const WIDEST_DAMAGE: i64 = 20_000;
+
+fn is_damaged_page(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
+}
+
+impl Journal {
+    /// Leaves out the rows that `read` cannot make sense of.
+    fn rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl Fn(&Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<T>> {
+        let mut query = self.connection.prepare_cached(sql)?;
+        let mut rows = query.query(values)?;
+        let mut found = Vec::new();
+        while let Some(row) = rows.next()? {
+            found.extend(read(row).ok());
+        }
+        Ok(found)
+    }
+
+    /// The latest first. Runs in which nothing was attempted are left out.
+    pub fn summaries(&self) -> Result<Vec<RunSummary>> {
+        let runs = self
+            .rows("SELECT * FROM runs ORDER BY id DESC", [], wire::read_run)
+            .at(&self.path)?;
+        let mut summaries = Vec::new();
+        for run in runs {
+            let counts = self.step_counts(&run)?;
+            if counts.is_empty() {
+                continue;
+            }
+            let mut summary = RunSummary::new(run);
+            for (operation, state, steps) in counts {
+                summary.count(operation, state, steps);
+            }
+            summaries.push(summary);
+        }
+        Ok(summaries)
+    }
+
+    fn step_counts(&self, run: &Run) -> Result<Vec<(Operation, State, Tally)>> {
+        let sql = "SELECT operation, state, count(*) AS files, total(size) AS bytes FROM steps
+            WHERE run = ? GROUP BY operation, state";
+        let counted = self.rows(sql, [run.id], |row| {
+            let steps = Tally {
+                files: row.get::<_, i64>("files")? as u64,
+                bytes: row.get::<_, f64>("bytes")? as u64,
+            };
+            Ok((
+                wire::numbered(row, "operation")?,
+                wire::numbered(row, "state")?,
+                steps,
+            ))
+        });
+        if !counted.as_ref().is_err_and(is_damaged_page) {
+            return counted.at(&self.path);
+        }
+        let count = |record: Record| (record.operation, record.state, Tally::file(record.size));
+        Ok(self.records(run)?.into_iter().map(count).collect())
+    }
+
+    pub fn run(&self, id: u32) -> Result<Run> {
+        let mut found = self
+            .rows("SELECT * FROM runs WHERE id = ?", [id], wire::read_run)
+            .at(&self.path)?;
+        found.pop().ok_or_else(|| {
+            Error::Refused(format!(
+                "there is no run {id}; `twinfold history` lists them"
+            ))
+        })
+    }
+
+    pub(crate) fn open_runs(&self) -> Result<Vec<Run>> {
+        self.rows("SELECT * FROM runs WHERE open", [], wire::read_run)
+            .at(&self.path)
+    }
+
+    /// In the order of their numbers.
+    pub fn records(&self, run: &Run) -> Result<Vec<Record>> {
+        let mut records: Vec<Record> = Vec::new();
+        let mut passed_over = 0;
+        // After a damaged page, each later number is tried until one leads to a sound page.
+        while passed_over < WIDEST_DAMAGE {
+            let last = records.last().map_or(0, |record| i64::from(record.number));
+            let known = records.len();
+            match self.read_records_after(run, last + passed_over, &mut records) {
+                Err(error) if is_damaged_page(&error) => {
+                    passed_over = if records.len() > known {
+                        1
+                    } else {
+                        passed_over + 1
+                    };
+                }
+                finished => return finished.map(|()| records).at(&self.path),
+            }
+        }
+        Ok(records)
+    }
+
+    fn read_records_after(
+        &self,
+        run: &Run,
+        number: i64,
+        records: &mut Vec<Record>,
+    ) -> rusqlite::Result<()> {
+        let sql = "SELECT * FROM steps WHERE run = ? AND number > ? ORDER BY number";
+        let mut query = self.connection.prepare_cached(sql)?;
+        let mut rows = query.query((run.id, number))?;
+        while let Some(row) = rows.next()? {
+            records.push(wire::read_record(row));
+        }
+        Ok(())
+    }
+
+    /// The volumes that a run worked on. There are none for a run of version 1.
+    pub(crate) fn mounts(&self, run: &Run) -> Result<Vec<Mount>> {
+        let read = |row: &Row| {
+            Ok(Mount {
+                volume: row.get("volume")?,
+                point: wire::path(row, "point")?,
+                root: wire::path(row, "root")?,
+            })
+        };
+        self.rows("SELECT * FROM mounts WHERE run = ?", [run.id], read)
+            .at(&self.path)
+    }
+
+    /// The folders above a run's files, as they were.
+    pub(crate) fn folders(&self, run: &Run) -> Result<Vec<(PathBuf, Before)>> {
+        let read = |row: &Row| Ok((wire::path(row, "path")?, row.get("before")?));
+        self.rows("SELECT * FROM folders WHERE run = ?", [run.id], read)
+            .at(&self.path)
+    }
+
+    /// The steps of later runs that are still in effect.
+    pub(crate) fn later_records(&self, run: &Run) -> Result<Vec<Record>> {
+        let sql = "SELECT * FROM steps WHERE run > ? AND state = ? ORDER BY run, number";
+        self.rows(sql, (run.id, State::Done.number()), |row| {
+            Ok(wire::read_record(row))
+        })
+        .at(&self.path)
+    }
+
+    /// The folders whose vault some step has gone into.
+    pub fn vaults(&self) -> Result<Vec<PathBuf>> {
+        let sql = "SELECT DISTINCT vault FROM runs WHERE vault NOT NULL AND EXISTS
+            (SELECT 1 FROM steps WHERE run = id AND state NOT IN (?, ?) AND digest NOT NULL)";
+        let not_made = [State::Pending.number(), State::Skipped.number()];
+        self.rows(sql, not_made, |row| wire::path(row, "vault"))
+            .at(&self.path)
+    }
+
+    /// Every place where some run saw or put a content, with its size.
+    pub fn sightings(&self, wanted: impl Fn(&Digest) -> bool) -> Result<Vec<Sighting>> {
+        let sql = "SELECT digest, algorithm, size, keeper, destination, path
+            FROM steps JOIN runs ON run = id WHERE digest NOT NULL";
+        let search = || -> rusqlite::Result<Vec<Sighting>> {
+            let mut query = self.connection.prepare(sql)?;
+            let mut rows = query.query([])?;
+            let mut found = Vec::new();
+            while let Some(row) = rows.next()? {
+                if row
+                    .get("digest")
+                    .is_ok_and(|digest| wanted(&Digest(digest)))
+                {
+                    found.extend(sightings_in(row).unwrap_or_default());
+                }
+            }
+            Ok(found)
+        };
+        search().at(&self.path)
+    }
+}
+
+fn sightings_in(row: &Row) -> rusqlite::Result<Vec<Sighting>> {
+    let size = row.get::<_, i64>("size")? as u64;
+    let digest = Some((
+        wire::numbered(row, "algorithm")?,
+        Digest(row.get("digest")?),
+    ));
+    let mut sightings = Vec::new();
+    for column in ["keeper", "destination", "path"] {
+        if let Some(path) = wire::optional_path(row, column)? {
+            sightings.push(Sighting { path, size, digest });
+        }
+    }
+    Ok(sightings)
+}

@@ -1,0 +1,176 @@
+//! Runs and their steps, as the rest of the program sees them.
+
+use std::ops::Deref;
+use std::path::PathBuf;
+
+use crate::model::{Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Intended; only the disk knows whether it happened.
+    Pending,
+    Done,
+    Skipped,
+    /// To be put back; only the disk knows whether it was.
+    Undoing,
+    Undone,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub id: u32,
+    pub started: i64,
+    pub operation: Operation,
+    pub algorithm: Algorithm,
+    /// Makes the run's temporary names unlike anybody else's.
+    pub nonce: u32,
+    /// The folder that it retired.
+    pub subject: Option<PathBuf>,
+    pub vault: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RunSummary {
+    pub run: Run,
+    /// Files that are still changed.
+    pub changed: Tally,
+    pub removed_folders: u64,
+    pub skipped: u64,
+    pub undone: u64,
+}
+
+impl RunSummary {
+    pub(super) fn new(run: Run) -> Self {
+        Self {
+            run,
+            changed: Tally::default(),
+            removed_folders: 0,
+            skipped: 0,
+            undone: 0,
+        }
+    }
+
+    pub(super) fn count(&mut self, operation: Operation, state: State, steps: Tally) {
+        let is_in_effect = matches!(state, State::Done | State::Undoing);
+        if operation.is_on_folder() {
+            if operation == Operation::RemoveFolder && is_in_effect {
+                self.removed_folders += steps.files;
+            }
+        } else if is_in_effect {
+            self.changed += steps;
+        } else if state == State::Skipped {
+            self.skipped += steps.files;
+        } else if state == State::Undone {
+            self.undone += steps.files;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.changed.files + self.removed_folders > 0
+    }
+}
+
+/// A file as it was before its step.
+#[derive(Clone, Debug)]
+pub struct Before {
+    pub kind: Kind,
+    pub identity: Identity,
+    pub links: u64,
+    /// How many parts of its path lead to the top of its volume. It stands in for the volume's id in
+    /// runs that recorded none.
+    pub volume_depth: u16,
+    pub attributes: Attributes,
+}
+
+impl Before {
+    pub fn nothing(kind: Kind) -> Self {
+        Self {
+            kind,
+            identity: Identity::default(),
+            links: 0,
+            volume_depth: 0,
+            attributes: Attributes::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub number: u32,
+    pub operation: Operation,
+    pub state: State,
+    pub path: PathBuf,
+    pub keeper: Option<PathBuf>,
+    /// Where it moves to.
+    pub destination: Option<PathBuf>,
+    /// Its text, if it is a symlink.
+    pub old_link: Option<PathBuf>,
+    /// The text of the symlink that the step makes, in its place or at its destination.
+    pub new_link: Option<PathBuf>,
+    pub digest: Option<Digest>,
+    pub size: u64,
+    pub freed: u64,
+    pub before: Before,
+    pub note: Option<Note>,
+}
+
+impl Record {
+    pub fn new(operation: Operation, path: PathBuf, before: Before) -> Self {
+        Self {
+            number: 0,
+            operation,
+            state: State::Pending,
+            path,
+            keeper: None,
+            destination: None,
+            old_link: None,
+            new_link: None,
+            digest: None,
+            size: 0,
+            freed: 0,
+            before,
+            note: None,
+        }
+    }
+
+    /// Its row could be read only in part, so it may be listed but not acted on.
+    pub fn is_damaged(&self) -> bool {
+        self.note == Some(Note::Skip(Skip::DamagedRecord))
+    }
+}
+
+/// A step that is on disk as open. Only the journal makes one, and every change needs one.
+#[derive(Debug)]
+pub struct Journaled(pub(super) Record);
+
+impl Deref for Journaled {
+    type Target = Record;
+
+    fn deref(&self) -> &Record {
+        &self.0
+    }
+}
+
+/// What became of a step.
+#[derive(Debug)]
+pub struct Settlement {
+    pub number: u32,
+    pub state: State,
+    pub note: Option<Note>,
+    /// Set where the system chose another place than the recorded one.
+    pub destination: Option<PathBuf>,
+    /// Set where the step itself was the first to read the file.
+    pub digest: Option<Digest>,
+}
+
+impl Settlement {
+    pub fn new(record: &Record, state: State, note: Option<Note>) -> Self {
+        Self {
+            number: record.number,
+            state,
+            note,
+            destination: None,
+            digest: None,
+        }
+    }
+}
