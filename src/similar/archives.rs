@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::members::{Member, Packing, damaged};
+use super::members::{Member, Packing, Pass, damaged, read_failure};
 use crate::apply::Opened;
 use crate::content::{self, Hashing};
 use crate::model::{
@@ -29,7 +29,7 @@ pub struct Unpacked {
 pub struct Archives {
     /// The largest first.
     pub unpacked: Vec<Unpacked>,
-    /// Encrypted, damaged or implausible ones.
+    /// Those that are encrypted, damaged or implausible, or hold more than their members.
     pub left_alone: Vec<Problem>,
 }
 
@@ -144,12 +144,12 @@ impl Finder<'_> {
         let Some(opened) = Opened::regular(&self.tree.path(archive)) else {
             return Ok(None);
         };
-        // A tar.gz has no list but its whole stream, and is given up at its first member without a match instead.
+        let visit = |pass, visit: &mut dyn FnMut(Member) -> io::Result<bool>| {
+            packing.visit(&opened.file, opened.stat.size, pass, visit)
+        };
         let mut could_match =
             |member: Member| Ok(is_unlisted(&member) || !self.of_size(member.size).is_empty());
-        if packing != Packing::TarGz
-            && !packing.visit(&opened.file, opened.stat.size, &mut could_match)?
-        {
+        if !visit(Pass::Headers, &mut could_match)? {
             return Ok(None);
         }
         let (mut keepers, mut unlisted, mut spot) = (Vec::new(), Vec::new(), None::<Spot>);
@@ -172,9 +172,7 @@ impl Finder<'_> {
             keepers.push(keeper);
             Ok(true)
         };
-        if !packing.visit(&opened.file, opened.stat.size, &mut match_member)?
-            || !opened.is_unchanged()
-        {
+        if !visit(Pass::EveryByte, &mut match_member)? || !opened.is_unchanged() {
             return Ok(None);
         }
         let Some(spot) = spot else { return Ok(None) };
@@ -204,7 +202,8 @@ impl Finder<'_> {
         // One byte more than it claims shows a member that lies about its size.
         let (mut hasher, mut content) =
             (blake3::Hasher::new(), member.content.take(member.size + 1));
-        while io::copy(&mut content.by_ref().take(1 << 20), &mut hasher).map_err(damaged)? > 0 {
+        while io::copy(&mut content.by_ref().take(1 << 20), &mut hasher).map_err(read_failure)? > 0
+        {
             self.control.check()?;
         }
         if hasher.count() == member.size {
