@@ -69,7 +69,10 @@ pub fn existing(typed: &Path, home: &Path) -> Result<PathBuf> {
 }
 
 pub fn existing_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
-    let path = existing(typed, home)?;
+    only_folder(existing(typed, home)?)
+}
+
+fn only_folder(path: PathBuf) -> Result<PathBuf> {
     if path.is_dir() {
         Ok(path)
     } else {
@@ -82,8 +85,11 @@ pub fn existing_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
 
 /// The real, absolute form of a folder that may not exist yet.
 pub fn future_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
-    let typed = path(typed, home);
-    let absolute = std::path::absolute(&typed).at(&typed)?;
+    future_folder_at(&path(typed, home))
+}
+
+fn future_folder_at(typed: &Path) -> Result<PathBuf> {
+    let absolute = std::path::absolute(typed).at(typed)?;
     let present = absolute
         .ancestors()
         .find(|above| above.symlink_metadata().is_ok())
@@ -95,10 +101,10 @@ pub fn future_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
     {
         return Err(Error::Refused(format!(
             "{} goes up from a folder that does not exist",
-            text::path(&typed)
+            text::path(typed)
         )));
     }
-    Ok(existing_folder(present, home)?
+    Ok(only_folder(platform::real_path(present).at(present)?)?
         .components()
         .chain(rest.components())
         .collect())
@@ -107,19 +113,47 @@ pub fn future_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
 /// A typed glob as a gitignore line that matches absolute paths.
 pub fn pattern(typed: &str, home: &Path) -> String {
     let typed = path(Path::new(typed), home);
-    let glob = typed
-        .to_string_lossy()
-        .replace(std::path::MAIN_SEPARATOR, "/");
-    if typed.has_root() {
-        format!(
-            "/{}",
-            matchable(&typed)
-                .to_string_lossy()
-                .replace(std::path::MAIN_SEPARATOR, "/")
-        )
-    } else {
-        format!("**/{}", glob.trim_start_matches("./"))
+    let with_slashes = |path: &Path| {
+        path.to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/")
+    };
+    if !typed.has_root() {
+        return format!("**/{}", with_slashes(&typed).trim_start_matches("./"));
     }
+    let Some((real, rest)) = real_start(&typed) else {
+        return format!("/{}", with_slashes(&matchable(&typed)));
+    };
+    let mut line = String::from("/");
+    for letter in with_slashes(&matchable(&real)).chars() {
+        if GLOB_SIGNS.contains(&letter) {
+            line.push('\\');
+        }
+        line.push(letter);
+    }
+    for part in rest {
+        if !line.ends_with('/') {
+            line.push('/');
+        }
+        line.push_str(&part.to_string_lossy());
+    }
+    line
+}
+
+const GLOB_SIGNS: [char; 7] = ['*', '?', '[', ']', '{', '}', '\\'];
+
+/// The longest start of a glob that is an existing path, as the walk will spell it, and the rest.
+fn real_start(glob: &Path) -> Option<(PathBuf, &Path)> {
+    let is_literal = |start: &&Path| {
+        matchable(start)
+            .iter()
+            .all(|part| !part.to_string_lossy().contains(GLOB_SIGNS))
+    };
+    let start = glob
+        .ancestors()
+        .filter(is_literal)
+        .find(|start| start.exists())?;
+    let rest = glob.strip_prefix(start).ok()?;
+    Some((platform::real_path(start).ok()?, rest))
 }
 
 /// An absolute path in the form that such a line is matched against: without its root.
@@ -130,11 +164,16 @@ pub fn matchable(path: &Path) -> PathBuf {
         .collect()
 }
 
-/// An absolute path whose folders are real ones, but whose last part may be a symlink or missing.
+/// An absolute path as its disk spells it, whose folders are real ones, but whose last part may be a symlink or missing.
 pub fn unfollowed(path: &Path) -> Result<PathBuf> {
     let absolute = std::path::absolute(path).at(path)?;
+    if absolute.symlink_metadata().is_ok_and(|it| !it.is_symlink())
+        && let Ok(real) = platform::real_path(&absolute)
+    {
+        return Ok(real);
+    }
     Ok(match (absolute.parent(), absolute.file_name()) {
-        (Some(folder), Some(name)) => platform::real_path(folder)
+        (Some(folder), Some(name)) => future_folder_at(folder)
             .unwrap_or_else(|_| folder.to_owned())
             .join(name),
         _ => platform::real_path(&absolute).at(path)?,

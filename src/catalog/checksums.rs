@@ -11,6 +11,7 @@ use crate::content::checksums::{self, Checksum};
 use crate::error::Result;
 use crate::model::{Control, Identity, Kind, Problem, Stage};
 use crate::platform::{self, Home, Place};
+use crate::scan::sameness::PlainDevices;
 use crate::scan::{self, Purpose, ScanOptions};
 
 pub struct Listed {
@@ -38,13 +39,26 @@ struct Source {
     checksums: OnceLock<io::Result<Vec<Box<[u8]>>>>,
 }
 
-fn target(link: &Path) -> Option<(PathBuf, Identity, u64)> {
+/// What the names of one physical file have in common.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Key {
+    Identity(Identity),
+    /// For a link's target off plain volumes, whose numbers no walk has vouched for.
+    RealPath(PathBuf),
+}
+
+fn target(link: &Path, plain: &mut PlainDevices) -> Option<(PathBuf, Key, u64)> {
     let real = platform::real_path(link).ok()?;
     let stat = Place::at(&real)
         .and_then(|place| place.stat())
         .ok()
         .filter(|it| it.kind == Kind::File && !it.placeholder)?;
-    Some((real, stat.identity, stat.size))
+    let key = if plain.has(stat.identity.device, real.parent()?) {
+        Key::Identity(stat.identity)
+    } else {
+        Key::RealPath(real.clone())
+    };
+    Some((real, key, stat.size))
 }
 
 pub fn list(
@@ -59,13 +73,13 @@ pub fn list(
     };
     let findings = scan::list(&options, home, control)?;
     let tree = &findings.tree;
-    let mut sources = HashMap::<Identity, Source>::default();
+    let mut sources = HashMap::<Key, Source>::default();
     let mut names = Vec::with_capacity(tree.file_count());
     let files = tree.file_ids().map(|file| {
         (
             tree.path(file),
             None,
-            tree.file(file).identity,
+            Key::Identity(tree.file(file).identity),
             tree.file(file).size,
         )
     });
@@ -73,16 +87,17 @@ pub fn list(
         .oddities
         .iter()
         .filter(|oddity| oddity.kind == Kind::Symlink);
+    let mut plain = PlainDevices::default();
     let links = links.filter_map(|link| {
-        target(&link.path)
-            .map(|(real, identity, size)| (link.path.clone(), Some(real), identity, size))
+        target(&link.path, &mut plain)
+            .map(|(real, key, size)| (link.path.clone(), Some(real), key, size))
     });
-    for (path, real, identity, size) in files
+    for (path, real, key, size) in files
         .chain(links)
         .filter(|(.., size)| (options.min_size..=options.max_size).contains(size))
     {
-        names.push((path.clone(), real.is_some(), identity));
-        sources.entry(identity).or_insert(Source {
+        names.push((path.clone(), real.is_some(), key.clone()));
+        sources.entry(key).or_insert(Source {
             path: real.unwrap_or(path),
             size,
             checksums: OnceLock::new(),
@@ -100,13 +115,13 @@ pub fn list(
         .unwrap_or_default();
     // Large files go first, so that none is left to one core at the end; the rest go in disk order.
     let mut queue: Vec<_> = sources.iter().collect();
-    queue.sort_unstable_by_key(|(identity, source)| (Reverse(source.size >> 24), **identity));
+    queue.sort_unstable_by_key(|(key, source)| (Reverse(source.size >> 24), *key));
     control.begin(
         Stage::Hashing,
         queue.len() as u64,
         queue.iter().map(|(_, source)| source.size).sum(),
     );
-    let read = |(_, source): &(&Identity, &Source)| {
+    let read = |(_, source): &(&Key, &Source)| {
         source.checksums.get_or_init(|| {
             checksums::compute(
                 &platform::open_file(&source.path)?,
@@ -120,16 +135,11 @@ pub fn list(
     };
     scan::pool(&options.for_volume_of(tree))?.install(|| scan::in_order(&queue, read))?;
 
-    let result = |identity| {
-        sources[identity]
-            .checksums
-            .get()
-            .expect("every source was read")
-    };
+    let result = |key: &Key| sources[key].checksums.get().expect("every source was read");
     let mut counts = HashMap::<&[u8], usize>::default();
     names
         .iter()
-        .filter_map(|(.., identity)| result(identity).as_ref().ok())
+        .filter_map(|(.., key)| result(key).as_ref().ok())
         .for_each(|it| *counts.entry(&it[sound]).or_default() += 1);
 
     let mut listing = Listing {
@@ -137,13 +147,13 @@ pub fn list(
         files: Vec::new(),
         problems: findings.problems.clone(),
     };
-    for (path, is_link, identity) in &names {
-        match result(identity) {
+    for (path, is_link, key) in &names {
+        match result(key) {
             Err(error) => listing.problems.push(Problem::new(path, error)),
             Ok(all) => listing.files.push(Listed {
                 path: path.clone(),
                 is_link: *is_link,
-                size: sources[identity].size,
+                size: sources[key].size,
                 checksums: all[..kinds.len()].to_vec(),
                 same_content: counts[&*all[sound]],
             }),

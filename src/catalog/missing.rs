@@ -4,12 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::subject::Subject;
 use crate::error::Result;
 use crate::model::{Control, Digest, FileId, Findings, Problem};
 use crate::plan::{Chooser, Inventory, Item};
-use crate::platform::{Folder, Home};
+use crate::platform::Home;
 use crate::scan::{self, ScanOptions};
-use crate::store::catalog::{Catalog, Recorded};
+use crate::store::catalog::Catalog;
 
 #[derive(Clone, Debug, Default)]
 pub struct Missing {
@@ -134,36 +135,44 @@ fn split<'a>(
             .into_iter()
             .collect();
 
-    // A catalogue of this very folder must not vouch for it.
-    let (about, now) = (
-        &catalog.about,
-        Folder::open(&catalog.about.root).and_then(|root| root.own_stat()),
-    );
-    // Every drive's top may have the same inode number, while a device number may change at a restart.
-    let is_in_place = now.is_ok_and(|now| {
-        now.identity == about.root_identity
-            || (!about.is_mount && now.identity.inode == about.root_identity.inode)
-    });
-    let is_elsewhere =
-        |entry: &&Recorded| !is_in_place || !about.root.join(&entry.path).starts_with(folder);
     // A symlink or an empty file has no content but its name.
     let name = |path: &Path, size: u64| path.file_name().filter(|_| size == 0).map(OsString::from);
-    let known: HashSet<_> = entries
-        .iter()
-        .filter(is_elsewhere)
-        .map(|it| (it.digest, it.link.clone(), name(&it.path, it.stamp.size)))
-        .collect();
-    Ok(items.iter().partition(|item| {
-        let digest = item.step.file.and_then(|file| digests.get(&file).copied());
-        let link = item
-            .step
-            .file
-            .is_none()
-            .then(|| item.step.path.read_link().ok())
-            .flatten();
-        match &filter {
-            Some(filter) => digest.is_some_and(|digest| filter.may_have(&digest)),
-            None => known.contains(&(digest, link, name(&item.step.path, item.step.size))),
+    let content_of = |item: &Item| {
+        let step = &item.step;
+        match step.file {
+            Some(file) => (
+                digests.get(&file).copied(),
+                None,
+                name(&step.path, step.size),
+            ),
+            None => (
+                None,
+                step.path.read_link().ok(),
+                name(&step.path, step.size),
+            ),
         }
-    }))
+    };
+    if let Some(filter) = filter {
+        let may_have = |item: &&Item| {
+            content_of(item)
+                .0
+                .is_some_and(|digest| filter.may_have(&digest))
+        };
+        return Ok(items.iter().copied().partition(may_have));
+    }
+    let mut subject = Subject::new(&findings.tree, folder, &catalog.about);
+    let mut unmatched: HashSet<_> = items.iter().map(|item| content_of(item)).collect();
+    for entry in &entries {
+        let content = (
+            entry.digest,
+            entry.link.clone(),
+            name(&entry.path, entry.stamp.size),
+        );
+        if unmatched.contains(&content) && !subject.holds(entry) {
+            unmatched.remove(&content);
+        }
+    }
+    Ok(items
+        .iter()
+        .partition(|item| !unmatched.contains(&content_of(item))))
 }

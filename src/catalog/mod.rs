@@ -5,13 +5,15 @@
 pub mod checksums;
 pub mod lookup;
 pub mod missing;
+mod subject;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{At, Error, Result};
 use crate::model::{Control, Digest, FileId, Findings, Kind, Problem, Stamp, Tally, Time};
 use crate::platform::{self, Home};
+use crate::scan::sameness::folder_stat;
 use crate::scan::{self, Purpose, ScanOptions};
 use crate::store::catalog::{About, Catalog, Recorded};
 use crate::text;
@@ -143,7 +145,7 @@ pub fn record(
         recorded: started.seconds,
         total,
         is_mount,
-        root_identity: tree.dir(top).identity,
+        root_identity: folder_stat(&root).at(&root)?.identity,
         is_filter: false,
         file: PathBuf::new(),
     };

@@ -172,6 +172,10 @@ impl Knowledge {
 
     fn recall_folder(&self, id: DirId, row: Option<&(std::path::PathBuf, Row)>) {
         let dir = self.tree.dir(id);
+        // Off plain volumes, the row under its numbers may be that of another folder.
+        let row = row.filter(|(path, _)| {
+            dir.files.is_empty() || self.volume(id).is_plain || *path == self.tree.dir_path(id)
+        });
         let stored = row
             .and_then(|(_, row)| row.files())
             .filter(|(algorithm, _)| *algorithm == self.algorithm);

@@ -4,9 +4,12 @@ mod candidates;
 mod early;
 mod knowledge;
 mod lockstep;
+mod mirrors;
 mod options;
+mod protection;
 mod reader;
 mod revisit;
+pub(crate) mod sameness;
 mod skips;
 mod stages;
 mod walk;
@@ -17,8 +20,10 @@ use std::time::Instant;
 
 pub use knowledge::is_settled;
 pub use options::{Purpose, ScanOptions};
+pub use protection::protected_identities;
 pub use reader::in_order;
-pub use revisit::{changed_since, protected_identities, revisit, take_stock};
+pub(crate) use reader::volumes;
+pub use revisit::{changed_since, revisit, take_stock};
 pub use skips::is_never_scanned;
 
 use crate::error::{Error, Result};

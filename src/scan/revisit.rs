@@ -1,26 +1,29 @@
-//! Looking again at what an earlier scan listed, and at the folders a user protects.
+//! Looking again at what an earlier scan listed, and taking stock of one folder.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::mirrors::possible_mirrors;
+use super::sameness::{PlainDevices, folder_stat};
 use super::{Purpose, ScanOptions};
-use crate::error::{At, Error, Result};
-use crate::model::{Control, FileId, FileSet, Findings, Group, Identity, Problem, Tree};
+use crate::error::{Error, Result};
+use crate::model::{Control, FileId, FileSet, Findings, Group, Problem};
 use crate::platform::{Folder, Home};
 use crate::report::groups::ListedScan;
-use crate::{content, platform, text};
+use crate::{content, input, platform, text};
 
 /// The groups of a report, among those of its files that are still there at the same size. No file is read:
 /// a report is only a claim, which `apply` checks.
 pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Findings> {
+    let mut speller = Speller::default();
     let paths = listed
         .groups
         .iter()
         .flat_map(|group| &group.files)
-        .map(|file| file.to_path());
+        .map(|file| speller.spell(file.to_path()));
     // A folder that has taken a file's name must not be walked.
     let (replaced, paths): (Vec<_>, Vec<_>) =
         paths.partition(|path| path.symlink_metadata().is_ok_and(|it| !it.is_file()));
@@ -42,7 +45,8 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
         .collect();
     for group in &listed.groups {
         let mut members = Vec::new();
-        for (at, path) in group.files.iter().map(|file| file.to_path()).enumerate() {
+        for (at, listed_path) in group.files.iter().enumerate() {
+            let path = speller.spell(listed_path.to_path());
             // Taking it out keeps a file that is listed twice from being one group's keeper and another's extra.
             let Some(file) = by_path.remove(&path) else {
                 continue;
@@ -77,46 +81,31 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
     Ok(findings)
 }
 
-/// The identities that stand for these folders in a tree.
-pub fn protected_identities(
-    tree: &Tree,
-    folders: &[PathBuf],
-    home: &Home,
-    control: &Control,
-) -> Result<HashSet<Identity>> {
-    let mut identities = HashSet::new();
-    for folder in folders {
-        let identity = Folder::open(folder)
-            .and_then(|folder| folder.own_stat())
-            .at(folder)?
-            .identity;
-        identities.insert(identity);
-        // A saved review's device numbers may be those of an earlier boot.
-        identities.extend(tree.find_dir(folder).map(|dir| tree.dir(dir).identity));
-        // A bind mount can show a folder from inside the protected one without the protected one above it.
-        let is_view = |id| {
-            let dir = tree.dir(id);
-            dir.is_mount_root
-                && dir.identity.device == identity.device
-                && !folder.starts_with(tree.dir_path(id))
+/// Gives the paths of a report as their disk spells them. Off plain volumes, two spellings of one
+/// folder may have different numbers, and would count as two.
+#[derive(Default)]
+struct Speller {
+    plain: PlainDevices,
+    is_doubtful: foldhash::HashMap<PathBuf, bool>,
+}
+
+impl Speller {
+    fn spell(&mut self, path: PathBuf) -> PathBuf {
+        let Some(folder) = path.parent() else {
+            return path;
         };
-        if tree.dir_ids().any(is_view) {
-            let no_files = ScanOptions {
-                min_size: u64::MAX,
-                ..ScanOptions::new(vec![folder.clone()]).unfiltered()
-            };
-            let inside = super::list(&no_files, home, control)?.tree;
-            identities.extend(
-                inside
-                    .dirs
-                    .iter()
-                    .filter(|dir| dir.is_listed)
-                    .map(|dir| dir.identity),
-            );
+        if !self.is_doubtful.contains_key(folder) {
+            // This fails where a link has taken a folder's place, which must not be followed.
+            let is_doubtful =
+                folder_stat(folder).is_ok_and(|it| !self.plain.has(it.identity.device, folder));
+            self.is_doubtful.insert(folder.to_owned(), is_doubtful);
+        }
+        if self.is_doubtful[folder] {
+            input::unfollowed(&path).unwrap_or(path)
+        } else {
+            path
         }
     }
-    control.check()?;
-    Ok(identities)
 }
 
 /// Scans `folder` against the roots of `options`, skipping nothing, and makes sure that all of it can be read.
@@ -154,61 +143,13 @@ pub fn take_stock(
             .err()
             .map(|error| Problem::new(path, &error))
     }));
-    findings
-        .problems
-        .extend(possible_mirrors(&findings, folder, &options));
+    if let Some(top) = tree.find_dir(folder) {
+        findings.problems.extend(possible_mirrors(&findings, top));
+    }
     findings.problems.sort();
     findings.problems.dedup_by(|a, b| a.path == b.path);
     control.check()?;
     Ok(findings)
-}
-
-/// No copy has its original's change time. Where a FUSE, overlay or network mount shows one that does, it may be
-/// the original itself. An action finds out by a probe, but an answer must not change anything.
-fn possible_mirrors(findings: &Findings, folder: &Path, options: &ScanOptions) -> Vec<Problem> {
-    let (tree, volumes) = (
-        &*findings.tree,
-        &super::reader::volumes(&findings.tree, options),
-    );
-    let Some(top) = tree.find_dir(folder) else {
-        return Vec::new();
-    };
-    let device = |file| tree.dir(tree.dir_of(file)).identity.device;
-    let times = |file| {
-        (
-            tree.file(file).modified(),
-            tree.file(file).stamp().changed_nanos,
-        )
-    };
-    let in_group = |group: &Group| {
-        let (inside, outside): (Vec<FileId>, Vec<FileId>) = group
-            .files()
-            .iter()
-            .partition(|&&file| tree.holds(top, file));
-        let outside: BTreeMap<_, _> = outside
-            .into_iter()
-            .map(|file| (times(file), file))
-            .collect();
-        let mirror = move |file: FileId| {
-            let other = *outside.get(&times(file))?;
-            let is_doubtful = device(file) != device(other)
-                && [file, other]
-                    .iter()
-                    .any(|&it| !volumes[&device(it)].is_plain);
-            let reason = || {
-                format!(
-                    "{} may be this very file, seen through another mount",
-                    text::path(&tree.path(other))
-                )
-            };
-            is_doubtful.then(|| Problem {
-                path: tree.path(file),
-                reason: reason(),
-            })
-        };
-        inside.into_iter().filter_map(mirror)
-    };
-    findings.groups.iter().flat_map(in_group).collect()
 }
 
 /// The files of these groups that are gone or no longer have their group's content.

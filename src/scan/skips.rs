@@ -1,12 +1,50 @@
 //! Recognising the folders and files that are not a user's loose files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::model::{FileKind, SkipKind, Zone};
+use super::sameness::{KnownFolder, folder_stat};
+use crate::model::{FileKind, SkipKind, Stat, Zone};
 use crate::platform::Home;
 use crate::store::deposits::FILE_NAME as VAULT_MARKER;
 
 const REPOSITORY_STORES: [&str; 7] = [".git", ".hg", ".svn", ".bzr", ".jj", ".pijul", "_darcs"];
+
+/// The folders that are judged by where they are. A bind mount, a mirror or macOS's
+/// `/System/Volumes/Data` shows them in other places too.
+pub struct Landmarks(Vec<KnownFolder>);
+
+impl Landmarks {
+    pub fn new(home: &Home) -> Self {
+        let trash = home.shared_data.join("Trash");
+        let trashed = trash.join("files");
+        let paths = [
+            &home.folder,
+            &home.shared_data,
+            &home.data,
+            &home.cache,
+            &home.config,
+            &trash,
+            &trashed,
+        ];
+        let present = paths
+            .into_iter()
+            .filter_map(|path| KnownFolder::at(path).ok());
+        Self(present.collect())
+    }
+
+    /// The path that a folder is known by, if it was reached by another.
+    pub fn usual_path(&self, path: &Path, stat: &Stat) -> Option<PathBuf> {
+        if self
+            .0
+            .iter()
+            .any(|known| known.path.as_os_str() == path.as_os_str())
+        {
+            return None;
+        }
+        let known = self.0.iter().find(|known| known.shows_at(path, stat))?;
+        Some(known.path.clone())
+    }
+}
 
 /// What a folder is, judged by its name and by some names in it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,6 +78,7 @@ impl Nature {
             ".stversions",
         ]) || name.starts_with(".Trash-")
             || (name == "Trash" && (is_in("share") || path.parent() == Some(&home.shared_data)))
+            || (name == "files" && path == home.shared_data.join("Trash/files"))
         {
             Self::skipped(SkipKind::Trash, Zone::AppData)
         } else if [&home.data, &home.cache, &home.config]
@@ -109,12 +148,24 @@ pub fn is_never_entered(kind: SkipKind) -> bool {
 
 /// Whether a folder, which need not exist, is in such a place.
 pub fn is_never_scanned(folder: &Path, home: &Home) -> bool {
-    let nature = |path: &Path| {
-        Nature::by_name(path, home).with_contents(path, home, |name| path.join(name).exists())
-    };
-    folder
-        .ancestors()
-        .any(|above| nature(above).skip.is_some_and(is_never_entered))
+    let landmarks = Landmarks::new(home);
+    let mut reached = PathBuf::new();
+    let mut usual = PathBuf::new();
+    for part in folder.components() {
+        reached.push(part);
+        usual.push(part);
+        if let Ok(stat) = folder_stat(&reached)
+            && let Some(known) = landmarks.usual_path(&reached, &stat)
+        {
+            usual = known;
+        }
+        let has = |name: &str| reached.join(name).exists();
+        let nature = Nature::by_name(&usual, home).with_contents(&usual, home, has);
+        if nature.skip.is_some_and(is_never_entered) {
+            return true;
+        }
+    }
+    false
 }
 
 /// The few names that `with_contents` asks about.

@@ -6,12 +6,21 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Arrival, MOST_LEVELS, Node, Walker};
-use crate::model::{Dir, Kind, SkipKind, Stat, Zone, companions};
+use super::repeats::{Ground, Looks, Trail};
+use super::{Arrival, MOST_LEVELS, Node, Walker, Way};
+use crate::model::{Dir, Identity, Kind, SkipKind, Stat, companions};
 use crate::platform::{Folder, name_from_bytes};
 use crate::scan::skips::{self, Nature};
 
 type Names = Vec<Box<[u8]>>;
+
+pub(super) struct Listed {
+    pub(super) node: Node,
+    /// The names of the folders in it.
+    pub(super) folders: Names,
+    pub(super) open: Folder,
+    pub(super) looks: Looks,
+}
 
 struct Listing {
     folder: Folder,
@@ -47,45 +56,39 @@ impl Listing {
 }
 
 impl Walker<'_> {
-    /// A folder's files, the names of the folders in it, and the folder still open. The error is that of `visit`.
-    #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
-    pub(super) fn list(
-        &self,
-        path: &Path,
-        zone: Zone,
-        arrival: Arrival,
-        parent: Option<&Folder>,
-    ) -> Result<(Node, Names, Folder), bool> {
-        let skip = |kind| {
-            self.skip(kind);
-            self.note_oddity(path.to_owned(), Kind::Folder);
-            true
-        };
-        let fail = |error: io::Error| {
-            // A folder that has vanished hides nothing.
-            let is_unseen = error.kind() != io::ErrorKind::NotFound || arrival == Arrival::Root;
-            if is_unseen {
-                self.problem(path, &error);
-            }
-            is_unseen
-        };
-        self.control.check().map_err(|_| true)?;
-        let nature = Nature::by_name(path, self.home);
-        if let Some(kind) = self.reason_to_skip(path, nature, arrival) {
-            return Err(skip(kind));
+    /// Gives the error of `visit`.
+    fn pass_over(&self, folder: &Path, kind: SkipKind) -> bool {
+        self.skip(kind);
+        self.note_oddity(folder.to_owned(), Kind::Folder);
+        true
+    }
+
+    /// Gives the error of `visit`.
+    fn fail(&self, folder: &Path, arrival: Arrival, error: &io::Error) -> bool {
+        // A folder that has vanished hides nothing.
+        let is_unseen = error.kind() != io::ErrorKind::NotFound || arrival == Arrival::Root;
+        if is_unseen {
+            self.problem(folder, error);
         }
+        is_unseen
+    }
+
+    /// Opens a folder that belongs to this turn of the walk. The error is that of `visit`.
+    fn open(&self, path: &Path, way: Way) -> Result<(Folder, Stat), bool> {
+        let skip = |kind| self.pass_over(path, kind);
+        let fail = |error| self.fail(path, way.arrival, &error);
         if path.as_os_str().len() > MOST_LEVELS && path.components().nth(MOST_LEVELS).is_some() {
             return Err(fail(io::Error::other(format!(
                 "it is more than {MOST_LEVELS} folders deep"
             ))));
         }
-        let folder = match parent.zip(path.file_name()) {
+        let folder = match way.parent.zip(path.file_name()) {
             Some((parent, name)) => parent.open_child_to_list(name),
             None => Folder::open_to_list(path),
         };
         let folder = folder.map_err(fail)?;
         let stat = folder.own_stat().map_err(fail)?;
-        if let Arrival::Below { device } = arrival {
+        if let Arrival::Below { device } = way.arrival {
             if stat.placeholder {
                 return Err(skip(SkipKind::CloudPlaceholder));
             } else if stat.hidden && !self.options.everything {
@@ -98,26 +101,56 @@ impl Walker<'_> {
                 return Err(false);
             }
         }
-        if !self.notes.lock().unwrap().seen.insert(stat.identity) {
-            return Err(skip(SkipKind::SeenAlready));
+        Ok((folder, stat))
+    }
+
+    /// The error is that of `visit`.
+    #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
+    pub(super) fn list(&self, path: &Path, way: Way) -> Result<Listed, bool> {
+        let judge = |nature| match self.reason_to_skip(path, nature, way.arrival) {
+            Some(kind) => Err(self.pass_over(path, kind)),
+            None => Ok(nature),
+        };
+        self.control.check().map_err(|_| true)?;
+        let mut nature = judge(Nature::by_name(way.usual.unwrap_or(path), self.home))?;
+        let (folder, stat) = self.open(path, way)?;
+        let mut usual = way.usual.map(Path::to_owned);
+        if let Some(known) = self.landmarks.usual_path(path, &stat) {
+            nature = judge(Nature::by_name(&known, self.home))?;
+            usual = Some(known);
         }
 
-        let listing = Listing::read(folder).map_err(fail)?;
-        let markers: Vec<_> = listing
-            .entries()
-            .map(|(name, _)| name)
+        let listing =
+            Listing::read(folder).map_err(|error| self.fail(path, way.arrival, &error))?;
+        let names = || listing.entries().map(|(name, _)| name);
+        let markers: Vec<_> = names()
             .filter(|name| skips::could_be_marker(name))
             .collect();
-        let nature =
-            nature.with_contents(path, self.home, |name| markers.contains(&name.as_bytes()));
-        if let Some(kind) = self.reason_to_skip(path, nature, arrival) {
-            // A root inside it may still be walked.
-            self.notes.lock().unwrap().seen.remove(&stat.identity);
-            return Err(skip(kind));
+        let has = |name: &str| markers.contains(&name.as_bytes());
+        let nature = judge(nature.with_contents(usual.as_deref().unwrap_or(path), self.home, has))?;
+        let mut looks = Looks::default();
+        if let Ground::Doubtful(_) = way.ground {
+            looks = Looks::new(&stat, names());
+            if (Trail {
+                path,
+                looks,
+                above: way.trail,
+            })
+            .is_loop()
+            {
+                return Err(self.pass_over(path, SkipKind::SeenAlready));
+            }
         }
+        if !self.is_first_visit(path, stat.identity, way.ground) {
+            return Err(self.pass_over(path, SkipKind::SeenAlready));
+        }
+
         let mut dir = Dir::default();
-        (dir.identity, dir.is_mount_root, dir.is_listed) = (stat.identity, stat.mount_root, true);
-        (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
+        dir.identity = stat.identity;
+        dir.is_mount_root = stat.mount_root;
+        dir.is_listed = true;
+        dir.zone = way.zone.max(nature.zone);
+        dir.is_unit = nature.is_unit;
         let file_names = listing
             .entries()
             .filter(|(_, kind)| *kind == Some(Kind::File))
@@ -128,15 +161,23 @@ impl Walker<'_> {
         let digests = early
             .map(|early| early.read(&listing.folder, &dir, self.control))
             .unwrap_or_default();
-        Ok((
-            Node {
-                dir,
-                digests,
-                ..Node::default()
-            },
+        let node = Node {
+            dir,
+            digests,
+            usual,
+            ..Node::default()
+        };
+        Ok(Listed {
+            node,
             folders,
-            listing.folder,
-        ))
+            open: listing.folder,
+            looks,
+        })
+    }
+
+    fn is_first_visit(&self, folder: &Path, identity: Identity, ground: &Ground) -> bool {
+        let address = ground.address(folder, identity);
+        self.notes.lock().unwrap().seen.insert(address)
     }
 
     /// Adds single files that the user named, whether hidden or not.
@@ -158,7 +199,8 @@ impl Walker<'_> {
             );
         }
         let Ok(listing) = &listing else { return };
-        if !node.dir.is_listed && !self.notes.lock().unwrap().seen.insert(node.dir.identity) {
+        let ground = self.ground(path, node.dir.identity.device);
+        if !node.dir.is_listed && !self.is_first_visit(path, node.dir.identity, &ground) {
             return self.skip(SkipKind::SeenAlready);
         }
         // They go by position, and would be too few.

@@ -1,11 +1,14 @@
 //! Listing every file under the roots, once.
 //!
-//! Roots and mounts are walked one after another in path order, each in parallel. Within one mount no folder
-//! occurs twice, so which path stands for a folder that is reachable twice never depends on timing.
+//! Roots and mounts are walked one after another in path order, each in parallel. Only a folder that another
+//! of them has shown is passed over, so which path stands for a folder that is reachable twice never depends on timing.
 
 mod listing;
+mod repeats;
+mod settle;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -15,7 +18,8 @@ use rayon::prelude::*;
 
 use super::early::EarlyReader;
 use super::knowledge::FolderDigests;
-use super::skips::{self, Nature};
+use super::sameness::{PlainDevices, folder_stat};
+use super::skips::{self, Landmarks, Nature};
 use super::{Purpose, ScanOptions};
 use crate::error::Result;
 use crate::model::{
@@ -23,6 +27,8 @@ use crate::model::{
     Tree, Zone,
 };
 use crate::platform::{self, Folder, Home};
+use listing::Listed;
+use repeats::{Address, Ground, Trail};
 
 /// Deeper folders are listed as problems.
 const MOST_LEVELS: usize = 512;
@@ -34,11 +40,16 @@ struct Node {
     children: BTreeMap<Box<[u8]>, Node>,
     /// Set on and below a trash folder or Twinfold's own data.
     barred: Option<SkipKind>,
+    /// The path that it is judged by, where the home folder or its like was reached by another.
+    usual: Option<PathBuf>,
 }
 
 #[derive(Default)]
 struct Notes {
-    seen: HashSet<Identity>,
+    seen: HashSet<Address>,
+    plain: PlainDevices,
+    /// The devices that were walked and are not plain.
+    doubtful: foldhash::HashSet<u64>,
     mounts: BTreeSet<PathBuf>,
     problems: Vec<Problem>,
     skipped: BTreeMap<SkipKind, u64>,
@@ -51,6 +62,7 @@ struct Walker<'a> {
     home: &'a Home,
     control: &'a Control,
     excludes: Gitignore,
+    landmarks: Landmarks,
     early: Option<&'a EarlyReader>,
     /// Of the root or mount that is being walked.
     spins: AtomicBool,
@@ -69,6 +81,18 @@ enum Arrival {
     },
 }
 
+/// How the walk comes to a folder.
+#[derive(Clone, Copy)]
+struct Way<'a> {
+    zone: Zone,
+    arrival: Arrival,
+    ground: &'a Ground,
+    parent: Option<&'a Folder>,
+    trail: Option<&'a Trail<'a>>,
+    /// See `Node::usual`.
+    usual: Option<&'a Path>,
+}
+
 /// Also gives, for each folder, the digests that `early` found.
 pub fn walk(
     options: &ScanOptions,
@@ -83,6 +107,7 @@ pub fn walk(
         home,
         control,
         excludes: options.exclude_matcher(&home.folder)?,
+        landmarks: Landmarks::new(home),
         early,
         spins: AtomicBool::new(false),
         spare_parents: AtomicUsize::new(options.open_parents()),
@@ -122,6 +147,7 @@ pub fn walk(
     notes.oddities.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
     (tree.link_targets, tree.oddities) = (notes.link_targets, notes.oddities);
+    settle::settle(&mut tree, &notes.doubtful, options, control);
     let bytes = tree
         .dirs
         .iter()
@@ -168,7 +194,9 @@ fn flatten(
 
 impl Node {
     fn absorb(&mut self, other: Self) {
-        (self.dir, self.digests) = (other.dir, other.digests);
+        self.dir = other.dir;
+        self.digests = other.digests;
+        self.usual = other.usual;
         for (name, child) in other.children {
             match self.children.get_mut(&name) {
                 Some(known) => known.absorb(child),
@@ -217,29 +245,50 @@ impl Walker<'_> {
     /// The node for `path`, made along with those above it if the walk has not been there.
     fn reach<'n>(&self, top: &'n mut Node, path: &Path) -> &'n mut Node {
         let above: Vec<&Path> = path.ancestors().collect();
-        above.into_iter().rev().fold(top, |parent, path| {
-            let name = path
-                .file_name()
-                .unwrap_or(path.as_os_str())
-                .as_encoded_bytes();
-            let (zone, barred) = (parent.dir.zone, parent.barred);
-            parent.children.entry(name.into()).or_insert_with(|| {
-                let has = |name: &str| path.join(name).symlink_metadata().is_ok();
-                let nature = Nature::by_name(path, self.home).with_contents(path, self.home, has);
-                let stat = Folder::open(path).and_then(|folder| folder.own_stat()).ok();
-                let mut dir = Dir::default();
-                (dir.zone, dir.is_unit) = (zone.max(nature.zone), nature.is_unit);
-                (dir.identity, dir.is_mount_root) = stat
-                    .map(|it| (it.identity, it.mount_root))
-                    .unwrap_or_default();
-                let barred = barred.or(nature.skip.filter(|&kind| skips::is_never_entered(kind)));
-                Node {
-                    dir,
-                    barred,
-                    ..Node::default()
-                }
-            })
-        })
+        let mut node = top;
+        for path in above.into_iter().rev() {
+            let name = path.file_name().unwrap_or(path.as_os_str());
+            if !node.children.contains_key(name.as_encoded_bytes()) {
+                let child = self.unlisted_node(node, path, name);
+                node.children.insert(name.as_encoded_bytes().into(), child);
+            }
+            node = node
+                .children
+                .get_mut(name.as_encoded_bytes())
+                .expect("it was just made");
+        }
+        node
+    }
+
+    fn unlisted_node(&self, parent: &Node, path: &Path, name: &OsStr) -> Node {
+        let mut dir = Dir::default();
+        let mut usual = parent.usual.as_ref().map(|above| above.join(name));
+        if let Ok(stat) = folder_stat(path) {
+            dir.identity = stat.identity;
+            dir.is_mount_root = stat.mount_root;
+            usual = self.landmarks.usual_path(path, &stat).or(usual);
+        }
+        let judged = usual.as_deref().unwrap_or(path);
+        let has = |name: &str| path.join(name).symlink_metadata().is_ok();
+        let nature = Nature::by_name(judged, self.home).with_contents(judged, self.home, has);
+        dir.zone = parent.dir.zone.max(nature.zone);
+        dir.is_unit = nature.is_unit;
+        let barred = nature.skip.filter(|&kind| skips::is_never_entered(kind));
+        Node {
+            dir,
+            barred: parent.barred.or(barred),
+            usual,
+            ..Node::default()
+        }
+    }
+
+    fn ground(&self, folder: &Path, device: u64) -> Ground {
+        let mut notes = self.notes.lock().unwrap();
+        let is_plain = notes.plain.has(device, folder);
+        if !is_plain {
+            notes.doubtful.insert(device);
+        }
+        Ground::of(folder, is_plain)
     }
 
     fn enter(&self, top: &mut Node, path: &Path, arrival: Arrival) {
@@ -255,8 +304,17 @@ impl Walker<'_> {
             Relaxed,
         );
         if volume.is_virtual {
-            self.skip(SkipKind::Special);
-        } else if let Ok(walked) = self.visit(path, node.dir.zone, arrival, None) {
+            return self.skip(SkipKind::Special);
+        }
+        let way = Way {
+            zone: node.dir.zone,
+            arrival,
+            ground: &self.ground(path, node.dir.identity.device),
+            parent: None,
+            trail: None,
+            usual: node.usual.as_deref(),
+        };
+        if let Ok(walked) = self.visit(path, way) {
             node.absorb(walked);
         }
     }
@@ -275,14 +333,13 @@ impl Walker<'_> {
     }
 
     /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
-    fn visit(
-        &self,
-        path: &Path,
-        zone: Zone,
-        arrival: Arrival,
-        parent: Option<&Folder>,
-    ) -> Result<Node, bool> {
-        let (mut node, folders, open) = self.list(path, zone, arrival, parent)?;
+    fn visit(&self, path: &Path, way: Way) -> Result<Node, bool> {
+        let Listed {
+            mut node,
+            folders,
+            open,
+            looks,
+        } = self.list(path, way)?;
         if folders.is_empty() {
             return Ok(node);
         }
@@ -294,13 +351,23 @@ impl Walker<'_> {
             .fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1))
             .is_ok()
             .then_some(open);
+        let trail = Trail {
+            path,
+            looks,
+            above: way.trail,
+        };
         let visit = |name: &[u8]| {
-            self.visit(
-                &path.join(platform::name_from_bytes(name)),
-                node.dir.zone,
-                below,
-                open.as_ref(),
-            )
+            let name = platform::name_from_bytes(name);
+            let usual = node.usual.as_ref().map(|above| above.join(&name));
+            let way = Way {
+                zone: node.dir.zone,
+                arrival: below,
+                ground: way.ground,
+                parent: open.as_ref(),
+                trail: Some(&trail),
+                usual: usual.as_deref(),
+            };
+            self.visit(&path.join(name), way)
         };
         let visited: Vec<_> = folders
             .into_par_iter()
