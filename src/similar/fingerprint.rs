@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 
 use image::RgbImage;
-use serde::{Deserialize, Serialize};
 
 use crate::content::picture;
 
@@ -16,18 +15,17 @@ const MIDDLE_SIDE: usize = 4 * SIDE;
 const FINE_SIDE: usize = 8 * SIDE;
 const DECODED_EDGE: u16 = 320;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// It shows the picture, so it is only ever stored sealed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint {
     /// The original's width and height, upright.
     pub size: [u32; 2],
     /// Brightness, row by row.
-    #[serde(with = "serde_bytes")]
     pub(super) plane: Vec<u8>,
     /// The mean of red and of blue, less that of green.
     pub(super) tint: [i16; 2],
     /// The deflated fine plane, only of a screenshot, a scan or a drawing.
-    #[serde(with = "serde_bytes")]
-    fine: Vec<u8>,
+    pub(super) fine: Vec<u8>,
 }
 
 impl Fingerprint {

@@ -8,6 +8,7 @@ mod likeness;
 mod matching;
 mod members;
 pub mod photos;
+mod sealed;
 
 pub use fingerprint::Fingerprint;
 pub use likeness::Strictness;

@@ -2,12 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Seek};
 use std::sync::Mutex;
 
+use serde_bytes::ByteBuf;
+
+use super::sealed::Key;
 use super::{Fingerprint, Strictness};
 use crate::content::picture;
 use crate::error::Result;
-use crate::model::{Control, FileId, FileKind, Findings, Problem, Stage, Time, Zone};
+use crate::model::{Control, FileId, FileKind, Findings, Problem, Stage, Time, Tree, Zone};
 use crate::plan::Chooser;
 use crate::platform::{self, Home};
 use crate::scan::{self, ScanOptions};
@@ -46,6 +50,64 @@ pub struct LookAlikes {
     pub reason: &'static str,
 }
 
+struct Look {
+    fingerprint: Fingerprint,
+    /// Its form for the index, unless it came from there.
+    sealed: Option<Vec<u8>>,
+}
+
+fn look_at_all(
+    files: &[FileId],
+    tree: &Tree,
+    index: Option<&Index>,
+    pool: &rayon::ThreadPool,
+    control: &Control,
+) -> Result<Vec<(FileId, io::Result<Look>)>> {
+    let mut queue = Vec::new();
+    for &file in files {
+        let stamp = tree.file(file).stamp();
+        let stored: Option<ByteBuf> =
+            index.and_then(|index| index.fingerprint(&tree.path(file), stamp));
+        queue.push((file, stored));
+    }
+    // The largest are decoded first, so that none is left to one core at the end.
+    queue.sort_by_key(|(file, stored)| Reverse(stored.is_none().then(|| tree.file(*file).size)));
+    let looks = Mutex::new(Vec::new());
+    pool.install(|| {
+        scan::in_order(&queue, |(file, stored)| {
+            let look = look_at(*file, stored.as_ref(), tree, control);
+            looks.lock().unwrap().push((*file, look));
+            control.advance(1, tree.file(*file).size);
+            control.check()
+        })
+    })?;
+    Ok(looks.into_inner().unwrap())
+}
+
+fn look_at(
+    file: FileId,
+    stored: Option<&ByteBuf>,
+    tree: &Tree,
+    control: &Control,
+) -> io::Result<Look> {
+    let mut opened = platform::open_file(&tree.path(file))?;
+    let key = Key::of_file(&opened, tree.file(file).size, control)?;
+    if let Some(fingerprint) = stored.and_then(|stored| key.open(stored)) {
+        return Ok(Look {
+            fingerprint,
+            sealed: None,
+        });
+    }
+    // On Windows, reading at an offset moves the file's position.
+    opened.rewind()?;
+    let fingerprint = Fingerprint::of_file(&opened)?;
+    let sealed = Some(key.seal(&fingerprint));
+    Ok(Look {
+        fingerprint,
+        sealed,
+    })
+}
+
 impl Album {
     pub fn read(
         findings: &Findings,
@@ -54,31 +116,14 @@ impl Album {
         home: &Home,
         control: &Control,
     ) -> Result<Self> {
-        let (tree, started) = (&*findings.tree, Time::now());
+        let tree = &*findings.tree;
         let mut album = Self {
             problems: findings.problems.clone(),
             ..Self::default()
         };
-        let (mut files, mut seen) = (Vec::new(), HashSet::new());
-        for file in tree
-            .file_ids()
-            .filter(|&file| tree.zone(file) < Zone::AppData)
-        {
-            let name = tree.name_bytes(file);
-            if picture::is_decodable(name) {
-                files.extend(seen.insert(tree.file(file).identity).then_some(file));
-            } else if FileKind::of(name) == FileKind::Photo {
-                *album
-                    .unsupported
-                    .entry(FileKind::with_extension(name, str::to_owned))
-                    .or_default() += 1;
-            }
-        }
-        control.begin(
-            Stage::Looking,
-            files.len() as u64,
-            files.iter().map(|&file| tree.file(file).size).sum(),
-        );
+        let files = album.readable_files(tree);
+        let bytes = files.iter().map(|&file| tree.file(file).size).sum();
+        control.begin(Stage::Looking, files.len() as u64, bytes);
         let cores = std::thread::available_parallelism()
             .map_or(1, usize::from)
             .min(MOST_DECODERS);
@@ -88,85 +133,104 @@ impl Album {
         })?;
         // The index only saves time, so it is no error if it fails.
         let mut index = options.use_index.then(|| Index::open(home).ok()).flatten();
-        let mut volumes = BTreeMap::new();
-        for batch in files.chunks(FILES_PER_SAVE) {
-            let mut unknown = Vec::new();
-            for &file in batch {
-                match index
-                    .as_ref()
-                    .and_then(|index| index.fingerprint(&tree.path(file), tree.file(file).stamp()))
-                {
-                    Some(fingerprint) => album.photos.push(Photo { file, fingerprint }),
-                    None => unknown.push(file),
-                }
-            }
-            control.advance((batch.len() - unknown.len()) as u64, 0);
-            unknown.sort_by_key(|&file| Reverse(tree.file(file).size));
-            let results = Mutex::new(Vec::new());
-            let decode = |&file: &FileId| {
-                let result = platform::open_file(&tree.path(file))
-                    .and_then(|opened| Fingerprint::of_file(&opened));
-                results.lock().unwrap().push((file, result));
-                control.advance(1, tree.file(file).size);
-                control.check()
-            };
-            pool.install(|| scan::in_order(&unknown, decode))?;
-            let known = album.photos.len();
-            for (file, result) in results.into_inner().unwrap() {
-                match result {
-                    Ok(fingerprint) => album.photos.push(Photo { file, fingerprint }),
-                    Err(error) => album.problems.push(Problem::new(tree.path(file), &error)),
-                }
-            }
-            album.decoded += unknown.len();
-            let settled = album.photos[known..].iter().filter(|photo| {
-                let dir = tree.dir_of(photo.file);
-                let volume = *volumes
-                    .entry(tree.dir(dir).identity.device)
-                    .or_insert_with(|| platform::volume(&tree.dir_path(dir)));
-                scan::is_settled(tree.file(photo.file), volume, started)
-            });
-            let _ = index.as_mut().map(|index| {
-                index.store_fingerprints(settled.map(|it| {
-                    (
-                        tree.path(it.file),
-                        tree.file(it.file).stamp(),
-                        &it.fingerprint,
-                    )
-                }))
-            });
-        }
-        let _ = index.map(|index| {
-            findings
+        if let Some(index) = &index {
+            // Anywhere else, a picture that is not there may be on a drive that is unplugged.
+            let outside = options
                 .roots
                 .iter()
-                .try_for_each(|&root| index.prune_fingerprints(&tree.dir_path(root)))
-        });
+                .filter(|root| !root.starts_with(&home.folder));
+            for folder in outside.chain([&home.folder]) {
+                let _ = index.prune_fingerprints(folder);
+            }
+        }
+        let volumes = scan::volumes(tree, options);
+        let started = Time::now();
+        for batch in files.chunks(FILES_PER_SAVE) {
+            let mut rows = Vec::new();
+            for (file, look) in look_at_all(batch, tree, index.as_ref(), &pool, control)? {
+                let Some(sealed) = album.add(file, look, tree) else {
+                    continue;
+                };
+                let entry = tree.file(file);
+                let volume = volumes[&tree.dir(tree.dir_of(file)).identity.device];
+                if scan::is_settled(entry, volume, started) {
+                    rows.push((tree.path(file), entry.stamp(), ByteBuf::from(sealed)));
+                }
+            }
+            if let Some(index) = &mut index {
+                let _ = index.store_fingerprints(rows.into_iter());
+            }
+        }
         album.problems.sort();
-        album
-            .photos
-            .sort_by_cached_key(|Photo { file, fingerprint }| {
-                let (entry, name) = (tree.file(*file), tree.name_bytes(*file));
-                let naturalness = (
-                    chooser.folder_preference(tree.dir_of(*file)),
-                    crate::plan::names::is_copy_name(name),
-                    name,
-                );
-                (
-                    Reverse(fingerprint.pixel_count()),
-                    Reverse(entry.size),
-                    naturalness,
-                )
-            });
+        album.put_best_first(chooser);
+        Ok(album)
+    }
+
+    /// One name for each picture that can be decoded. The others are counted.
+    fn readable_files(&mut self, tree: &Tree) -> Vec<FileId> {
+        let mut files = Vec::new();
+        let mut seen = HashSet::new();
+        for file in tree.file_ids() {
+            let name = tree.name_bytes(file);
+            if tree.zone(file) >= Zone::AppData {
+                continue;
+            }
+            if picture::is_decodable(name) {
+                if seen.insert(tree.file(file).identity) {
+                    files.push(file);
+                }
+            } else if FileKind::of(name) == FileKind::Photo {
+                let format = FileKind::with_extension(name, str::to_owned);
+                *self.unsupported.entry(format).or_default() += 1;
+            }
+        }
+        files
+    }
+
+    /// Gives what the index should learn.
+    fn add(&mut self, file: FileId, look: io::Result<Look>, tree: &Tree) -> Option<Vec<u8>> {
+        if !matches!(look, Ok(Look { sealed: None, .. })) {
+            self.decoded += 1;
+        }
+        match look {
+            Ok(Look {
+                fingerprint,
+                sealed,
+            }) => {
+                self.photos.push(Photo { file, fingerprint });
+                sealed
+            }
+            Err(error) => {
+                self.problems.push(Problem::new(tree.path(file), &error));
+                None
+            }
+        }
+    }
+
+    /// Of exact copies, only the best stays.
+    fn put_best_first(&mut self, chooser: &Chooser) {
+        let tree = chooser.tree();
+        self.photos.sort_by_cached_key(|photo| {
+            let name = tree.name_bytes(photo.file);
+            let naturalness = (
+                chooser.folder_preference(tree.dir_of(photo.file)),
+                crate::plan::names::is_copy_name(name),
+                name,
+            );
+            (
+                Reverse(photo.fingerprint.pixel_count()),
+                Reverse(tree.file(photo.file).size),
+                naturalness,
+            )
+        });
         let mut distinct = HashSet::new();
-        let is_first: Vec<bool> = album
+        let is_first: Vec<bool> = self
             .photos
             .iter()
             .map(|photo| distinct.insert((tree.file(photo.file).size, &photo.fingerprint)))
             .collect();
         let mut is_first = is_first.into_iter();
-        album.photos.retain(|_| is_first.next() == Some(true));
-        Ok(album)
+        self.photos.retain(|_| is_first.next() == Some(true));
     }
 
     /// Decodes nothing. The groups with the most to get back come first.

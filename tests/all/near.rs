@@ -194,6 +194,82 @@ fn fingerprints_are_kept_until_their_file_changes() {
     decoded("0 groups of look-alikes among 2 different photos; 1 had");
 }
 
+#[test]
+fn the_index_shows_nothing_of_a_picture() {
+    use twinfold::store::index::Index;
+    let world = World::new();
+    let page = screenshot(&data("text", 1500));
+    let pictures = [
+        ("page.png", &page),
+        ("page.bmp", &page),
+        ("photo.bmp", &scene(1, 480, 320)),
+    ];
+    for (name, picture) in pictures {
+        save(&world, name, picture);
+    }
+    crate::index::let_files_settle();
+    let first = similar(&world, &[]).0;
+    assert_eq!(first, [["page.bmp", "page.png"]]);
+    let stored = |name: &str| {
+        let path = world.at(name);
+        let stamp = twinfold::platform::Place::at(&path)
+            .unwrap()
+            .stat()
+            .unwrap()
+            .stamp();
+        let row: serde_bytes::ByteBuf = Index::open(&world.home)
+            .unwrap()
+            .fingerprint(&path, stamp)
+            .unwrap();
+        (path, stamp, row)
+    };
+    // Neighbours in any picture are alike. In noise they differ by a third of the range.
+    for (name, _) in pictures {
+        let (.., row) = stored(name);
+        for distance in [1, 48] {
+            let steps = row
+                .iter()
+                .zip(&row[distance..])
+                .map(|(a, b)| usize::from(a.abs_diff(*b)));
+            let mean = steps.sum::<usize>() / (row.len() - distance);
+            assert!((78..93).contains(&mean), "{name}: {mean}");
+        }
+    }
+    assert_ne!(
+        stored("page.png").2[33..99],
+        stored("page.bmp").2[33..99],
+        "each file has its own key"
+    );
+    assert!(world.run(&["similar", "."]).err.contains("; 0 had"));
+
+    // Another file's row, and one in the clear as the first release wrote them, are both decoded anew.
+    let mut index = Index::open(&world.home).unwrap();
+    let (path, stamp, _) = stored("photo.bmp");
+    let foreign = (path, stamp, stored("page.png").2);
+    let (path, stamp, _) = stored("page.bmp");
+    let old = (
+        [960u32, 540],
+        vec![7u8; 48 * 48],
+        [0i16; 2],
+        Vec::<u8>::new(),
+    );
+    index.store_fingerprints([foreign].into_iter()).unwrap();
+    index
+        .store_fingerprints([(path, stamp, old)].into_iter())
+        .unwrap();
+    assert!(world.run(&["similar", "."]).err.contains("; 2 had"));
+    assert_eq!(similar(&world, &[]).0, first);
+
+    let (path, stamp, _) = stored("page.png");
+    fs::remove_file(&path).unwrap();
+    world.put("elsewhere/note", "x");
+    world.run(&["similar", "elsewhere"]).done();
+    assert_eq!(
+        index.fingerprint::<serde_bytes::ByteBuf>(&path, stamp),
+        None
+    );
+}
+
 pub fn zip(members: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in members {
