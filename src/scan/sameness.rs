@@ -113,6 +113,11 @@ impl KnownFolder {
         if !may_be_one(stat.stamp(), self.stat.stamp()) {
             return false;
         }
+        // Two sticks that were filled alike have equal numbers and equal dates.
+        if stat.identity.device != self.stat.identity.device && !has_exact_change_time(stat.stamp())
+        {
+            return false;
+        }
         if self.is_plain() && platform::volume(path).is_plain {
             return false;
         }
