@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Algorithm, Digest, DirId, Entry, FileId, Tree};
 
 /// One physical file with all the names that the scan found for it.
@@ -37,7 +35,7 @@ impl<'a> Replica<'a> {
 }
 
 /// Two or more replicas with one digest.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Group {
     pub digest: Digest,
     /// In path order, except that the names of one replica are adjacent.
@@ -81,6 +79,23 @@ impl Group {
         Some(group)
     }
 
+    /// One that `new` made before, in the order that it gave. `None` if it does not fit the tree.
+    pub(crate) fn as_saved(
+        tree: &Tree,
+        digest: Digest,
+        files: Box<[FileId]>,
+        reclaimable: u64,
+    ) -> Option<Self> {
+        if files.len() < 2 || files.iter().any(|file| file.index() >= tree.file_count()) {
+            return None;
+        }
+        Some(Self {
+            digest,
+            files,
+            reclaimable,
+        })
+    }
+
     pub fn files(&self) -> &[FileId] {
         &self.files
     }
@@ -110,9 +125,8 @@ impl Group {
 }
 
 /// A file or folder that could not be read.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
-    #[serde(with = "super::stored_path")]
     pub path: PathBuf,
     pub reason: String,
 }
@@ -127,8 +141,7 @@ impl Problem {
 }
 
 /// Why a scan passed something over. A skipped folder counts once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SkipKind {
     Hidden,
     VersionControl,
@@ -169,7 +182,7 @@ impl SkipKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Tally {
     pub files: u64,
     pub bytes: u64,
@@ -199,7 +212,7 @@ impl std::iter::Sum for Tally {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct ScanStats {
     pub files: u64,
     pub bytes: u64,
@@ -212,10 +225,8 @@ pub struct ScanStats {
     pub seconds: f64,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Findings {
-    /// Stored apart, as it is by far the largest part.
-    #[serde(skip)]
     pub tree: Arc<Tree>,
     /// The folders that were asked for.
     pub roots: Vec<DirId>,

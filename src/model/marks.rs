@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FileId;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FileSet(fixedbitset::FixedBitSet);
 
 impl FileSet {

@@ -33,6 +33,13 @@ impl Time {
         }
     }
 
+    pub(crate) fn from_nanos(nanos: i64) -> Self {
+        Self {
+            seconds: nanos.div_euclid(1_000_000_000),
+            nanos: nanos.rem_euclid(1_000_000_000) as u32,
+        }
+    }
+
     /// Exact within any span of 584 years, which is enough for a time that only the kernel sets.
     pub fn wrapping_nanos(self) -> i64 {
         self.seconds
@@ -80,7 +87,7 @@ impl Stat {
 }
 
 /// Differs after any edit or replacement. The device is left out, as its number may change at each boot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {
     pub inode: u64,
     pub size: u64,

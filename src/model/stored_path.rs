@@ -1,18 +1,10 @@
-//! Paths inside stored files, for `#[serde(with)]`: serde's own form refuses names that are not UTF-8.
+//! The form that a path has in every JSON file. It is frozen, like the wire types of `store`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::platform;
-
-pub fn serialize<S: Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
-    path.as_os_str().as_encoded_bytes().serialize(to)
-}
-
-pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<PathBuf, D::Error> {
-    Ok(platform::path_from_bytes(&Vec::<u8>::deserialize(from)?))
-}
 
 /// A path as JSON holds it: readable text, and the raw bytes too where the text would lose them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,20 +10,14 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Identity, Kind, Stamp, Stat, Tally, Time};
 use crate::platform::name_from_bytes;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DirId(pub u32);
 
 /// One name of a file.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(pub u32);
 
 impl DirId {
@@ -39,7 +33,7 @@ impl FileId {
 }
 
 /// What a folder is part of, from the freest to the most guarded. Folders inherit it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Zone {
     #[default]
     Plain,
@@ -51,14 +45,14 @@ pub enum Zone {
 }
 
 /// A file's part in a set that belongs together, such as a photo and its `.xmp`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
     Alone,
     Accompanied,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Entry {
     pub identity: Identity,
     pub size: u64,
@@ -103,7 +97,7 @@ impl Entry {
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Dir {
     pub name: Box<[u8]>,
     pub parent: Option<DirId>,
@@ -146,6 +140,11 @@ impl Dir {
         self.names.reserve_exact(name_bytes);
     }
 
+    /// The names of its files, in order, with nothing between them.
+    pub(crate) fn joined_file_names(&self) -> &[u8] {
+        &self.names
+    }
+
     pub fn file_name(&self, at: usize) -> &[u8] {
         let start = at
             .checked_sub(1)
@@ -159,17 +158,15 @@ impl Dir {
 }
 
 /// Something in a folder that is neither a folder nor a readable regular file.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Oddity {
-    #[serde(with = "super::stored_path")]
     pub path: PathBuf,
     pub kind: Kind,
     /// Empty unless it is a symlink.
-    #[serde(with = "super::stored_path")]
     pub link_text: PathBuf,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Tree {
     pub dirs: Vec<Dir>,
     dir_of: Vec<DirId>,
@@ -203,7 +200,7 @@ impl Tree {
         self.dir_of.len()
     }
 
-    pub fn file_ids(&self) -> impl Iterator<Item = FileId> + use<> {
+    pub fn file_ids(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
         (0..self.dir_of.len() as u32).map(FileId)
     }
 

@@ -4,6 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{At, Error, Result};
 
+const OWN_FOLDER: &str = "twinfold";
+const CATALOGS: &str = "catalogs";
+
 #[derive(Clone, Debug)]
 pub struct Home {
     pub folder: PathBuf,
@@ -20,12 +23,29 @@ impl Home {
     pub fn of_user() -> Result<Self> {
         let dirs = directories::BaseDirs::new()
             .ok_or(Error::Refused("there is no home folder; set HOME".into()))?;
-        Ok(Self::new(
+        let home = Self::new(
             dirs.home_dir(),
             dirs.data_local_dir(),
             dirs.cache_dir(),
             dirs.config_dir(),
-        ))
+        );
+        home.make_private();
+        Ok(home)
+    }
+
+    /// Release 0.1.0 left its files readable to all, and so may a restore from a backup.
+    fn make_private(&self) {
+        for folder in [&self.data, &self.cache, &self.config] {
+            // Under another name it is a link's target, which may hold more than Twinfold's files.
+            if folder.ends_with(OWN_FOLDER) {
+                narrow_with_files(folder);
+                narrow_with_files(&folder.join(CATALOGS));
+            }
+        }
+    }
+
+    pub(crate) fn catalogs(&self) -> PathBuf {
+        self.data.join(CATALOGS)
     }
 
     /// A home of its own, whatever the environment says.
@@ -43,7 +63,7 @@ impl Home {
         let real = |path: &Path| {
             crate::input::future_folder(path, folder).unwrap_or_else(|_| path.to_owned())
         };
-        let own = |base: &Path| real(&base.join("twinfold"));
+        let own = |base: &Path| real(&base.join(OWN_FOLDER));
         Self {
             folder: real(folder),
             shared_data: real(data),
@@ -58,5 +78,21 @@ impl Home {
         file.parent().map_or(Ok(()), |folder| {
             super::os::make_private_folders(folder).at(folder)
         })
+    }
+}
+
+/// Follows no link.
+fn narrow_with_files(folder: &Path) {
+    if folder.is_symlink() {
+        return;
+    }
+    let Ok(entries) = folder.read_dir() else {
+        return;
+    };
+    super::narrow_to_owner(folder);
+    for entry in entries.flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_file()) {
+            super::narrow_to_owner(&entry.path());
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::sync::Mutex;
 
 /// Removes it if it is there.
 pub fn remove_own_file(path: &Path) -> io::Result<()> {
@@ -55,6 +56,20 @@ pub fn open_private_file(path: &Path) -> io::Result<File> {
     private_options().create(true).truncate(false).open(path)
 }
 
+/// Makes it empty if it is missing, and its owner's alone either way. One that exists is not
+/// opened, since closing any descriptor of a file drops all the locks that SQLite holds on it in
+/// this process.
+pub fn ensure_private_file(path: &Path) -> io::Result<()> {
+    // No other thread may go on to lock a new file before it is closed here.
+    static MAKING: Mutex<()> = Mutex::new(());
+    let _making = MAKING.lock();
+    if path.try_exists()? {
+        narrow_to_owner(path);
+        return Ok(());
+    }
+    open_private_file(path).map(drop)
+}
+
 fn file_aside(path: &Path, options: &mut OpenOptions) -> io::Result<tempfile::NamedTempFile> {
     let folder = path
         .parent()
@@ -68,12 +83,11 @@ fn file_aside(path: &Path, options: &mut OpenOptions) -> io::Result<tempfile::Na
         .make_in(folder, |aside| options.open(aside))
 }
 
-/// A new file beside `path`, which vanishes unless it is kept.
-pub fn own_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+fn own_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     file_aside(path, &mut OpenOptions::new())
 }
 
-/// As `own_file_aside`, for its owner alone.
+/// A new file beside `path`, for its owner alone, which vanishes unless it is kept.
 pub fn private_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     file_aside(path, &mut private_options())
 }

@@ -1,70 +1,18 @@
 //! Writing the groups of a scan, and reading that JSON back.
 
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{VERSION, cell, json_value, problems_json};
-use crate::error::{Error, Result};
+use super::{cell, json_value, problems_json};
 use crate::model::stored_path::JsonPath;
-use crate::model::{Algorithm, Digest, Findings, Group, collision_bound, short_id_lengths};
-use crate::store::json;
+use crate::model::{Findings, Group, collision_bound, short_id_lengths};
+use crate::store::wire::scan_report::{VERSION, skip_name};
+use crate::store::wire::{self, algorithm_name};
 use crate::text;
 
-#[derive(Serialize, Deserialize)]
-pub struct ListedGroup {
-    #[serde(with = "hex")]
-    digest: [u8; 32],
-    #[serde(default)]
-    id: String,
-    pub size: u64,
-    #[serde(default)]
-    reclaimable: u64,
-    pub files: Vec<JsonPath>,
-    /// The places in `files` of those that a scanned symlink points to.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub link_targets: Vec<usize>,
-}
-
-impl ListedGroup {
-    pub fn digest(&self) -> Digest {
-        Digest(self.digest)
-    }
-}
-
-#[derive(Deserialize)]
-pub struct ListedScan {
-    pub algorithm: Algorithm,
-    #[serde(default)]
-    pub roots: Vec<JsonPath>,
-    pub groups: Vec<ListedGroup>,
-}
-
-pub fn read(from: impl Read, path: &Path) -> Result<ListedScan> {
-    const WHAT: &str = "scan report";
-    let scan: ListedScan = json::read(from, path, WHAT, VERSION)?;
-    let mut paths = scan
-        .groups
-        .iter()
-        .flat_map(|group| &group.files)
-        .chain(&scan.roots)
-        .map(JsonPath::to_path);
-    match paths.find(|file| {
-        !file.is_absolute()
-            || file
-                .components()
-                .any(|part| part == std::path::Component::ParentDir)
-    }) {
-        Some(file) => Err(Error::malformed(
-            path,
-            WHAT,
-            format!("{} is not a plain absolute path", file.display()),
-        )),
-        None => Ok(scan),
-    }
-}
+pub use crate::store::wire::scan_report::{ListedGroup, ListedScan, read};
 
 /// Some groups of a scan, in the order to write them.
 pub struct Listing<'a> {
@@ -124,7 +72,7 @@ impl<'a> Listing<'a> {
         write!(
             out,
             "{{\"version\":{VERSION},\"algorithm\":{},\"groups\":[",
-            serde_json::json!(algorithm)
+            serde_json::json!(algorithm_name(*algorithm))
         )?;
         let starts: Vec<usize> = (0..self.groups.len()).step_by(GROUPS_PER_PIECE).collect();
         for batch in starts.chunks(16) {
@@ -145,7 +93,7 @@ impl<'a> Listing<'a> {
                 .try_for_each(|piece| out.write_all(piece))?;
         }
         write!(out, "\n]")?;
-        let mut stats_json = serde_json::json!(stats);
+        let mut stats_json = serde_json::json!(wire::ScanStats::from(stats));
         stats_json["collision_bound"] = collision_bound(stats.files, 256).into();
         let roots: Vec<_> = self
             .findings
@@ -153,13 +101,17 @@ impl<'a> Listing<'a> {
             .iter()
             .map(|&root| JsonPath::new(tree.dir_path(root)))
             .collect();
+        let mut skipped = BTreeMap::new();
+        for (&kind, count) in &self.findings.skipped {
+            skipped.insert(skip_name(kind), count);
+        }
         let rest = [
             ("roots", serde_json::json!(roots)),
             (
                 "problems",
                 serde_json::json!(problems_json(&self.findings.problems)),
             ),
-            ("skipped", serde_json::json!(self.findings.skipped)),
+            ("skipped", serde_json::json!(skipped)),
             ("stats", stats_json),
             ("complete", self.findings.complete.into()),
         ];

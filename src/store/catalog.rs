@@ -4,10 +4,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Row, named_params};
 
-use super::database::{Format, path_blob, path_column};
+use super::database::{self, Format, path_blob, path_column};
 use super::filter::Filter;
+use super::{migrations, wire};
 use crate::error::{At, Error, Result};
 use crate::model::{Algorithm, Digest, Identity, Prefix, Stamp, Tally, Time};
 use crate::platform::{self, Home};
@@ -18,17 +19,7 @@ const FORMAT: Format = Format {
     application_id: u32::from_be_bytes(*b"TwfC"),
     // It is written once, aside, and then synced and renamed.
     pragmas: "PRAGMA synchronous=OFF; PRAGMA cache_size=-65536",
-    steps: &[|new| {
-        new.execute_batch(
-            "CREATE TABLE about (name TEXT NOT NULL, root BLOB NOT NULL, algorithm TEXT NOT NULL, recorded INTEGER NOT NULL,
-                 files INTEGER NOT NULL, bytes INTEGER NOT NULL, is_mount INTEGER NOT NULL, filter BLOB,
-                 root_device INTEGER NOT NULL, root_inode INTEGER NOT NULL);
-             CREATE TABLE entries (path BLOB NOT NULL, size INTEGER NOT NULL, digest BLOB, link BLOB, modified INTEGER NOT NULL,
-                 modified_nanos INTEGER NOT NULL, inode INTEGER NOT NULL, changed_nanos INTEGER NOT NULL);
-             CREATE VIEW files AS SELECT CAST(path AS TEXT) AS path, size, datetime(modified, 'unixepoch') AS modified,
-                 lower(hex(digest)) AS digest FROM entries WHERE digest IS NOT NULL;",
-        )
-    }],
+    steps: &[migrations::catalog_1::apply],
 };
 const LONGEST_NAME: usize = 80;
 
@@ -68,7 +59,7 @@ fn file_of(home: &Home, name: &str) -> Result<PathBuf> {
             "a catalogue's name must be 1 to {LONGEST_NAME} bytes of plain text"
         )));
     }
-    Ok(home.data.join("catalogs").join(format!(
+    Ok(home.catalogs().join(format!(
         "{}.db",
         utf8_percent_encode(name, NON_ALPHANUMERIC)
     )))
@@ -82,6 +73,105 @@ fn starts_like_filter(file: &Path) -> std::io::Result<bool> {
     Ok(start == Filter::MAGIC)
 }
 
+fn read_about(connection: &Connection, file: &Path) -> Result<About> {
+    // It may come from anybody.
+    connection
+        .execute_batch("PRAGMA trusted_schema=OFF")
+        .at(file)?;
+    FORMAT.version_of(connection, file)?;
+    let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount,
+                     filter NOT NULL AS is_filter, root_device, root_inode FROM about";
+    let read = |row: &Row| {
+        let algorithm = wire::algorithm_named(row.get_ref("algorithm")?.as_str()?);
+        Ok(About {
+            name: row.get("name")?,
+            root: path_column(row, "root")?.unwrap_or_default(),
+            algorithm: algorithm.ok_or(rusqlite::Error::InvalidQuery)?,
+            recorded: row.get("recorded")?,
+            total: Tally {
+                files: row.get::<_, i64>("files")? as u64,
+                bytes: row.get::<_, i64>("bytes")? as u64,
+            },
+            is_mount: row.get("is_mount")?,
+            is_filter: row.get("is_filter")?,
+            root_identity: Identity {
+                device: row.get::<_, i64>("root_device")? as u64,
+                inode: row.get::<_, i64>("root_inode")? as u64,
+            },
+            file: file.to_owned(),
+        })
+    };
+    connection.query_row(query, [], read).at(file)
+}
+
+fn insert_about(
+    writing: &Connection,
+    about: &About,
+    filter: Option<&Filter>,
+) -> rusqlite::Result<()> {
+    writing.execute(
+        "INSERT INTO about (name, root, algorithm, recorded, files, bytes, is_mount, filter,
+             root_device, root_inode)
+         VALUES (:name, :root, :algorithm, :recorded, :files, :bytes, :is_mount, :filter,
+             :root_device, :root_inode)",
+        named_params! {
+            ":name": about.name,
+            ":root": path_blob(&about.root),
+            ":algorithm": wire::algorithm_name(about.algorithm),
+            ":recorded": about.recorded,
+            ":files": about.total.files as i64,
+            ":bytes": about.total.bytes as i64,
+            ":is_mount": about.is_mount,
+            ":filter": filter.map(Filter::to_bytes),
+            ":root_device": about.root_identity.device as i64,
+            ":root_inode": about.root_identity.inode as i64,
+        },
+    )?;
+    Ok(())
+}
+
+fn read_entry(row: &Row) -> rusqlite::Result<Recorded> {
+    Ok(Recorded {
+        path: path_column(row, "path")?.unwrap_or_default(),
+        digest: row.get::<_, Option<[u8; 32]>>("digest")?.map(Digest),
+        link: path_column(row, "link")?,
+        stamp: Stamp {
+            size: row.get::<_, i64>("size")? as u64,
+            modified: Time {
+                seconds: row.get("modified")?,
+                nanos: row.get("modified_nanos")?,
+            },
+            inode: row.get::<_, i64>("inode")? as u64,
+            changed_nanos: row.get("changed_nanos")?,
+        },
+    })
+}
+
+fn insert_entries(
+    writing: &Connection,
+    entries: impl IntoIterator<Item = Recorded>,
+) -> rusqlite::Result<()> {
+    let mut insert = writing.prepare(
+        "INSERT INTO entries (path, size, digest, link, modified, modified_nanos, inode,
+             changed_nanos)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    for entry in entries {
+        insert.execute((
+            path_blob(&entry.path),
+            entry.stamp.size as i64,
+            entry.digest.map(|digest| digest.0),
+            entry.link.as_deref().map(path_blob),
+            entry.stamp.modified.seconds,
+            entry.stamp.modified.nanos,
+            entry.stamp.inode as i64,
+            entry.stamp.changed_nanos,
+        ))?;
+    }
+    // Sorting once is quicker than keeping it in order while the rows come.
+    writing.execute_batch("CREATE INDEX by_digest ON entries (digest)")
+}
+
 impl Catalog {
     pub fn exists(home: &Home, name: &str) -> Result<bool> {
         Ok(file_of(home, name)?.exists())
@@ -93,14 +183,13 @@ impl Catalog {
                 "there is no catalogue \"{name}\"; `twinfold catalog list` shows them"
             )));
         }
-        Self::open_file(&file_of(home, name)?)
+        Self::open_own(&file_of(home, name)?)
     }
 
     /// By name. One that cannot be opened does not hide the others.
     pub fn all(home: &Home) -> Vec<Result<Self>> {
         let mut files: Vec<_> = home
-            .data
-            .join("catalogs")
+            .catalogs()
             .read_dir()
             .into_iter()
             .flatten()
@@ -109,52 +198,27 @@ impl Catalog {
             .collect();
         files.retain(|file| file.extension().is_some_and(|ending| ending == "db"));
         files.sort();
-        files.iter().map(|file| Self::open_file(file)).collect()
+        files.iter().map(|file| Self::open_own(file)).collect()
+    }
+
+    fn open_own(file: &Path) -> Result<Self> {
+        platform::narrow_to_owner(file);
+        Self::open_file(file)
     }
 
     fn open_file(file: &Path) -> Result<Self> {
-        let open = || {
-            let connection =
-                Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).at(file)?;
-            // It may come from anybody.
-            connection
-                .execute_batch("PRAGMA trusted_schema=OFF")
-                .at(file)?;
-            FORMAT.version_of(&connection, file)?;
-            let query = "SELECT name, root, algorithm, recorded, files, bytes, is_mount, filter NOT NULL, root_device, root_inode FROM about";
-            let read = |row: &Row| {
-                Ok(About {
-                    name: row.get(0)?,
-                    root: path_column(row, 1)?.unwrap_or_default(),
-                    algorithm: Algorithm::named(row.get_ref(2)?.as_str()?)
-                        .ok_or(rusqlite::Error::InvalidQuery)?,
-                    recorded: row.get(3)?,
-                    total: Tally {
-                        files: row.get::<_, i64>(4)? as u64,
-                        bytes: row.get::<_, i64>(5)? as u64,
-                    },
-                    is_mount: row.get(6)?,
-                    is_filter: row.get(7)?,
-                    root_identity: Identity {
-                        device: row.get::<_, i64>(8)? as u64,
-                        inode: row.get::<_, i64>(9)? as u64,
-                    },
-                    file: file.to_owned(),
-                })
-            };
-            Ok(Self {
-                about: connection.query_row(query, [], read).at(file)?,
-                connection,
-            })
-        };
-        open().map_err(|error| match error {
-            Error::Database { source, .. } => Error::malformed(
+        let connection =
+            Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).at(file)?;
+        match read_about(&connection, file) {
+            Ok(about) => Ok(Self { about, connection }),
+            Err(error) if database::is_disk_failure(&error) => Err(error),
+            Err(Error::Database { source, .. }) => Err(Error::malformed(
                 file,
                 "catalogue or filter",
                 format!("it is cut short, damaged or something else ({source})"),
-            ),
-            other => other,
-        })
+            )),
+            Err(other) => Err(other),
+        }
     }
 
     pub fn remove(home: &Home, name: &str) -> Result<()> {
@@ -176,75 +240,12 @@ impl Catalog {
     ) -> Result<About> {
         let file = file_of(home, &about.name)?;
         Home::make_room_for(&file)?;
-        let aside = platform::own_file_aside(&file).at(&file)?;
+        let aside = platform::private_file_aside(&file).at(&file)?;
         let mut connection = FORMAT.open(aside.path())?;
-        let fill = || {
-            let writing = connection.transaction()?;
-            let (
-                About {
-                    name,
-                    root,
-                    algorithm,
-                    recorded,
-                    total,
-                    is_mount,
-                    ..
-                },
-                filter,
-            ) = (about, filter.map(Filter::to_bytes));
-            let [device, inode] =
-                [about.root_identity.device, about.root_identity.inode].map(|number| number as i64);
-            let values = (
-                name,
-                path_blob(root),
-                algorithm.name(),
-                recorded,
-                total.files as i64,
-                total.bytes as i64,
-                is_mount,
-                filter,
-                device,
-                inode,
-            );
-            writing.execute(
-                "INSERT INTO about VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                values,
-            )?;
-            let mut insert =
-                writing.prepare("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
-            for Recorded {
-                path,
-                digest,
-                link,
-                stamp,
-            } in entries
-            {
-                let Stamp {
-                    inode,
-                    size,
-                    modified,
-                    changed_nanos,
-                } = stamp;
-                let (digest, link) = (
-                    digest.map(|digest| digest.0),
-                    link.as_deref().map(path_blob),
-                );
-                insert.execute((
-                    path_blob(&path),
-                    size as i64,
-                    digest,
-                    link,
-                    modified.seconds,
-                    modified.nanos,
-                    inode as i64,
-                    changed_nanos,
-                ))?;
-            }
-            drop(insert);
-            writing.execute_batch("CREATE INDEX by_digest ON entries (digest)")?;
-            writing.commit()
-        };
-        fill().at(&file)?;
+        let writing = connection.transaction().at(&file)?;
+        insert_about(&writing, about, filter).at(&file)?;
+        insert_entries(&writing, entries).at(&file)?;
+        writing.commit().at(&file)?;
         drop(connection);
         platform::sync(aside.as_file())
             .and_then(|()| Ok(aside.persist(&file).map(drop)?))
@@ -253,28 +254,11 @@ impl Catalog {
     }
 
     fn select(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Recorded>> {
-        let read = |row: &Row| {
-            let modified = Time {
-                seconds: row.get(4)?,
-                nanos: row.get(5)?,
-            };
-            Ok(Recorded {
-                path: path_column(row, 0)?.unwrap_or_default(),
-                digest: row.get::<_, Option<[u8; 32]>>(2)?.map(Digest),
-                link: path_column(row, 3)?,
-                stamp: Stamp {
-                    size: row.get::<_, i64>(1)? as u64,
-                    modified,
-                    inode: row.get::<_, i64>(6)? as u64,
-                    changed_nanos: row.get(7)?,
-                },
-            })
-        };
         let query = self
             .connection
             .prepare_cached(&format!("SELECT * FROM entries {condition}"));
         query
-            .and_then(|mut query| query.query_map(values, read)?.collect())
+            .and_then(|mut query| query.query_map(values, read_entry)?.collect())
             .at(&self.about.file)
     }
 
@@ -300,7 +284,7 @@ impl Catalog {
         let stored = self.connection.query_row(
             "SELECT filter FROM about WHERE filter NOT NULL",
             [],
-            |row| row.get::<_, Vec<u8>>(0),
+            |row| row.get::<_, Vec<u8>>("filter"),
         );
         if let Some(bytes) = stored.optional().at(file)? {
             return Filter::from_bytes(&bytes, file);
@@ -310,7 +294,7 @@ impl Catalog {
             .prepare("SELECT DISTINCT digest FROM entries WHERE digest NOT NULL")
             .at(file)?;
         let digests: rusqlite::Result<Vec<_>> = query
-            .query_map([], |row| row.get(0).map(Digest))
+            .query_map([], |row| row.get("digest").map(Digest))
             .at(file)?
             .collect();
         Ok(Filter::new(

@@ -1,10 +1,12 @@
 //! Opening an SQLite file of a known format.
 
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, RowIndex, Transaction, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
@@ -33,7 +35,19 @@ pub struct Format {
 impl Format {
     /// Opens the file, making it if it is new and migrating it if it is old.
     pub fn open(&self, path: &Path) -> Result<Connection> {
+        self.open_preparing(path, |_, _| Ok(()))
+    }
+
+    /// As `open`. Before a migration, `prepare` is given the old version, and does what SQLite
+    /// allows only outside a transaction. It must leave a sound file of that version.
+    pub(super) fn open_preparing(
+        &self,
+        path: &Path,
+        prepare: impl FnOnce(&Connection, usize) -> rusqlite::Result<()>,
+    ) -> Result<Connection> {
         Home::make_room_for(path)?;
+        // SQLite would make it readable to all. It gives its side files the mode of this one.
+        platform::ensure_private_file(path).at(path)?;
         let started = Instant::now();
         let mut connection = loop {
             match self.connect(path) {
@@ -45,7 +59,9 @@ impl Format {
         };
         connection.busy_timeout(PATIENCE).at(path)?;
         connection.execute_batch(self.pragmas).at(path)?;
-        if self.version_of(&connection, path)? < self.steps.len() {
+        let version = self.version_of(&connection, path)?;
+        if version < self.steps.len() {
+            prepare(&connection, version).at(path)?;
             self.migrate(&mut connection, path)?;
         }
         Ok(connection)
@@ -118,23 +134,31 @@ impl Format {
     }
 }
 
+fn code_of(error: &Error) -> Option<ErrorCode> {
+    match error {
+        Error::Database { source, .. } => source.sqlite_error_code(),
+        _ => None,
+    }
+}
+
 fn is_busy(error: &Error) -> bool {
-    let Error::Database { source, .. } = error else {
-        return false;
-    };
-    source.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+    code_of(error) == Some(ErrorCode::DatabaseBusy)
+}
+
+/// The disk is full or failing, which says nothing against the file.
+pub(super) fn is_disk_failure(error: &Error) -> bool {
+    matches!(
+        code_of(error),
+        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure)
+    )
 }
 
 pub fn is_damage(error: &Error) -> bool {
-    match error {
-        Error::Database { source, .. } => {
-            matches!(
-                source.sqlite_error_code(),
-                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
-            )
-        }
-        other => matches!(other, Error::Malformed { .. }),
-    }
+    matches!(error, Error::Malformed { .. })
+        || matches!(
+            code_of(error),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+        )
 }
 
 fn side_file(path: &Path, ending: &str) -> PathBuf {
@@ -148,28 +172,42 @@ fn with_side_files(path: &Path) -> [PathBuf; 4] {
     ["-journal", "-wal", "-shm", ""].map(|ending| side_file(path, ending))
 }
 
-pub fn discard(path: &Path) -> Result<()> {
-    with_side_files(path)
-        .iter()
-        .try_for_each(|file| platform::remove_own_file(file).at(file))
+pub(super) fn discard(path: &Path) -> Result<()> {
+    for file in with_side_files(path) {
+        platform::remove_own_file(&file).at(&file)?;
+    }
+    Ok(())
 }
 
 /// Renames a damaged file out of the way, and gives its new path.
+///
+/// SQLite reports a read that fails with EIO as damage too. A file that cannot be read to its end
+/// may be whole once its drive or share is back, so it stays, and that failure is the error.
 pub fn set_aside(path: &Path) -> Result<PathBuf> {
     let aside = path.with_added_extension(format!("damaged-{}", Time::now().wrapping_nanos()));
+    let mut renames = Vec::new();
     for (from, to) in with_side_files(path)
-        .iter()
+        .into_iter()
         .zip(with_side_files(&aside))
-        .filter(|(from, _)| from.exists())
     {
-        platform::rename_own_file(from, &to).at(from)?;
+        if from.try_exists().at(&from)? {
+            let mut file = File::open(&from).at(&from)?;
+            io::copy(&mut file, &mut io::sink()).at(&from)?;
+            renames.push((from, to));
+        }
+    }
+    for (from, to) in renames {
+        platform::rename_own_file(&from, &to).at(&from)?;
     }
     Ok(aside)
 }
 
 /// A value as a blob with a checksum, which SQLite itself does not keep.
 pub fn pack<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
-    let mut blob = postcard::to_stdvec(value).expect("stored types have known lengths");
+    with_checksum(postcard::to_stdvec(value).expect("stored types have known lengths"))
+}
+
+pub(super) fn with_checksum(mut blob: Vec<u8>) -> Vec<u8> {
     blob.extend(xxh3_64(&blob).to_le_bytes());
     blob
 }
@@ -187,7 +225,10 @@ pub fn path_blob(path: &Path) -> &[u8] {
     path.as_os_str().as_encoded_bytes()
 }
 
-pub fn path_column(row: &rusqlite::Row, column: usize) -> rusqlite::Result<Option<PathBuf>> {
+pub fn path_column(
+    row: &rusqlite::Row,
+    column: impl RowIndex,
+) -> rusqlite::Result<Option<PathBuf>> {
     Ok(row
         .get_ref(column)?
         .as_bytes_or_null()?

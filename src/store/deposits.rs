@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::database::{Format, path_blob, path_column};
+use super::{migrations, wire};
 use crate::error::{At, Result};
 use crate::model::{Algorithm, Digest, Time};
 
@@ -15,12 +16,7 @@ const FORMAT: Format = Format {
     name: "vault",
     application_id: u32::from_be_bytes(*b"TwfV"),
     pragmas: "PRAGMA synchronous=FULL",
-    steps: &[|new| {
-        new.execute_batch(
-            "CREATE TABLE deposits (algorithm TEXT NOT NULL, digest BLOB NOT NULL, path BLOB NOT NULL, size INTEGER NOT NULL,
-                 deposited INTEGER NOT NULL, PRIMARY KEY (digest, algorithm, path)) WITHOUT ROWID;",
-        )
-    }],
+    steps: &[migrations::vault_1::apply],
 };
 
 pub struct Deposit {
@@ -48,7 +44,7 @@ impl Deposits {
 
     pub fn add(&self, algorithm: Algorithm, digest: Digest, path: &Path, size: u64) -> Result<()> {
         let values = (
-            algorithm.name(),
+            wire::algorithm_name(algorithm),
             digest.0,
             path_blob(path),
             size as i64,
@@ -56,7 +52,8 @@ impl Deposits {
         );
         self.connection
             .execute(
-                "INSERT OR REPLACE INTO deposits VALUES (?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO deposits (algorithm, digest, path, size, deposited)
+                 VALUES (?, ?, ?, ?, ?)",
                 values,
             )
             .map(drop)
@@ -66,11 +63,12 @@ impl Deposits {
     pub fn all(&self) -> Result<Vec<Deposit>> {
         let read = |row: &rusqlite::Row| {
             Ok(Deposit {
-                algorithm: Algorithm::named(row.get_ref(0)?.as_str()?).unwrap_or_default(),
-                digest: Digest(row.get(1)?),
-                path: path_column(row, 2)?.unwrap_or_default(),
-                size: row.get::<_, i64>(3)? as u64,
-                deposited: row.get(4)?,
+                algorithm: wire::algorithm_named(row.get_ref("algorithm")?.as_str()?)
+                    .unwrap_or_default(),
+                digest: Digest(row.get("digest")?),
+                path: path_column(row, "path")?.unwrap_or_default(),
+                size: row.get::<_, i64>("size")? as u64,
+                deposited: row.get("deposited")?,
             })
         };
         self.connection
@@ -81,11 +79,11 @@ impl Deposits {
 
     pub fn forget(&mut self, digests: impl Iterator<Item = Digest>) -> Result<()> {
         let writing = self.connection.transaction().at(&self.path)?;
-        let forgotten = { digests }.try_for_each(|digest| {
+        for digest in digests {
             writing
                 .execute("DELETE FROM deposits WHERE digest = ?", [digest.0])
-                .map(drop)
-        });
-        forgotten.and_then(|()| writing.commit()).at(&self.path)
+                .at(&self.path)?;
+        }
+        writing.commit().at(&self.path)
     }
 }

@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use super::database;
+use super::wire::filter::{Body, key};
+use super::wire::{Coded, Decoder};
 use crate::error::{Error, Result};
 use crate::model::{Algorithm, Digest};
 
@@ -23,7 +25,7 @@ impl Filter {
     pub fn new(digests: &[Digest], algorithm: Algorithm, recorded: i64) -> Self {
         let mut bits = sbbf_rs_safe::Filter::new(BITS_PER_CONTENT, digests.len());
         for digest in digests {
-            bits.insert_hash(digest.head());
+            bits.insert_hash(key(digest));
         }
         Self {
             algorithm,
@@ -34,16 +36,16 @@ impl Filter {
     }
 
     pub fn may_have(&self, digest: &Digest) -> bool {
-        self.bits.contains_hash(digest.head())
+        self.bits.contains_hash(key(digest))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = database::pack(&(
-            self.algorithm,
-            self.recorded,
-            self.contents,
-            serde_bytes::Bytes::new(self.bits.as_bytes()),
-        ));
+        let body = database::pack(&Body {
+            algorithm: self.algorithm.code(),
+            recorded: self.recorded,
+            contents: self.contents,
+            bits: self.bits.as_bytes(),
+        });
         [Self::MAGIC, &VERSION.to_le_bytes(), &body].concat()
     }
 
@@ -54,13 +56,13 @@ impl Filter {
             .and_then(<[u8]>::split_first_chunk)
             .ok_or_else(damaged)?;
         Error::check_version(path, u32::from_le_bytes(*version).into(), VERSION.into())?;
-        let (algorithm, recorded, contents, bits): (_, _, _, serde_bytes::ByteBuf) =
-            database::unpack(body).ok_or_else(damaged)?;
+        let mut from = Decoder::new(body).ok_or_else(damaged)?;
+        let body: Body = from.take().ok_or_else(damaged)?;
         Ok(Self {
-            algorithm,
-            recorded,
-            contents,
-            bits: sbbf_rs_safe::Filter::from_bytes(&bits).ok_or_else(damaged)?,
+            algorithm: Algorithm::from_code(body.algorithm).ok_or_else(damaged)?,
+            recorded: body.recorded,
+            contents: body.contents,
+            bits: sbbf_rs_safe::Filter::from_bytes(body.bits).ok_or_else(damaged)?,
         })
     }
 }

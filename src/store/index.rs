@@ -6,11 +6,11 @@
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::database::{self, Format, path_blob, path_column};
-use super::room;
+use super::{migrations, room, wire};
 use crate::error::{At, Result};
 use crate::model::{Algorithm, Digest, Identity, Sample, Stamp};
 use crate::platform::{self, Home};
@@ -19,23 +19,16 @@ const FORMAT: Format = Format {
     name: "index",
     application_id: u32::from_be_bytes(*b"TwfI"),
     // Losing the last rows to a power cut costs a reread, and each row has a checksum, so nothing is synced.
-    pragmas: "PRAGMA page_size=16384; PRAGMA synchronous=OFF",
-    steps: &[|new| {
-        new.execute_batch(
-            "CREATE TABLE folders (device INTEGER NOT NULL, inode INTEGER NOT NULL, path BLOB NOT NULL UNIQUE,
-                 files BLOB NOT NULL, UNIQUE (device, inode));
-             CREATE TABLE pictures (path BLOB NOT NULL UNIQUE, fingerprint BLOB NOT NULL);",
-        )
-    }],
+    // What it held of a file that is gone is overwritten.
+    pragmas: "PRAGMA page_size=16384; PRAGMA synchronous=OFF; PRAGMA secure_delete=ON",
+    steps: &[migrations::index_1::apply, migrations::index_2::apply],
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct IndexedFile<'a> {
-    #[serde(with = "serde_bytes")]
     pub name: &'a [u8],
     pub stamp: Stamp,
     pub sample: Option<Sample>,
-    #[serde(with = "serde_bytes")]
     pub digest: Option<&'a [u8; 32]>,
     /// Files with one size, sample and number here were compared with each other; any that has no digest was
     /// found to be unlike the rest. Zero for none.
@@ -47,12 +40,12 @@ pub struct Row(Vec<u8>);
 
 impl Row {
     pub fn new(algorithm: Algorithm, files: &[IndexedFile]) -> Self {
-        Self(database::pack(&(algorithm, files)))
+        Self(wire::index::encode(algorithm, files))
     }
 
     /// `None` if it is damaged.
     pub fn files(&self) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
-        postcard::from_bytes(database::checked(&self.0)?).ok()
+        wire::index::decode(&self.0)
     }
 }
 
@@ -73,19 +66,27 @@ impl Index {
         home.cache.join("index.db")
     }
 
-    /// A damaged index is started afresh.
+    /// A damaged index is started afresh, and so is an old one that there is no room to migrate.
     pub fn open(home: &Home) -> Result<Self> {
         let path = Self::path(home);
-        if !path.exists() {
-            room::check_spare(&path, 0)?;
-        }
-        let connection = match FORMAT.open(&path) {
-            Err(error) if database::is_damage(&error) => {
-                database::discard(&path).and_then(|()| FORMAT.open(&path))
+        let connection = match Self::connect(&path) {
+            Err(error) if database::is_damage(&error) || database::is_disk_failure(&error) => {
+                database::discard(&path)?;
+                Self::connect(&path)?
             }
-            other => other,
-        }?;
+            other => other?,
+        };
         Ok(Self { connection, path })
+    }
+
+    fn connect(path: &Path) -> Result<Connection> {
+        if !path.exists() {
+            room::check_spare(path, 0)?;
+        }
+        FORMAT.open_preparing(path, |old, version| match version {
+            1 => migrations::index_2::prepare(old),
+            _ => Ok(()),
+        })
     }
 
     /// For a look-up, which should not make one.
@@ -107,8 +108,9 @@ impl Index {
     /// Empties it in place, as another process may have it open.
     pub fn clear(home: &Home) -> Result<()> {
         let index = Self::open(home)?;
+        // The vacuum cuts off every page that was used, so none needs overwriting.
         let done = index.connection.execute_batch(
-            "DELETE FROM folders; DELETE FROM pictures; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)",
+            "PRAGMA secure_delete=OFF; DELETE FROM folders; DELETE FROM pictures; VACUUM",
         );
         drop(index);
         // On a full disk there is no room even to empty it.
@@ -146,13 +148,10 @@ impl Index {
             let reading = self.connection.unchecked_transaction()?;
             let mut query = reading
                 .prepare_cached("SELECT path, files FROM folders WHERE device = ? AND inode = ?")?;
-            let found = |row: &rusqlite::Row| {
-                Ok((path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?)))
-            };
             folders
                 .map(|id| {
                     query
-                        .query_row([id.device as i64, id.inode as i64], found)
+                        .query_row([id.device as i64, id.inode as i64], read_folder)
                         .optional()
                 })
                 .collect()
@@ -166,8 +165,9 @@ impl Index {
             let writing = self
                 .connection
                 .transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut insert =
-                writing.prepare_cached("INSERT OR REPLACE INTO folders VALUES (?, ?, ?, ?)")?;
+            let mut insert = writing.prepare_cached(
+                "INSERT OR REPLACE INTO folders (device, inode, path, files) VALUES (?, ?, ?, ?)",
+            )?;
             for (id, path, row) in rows {
                 insert.execute(params![
                     id.device as i64,
@@ -185,31 +185,46 @@ impl Index {
 
     /// Drops the rows at and below `root` whose folders have vanished.
     pub fn prune(&self, root: &Path, has_vanished: impl Fn(&Path, Identity) -> bool) -> Result<()> {
-        let prune = || {
-            let mut query = self
-                .connection
-                .prepare("SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?")?;
-            let mut rows = query.query(span(root))?;
-            let mut vanished = Vec::new();
-            while let Some(row) = rows.next()? {
-                let path = path_column(row, 0)?.unwrap_or_default();
-                let identity = Identity {
-                    device: row.get::<_, i64>(1)? as u64,
-                    inode: row.get::<_, i64>(2)? as u64,
-                };
-                if path.starts_with(root) && has_vanished(&path, identity) {
-                    vanished.push(path);
-                }
+        let query = "SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?";
+        let known = self.below(root, query, |row| {
+            Ok(Identity {
+                device: row.get::<_, i64>("device")? as u64,
+                inode: row.get::<_, i64>("inode")? as u64,
+            })
+        });
+        let mut vanished = self.healing(known)?;
+        vanished.retain(|(path, identity)| has_vanished(path, *identity));
+        self.healing(self.delete("DELETE FROM folders WHERE path = ?", &vanished))
+    }
+
+    /// Reads them all at once, since a reader that waited for the user's disk would hold up
+    /// every writer.
+    fn below<T>(
+        &self,
+        root: &Path,
+        query: &str,
+        read: impl Fn(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<(PathBuf, T)>> {
+        let mut query = self.connection.prepare(query)?;
+        let mut rows = query.query(span(root))?;
+        let mut found = Vec::new();
+        while let Some(row) = rows.next()? {
+            let path = path_column(row, "path")?.unwrap_or_default();
+            if path.starts_with(root) {
+                found.push((path, read(row)?));
             }
-            let writing = self.connection.unchecked_transaction()?;
-            for path in vanished {
-                writing
-                    .prepare_cached("DELETE FROM folders WHERE path = ?")?
-                    .execute([path_blob(&path)])?;
-            }
-            writing.commit()
-        };
-        self.healing(prune())
+        }
+        Ok(found)
+    }
+
+    fn delete<T>(&self, statement: &str, rows: &[(PathBuf, T)]) -> rusqlite::Result<()> {
+        let writing = self.connection.unchecked_transaction()?;
+        for (path, _) in rows {
+            writing
+                .prepare_cached(statement)?
+                .execute([path_blob(path)])?;
+        }
+        writing.commit()
     }
 
     /// Only if the file still has the stamp that it had then.
@@ -218,57 +233,44 @@ impl Index {
             .connection
             .prepare_cached("SELECT fingerprint FROM pictures WHERE path = ?")
             .ok()?;
-        let (then, fingerprint): (Stamp, T) = database::unpack(
+        let (then, fingerprint): (wire::Stamp, T) = database::unpack(
             &query
-                .query_row([path_blob(path)], |row| row.get::<_, Vec<u8>>(0))
+                .query_row([path_blob(path)], |row| {
+                    row.get::<_, Vec<u8>>("fingerprint")
+                })
                 .ok()?,
         )?;
-        (then == stamp).then_some(fingerprint)
+        (Stamp::from(then) == stamp).then_some(fingerprint)
     }
 
     pub fn store_fingerprints<T: Serialize>(
         &mut self,
-        mut pictures: impl Iterator<Item = (PathBuf, Stamp, T)>,
+        pictures: impl Iterator<Item = (PathBuf, Stamp, T)>,
     ) -> Result<()> {
         room::check_spare(&self.path, 0)?;
-        let written = self
-            .connection
-            .transaction_with_behavior(TransactionBehavior::Immediate)
-            .and_then(|writing| {
-                let insert = |(path, stamp, fingerprint): (PathBuf, Stamp, T)| {
-                    let values = (path_blob(&path), database::pack(&(stamp, fingerprint)));
-                    writing
-                        .prepare_cached("INSERT OR REPLACE INTO pictures VALUES (?, ?)")?
-                        .execute(values)
-                        .map(drop)
-                };
-                pictures
-                    .try_for_each(insert)
-                    .and_then(|()| writing.commit())
-            });
+        let write = || {
+            let writing = self
+                .connection
+                .transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let insert = "INSERT OR REPLACE INTO pictures (path, fingerprint) VALUES (?, ?)";
+            for (path, stamp, fingerprint) in pictures {
+                let blob = database::pack(&(wire::Stamp::from(stamp), fingerprint));
+                writing
+                    .prepare_cached(insert)?
+                    .execute((path_blob(&path), blob))?;
+            }
+            writing.commit()
+        };
+        let written = write();
         self.healing(written)
     }
 
     /// Drops those of pictures that have vanished from below `root`.
     pub fn prune_fingerprints(&self, root: &Path) -> Result<()> {
-        let prune = || {
-            let mut query = self
-                .connection
-                .prepare("SELECT path FROM pictures WHERE path BETWEEN ? AND ?")?;
-            let paths: Vec<_> = query
-                .query_map(span(root), |row| path_column(row, 0))?
-                .collect::<rusqlite::Result<_>>()?;
-            let mut vanished = paths
-                .iter()
-                .flatten()
-                .filter(|path| path.starts_with(root) && !path.exists());
-            vanished.try_for_each(|path| {
-                self.connection
-                    .execute("DELETE FROM pictures WHERE path = ?", [path_blob(path)])
-                    .map(drop)
-            })
-        };
-        self.healing(prune())
+        let query = "SELECT path FROM pictures WHERE path BETWEEN ? AND ?";
+        let mut vanished = self.healing(self.below(root, query, |_| Ok(())))?;
+        vanished.retain(|(path, ())| !path.exists());
+        self.healing(self.delete("DELETE FROM pictures WHERE path = ?", &vanished))
     }
 
     pub fn sightings(&self, wanted: impl Fn(&IndexedFile) -> bool) -> Result<Vec<Sighting>> {
@@ -277,7 +279,7 @@ impl Index {
             let mut rows = query.query([])?;
             let mut found = Vec::new();
             while let Some(row) = rows.next()? {
-                let (folder, row) = (path_column(row, 0)?.unwrap_or_default(), Row(row.get(1)?));
+                let (folder, row) = read_folder(row)?;
                 let (algorithm, files) = row.files().unwrap_or_default();
                 found.extend(
                     files
@@ -294,6 +296,11 @@ impl Index {
         };
         self.healing(search())
     }
+}
+
+fn read_folder(row: &rusqlite::Row) -> rusqlite::Result<(PathBuf, Row)> {
+    let path = path_column(row, "path")?.unwrap_or_default();
+    Ok((path, Row(row.get("files")?)))
 }
 
 /// The range of stored paths that start like this one.

@@ -1,12 +1,14 @@
 //! Everything Twinfold stores for itself, and all SQL. Each format has a version; a newer one is refused untouched.
 
 pub mod catalog;
-mod database;
+pub mod database;
 pub mod deposits;
 pub mod filter;
 pub mod index;
 pub mod journal;
 pub mod json;
+mod migrations;
 pub mod review;
 pub mod room;
 pub mod settings;
+pub(crate) mod wire;

@@ -2,15 +2,12 @@
 //!
 //! Each part is written only when it changes: the tree once, groups as they come, the ticks at every click.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use rusqlite::{Connection, TransactionBehavior};
 
 use super::database::{self, Format};
-use super::room;
+use super::{migrations, room, wire};
 use crate::error::{At, Error, Result};
 use crate::model::{FileSet, Findings, Group, Stamp};
 use crate::platform::Home;
@@ -18,13 +15,8 @@ use crate::platform::Home;
 const FORMAT: Format = Format {
     name: "saved review",
     application_id: u32::from_be_bytes(*b"TwfR"),
-    pragmas: "PRAGMA page_size=16384; PRAGMA auto_vacuum=FULL; PRAGMA synchronous=NORMAL",
-    steps: &[|new| {
-        new.execute_batch(
-            "CREATE TABLE parts (review INTEGER NOT NULL, kind TEXT NOT NULL, piece BLOB NOT NULL);
-             CREATE INDEX by_kind ON parts (kind);",
-        )
-    }],
+    pragmas: "PRAGMA synchronous=FULL",
+    steps: &[migrations::review_1::apply],
 };
 
 /// SQLite's limit on one value is a gigabyte, which a very large tree would pass.
@@ -40,16 +32,14 @@ pub struct SavedReview {
 }
 
 /// The groups of look-alikes that have a tick. They go by path, since photos are listed afresh at each start.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct SavedPhotos {
     /// From 0 for the strictest.
     pub strictness: u8,
     pub groups: Vec<Vec<SavedPhoto>>,
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct SavedPhoto {
-    #[serde(with = "crate::model::stored_path")]
     pub path: PathBuf,
     pub stamp: Stamp,
     pub is_ticked: bool,
@@ -70,61 +60,88 @@ fn path(home: &Home) -> PathBuf {
     home.data.join("review.db")
 }
 
+fn open(path: &Path) -> Result<Connection> {
+    FORMAT.open_preparing(path, |blank, version| match version {
+        0 => migrations::review_1::prepare(blank),
+        _ => Ok(()),
+    })
+}
+
+/// The parts of an update that may be large, encoded before the file is locked.
+struct Encoded {
+    /// The findings and their tree, or nothing.
+    start: Vec<(&'static str, Vec<u8>)>,
+    groups: Option<Vec<u8>>,
+}
+
+impl Encoded {
+    fn bytes(&self) -> usize {
+        let start: usize = self.start.iter().map(|(_, blob)| blob.len()).sum();
+        start + self.groups.as_ref().map_or(0, Vec::len)
+    }
+}
+
 impl Update<'_> {
     pub fn save(&self, home: &Home) -> Result<()> {
         let path = path(home);
-        let whole = self
-            .findings
-            .map(|findings| (database::pack(findings), database::pack(&findings.tree)));
-        let groups = (!self.more_groups.is_empty()).then(|| database::pack(&self.more_groups));
-        if let Some((findings, tree)) = &whole {
-            room::check_spare(
-                &path,
-                findings.len() + tree.len() + groups.as_ref().map_or(0, Vec::len),
-            )
-            .map_err(|why| {
+        let encoded = self.encode();
+        if self.findings.is_some() {
+            room::check_spare(&path, encoded.bytes()).map_err(|why| {
                 Error::Refused(format!("this review cannot be saved for later, as {why}"))
             })?;
         } else if !path.exists() {
             return Ok(());
         }
-        let mut connection = FORMAT.open(&path)?;
-        let write = || {
-            let writing =
-                connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-            let put = |kind: &str, blob: Vec<u8>| {
-                let insert = |piece| {
-                    writing
-                        .execute("INSERT INTO parts VALUES (?, ?, ?)", (self.id, kind, piece))
-                        .map(drop)
-                };
-                blob.chunks(PIECE_BYTES).try_for_each(insert)
-            };
-            if let Some((findings, tree)) = whole {
-                writing.execute("DELETE FROM parts", [])?;
-                put("findings", findings)?;
-                put("tree", tree)?;
-            } else if writing.execute(
-                "DELETE FROM parts WHERE kind = 'marks' AND review = ?",
-                [self.id],
-            )? == 0
-            {
-                // Another window has saved a review of its own since, or there was no room for this one.
+        self.write(&mut open(&path)?, &encoded).at(&path)
+    }
+
+    fn encode(&self) -> Encoded {
+        let mut start = Vec::new();
+        if let Some(findings) = self.findings {
+            start.push(("findings", wire::review::encode_findings(findings)));
+            start.push(("tree", wire::tree::encode(&findings.tree)));
+        }
+        let has_groups = !self.more_groups.is_empty();
+        let groups = has_groups.then(|| wire::review::encode_groups(&self.more_groups));
+        Encoded { start, groups }
+    }
+
+    fn write(&self, connection: &mut Connection, encoded: &Encoded) -> rusqlite::Result<()> {
+        let writing = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        if self.findings.is_some() {
+            writing.execute("DELETE FROM parts", [])?;
+        } else {
+            let old_marks = "DELETE FROM parts WHERE kind = 'marks' AND review = ?";
+            if writing.execute(old_marks, [self.id])? == 0 {
+                // Another window has saved a review since, or there was no room for this one.
                 return Ok(());
             }
-            if let Some(groups) = groups {
-                let batch: i64 =
-                    writing.query_row("SELECT max(rowid) FROM parts", [], |row| row.get(0))?;
-                put(&format!("groups {batch:012}"), groups)?;
-            }
-            if let Some(photos) = &self.photos {
-                writing.execute("DELETE FROM parts WHERE kind = 'photos'", [])?;
-                put("photos", database::pack(photos))?;
-            }
-            put("marks", database::pack(&(self.marks, self.resolved)))?;
-            writing.commit()
-        };
-        write().at(&path)
+        }
+        for (kind, blob) in &encoded.start {
+            self.insert(&writing, kind, blob)?;
+        }
+        if let Some(groups) = &encoded.groups {
+            let query = "SELECT max(rowid) AS last FROM parts";
+            let batch: i64 = writing.query_row(query, [], |row| row.get("last"))?;
+            self.insert(&writing, &format!("groups {batch:012}"), groups)?;
+        }
+        if let Some(photos) = &self.photos {
+            writing.execute("DELETE FROM parts WHERE kind = 'photos'", [])?;
+            self.insert(&writing, "photos", &wire::review::encode_photos(photos))?;
+        }
+        let ticks = wire::review::encode_ticks(self.marks, self.resolved);
+        self.insert(&writing, "marks", &ticks)?;
+        writing.commit()
+    }
+
+    fn insert(&self, writing: &Connection, kind: &str, blob: &[u8]) -> rusqlite::Result<()> {
+        for piece in blob.chunks(PIECE_BYTES) {
+            writing.execute(
+                "INSERT INTO parts (review, kind, piece) VALUES (?, ?, ?)",
+                (self.id, kind, piece),
+            )?;
+        }
+        Ok(())
     }
 }
 
@@ -136,66 +153,46 @@ impl SavedReview {
     /// A damaged file is set aside, and that is the error.
     pub fn load(home: &Home) -> Result<Option<Self>> {
         let path = path(home);
-        match FORMAT
-            .open(&path)
-            .and_then(|connection| Self::read(&connection, &path))
-        {
-            Err(error) if database::is_damage(&error) => {
-                database::set_aside(&path)?;
-                Err(Error::Refused(
-                    "the saved review was damaged and has been set aside. Please scan again."
-                        .into(),
-                ))
+        // A read that fails in passing looks like damage, but only once.
+        for _ in 0..2 {
+            match Self::read(&path) {
+                Err(error) if database::is_damage(&error) => {}
+                other => return other,
             }
-            other => other,
         }
+        database::set_aside(&path)?;
+        Err(Error::Refused(
+            "the saved review was damaged and has been set aside. Please scan again.".into(),
+        ))
     }
 
-    fn read(connection: &Connection, path: &std::path::Path) -> Result<Option<Self>> {
-        fn part<T: DeserializeOwned>(
-            connection: &Connection,
-            path: &std::path::Path,
-            kind: &str,
-        ) -> Result<T> {
-            let mut query = connection
-                .prepare("SELECT piece FROM parts WHERE kind = ? ORDER BY rowid")
-                .at(path)?;
-            let pieces: rusqlite::Result<Vec<Vec<u8>>> = query
-                .query_map([kind], |row| row.get(0))
-                .at(path)?
-                .collect();
-            database::unpack(&pieces.at(path)?.concat()).ok_or_else(|| {
-                Error::malformed(path, FORMAT.name, format!("its {kind} are damaged"))
-            })
-        }
-        let _reading = connection.unchecked_transaction().at(path)?;
-        let mut query = connection
-            .prepare("SELECT DISTINCT kind, review FROM parts ORDER BY kind")
-            .at(path)?;
-        let kinds: rusqlite::Result<Vec<(String, i64)>> = query
-            .query_map([], |row| row.try_into())
-            .at(path)?
-            .collect();
-        let kinds = kinds.at(path)?;
+    fn read(path: &Path) -> Result<Option<Self>> {
+        let mut connection = open(path)?;
+        let reading = connection.transaction().at(path)?;
+        let kinds = kinds(&reading).at(path)?;
         let Some(&(_, id)) = kinds.first() else {
             return Ok(None);
         };
-        let mut findings = Findings {
-            tree: Arc::new(part(connection, path, "tree")?),
-            ..part(connection, path, "findings")?
-        };
-        for (kind, _) in kinds.iter().filter(|(kind, _)| kind.starts_with("groups")) {
-            findings
-                .groups
-                .extend(part::<Vec<Group>>(connection, path, kind)?);
+        let part = |kind| part(&reading, kind).at(path);
+        let damaged = |kind| Error::malformed(path, FORMAT.name, format!("its {kind} are damaged"));
+
+        let tree = wire::tree::decode(&part("tree")?).ok_or_else(|| damaged("folders"))?;
+        let (marks, resolved) =
+            wire::review::decode_ticks(&part("marks")?, &tree).ok_or_else(|| damaged("ticks"))?;
+        let mut findings = wire::review::decode_findings(&part("findings")?, tree)
+            .ok_or_else(|| damaged("findings"))?;
+        let mut photos = SavedPhotos::default();
+        for (kind, _) in &kinds {
+            if kind.starts_with("groups") {
+                let groups = wire::review::decode_groups(&part(kind)?, &findings.tree);
+                findings
+                    .groups
+                    .extend(groups.ok_or_else(|| damaged("groups"))?);
+            } else if kind == "photos" {
+                photos =
+                    wire::review::decode_photos(&part(kind)?).ok_or_else(|| damaged("photos"))?;
+            }
         }
-        let (marks, resolved) = part(connection, path, "marks")?;
-        let has_photos = kinds.iter().any(|(kind, _)| kind == "photos");
-        let photos = if has_photos {
-            part(connection, path, "photos")?
-        } else {
-            SavedPhotos::default()
-        };
         Ok(Some(Self {
             id,
             findings,
@@ -204,4 +201,23 @@ impl SavedReview {
             photos,
         }))
     }
+}
+
+/// The name of each part, with the id of its review. Batches of groups come in the order saved.
+fn kinds(reading: &Connection) -> rusqlite::Result<Vec<(String, i64)>> {
+    reading
+        .prepare("SELECT DISTINCT kind, review FROM parts ORDER BY kind")?
+        .query_map([], |row| Ok((row.get("kind")?, row.get("review")?)))?
+        .collect()
+}
+
+fn part(reading: &Connection, kind: &str) -> rusqlite::Result<Vec<u8>> {
+    let mut query = reading.prepare("SELECT piece FROM parts WHERE kind = ? ORDER BY rowid")?;
+    let mut rows = query.query([kind])?;
+    let mut blob = Vec::new();
+    while let Some(row) = rows.next()? {
+        // A piece of another type is damage, which the checksum then shows.
+        blob.extend_from_slice(row.get_ref("piece")?.as_blob().unwrap_or_default());
+    }
+    Ok(blob)
 }

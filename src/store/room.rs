@@ -18,7 +18,7 @@ pub fn free_bytes(path: &Path) -> u64 {
         .unwrap_or(u64::MAX)
 }
 
-/// For a file that Twinfold can do without. SQLite writes everything twice, first to its log.
+/// For a file that Twinfold can do without. SQLite first copies what it overwrites to its journal.
 pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
     match free_bytes(path) {
         free if free >= KEPT_FOR_HISTORY + 2 * bytes as u64 => Ok(()),

@@ -1,0 +1,86 @@
+//! The JSON of `scan`, which scripts and `clean --report` read. Fields may be added, but none is
+//! ever renamed.
+
+use std::io::Read;
+use std::path::{Component, Path};
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::error::{Error, Result};
+use crate::model::stored_path::JsonPath;
+use crate::model::{Algorithm, Digest, SkipKind};
+use crate::store::json;
+
+pub(crate) const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct ListedGroup {
+    #[serde(with = "hex")]
+    pub(crate) digest: [u8; 32],
+    #[serde(default)]
+    pub(crate) id: String,
+    pub size: u64,
+    #[serde(default)]
+    pub(crate) reclaimable: u64,
+    pub files: Vec<JsonPath>,
+    /// The places in `files` of those that a scanned symlink points to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub link_targets: Vec<usize>,
+}
+
+impl ListedGroup {
+    pub fn digest(&self) -> Digest {
+        Digest(self.digest)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct ListedScan {
+    #[serde(deserialize_with = "algorithm_by_name")]
+    pub algorithm: Algorithm,
+    #[serde(default)]
+    pub roots: Vec<JsonPath>,
+    pub groups: Vec<ListedGroup>,
+}
+
+fn algorithm_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<Algorithm, D::Error> {
+    let name = String::deserialize(from)?;
+    super::algorithm_named(&name)
+        .ok_or_else(|| serde::de::Error::custom(format!("unknown algorithm `{name}`")))
+}
+
+pub fn read(from: impl Read, path: &Path) -> Result<ListedScan> {
+    const WHAT: &str = "scan report";
+    let scan: ListedScan = json::read(from, path, WHAT, VERSION)?;
+    let files = scan.groups.iter().flat_map(|group| &group.files);
+    for listed in files.chain(&scan.roots) {
+        let listed = listed.to_path();
+        let climbs = listed.components().any(|part| part == Component::ParentDir);
+        if climbs || !listed.is_absolute() {
+            let detail = format!("{} is not a plain absolute path", listed.display());
+            return Err(Error::malformed(path, WHAT, detail));
+        }
+    }
+    Ok(scan)
+}
+
+/// Its key under `skipped`.
+pub(crate) fn skip_name(kind: SkipKind) -> &'static str {
+    match kind {
+        SkipKind::Hidden => "hidden",
+        SkipKind::VersionControl => "version_control",
+        SkipKind::Dependencies => "dependencies",
+        SkipKind::Bundle => "bundle",
+        SkipKind::Trash => "trash",
+        SkipKind::OwnData => "own_data",
+        SkipKind::Empty => "empty",
+        SkipKind::TooSmall => "too_small",
+        SkipKind::TooLarge => "too_large",
+        SkipKind::Excluded => "excluded",
+        SkipKind::Symlink => "symlink",
+        SkipKind::Special => "special",
+        SkipKind::CloudPlaceholder => "cloud_placeholder",
+        SkipKind::OtherFileSystem => "other_file_system",
+        SkipKind::SeenAlready => "seen_already",
+    }
+}
