@@ -4,10 +4,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rusqlite::Connection;
 use serde_json::{Value, json};
-use twinfold::store::review::SavedReview;
+use twinfold::model::{Algorithm, Digest};
+use twinfold::store::index::Index;
+use twinfold::store::review::{SavedReview, Update};
 use twinfold::store::settings::{Settings, Theme};
 
+use crate::privacy::is_anywhere_in;
+use crate::stored::abandon;
 use crate::world::*;
 
 /// The home folder that they were made in.
@@ -176,4 +181,107 @@ fn a_version_1_report_is_read() {
             .as_encoded_bytes()
             .ends_with(b"/Downloads/tw\xff.txt")
     }));
+}
+
+const HISTORY: &str = ".local/share/twinfold/history.db";
+const REVIEW: &str = ".local/share/twinfold/review.db";
+pub const INDEX: &str = ".cache/twinfold/index.db";
+
+/// Leaves a table's rows only in the write-ahead log, as a release that was killed did.
+fn leave_in_log(database: &Path, table: &str) {
+    let connection = Connection::open(database).unwrap();
+    let script = format!(
+        "CREATE TEMP TABLE held AS SELECT * FROM {table}; DELETE FROM {table};
+         PRAGMA wal_checkpoint(TRUNCATE); INSERT INTO {table} SELECT * FROM held"
+    );
+    connection.execute_batch(&script).unwrap();
+    abandon(connection);
+    let log = format!("{}-wal", database.display());
+    assert!(fs::metadata(log).unwrap().len() > 0);
+}
+
+#[test]
+fn what_a_killed_release_left_in_its_logs_is_kept() {
+    let files = [("history.db", HISTORY), ("review.db", REVIEW)];
+    let closed = with_stored(&files);
+    let killed = with_stored(&files);
+    leave_in_log(&killed.at(HISTORY), "steps");
+    leave_in_log(&killed.at(REVIEW), "parts");
+
+    let history = |world: &World| world.run(&["history", "--format=json"]).done().json();
+    assert_eq!(history(&killed), history(&closed));
+    let review = SavedReview::load(&killed.home).unwrap().unwrap();
+    assert_eq!((review.findings.groups.len(), review.marks.len()), (2, 2));
+    for file in walk(&killed.home.data) {
+        assert!(!killed.name(&file).contains(".db-"), "{file:?} is left");
+    }
+}
+
+fn blobs(database: &Path, query: &str) -> Vec<Vec<u8>> {
+    let connection = Connection::open(database).unwrap();
+    let mut query = connection.prepare(query).unwrap();
+    let rows = query.query_map([], |row| row.get(0)).unwrap();
+    rows.map(Result::unwrap).collect()
+}
+
+#[test]
+fn a_review_is_written_in_the_bytes_of_version_1() {
+    let world = with_stored(&[("review.db", REVIEW)]);
+    let query = "SELECT piece FROM parts WHERE kind != 'marks' ORDER BY kind";
+    let before = blobs(&world.at(REVIEW), query);
+    let mut review = SavedReview::load(&world.home).unwrap().unwrap();
+    let groups = std::mem::take(&mut review.findings.groups);
+    let update = Update {
+        id: review.id,
+        findings: Some(&review.findings),
+        more_groups: groups.iter().collect(),
+        marks: &review.marks,
+        resolved: &review.resolved,
+        photos: Some(review.photos),
+    };
+    update.save(&world.home).unwrap();
+    assert_eq!(blobs(&world.at(REVIEW), query), before);
+}
+
+/// Puts a version 1 index there, and gives a piece of each of its pictures. One of the two was
+/// deleted as that version did it, which left the bytes in the file.
+pub fn put_index_with_pictures(path: &Path) -> Vec<Vec<u8>> {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, fs::read(stored("index.db")).unwrap()).unwrap();
+    let pieces = blobs(path, "SELECT substr(fingerprint, -200, 64) FROM pictures");
+    let connection = Connection::open(path).unwrap();
+    connection
+        .execute_batch("PRAGMA secure_delete=OFF; DELETE FROM pictures WHERE rowid = 1")
+        .unwrap();
+    abandon(connection);
+    assert_eq!(pieces.len(), 2);
+    for piece in &pieces {
+        assert!(is_anywhere_in(path.parent().unwrap(), piece));
+    }
+    pieces
+}
+
+#[test]
+fn a_version_1_index_keeps_its_digests_and_loses_its_pictures() {
+    let world = World::new();
+    let pictures = put_index_with_pictures(&world.at(INDEX));
+    let index = Index::open(&world.home).unwrap();
+    for piece in pictures {
+        assert!(!is_anywhere_in(&world.home.cache, &piece));
+    }
+    let known = index.sightings(|file| file.name == b"one.txt").unwrap();
+    let digest = Digest(blake3::hash(b"one\n").into());
+    assert_eq!(known[0].digest, Some((Algorithm::Blake3, digest)));
+}
+
+#[test]
+fn a_version_1_vault_and_catalogue_are_read_on_read_only_media() {
+    let mut world = World::new();
+    let Some(_) = world.mount("disc", "mount", &[&"-o", &"bind,ro", &stored("")]) else {
+        return;
+    };
+    world.run(&["vault", "verify", "disc/vault"]).done();
+    let listed = world.run(&["vault", "list", "disc/vault", "--format=json"]);
+    assert_eq!(listed.done().json()["blobs"][0]["size"], 7);
+    world.run(&["catalog", "import", "disc/catalog.db"]).done();
 }
