@@ -301,6 +301,14 @@ impl Engine {
         let work = move |job: &super::jobs::Job| {
             let mut plan = subject.plan(results.as_ref(), &proposal, &home)?;
             plan.vault = vault;
+            // So that a plan which is refused still says what it was about.
+            let asked = forecast(&plan);
+            job.post(|engine| {
+                if let Some(confirm) = &mut engine.review.confirm {
+                    confirm.forecast = asked;
+                }
+                Ok(())
+            });
             let policy = Policy::load(&home, &[])?;
             let plan = crate::workflow::check(plan, &policy, &home, &job.control)?;
             let plan = Arc::new(plan);

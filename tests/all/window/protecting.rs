@@ -79,6 +79,7 @@ fn the_window_asks_where_a_lost_folder_is() {
     remove_extras(&mut window);
     assert_eq!(world.files().len(), 2);
     window
+        .expect("Move 1 copy")
         .click("Cancel")
         .expect("Where is the protected folder ~/Wedding?");
     window
