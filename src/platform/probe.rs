@@ -108,18 +108,10 @@ impl Probe {
         answer(folder.symlink("link".as_ref(), "file".as_ref()))
     }
 
-    #[cfg(target_os = "linux")]
     pub fn has_pipes(&self) -> io::Result<bool> {
-        use rustix::fs::{CWD, Mode, mkfifoat};
-        let pipe = self.fresh()?.join("pipe");
-        let is_made = answer(mkfifoat(CWD, &pipe, Mode::RUSR).map_err(Into::into))?;
-        Ok(is_made && special_kind(&pipe)? == Some(Special::Pipe))
-    }
-
-    /// A pipe holds nothing, so doing without is safe.
-    #[cfg(not(target_os = "linux"))]
-    pub fn has_pipes(&self) -> io::Result<bool> {
-        Ok(false)
+        const PRIVATE_PIPE: u32 = 0o010_600;
+        let folder = super::Folder::open(&self.fresh()?)?;
+        answer(folder.make_special("pipe".as_ref(), PRIVATE_PIPE))
     }
 }
 
@@ -178,4 +170,17 @@ pub(crate) fn can_be_made_writable(folder: &Path) -> bool {
 #[cfg(windows)]
 pub(crate) fn can_be_made_writable(_folder: &Path) -> bool {
     false
+}
+
+/// How many more files and folders a volume takes, if it has such a limit.
+#[cfg(unix)]
+pub(crate) fn free_entries(folder: &Path) -> io::Result<Option<u64>> {
+    let volume = rustix::fs::statvfs(folder)?;
+    // One that took a probe and claims to have none left does not keep count.
+    Ok(Some(volume.f_ffree).filter(|&free| free > 0))
+}
+
+#[cfg(windows)]
+pub(crate) fn free_entries(_folder: &Path) -> io::Result<Option<u64>> {
+    Ok(None)
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::error::Error;
-use crate::text::{cause, path, size};
+use crate::text::{cause, number, path, size};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Misfit {
@@ -18,6 +18,8 @@ pub(super) enum Misfit {
         needed: u64,
         free: u64,
     },
+    #[error("{} files and folders are to go to {}, whose drive takes only {} more. Make room, or choose another drive", number(*.1), path(.0), number(*.2))]
+    TooMany(PathBuf, u64, u64),
     #[error("{} is {}, too large for one file on that drive. Choose another drive", path(.0), size(*.1))]
     TooLarge(PathBuf, u64),
     #[error("{} is a symbolic link, which that drive cannot hold. Choose another drive, or remove the link", path(.0))]

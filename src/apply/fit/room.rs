@@ -10,11 +10,12 @@ use super::targets::Targets;
 use crate::error::{At, Result};
 use crate::model::{Control, Identity, Kind};
 use crate::plan::Plan;
-use crate::platform::{self, Place};
+use crate::platform::{self, Place, probe};
 
 #[derive(Default)]
 struct Need {
     bytes: u64,
+    entries: u64,
     /// The largest size that the volume was seen to hold.
     largest: u64,
     linked: HashSet<Identity>,
@@ -43,6 +44,7 @@ pub(super) fn check(
         let need = needs.entry(volume.folder.clone()).or_default();
         let is_counted =
             volume.has_hard_links && stat.links > 1 && !need.linked.insert(stat.identity);
+        need.entries += u64::from(!is_counted);
         if stat.kind != Kind::File || is_counted {
             continue;
         }
@@ -68,17 +70,24 @@ pub(super) fn check(
         {
             let need = needs.entry(volume.folder.clone()).or_default();
             need.bytes = need.bytes.saturating_add(volume.allocation.block);
+            need.entries += 1;
         }
     }
     // The probes take room of their own.
     drop(targets);
     for (folder, need) in needs {
-        check_free(&folder, need.bytes)?;
+        check_free(&folder, &need)?;
     }
     Ok(())
 }
 
-fn check_free(folder: &Path, needed: u64) -> Result<()> {
+fn check_free(folder: &Path, need: &Need) -> Result<()> {
+    if let Some(free) = probe::free_entries(folder).at(folder)?
+        && need.entries > free
+    {
+        return Err(Misfit::TooMany(folder.to_owned(), need.entries, free).into());
+    }
+    let needed = need.bytes;
     let free = platform::free_space(folder).at(folder)?;
     // A volume that took the probe and claims to have nothing free does not keep count.
     if free > 0 && needed > free {
