@@ -1,7 +1,5 @@
 //! A set of files, such as the ticked ones. It is keyed by id, so sorting and filtering cannot shift it.
 
-use serde::{Deserialize, Serialize};
-
 use super::FileId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,8 +41,7 @@ impl FromIterator<FileId> for FileSet {
 }
 
 /// Which files count as copies of each other when several folders were chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Matching {
     #[default]
     Anywhere,
