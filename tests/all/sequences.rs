@@ -1,6 +1,7 @@
 //! Runs, kills, outside edits, renames, remounts and undos in any order. Whatever came before,
 //! nothing that Twinfold does may end a content.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -388,6 +389,8 @@ fn try_sequences(cases: u32, drives: Option<(&str, &'static str)>) {
         prop::collection::vec(event(), 1..16),
     );
     let mut runner = TestRunner::new(Config { cases, ..config() });
+    let changed = Cell::new(0);
+    let undone = Cell::new(0);
     let result = runner.run(&sequences, |(files, events)| {
         let mut scene = Scene::new(drives).unwrap();
         for file in &files {
@@ -401,11 +404,18 @@ fn try_sequences(cases: u32, drives: Option<(&str, &'static str)>) {
                 _ => scene.disturb(event),
             }
         }
-        scene.operate_without_loss(&Event::Recover)
+        scene.operate_without_loss(&Event::Recover)?;
+        for run in apply::history(&scene.world.home).unwrap() {
+            changed.set(changed.get() + run.changed.files);
+            undone.set(undone.get() + run.undone);
+        }
+        Ok(())
     });
     if let Err(failure) = result {
         panic!("{failure}");
     }
+    println!("{} files changed, {} put back", changed.get(), undone.get());
+    assert!(changed.get() > 0 && undone.get() > 0, "nothing was tried");
 }
 
 #[test]
