@@ -60,12 +60,12 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
                 findings.problems.push(changed(path))
             }
         }
-        let can_clone = members
-            .first()
-            .is_some_and(|&file| platform::volume(&tree.dir_path(tree.dir_of(file))).can_clone);
+        let may_be_clones = members.first().is_some_and(|&file| {
+            platform::volume(&tree.dir_path(tree.dir_of(file))).may_share_blocks
+        });
         members
             .iter()
-            .filter(|_| can_clone)
+            .filter(|_| may_be_clones)
             .for_each(|&file| super::stages::discount_shared_extents(tree, file));
         findings
             .groups

@@ -183,8 +183,12 @@ fn groups(
     drop(stats);
     let group = |(digest, files)| {
         let names = all.with_other_names(files);
-        let may_be_clone =
-            |&&file: &&FileId| reader.knowledge.volume(reader.tree.dir_of(file)).can_clone;
+        let may_be_clone = |&&file: &&FileId| {
+            reader
+                .knowledge
+                .volume(reader.tree.dir_of(file))
+                .may_share_blocks
+        };
         names
             .iter()
             .filter(may_be_clone)

@@ -111,6 +111,13 @@ impl<'r> Verified<'_, 'r> {
         }
         if !platform::CAN_REMOVE_OPEN_FILES {
             self.file = None;
+            // When a hard link is undone, the keeper is this very file, and would hold it open.
+            if self
+                .keeper()
+                .is_ok_and(|keeper| keeper.stat.identity == self.stat.identity)
+            {
+                self.proof = Proof::Copied;
+            }
         }
         Ok(new.place().replace(&self.place)?)
     }
