@@ -277,10 +277,27 @@ fn a_killed_undo_does_not_take_another_file_for_the_one_put_back() {
 fn a_file_that_was_edited_in_the_trash_comes_back_edited() {
     let world = pair();
     world.clean(Action::Trash);
-    fs::write(&world.trashed()[0], "edited").unwrap();
+    // As an editor saves it.
+    fs::rename(world.put("draft", "edited"), &world.trashed()[0]).unwrap();
     assert_eq!(world.undo().outcomes[0].remark, Some(Remark::BackEdited));
     assert_eq!(world.read("Downloads/b"), b"edited");
     assert!(world.trashed().is_empty());
+}
+
+#[test]
+fn another_file_that_got_its_slot_in_the_trash_is_not_taken_for_it() {
+    for successor in ["Downloads/b", "Old/b"] {
+        let world = pair();
+        world.clean(Action::Trash);
+        fs::remove_dir_all(world.at(".local/share/Trash")).unwrap();
+        for name in [successor, "Documents/c"] {
+            world.put(name, data("y", 5000));
+        }
+        world.clean(Action::Trash);
+        undo_run(&world, 1);
+        assert_eq!(world.read("Downloads/b"), data("x", 5000));
+        assert_eq!(world.trashed().len(), 1);
+    }
 }
 
 #[test]

@@ -123,10 +123,7 @@ impl<'a> Restorer<'a> {
                 Ok(Some(now)) if is_as_removed(record, moved, &now, &self.worker.context) => {
                     return self.move_back(record, moved, &now, place).map(|()| None);
                 }
-                Ok(Some(now))
-                    if record.operation == Operation::Trash
-                        && now.identity.inode == record.before.identity.inode =>
-                {
+                Ok(Some(now)) if self.is_edited_in_trash(record, moved, &now) => {
                     self.worker
                         .verifier
                         .by_itself(record, moved)?
@@ -151,6 +148,15 @@ impl<'a> Restorer<'a> {
             (Err(Skip::NoSource), _) => Err(if_no_source.unwrap_or(Skip::NoSource)),
             (Err(other), _) => Err(other),
         }
+    }
+
+    /// An editor may have saved it as a new file, and another file may have been given its slot.
+    fn is_edited_in_trash(&mut self, record: &Record, slot: &Path, now: &Stat) -> bool {
+        let is_same_file = now.identity.inode == record.before.identity.inode;
+        record.operation == Operation::Trash
+            && now.kind == record.before.kind
+            && Trash::is_item_of(&record.path, slot).unwrap_or(is_same_file)
+            && !self.sources.was_filled_later(slot)
     }
 
     fn move_back(

@@ -18,8 +18,8 @@ pub(super) struct Sources<'a> {
     sizes: HashMap<Digest, u64>,
     /// Only made once a keeper turns out to be missing.
     locator: Option<Locator>,
-    /// Where later runs took files from and to. Only read once a moved file turns out to be missing.
-    later_moves: Option<HashMap<PathBuf, PathBuf>>,
+    /// Only read once a moved file turns out to be missing or changed.
+    later_moves: Option<LaterMoves>,
     /// For each file that had several names, one that is in place.
     names_in_place: HashMap<Identity, PathBuf>,
 }
@@ -104,17 +104,37 @@ impl<'a> Sources<'a> {
 
     /// What to say of a moved file that is not at its destination.
     pub fn whereabouts(&mut self, destination: &Path) -> Skip {
-        let moves = self.later_moves.get_or_insert_with(|| {
-            let later = Journal::if_any(self.home)
-                .and_then(|journal| journal.later_records(self.context.run).ok());
-            let moved = |record: Record| Some((record.path, record.destination.or(record.keeper)?));
-            later.into_iter().flatten().filter_map(moved).collect()
-        });
-        match moves.get(destination) {
+        match self.later_moves().whither.get(destination) {
             Some(now) => Skip::MovedLater(now.clone()),
             None => Skip::Absent(destination.to_owned()),
         }
     }
+
+    pub fn was_filled_later(&mut self, destination: &Path) -> bool {
+        self.later_moves().destinations.contains(destination)
+    }
+
+    fn later_moves(&mut self) -> &LaterMoves {
+        self.later_moves.get_or_insert_with(|| {
+            let journal = Journal::if_any(self.home);
+            let later = journal.and_then(|journal| journal.later_records(self.context.run).ok());
+            let mut moves = LaterMoves::default();
+            for record in later.unwrap_or_default() {
+                moves.destinations.extend(record.destination.clone());
+                if let Some(now) = record.destination.or(record.keeper) {
+                    moves.whither.insert(record.path, now);
+                }
+            }
+            moves
+        })
+    }
+}
+
+/// What later runs have done.
+#[derive(Default)]
+struct LaterMoves {
+    whither: HashMap<PathBuf, PathBuf>,
+    destinations: HashSet<PathBuf>,
 }
 
 /// Its device's number may have changed since.

@@ -128,6 +128,11 @@ impl Trash {
         }
     }
 
+    /// The system's own note is not read, so this cannot tell.
+    pub fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
+        None
+    }
+
     /// Each item `$R…` has a note `$I…` beside it, which Explorer would go on listing.
     pub fn forget(_path: &Path, slot: &Path) -> io::Result<()> {
         let note = slot

@@ -136,6 +136,12 @@ impl Trash {
         crate::platform::sync(&write_note(&note, path, slot)?)
     }
 
+    /// Whether the item in `slot` came from `path`. A slot is given out again once it is emptied.
+    pub fn is_item_of(path: &Path, slot: &Path) -> Option<bool> {
+        let note = read_note(&Place::at(&note_path(slot)).ok()?).ok()?;
+        Some(note.starts_with(note_start(path, slot).as_bytes()))
+    }
+
     /// Drops the note for `path` once its slot is empty. A note about any other file stays.
     pub fn forget(path: &Path, slot: &Path) -> io::Result<()> {
         let Ok(note) = Place::at(&note_path(slot)) else {

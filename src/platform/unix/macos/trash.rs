@@ -59,6 +59,11 @@ impl Trash {
         Ok(went_to.and_then(|url| url.to_file_path()))
     }
 
+    /// The system's own note is not read, so this cannot tell.
+    pub fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
+        None
+    }
+
     /// The Finder keeps no note that would outlive the item.
     pub fn forget(_path: &Path, _slot: &Path) -> io::Result<()> {
         Ok(())
