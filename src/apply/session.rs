@@ -37,7 +37,8 @@ impl Session {
             let mut journal = Journal::open(home)?;
             super::recover::open_runs(&mut journal, &lock).map(|notes| (journal, notes))
         };
-        let (journal, notes) = open().or_else(|error| {
+        // A read that fails once can look like damage.
+        let (journal, notes) = open().or_else(|_| open()).or_else(|error| {
             let note = set_aside(home, error)?;
             open().map(|(journal, _)| (journal, vec![note]))
         })?;
@@ -77,9 +78,11 @@ pub fn history(home: &Home) -> Result<Vec<RunSummary>> {
     if !Journal::exists(home) {
         return Ok(Vec::new());
     }
-    let read = Journal::open(home).and_then(|journal| journal.summaries());
-    read.or_else(|error| match Lock::try_take(home)? {
-        Some(_lock) => Err(crate::Error::Refused(set_aside(home, error)?)),
-        None => Err(error),
-    })
+    let read = || Journal::open(home)?.summaries();
+    read()
+        .or_else(|_| read())
+        .or_else(|error| match Lock::try_take(home)? {
+            Some(_lock) => Err(crate::Error::Refused(set_aside(home, error)?)),
+            None => Err(error),
+        })
 }

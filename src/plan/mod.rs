@@ -224,7 +224,7 @@ impl Plan {
             return;
         };
         let is_link = matches!(self.action, Action::Hardlink | Action::Reflink);
-        let device_of = |replica: &Replica| replica.entry(tree).identity.device;
+        let device_of = |replica: &Replica| tree.dir(tree.dir_of(replica.first())).identity.device;
         let mut bases = BTreeMap::new();
         for extra in extras {
             let device = device_of(extra);

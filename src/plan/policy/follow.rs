@@ -176,6 +176,12 @@ fn is_desktop_mount_path(path: &Path, present: &Path) -> bool {
 fn locate(trace: &Trace) -> Whereabouts {
     let lost = Whereabouts::Lost(trace.mount.volume.clone());
     let mut mounts = platform::mounts();
+    // Windows lists no shares, but answers for one that is named.
+    mounts.extend(
+        platform::mount_of(&trace.mount.point)
+            .ok()
+            .filter(|own| !mounts.contains(own)),
+    );
     mounts.retain(|mount| mount.volume == trace.mount.volume);
     mounts.sort_by_key(|mount| (mount.point != trace.mount.point, mount.root.clone()));
     let mut starts: Vec<(PathBuf, &Mount)> = Vec::new();
