@@ -2,6 +2,10 @@
 //!
 //! A temporary name never holds a user's file, only something that the step has made. That is why it
 //! alone may be removed without a proof.
+#![expect(
+    clippy::disallowed_methods,
+    reason = "these names hold only what a step has made"
+)]
 
 use std::fs::File;
 use std::io;

@@ -1,4 +1,5 @@
 //! The vault: one verified, read-only copy of each content that a run removed, named by its digest.
+#![expect(clippy::disallowed_methods, reason = "blobs are the vault's own files")]
 
 use std::collections::{BTreeMap, HashSet};
 use std::io;

@@ -73,6 +73,10 @@ pub(super) fn by_probe(extra: Name, keeper: Name, probe_name: &str) -> Result<()
     });
     let shows_beside_keeper = keeper.place.sibling(probe_name).look();
     if is_linked && extra.place.look()?.is_some() {
+        #[expect(
+            clippy::disallowed_methods,
+            reason = "it is the link that was made just above"
+        )]
         probe.remove()?;
     } else {
         probe.rename_to(extra.place)?;

@@ -1,4 +1,8 @@
 //! A proof, and the only code that removes or replaces a name of a user's file.
+#![expect(
+    clippy::disallowed_methods,
+    reason = "each such call here rests on the proof"
+)]
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
