@@ -76,6 +76,19 @@ enum Command {
     Manual { folder: PathBuf },
 }
 
+impl Command {
+    /// Whether its output is all that it does, so that nothing is left undone if that is cut short.
+    fn only_lists(&self) -> bool {
+        !matches!(
+            self,
+            Self::Clean(_)
+                | Self::Undo(_)
+                | Self::Retire(_)
+                | Self::Vault(vault::Vault::Prune { .. } | vault::Vault::Verify(_))
+        )
+    }
+}
+
 /// How a command that could run has ended.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
@@ -91,9 +104,12 @@ impl Status {
 
 pub fn main() -> ExitCode {
     crate::platform::prepare_process();
-    match run(Cli::parse()) {
+    let cli = Cli::parse();
+    let only_lists = cli.command.as_ref().is_some_and(Command::only_lists);
+    match run(cli) {
         Ok(status) => ExitCode::from(status as u8),
         // Whoever was reading, such as `head`, has had enough and needs no message.
+        Err(error) if error.is_closed_output() && only_lists => ExitCode::SUCCESS,
         Err(error) if error.is_closed_output() => ExitCode::from(2),
         Err(error) => {
             console::say(format_args!("twinfold: {error}"));

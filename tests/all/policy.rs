@@ -452,7 +452,7 @@ fn a_closed_output_neither_hides_a_failure_nor_stops_the_work() {
         World::finish(world.command(&args).stdout(writer)).code
     };
     fs::create_dir(world.at("vault")).unwrap();
-    assert_eq!(unread("hash ."), 2);
+    assert_eq!(unread("hash ."), 0);
     assert_eq!(unread("clean ."), 2);
     assert_eq!(unread("clean . --action delete --vault vault --yes"), 0);
     assert!(!world.at("Backup/a.pdf").exists());
