@@ -2,6 +2,7 @@
 
 pub mod checksums;
 mod hasher;
+pub mod litter;
 pub mod picture;
 
 use std::cell::RefCell;

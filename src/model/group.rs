@@ -158,6 +158,7 @@ pub enum SkipKind {
     CloudPlaceholder,
     OtherFileSystem,
     SeenAlready,
+    Litter,
 }
 
 impl SkipKind {
@@ -178,6 +179,7 @@ impl SkipKind {
             Self::CloudPlaceholder => "files that are only in the cloud",
             Self::OtherFileSystem => "folders on other file systems",
             Self::SeenAlready => "second paths to something already scanned",
+            Self::Litter => "thumbnail caches and folder settings",
         }
     }
 }

@@ -6,6 +6,7 @@ mod control;
 mod digest;
 mod file_kind;
 mod group;
+pub mod litter;
 mod marks;
 mod mount;
 mod skip;

@@ -16,7 +16,7 @@ const FORMAT: Format = Format {
     name: "saved review",
     application_id: u32::from_be_bytes(*b"TwfR"),
     pragmas: "PRAGMA synchronous=FULL",
-    steps: &[migrations::review_1::apply],
+    steps: &[migrations::review_1::apply, migrations::review_2::apply],
 };
 
 /// SQLite's limit on one value is a gigabyte, which a very large tree would pass.

@@ -8,7 +8,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::repeats::{Ground, Looks, Trail};
 use super::{Arrival, MOST_LEVELS, Node, Walker, Way};
-use crate::model::{Dir, Identity, Kind, SkipKind, Stat, companions};
+use crate::content::litter::is_forkless_apple_double;
+use crate::model::{Dir, Identity, Kind, SkipKind, Stat, companions, litter};
 use crate::platform::{Folder, name_from_bytes};
 use crate::scan::skips::{self, Nature};
 
@@ -262,6 +263,7 @@ impl Walker<'_> {
                 continue;
             }
             let reason = match (kind, stat) {
+                _ if self.is_litter(&listing.folder, raw_name, kind, stat) => SkipKind::Litter,
                 (Kind::Folder, _) => {
                     folders.push(raw_name.into());
                     continue;
@@ -287,9 +289,28 @@ impl Walker<'_> {
             skipped.push(reason);
         }
         self.control.advance(dir.files.len() as u64, bytes);
-        dir.unseen += skipped.len() as u32;
-        skipped.into_iter().for_each(|kind| self.skip(kind));
+        for kind in skipped {
+            dir.unseen += u32::from(kind != SkipKind::Litter);
+            self.skip(kind);
+        }
         folders
+    }
+
+    fn is_litter(&self, folder: &Folder, name: &[u8], kind: Kind, stat: Option<Stat>) -> bool {
+        if !self.skips_litter() {
+            return false;
+        }
+        match kind {
+            Kind::Folder => litter::is_litter_folder(name),
+            Kind::File if litter::is_apple_double(name) => {
+                stat.is_some_and(|stat| !stat.placeholder)
+                    && folder
+                        .open_file(&name_from_bytes(name))
+                        .is_ok_and(|file| is_forkless_apple_double(&file))
+            }
+            Kind::File => litter::is_litter_file(name),
+            Kind::Symlink | Kind::Special => false,
+        }
     }
 
     fn reason_to_skip_file(

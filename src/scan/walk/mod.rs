@@ -24,7 +24,7 @@ use super::{Purpose, ScanOptions};
 use crate::error::Result;
 use crate::model::{
     Control, Dir, DirId, Findings, Identity, Kind, Oddity, Problem, ScanStats, SkipKind, Stage,
-    Tree, Zone,
+    Tree, Zone, litter,
 };
 use crate::platform::{self, Folder, Home};
 use listing::Listed;
@@ -38,7 +38,7 @@ struct Node {
     dir: Dir,
     digests: FolderDigests,
     children: BTreeMap<Box<[u8]>, Node>,
-    /// Set on and below a trash folder or Twinfold's own data.
+    /// Set on and below a trash folder, a litter folder or Twinfold's own data.
     barred: Option<SkipKind>,
     /// The path that it is judged by, where the home folder or its like was reached by another.
     usual: Option<PathBuf>,
@@ -223,6 +223,10 @@ impl Walker<'_> {
             .push(Problem::new(path, error));
     }
 
+    fn skips_litter(&self) -> bool {
+        self.options.purpose == Purpose::Duplicates
+    }
+
     fn is_taking_stock_of(&self, path: &Path) -> bool {
         matches!(&self.options.purpose, Purpose::Inventory(folder) if path.starts_with(folder))
     }
@@ -273,7 +277,10 @@ impl Walker<'_> {
         let nature = Nature::by_name(judged, self.home).with_contents(judged, self.home, has);
         dir.zone = parent.dir.zone.max(nature.zone);
         dir.is_unit = nature.is_unit;
-        let barred = nature.skip.filter(|&kind| skips::is_never_entered(kind));
+        let mut barred = nature.skip.filter(|&kind| skips::is_never_entered(kind));
+        if self.skips_litter() && litter::is_litter_folder(name.as_encoded_bytes()) {
+            barred = Some(SkipKind::Litter);
+        }
         Node {
             dir,
             barred: parent.barred.or(barred),

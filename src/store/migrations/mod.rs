@@ -5,4 +5,5 @@ pub mod catalog_1;
 pub mod index_1;
 pub mod index_2;
 pub mod review_1;
+pub mod review_2;
 pub mod vault_1;

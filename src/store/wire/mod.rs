@@ -137,6 +137,7 @@ codes!(SkipKind {
     CloudPlaceholder = 12,
     OtherFileSystem = 13,
     SeenAlready = 14,
+    Litter = 15,
 });
 
 /// As catalogues, vaults and reports spell it.

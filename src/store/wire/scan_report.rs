@@ -82,5 +82,6 @@ pub(crate) fn skip_name(kind: SkipKind) -> &'static str {
         SkipKind::CloudPlaceholder => "cloud_placeholder",
         SkipKind::OtherFileSystem => "other_file_system",
         SkipKind::SeenAlready => "seen_already",
+        SkipKind::Litter => "litter",
     }
 }
