@@ -9,6 +9,7 @@ mod error;
 pub mod folders;
 pub mod gui;
 pub mod input;
+pub mod judge;
 pub mod model;
 pub mod plan;
 pub mod platform;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::subject::Subject;
 use crate::error::Result;
 use crate::model::{Control, Digest, FileId, Findings, Problem};
-use crate::plan::{Chooser, Inventory, Item};
+use crate::plan::{Inventory, Item};
 use crate::platform::Home;
 use crate::scan::{self, ScanOptions};
 use crate::store::catalog::Catalog;
@@ -33,7 +33,8 @@ pub fn missing(
     control: &Control,
 ) -> Result<Missing> {
     let mut findings = scan::take_stock(folder, options.clone(), home, control)?;
-    let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
+    let chooser =
+        crate::workflow::chooser(&findings, &crate::plan::Policy::unknown(), home, control)?;
     let inventory = Inventory::new(&findings, &chooser, folder, &home.folder)?;
     let mut left: Vec<&Item> = inventory
         .items

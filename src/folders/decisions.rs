@@ -8,8 +8,9 @@ use std::cmp::Reverse;
 use foldhash::{HashMap, HashSet};
 
 use super::{Analysis, FolderOverlap};
+use crate::judge::names;
 use crate::model::{DirId, FileSet, Tally, Zone};
-use crate::plan::{Marking, Matching, names};
+use crate::plan::{Marking, Matching};
 
 const MOST_DECISIONS: usize = 40;
 /// Each of these costs a pass over the groups.
@@ -52,13 +53,14 @@ impl Analysis<'_> {
         matching: Matching,
     ) -> Vec<Decision> {
         let (tree, chooser) = (self.tree, self.chooser);
-        let is_free =
-            |dir: DirId| tree.dir(dir).zone == Zone::Plain && !chooser.is_standard_folder(dir);
+        let is_free = |dir: DirId| {
+            tree.dir(dir).zone == Zone::Plain && !chooser.judge().is_standard_folder(dir)
+        };
         let is_retirable = |dir: DirId| {
             // A backup may be full of projects, in which nothing is marked.
             let (going, total) = (extras[dir.index()], self.total[dir.index()]);
-            let is_spare =
-                going.files > 0 && (going.bytes * 2 >= total.bytes || chooser.is_backup(dir));
+            let is_spare = going.files > 0
+                && (going.bytes * 2 >= total.bytes || chooser.judge().is_backup(dir));
             is_free(dir)
                 && !chooser.guards().protects(dir)
                 && is_spare
@@ -161,7 +163,9 @@ impl Analysis<'_> {
             .map(|dir| (dir, self.elsewhere(dir).bytes))
             .collect();
         let is_cluttered = |dir: &DirId| {
-            chooser.is_standard_folder(*dir) && !is_keeping(dir) && self.elsewhere(*dir).files > 0
+            chooser.judge().is_standard_folder(*dir)
+                && !is_keeping(dir)
+                && self.elsewhere(*dir).files > 0
         };
         let cluttered = near_top()
             .filter(is_cluttered)

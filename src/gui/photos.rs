@@ -261,10 +261,12 @@ fn group(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, group
                 colors.weak,
             );
         }
-        let hold = chooser.guards().hold_on_name(tree, version.file);
+        let hold = chooser.need(version.file);
         let remark = (place == 0)
             .then(|| format!("Best: {}", group.reason))
-            .or(hold.map(|hold| text::capitalised(hold.label())));
+            .or(hold.map(|hold| {
+                text::capitalised(&crate::report::verdicts::why_needed(hold, chooser.judge()))
+            }));
         widgets::in_row(
             ui,
             line(2.1).expand2(vec2(GAP, 0.0)),

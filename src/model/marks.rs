@@ -50,3 +50,11 @@ pub enum Matching {
     /// Only files in the same chosen folder.
     Within,
 }
+
+/// What the user has said of the copies in a folder, whatever the evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overrule {
+    Leftover,
+    Filed,
+    Needed,
+}

@@ -19,7 +19,7 @@ pub use control::{Control, Progress, Stage, Stopped};
 pub use digest::{Algorithm, Digest, Prefix, Sample, collision_bound, short_id_lengths};
 pub use file_kind::FileKind;
 pub use group::{Findings, Group, Problem, Replica, ScanStats, SkipKind, Tally};
-pub use marks::{FileSet, Matching};
+pub use marks::{FileSet, Matching, Overrule};
 pub use mount::Mount;
 pub use skip::{Aspect, Feature, Skip};
 pub use stat::{Attributes, Identity, Kind, Stamp, Stat, Time};

@@ -1,14 +1,23 @@
-//! Marking many files at once. Every way of doing it leaves a copy in each group and respects the holds.
+//! Marking many files at once. Every way of doing it goes by the verdicts, leaves a copy in each group,
+//! and takes no tick away.
 
-use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use super::{Chooser, Hold, names};
-use crate::model::{
-    Digest, DirId, FileId, FileSet, Group, Matching, Replica, Role, Zone, companions,
-};
+use super::Chooser;
+use super::sets::{self, Member};
+use crate::judge::{Need, Thing, Verdict, names};
+use crate::model::{Digest, DirId, FileId, FileSet, Group, Matching, Replica, Role};
 
 impl Matching {
+    /// With one folder there is nothing to match across.
+    pub fn among(self, chooser: &Chooser) -> Self {
+        if chooser.roots().len() > 1 {
+            self
+        } else {
+            Self::Anywhere
+        }
+    }
+
     /// What is left of a group, which may fall into one for each chosen folder.
     pub fn narrow(self, chooser: &Chooser, group: &Group) -> Vec<Group> {
         let mut roots: Vec<_> = group
@@ -18,7 +27,7 @@ impl Matching {
             .collect();
         roots.sort_unstable();
         roots.dedup();
-        match self {
+        match self.among(chooser) {
             Self::Across if roots.len() == 1 => Vec::new(),
             Self::Anywhere | Self::Across => vec![group.clone()],
             Self::Within => {
@@ -32,20 +41,49 @@ impl Matching {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
-    /// All but the copy that the keep rules choose.
+    /// The copies that nobody filed on purpose.
+    Leftovers,
+    /// Those, and the ones that are filed twice.
     Extras,
+    /// All that may share its blocks with its keeper, which changes nothing for a needed copy.
+    Clones,
     /// The copies elsewhere of what is in this folder.
     CopiesOf(DirId),
     /// What is in this folder and has a copy; of files that are only here, one stays.
     Inside(DirId),
+    /// The leftovers directly in this folder that are named as copies.
+    Numbered(DirId),
     /// What is in the first folder and has a copy in the second.
     InFavourOf { goes: DirId, stays: DirId },
-    /// The "(1)" copies directly in this folder.
-    Numbered(DirId),
+}
+
+/// The verdict on one name, given the copy that stays.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruling {
+    pub file: FileId,
+    pub keeper: FileId,
+    pub verdict: Verdict,
+}
+
+/// What some groups have come to.
+#[derive(Default)]
+struct Rulings<'a> {
+    alone: Vec<Ruling>,
+    /// Those that hold only if the rest of their set goes too.
+    in_sets: Vec<Member>,
+    /// Of all parts of databases.
+    digests: Vec<(Replica<'a>, Digest)>,
+}
+
+struct Hearing<'a> {
+    marking: Marking,
+    chooser: &'a Chooser,
+    matching: Matching,
+    marks: &'a FileSet,
 }
 
 impl Marking {
-    /// Adds to `marks`, and unmarks whatever has to stay for that.
+    /// Adds to `marks`.
     pub fn apply<'a>(
         self,
         chooser: &'a Chooser,
@@ -53,160 +91,219 @@ impl Marking {
         groups: impl IntoIterator<Item = &'a Group>,
         marks: &mut FileSet,
     ) {
+        for ruling in self.rulings(chooser, matching, groups, marks) {
+            if self.takes(ruling.verdict) {
+                marks.set(&[ruling.file], true);
+            }
+        }
+    }
+
+    pub fn takes(self, verdict: Verdict) -> bool {
+        match (self, verdict) {
+            (Self::Leftovers | Self::Numbered(_), _) => verdict.is_leftover(),
+            // A snapshot cannot be written to.
+            (Self::Clones, Verdict::Needed(need)) => {
+                !need.is_firm() && !matches!(need, Need::PartOf(Thing::Snapshot, _))
+            }
+            _ => !verdict.is_needed(),
+        }
+    }
+
+    /// A ruling on each name that this marking is about, but for the keepers. A file that `marks` has
+    /// is never the keeper.
+    pub fn rulings<'a>(
+        self,
+        chooser: &'a Chooser,
+        matching: Matching,
+        groups: impl IntoIterator<Item = &'a Group>,
+        marks: &FileSet,
+    ) -> Vec<Ruling> {
         let groups: Vec<&Group> = groups.into_iter().collect();
+        let hearing = Hearing {
+            marking: self,
+            chooser,
+            matching: matching.among(chooser),
+            marks,
+        };
         let databases = chooser.databases();
-        let decide = |groups: &[&'a Group]| {
-            let mut changes = Changes::default();
+        let hear = |groups: &[&'a Group]| {
+            let mut rulings = Rulings::default();
             for group in groups {
                 // A database with a log and one without do not stand in for each other.
                 let (parts, whole): (Vec<_>, Vec<_>) = group
                     .replicas(chooser.tree())
                     .partition(|&replica| databases.has(replica));
-                self.decide(chooser, matching, &whole, marks, &mut changes);
-                self.decide(chooser, matching, &parts, marks, &mut changes);
-                for part in parts {
-                    changes.digests.push((part, group.digest));
-                }
+                hearing.hear(&whole, &mut rulings);
+                hearing.hear(&parts, &mut rulings);
+                rulings
+                    .digests
+                    .extend(parts.into_iter().map(|part| (part, group.digest)));
             }
-            changes
+            rulings
         };
-        let mut companions = Vec::new();
-        let mut parts = HashSet::default();
-        let mut digests = Vec::new();
-        for changes in groups.par_chunks(4096).map(decide).collect::<Vec<_>>() {
-            marks.set(&changes.stay, false);
-            marks.set(&changes.go, true);
-            companions.extend(changes.companions);
-            parts.extend(changes.parts);
-            digests.extend(changes.digests);
+        let mut all = Rulings::default();
+        for mut some in groups.par_chunks(4096).map(hear).collect::<Vec<_>>() {
+            all.alone.append(&mut some.alone);
+            all.in_sets.append(&mut some.in_sets);
+            all.digests.append(&mut some.digests);
         }
-        mark_whole_sets(chooser, &companions, marks);
-        let spare = databases.spare(
-            chooser,
-            &digests,
-            |file| parts.contains(&file),
-            |file| marks.contains(file),
-        );
-        for (file, _) in spare {
-            marks.set(&[file], true);
-        }
+        let of_sets = sets::settle(chooser, all.in_sets, &all.digests, &all.alone, marks);
+        all.alone.extend(of_sets);
+        all.alone
     }
 
-    fn decide<'a>(
-        self,
-        chooser: &'a Chooser,
-        matching: Matching,
-        all: &[Replica<'a>],
-        marks: &FileSet,
-        changes: &mut Changes<'a>,
-    ) {
-        let tree = chooser.tree();
-        let is_in =
-            |dir, replica: &Replica| replica.names().iter().any(|&name| tree.holds(dir, name));
-        let is_target = |replica: &Replica| match self {
-            Self::Extras => true,
-            Self::CopiesOf(dir) => !is_in(dir, replica),
-            Self::Inside(dir) | Self::InFavourOf { goes: dir, .. } => {
-                replica.names().iter().all(|&name| tree.holds(dir, name))
-            }
-            Self::Numbered(dir) => replica.names().iter().all(|&name| {
+    /// The folder that the user has said is to stay.
+    fn kept_folder(self) -> Option<DirId> {
+        match self {
+            Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => Some(dir),
+            _ => None,
+        }
+    }
+}
+
+impl Hearing<'_> {
+    fn is_target(&self, replica: Replica) -> bool {
+        let tree = self.chooser.tree();
+        let mut names = replica.names().iter();
+        match self.marking {
+            Marking::Leftovers | Marking::Extras | Marking::Clones => true,
+            Marking::CopiesOf(dir) => !names.any(|&name| tree.holds(dir, name)),
+            Marking::Numbered(dir) => names.all(|&name| {
                 tree.dir_of(name) == dir && names::is_copy_name(tree.name_bytes(name))
             }),
-        };
-        let replicas = || all.iter().copied();
-        let (keeper, kept_folder) = match self {
-            _ if !all.iter().any(is_target) => return,
-            Self::Extras => (chooser.keeper(replicas()), None),
-            Self::CopiesOf(dir) | Self::InFavourOf { stays: dir, .. } => (
-                chooser.keeper(replicas().filter(|it| is_in(dir, it))),
-                Some(dir),
-            ),
-            Self::Inside(_) | Self::Numbered(_) => {
-                let lasting = || {
-                    replicas().filter(|it| !is_target(it) && tree.zone(it.first()) < Zone::AppData)
-                };
-                let unmarked = chooser.keeper(lasting().filter(|it| !marks.contains(it.first())));
-                (
-                    unmarked
-                        .or_else(|| chooser.keeper(lasting()))
-                        .or_else(|| chooser.keeper(replicas())),
-                    None,
-                )
-            }
-        };
-        let Some((keeper, _)) = keeper else { return };
-        for replica in replicas() {
-            let is_near_keeper =
-                || chooser.root_of(replica.first()) == chooser.root_of(keeper.first());
-            if replica == keeper || kept_folder.is_some_and(|dir| is_in(dir, &replica)) {
-                changes.stay.extend(replica.names());
-            } else if is_target(&replica) && !(matching == Matching::Across && is_near_keeper()) {
-                match chooser.guards().hold(tree, replica) {
-                    None | Some(Hold::Companion) if chooser.databases().has(replica) => {
-                        changes.parts.extend(replica.names());
-                    }
-                    None => changes.go.extend(replica.names()),
-                    Some(Hold::Companion) => changes.companions.push((replica, keeper.first())),
-                    Some(_) => {}
-                }
+            Marking::Inside(dir) => names.all(|&name| tree.holds(dir, name)),
+            Marking::InFavourOf { goes, stays } => {
+                names.all(|&name| tree.holds(goes, name) && !tree.holds(stays, name))
             }
         }
     }
-}
 
-#[derive(Default)]
-struct Changes<'a> {
-    go: Vec<FileId>,
-    stay: Vec<FileId>,
-    /// Each with its keeper.
-    companions: Vec<(Replica<'a>, FileId)>,
-    /// Parts of databases that would go if they stood alone.
-    parts: Vec<FileId>,
-    /// Of all parts of databases.
-    digests: Vec<(Replica<'a>, Digest)>,
-}
+    /// The best copy to keep among those that pass.
+    fn keeper<'a>(
+        &self,
+        replicas: &[Replica<'a>],
+        passes: impl Fn(Replica) -> bool,
+    ) -> Option<Replica<'a>> {
+        let tree = self.chooser.tree();
+        let unticked = replicas
+            .iter()
+            .copied()
+            .filter(|&replica| !self.marks.contains(replica.first()) && passes(replica));
+        let found = match self.marking {
+            Marking::CopiesOf(dir) | Marking::InFavourOf { stays: dir, .. } => self.chooser.keeper(
+                unticked
+                    .filter(|replica| replica.names().iter().any(|&name| tree.holds(dir, name))),
+            ),
+            Marking::Inside(_) => {
+                let lasts = |replica: &Replica| {
+                    replica
+                        .names()
+                        .iter()
+                        .any(|&name| self.chooser.judge().lasts(name, None))
+                };
+                let outside = unticked
+                    .clone()
+                    .filter(|replica| !self.is_target(*replica) && lasts(replica));
+                self.chooser
+                    .keeper(outside)
+                    .or_else(|| self.chooser.keeper(unticked))
+            }
+            _ => self.chooser.keeper(unticked),
+        };
+        found.map(|(keeper, _)| keeper)
+    }
 
-/// A photo and its sidecar go only together, and only if their keepers are a set too.
-fn mark_whole_sets(chooser: &Chooser, wanted: &[(Replica, FileId)], marks: &mut FileSet) {
-    let tree = chooser.tree();
-    let set_of = |file: FileId| {
-        (
-            tree.dir_of(file),
-            companions::set_name(tree.name_bytes(file)),
-        )
-    };
-    let mut sets = HashMap::<_, Vec<&(Replica, FileId)>>::default();
-    for member in wanted
-        .iter()
-        .filter(|(replica, _)| replica.names().len() == 1)
-    {
-        sets.entry(set_of(member.0.first()))
-            .or_default()
-            .push(member);
-    }
-    let mut dirs: Vec<DirId> = sets.keys().map(|&(dir, _)| dir).collect();
-    dirs.sort_unstable();
-    dirs.dedup();
-    let mut set_sizes = HashMap::<_, usize>::default();
-    for file in dirs
-        .iter()
-        .flat_map(|&dir| tree.dir(dir).file_ids())
-        .filter(|&file| tree.file(file).role == Role::Accompanied)
-        .filter(|&file| chooser.databases().of(file).is_none())
-    {
-        *set_sizes.entry(set_of(file)).or_default() += 1;
-    }
-    for (set, members) in sets {
-        // A lone member means that its companion was filtered out of the scan, and so would stay behind.
-        let is_whole = members.len() > 1 && members.len() == set_sizes[&set];
-        if is_whole
-            && members
-                .iter()
-                .all(|(_, keeper)| set_of(*keeper) == set_of(members[0].1))
+    fn hear(&self, replicas: &[Replica], rulings: &mut Rulings) {
+        let chooser = self.chooser;
+        let tree = chooser.tree();
+        if replicas.len() < 2 || !replicas.iter().any(|&replica| self.is_target(replica)) {
+            return;
+        }
+        let Some(keeper) = self.keeper(replicas, |_| true) else {
+            return;
+        };
+        let is_accompanied = |replica: Replica| replica.entry(tree).role == Role::Accompanied;
+        // A set can only give way to another set.
+        let mut set_keeper = None;
+        if replicas.iter().any(|&replica| is_accompanied(replica)) {
+            set_keeper = self.keeper(replicas, is_accompanied);
+        }
+        for neighbours in replicas.chunk_by(|a, b| tree.dir_of(a.first()) == tree.dir_of(b.first()))
         {
-            members
-                .iter()
-                .for_each(|(replica, _)| marks.set(replica.names(), true));
+            let original = self.original_among(neighbours);
+            for &copy in neighbours {
+                if copy == keeper || !self.is_target(copy) || self.is_matched_within(copy, keeper) {
+                    continue;
+                }
+                let keeper = set_keeper
+                    .filter(|&other| other != copy && is_accompanied(copy))
+                    .unwrap_or(keeper);
+                self.rule_on(
+                    copy,
+                    keeper,
+                    original.filter(|&original| original != copy),
+                    rulings,
+                );
+            }
+        }
+    }
+
+    fn is_matched_within(&self, copy: Replica, keeper: Replica) -> bool {
+        self.matching == Matching::Across
+            && self.chooser.root_of(copy.first()) == self.chooser.root_of(keeper.first())
+    }
+
+    /// Of several copies in one folder, the one that the others would be named after.
+    fn original_among<'a>(&self, neighbours: &[Replica<'a>]) -> Option<Replica<'a>> {
+        if neighbours.len() < 2 || self.matching == Matching::Across {
+            return None;
+        }
+        let name = |replica: &Replica| self.chooser.tree().name_bytes(replica.first());
+        let unticked = neighbours
+            .iter()
+            .filter(|replica| !self.marks.contains(replica.first()));
+        unticked
+            .filter(|replica| !names::is_copy_name(name(replica)))
+            .min_by_key(|replica| name(replica).len())
+            .copied()
+    }
+
+    fn rule_on(
+        &self,
+        copy: Replica,
+        keeper: Replica,
+        original: Option<Replica>,
+        rulings: &mut Rulings,
+    ) {
+        let chooser = self.chooser;
+        let named = self.marking.kept_folder();
+        let mut verdict = chooser.verdict_in_set(copy, keeper, named);
+        // Its original may be filed twice itself, and still make it a leftover.
+        if !verdict.is_leftover()
+            && let Some(original) = original
+            && let beside @ Verdict::Leftover(_) = chooser.verdict_in_set(copy, original, named)
+        {
+            verdict = beside;
+        }
+        let bond = copy
+            .names()
+            .iter()
+            .find_map(|&name| chooser.judge().bond(name));
+        let bond = bond.or(chooser.databases().has(copy).then_some(Need::Companions));
+        for &file in copy.names() {
+            let ruling = Ruling {
+                file,
+                keeper: keeper.first(),
+                verdict,
+            };
+            match bond {
+                Some(bond) if !verdict.is_needed() => rulings.in_sets.push(Member {
+                    ruling,
+                    bond,
+                    is_only_name: copy.names().len() == 1,
+                }),
+                _ => rulings.alone.push(ruling),
+            }
         }
     }
 }

@@ -4,13 +4,13 @@ mod chooser;
 mod databases;
 mod guards;
 mod inventory;
+mod keeper;
 pub(crate) mod links;
 mod marking;
-mod mirrors;
-pub mod names;
 mod policy;
 mod rules;
 mod saving;
+mod sets;
 mod twins;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,10 +18,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use crate::model::Matching;
-pub use chooser::{Chooser, Reason};
-pub use guards::{Guards, Hold};
+pub use chooser::Chooser;
+pub use guards::Guards;
 pub use inventory::{Inventory, Item};
-pub use marking::Marking;
+pub use keeper::Reason;
+pub use marking::{Marking, Ruling};
 pub(crate) use policy::Shield;
 pub use policy::{Policy, Protection, Whereabouts};
 pub use rules::Rule;
@@ -151,11 +152,11 @@ impl Plan {
         let is_in_target = |file| target.is_some_and(|target| tree.holds(target, file));
         let may_go = |file| marks.contains(file) && !is_in_target(file);
         let goes = |replica: &Replica| {
-            replica.names().iter().all(|&name| may_go(name))
-                && !chooser.guards().forbids(tree, *replica)
+            replica.names().iter().all(|&name| may_go(name)) && !chooser.forbids(*replica)
         };
         // People empty the folder that extras are moved to, so a copy there does not last.
-        let is_target_lasting = target.is_none_or(|target| chooser.is_standard_folder(target));
+        let is_target_lasting =
+            target.is_none_or(|target| chooser.judge().is_standard_folder(target));
         let lasts = |replica: &Replica| {
             is_target_lasting || !replica.names().iter().all(|&name| is_in_target(name))
         };
@@ -263,10 +264,7 @@ impl Plan {
             keepers,
         } in copies.iter().cloned()
         {
-            let is_guarded = chooser
-                .guards()
-                .hold_on_name(tree, file)
-                .is_some_and(Hold::is_firm);
+            let is_guarded = chooser.forbids_name(file);
             let stays = is_guarded
                 || chooser.databases().of(file).is_some()
                 || target.is_some_and(|target| tree.holds(target, file));

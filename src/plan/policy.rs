@@ -10,7 +10,7 @@ pub use follow::Whereabouts;
 pub(crate) use shield::Shield;
 
 use crate::error::{At, Error, Result};
-use crate::model::{Group, Tree};
+use crate::model::{Group, Overrule, Tree};
 use crate::platform::{self, Home};
 use crate::store::settings::{Intentional, ProtectedFolder, Settings};
 
@@ -43,6 +43,8 @@ pub struct Policy {
     places: Vec<PathBuf>,
     for_this_run: Vec<PathBuf>,
     intentional: Intentional,
+    overrules: Vec<(PathBuf, Overrule)>,
+    takes_every_copy: bool,
 }
 
 impl Policy {
@@ -68,6 +70,7 @@ impl Policy {
             places: also_protected.to_vec(),
             for_this_run: also_protected.to_vec(),
             intentional: settings.intentional,
+            ..Self::default()
         };
         for found in followed {
             policy
@@ -98,6 +101,22 @@ impl Policy {
 
     pub fn folders(&self) -> &[Protection] {
         &self.folders
+    }
+
+    pub(crate) fn overrules(&self) -> &[(PathBuf, Overrule)] {
+        &self.overrules
+    }
+
+    /// For one run: recognise no working things but repositories, bundles and dependency folders.
+    pub fn taking_every_copy(self) -> Self {
+        Self {
+            takes_every_copy: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn takes_every_copy(&self) -> bool {
+        self.takes_every_copy
     }
 
     pub(crate) fn for_this_run(&self) -> &[PathBuf] {

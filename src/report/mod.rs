@@ -7,6 +7,7 @@ pub mod places;
 pub mod runs;
 pub mod sentences;
 pub mod similar;
+pub mod verdicts;
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -172,7 +172,7 @@ impl Results {
     ) {
         let tree = self.tree();
         for group in groups {
-            let is_free = |replica: &Replica| !self.chooser.guards().forbids(tree, *replica);
+            let is_free = |replica: &Replica| !self.chooser.forbids(*replica);
             let changing = group
                 .replicas(tree)
                 .filter(|it| is_chosen(it) && is_free(it) && marks.contains(it.first()) != tick);

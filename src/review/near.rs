@@ -43,7 +43,7 @@ impl Photos {
         let (Some((chooser, _)), ticks) = (&self.found, Arc::make_mut(&mut self.ticks)) else {
             return;
         };
-        let hold = |file| chooser.guards().hold_on_name(chooser.tree(), file);
+        let hold = |file| chooser.need(file);
         for files in self
             .groups
             .iter()
@@ -114,12 +114,7 @@ impl Photos {
                 tree.path(file) == then.path && tree.file(file).stamp() == then.stamp
             };
             if then.len() == group.versions.len() && pairs().all(is_same) {
-                let is_free = |file| {
-                    !chooser
-                        .guards()
-                        .hold_on_name(tree, file)
-                        .is_some_and(|hold| hold.is_firm())
-                };
+                let is_free = |file| !chooser.need(file).is_some_and(|hold| hold.is_firm());
                 pairs()
                     .for_each(|(file, then)| ticks.set(&[file], then.is_ticked && is_free(file)));
             }

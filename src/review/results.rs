@@ -280,7 +280,7 @@ impl Results {
                 .expect("a group has members");
             let mut kept = Vec::new();
             for replica in listed.group.replicas(tree) {
-                if marks.contains(replica.first()) && !chooser.guards().forbids(tree, replica) {
+                if marks.contains(replica.first()) && !chooser.forbids(replica) {
                     verdict.ticked += Tally {
                         files: replica.names().len() as u64,
                         bytes: replica.freeable(tree),

@@ -36,9 +36,7 @@ pub struct Archives {
 /// `gone` are files that have been removed since the walk.
 pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Archives, Stopped> {
     let tree = chooser.tree();
-    let is_free = |&file: &FileId| {
-        !gone.contains(file) && chooser.guards().hold_on_name(tree, file).is_none()
-    };
+    let is_free = |&file: &FileId| !gone.contains(file) && chooser.need(file).is_none();
     let mut archives: Vec<_> = tree
         .file_ids()
         .filter_map(|file| Some((file, Packing::of(tree.name_bytes(file))?)))

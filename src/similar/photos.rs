@@ -214,7 +214,7 @@ impl Album {
             let name = tree.name_bytes(photo.file);
             let naturalness = (
                 chooser.folder_preference(tree.dir_of(photo.file)),
-                crate::plan::names::is_copy_name(name),
+                crate::judge::names::is_copy_name(name),
                 name,
             );
             (

@@ -4,21 +4,50 @@ use std::path::Path;
 
 use crate::apply::{self, CheckedPlan, Pruning, Report, Selection, Vault};
 use crate::error::{Result, Use};
+use crate::judge::{Case, Judge, Stakes};
 use crate::model::{Control, Findings, Operation, Tally, Tree};
 use crate::plan::{Chooser, Guards, Plan, Policy, Shield};
 use crate::platform::Home;
 use crate::scan;
 use crate::store::journal::Journal;
 
-/// Chooses keepers among these findings, and holds back what the policy protects.
+/// For findings whose groups are all there. It holds back what the policy protects.
 pub fn chooser(
     findings: &Findings,
     policy: &Policy,
     home: &Home,
     control: &Control,
 ) -> Result<Chooser> {
+    let stakes = Stakes::of_groups(&findings.groups);
+    let chooser = chooser_for(findings, stakes, policy, home, control)?;
+    let judge = chooser.judge().clone().knowing(&findings.groups);
+    Ok(chooser.with_judge(judge))
+}
+
+/// `stakes` are the files whose verdicts will be asked for.
+pub fn chooser_for(
+    findings: &Findings,
+    stakes: Stakes,
+    policy: &Policy,
+    home: &Home,
+    control: &Control,
+) -> Result<Chooser> {
     let guards = guards(&findings.tree, policy, home, control)?;
-    Ok(Chooser::new(findings.tree.clone(), &findings.roots, &home.folder).with_guards(guards))
+    Ok(Chooser::new(judge(findings, stakes, policy, home)).with_guards(guards))
+}
+
+pub(crate) fn judge(findings: &Findings, stakes: Stakes, policy: &Policy, home: &Home) -> Judge {
+    // A history that cannot be read stops the run itself.
+    let moved_extras = Journal::if_any(home).and_then(|journal| journal.moved_extras().ok());
+    let case = Case {
+        roots: &findings.roots,
+        home: &home.folder,
+        stakes,
+        moved_extras: &moved_extras.unwrap_or_default(),
+        overrules: policy.overrules(),
+        takes_every_copy: policy.takes_every_copy(),
+    };
+    Judge::new(findings.tree.clone(), &case)
 }
 
 pub(crate) fn guards(

@@ -2,8 +2,9 @@
 
 use std::os::unix::fs::symlink;
 
+use twinfold::judge::names;
 use twinfold::model::{Action, FileSet};
-use twinfold::plan::{Plan, names};
+use twinfold::plan::Plan;
 
 use crate::world::*;
 
@@ -47,7 +48,6 @@ fn copy_suffixes_in_the_common_languages() {
     originals
         .split('|')
         .for_each(|name| assert!(!names::is_copy_name(name.as_bytes()), "{name}"));
-    assert!(!names::is_backup_folder(b"Gold coast") && !names::is_backup_folder(b"folder"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use twinfold::apply::{self, Selection};
 use twinfold::model::{Action, Control, FileSet, Matching};
-use twinfold::plan::{Chooser, Marking, Plan};
+use twinfold::plan::{Marking, Plan};
 use twinfold::platform::{self, Home, Place, Role, WriterWatch};
 use twinfold::scan::{self, ScanOptions};
 
@@ -139,7 +139,8 @@ fn scan_act_and_undo() {
             (findings.groups.len(), &findings.problems),
             (1, &Vec::new())
         );
-        let chooser = Chooser::new(findings.tree.clone(), &findings.roots, &home.folder);
+        let chooser =
+            twinfold::workflow::chooser(&findings, &Default::default(), &home, &control).unwrap();
         Marking::Extras.apply(&chooser, Matching::Anywhere, &findings.groups, &mut marks);
         let plan = Plan::from_marks(
             &chooser,

@@ -295,7 +295,8 @@ impl World {
     }
 
     pub fn chooser(&self, findings: &Findings) -> Chooser {
-        Chooser::new(findings.tree.clone(), &findings.roots, &self.home.folder)
+        let policy = twinfold::plan::Policy::load(&self.home, &[]).unwrap_or_default();
+        twinfold::workflow::chooser(findings, &policy, &self.home, &Control::default()).unwrap()
     }
 
     pub fn plan_for(&self, findings: &Findings, action: Action) -> Plan {

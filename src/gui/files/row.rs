@@ -10,8 +10,9 @@ use super::table::{Columns, focus_id};
 use crate::gui::theme::{self, BODY, SMALL, colors};
 use crate::gui::widgets::{self, Icon, paint_text};
 use crate::gui::{View, paths};
+use crate::judge::{Need, names};
 use crate::model::FileId;
-use crate::plan::{Hold, names};
+use crate::report::verdicts::{why_kept, why_needed};
 use crate::review::{Command, MarkCommand, Pick, Results, Row, TableCommand};
 use crate::text;
 
@@ -234,9 +235,15 @@ fn file_row(
         folder.trim_end_matches(std::path::MAIN_SEPARATOR),
         std::path::MAIN_SEPARATOR
     );
-    let hold = results.chooser.guards().hold_on_name(tree, file);
+    let hold = results.chooser.need(file);
     let lock = match hold.filter(|hold| hold.is_firm()) {
-        Some(hold) => Some((Icon::Lock, format!("It cannot be ticked: {}", hold.label()))),
+        Some(hold) => Some((
+            Icon::Lock,
+            format!(
+                "It cannot be ticked: {}",
+                why_needed(hold, results.chooser.judge())
+            ),
+        )),
         None => (!is_ticked && verdict.unticked == 1)
             .then(|| (Icon::ShieldCheck, "The last copy always stays".into())),
     };
@@ -262,13 +269,15 @@ fn file_row(
             colors.caution_tint,
         )),
         (_, Some((_, reason)), _) => Some((
-            format!("Keep: {}", results.chooser.explain(reason)),
+            format!("Keep: {}", why_kept(reason, &results.chooser)),
             colors.accent,
             colors.tint,
         )),
-        (.., Some(hold)) if !is_ticked || hold != Hold::Companion => {
-            Some((text::capitalised(hold.label()), colors.weak, colors.raised))
-        }
+        (.., Some(hold)) if !is_ticked || hold != Need::Companions => Some((
+            text::capitalised(&why_needed(hold, results.chooser.judge())),
+            colors.weak,
+            colors.raised,
+        )),
         _ => (entry.links > 1).then(|| ("Hard link".into(), colors.weak, colors.raised)),
     };
     let mut room = cell(columns.folder);

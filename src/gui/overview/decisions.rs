@@ -8,7 +8,7 @@ use crate::gui::theme::colors;
 use crate::gui::widgets::{self, Icon, Look, button};
 use crate::gui::{View, paths};
 use crate::model::DirId;
-use crate::plan::{Marking, names};
+use crate::plan::Marking;
 use crate::report::folders::verdict;
 use crate::review::{Command, Results};
 use crate::similar::archives::Unpacked;
@@ -232,7 +232,7 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
         }
         Decision::Mark(marking, tally) => {
             let (icon, dir, news) = match *marking {
-                Marking::Numbered(dir) if names::is_download_folder(&tree.dir(dir).name) => (
+                Marking::Numbered(dir) if results.chooser.judge().is_passing(dir) => (
                     Icon::CopyMinus,
                     dir,
                     text::count(tally.files, "numbered copy"),
@@ -254,7 +254,11 @@ fn card(view: &View, results: &Results, decision: &Decision) -> Option<Card> {
                         text::count(tally.files, "copy")
                     ),
                 ),
-                Marking::Extras | Marking::CopiesOf(_) | Marking::InFavourOf { .. } => return None,
+                Marking::Extras
+                | Marking::Leftovers
+                | Marking::Clones
+                | Marking::CopiesOf(_)
+                | Marking::InFavourOf { .. } => return None,
             };
             let label = format!("Remove {}…", text::count(tally.files, "copy"));
             Card {

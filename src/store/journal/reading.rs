@@ -157,6 +157,15 @@ impl Journal {
         .at(&self.path)
     }
 
+    /// Where the extra copies are that runs have moved to a folder.
+    pub(crate) fn moved_extras(&self) -> Result<Vec<PathBuf>> {
+        let sql = "SELECT destination FROM steps WHERE state = :done AND operation = :moved
+            AND run IN (SELECT id FROM runs WHERE operation = :moved)";
+        let values = rusqlite::named_params! {":done": State::Done.number(), ":moved": Operation::Move.number()};
+        self.rows(sql, values, |row| wire::path(row, "destination"))
+            .at(&self.path)
+    }
+
     /// The folders whose vault some step has gone into.
     pub fn vaults(&self) -> Result<Vec<PathBuf>> {
         let sql = "SELECT DISTINCT vault FROM runs WHERE vault NOT NULL AND EXISTS

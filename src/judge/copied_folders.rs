@@ -1,0 +1,164 @@
+//! Recognising a folder that is a copy of another, as against a selection from it.
+
+use rayon::prelude::*;
+
+use super::names;
+use crate::model::{DirId, FileId, Group, Tree};
+
+/// How many of a folder's files are asked where their copies are.
+const SAMPLES: usize = 3;
+/// How many of the copies of each are looked at.
+const MOST_COPIES: usize = 6;
+const NO_GROUP: u32 = u32::MAX;
+
+/// For each folder, those that it is a copy of.
+#[derive(Default)]
+pub(super) struct CopiedFolders {
+    originals: Vec<Vec<DirId>>,
+    /// Whether nearly all that is in it has a copy outside, wherever that is.
+    is_repeated: Vec<bool>,
+}
+
+struct Finder<'a> {
+    tree: &'a Tree,
+    groups: &'a [&'a Group],
+    group_of: Vec<u32>,
+    /// How many files in and below each folder have a copy.
+    grouped: Vec<u32>,
+}
+
+fn is_nearly_all(part: usize, whole: usize) -> bool {
+    part * 5 >= whole * 4
+}
+
+impl CopiedFolders {
+    pub fn find(tree: &Tree, groups: &[&Group]) -> Self {
+        let mut group_of = vec![NO_GROUP; tree.file_count()];
+        let mut grouped = vec![0; tree.dirs.len()];
+        for (at, group) in groups.iter().enumerate() {
+            for &file in group.files() {
+                group_of[file.index()] = at as u32;
+                grouped[tree.dir_of(file).index()] += 1;
+            }
+        }
+        tree.roll_up(&mut grouped);
+        let finder = Finder {
+            tree,
+            groups,
+            group_of,
+            grouped,
+        };
+        let dirs = (0..tree.dirs.len() as u32).into_par_iter().map(DirId);
+        let originals = dirs.map(|dir| finder.originals(dir)).collect();
+        let is_repeated = tree
+            .dir_ids()
+            .map(|dir| finder.grouped[dir.index()] as usize == tree.file_range(dir).len());
+        Self {
+            originals,
+            is_repeated: is_repeated.collect(),
+        }
+    }
+
+    /// The outermost folder above `copy` that is a copy of one above `keeper`, and that other one.
+    pub fn between(&self, tree: &Tree, copy: DirId, keeper: DirId) -> Option<(DirId, DirId)> {
+        let mut found = None;
+        for folder in tree
+            .ancestors(copy)
+            .take_while(|&folder| !tree.contains(folder, keeper))
+        {
+            if let Some(&of) = self
+                .originals
+                .get(folder.index())?
+                .iter()
+                .find(|&&of| tree.contains(of, keeper))
+            {
+                found = Some((folder, of));
+            }
+        }
+        found
+    }
+
+    pub fn is_repeated(&self, dir: DirId) -> bool {
+        self.is_repeated.get(dir.index()) == Some(&true)
+    }
+}
+
+impl Finder<'_> {
+    fn copies(&self, file: FileId) -> &[FileId] {
+        self.groups
+            .get(self.group_of[file.index()] as usize)
+            .map_or(&[], |group| group.files())
+    }
+
+    fn originals(&self, dir: DirId) -> Vec<DirId> {
+        let tree = self.tree;
+        let files = tree.file_range(dir).len();
+        if files == 0
+            || !tree.dir(dir).is_listed
+            || !is_nearly_all(self.grouped[dir.index()] as usize, files)
+        {
+            return Vec::new();
+        }
+        let mut candidates = Vec::new();
+        let with_copies = tree
+            .files_below(dir)
+            .step_by(files.div_ceil(4 * SAMPLES))
+            .filter(|&file| !self.copies(file).is_empty());
+        for file in with_copies.take(SAMPLES) {
+            let depth = tree
+                .ancestors(tree.dir_of(file))
+                .take_while(|&above| above != dir)
+                .count();
+            for &copy in self.copies(file).iter().take(MOST_COPIES) {
+                if let Some(other) = tree.ancestors(tree.dir_of(copy)).nth(depth)
+                    && !tree.contains(other, dir)
+                    && !tree.contains(dir, other)
+                    && !candidates.contains(&other)
+                {
+                    candidates.push(other);
+                }
+            }
+        }
+        candidates.retain(|&other| self.is_copy(dir, other));
+        candidates
+    }
+
+    /// A copy has the name of its original, or else nearly all of its files. A selection has neither.
+    fn is_copy(&self, dir: DirId, other: DirId) -> bool {
+        let tree = self.tree;
+        let files = tree.file_range(dir).len();
+        let (name, other_name) = (&tree.dir(dir).name, &tree.dir(other).name);
+        let is_named_alike = name.eq_ignore_ascii_case(other_name)
+            || name.starts_with(other_name) && names::addition(name, other_name).is_some();
+        let least = if is_named_alike { 2 } else { 3 };
+        if files < least || !(is_named_alike || is_nearly_all(files, tree.file_range(other).len()))
+        {
+            return false;
+        }
+        let range = tree.file_range(other);
+        let mut missing = 0;
+        for file in tree.files_below(dir) {
+            if !has_one_in(self.copies(file), &range) {
+                missing += 1;
+                if !is_nearly_all(files - missing, files) {
+                    return false;
+                }
+            }
+        }
+        let shared = files - missing;
+        shared >= least && (is_named_alike || is_nearly_all(shared, range.len()))
+    }
+}
+
+/// A group is in the order of its folders, but for hard links. Missing one of those is no harm.
+fn has_one_in(copies: &[FileId], range: &std::ops::Range<u32>) -> bool {
+    let from = if copies.len() > 16 {
+        copies.partition_point(|file| file.0 < range.start)
+    } else {
+        0
+    };
+    copies[from..]
+        .iter()
+        .take(16)
+        .any(|file| range.contains(&file.0))
+}

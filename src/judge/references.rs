@@ -1,0 +1,280 @@
+//! Files that name other files: playlists, cue sheets, pages, notes and projects.
+//!
+//! No format is parsed. Whatever stands between quotes, brackets or line ends and leads to a copy is
+//! taken to name it, since a wrong guess only keeps a file.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+use rayon::prelude::*;
+
+use super::census::Census;
+use super::names::{self, Sign};
+use super::places::Place;
+use super::stakes::Stakes;
+use super::verdict::{Need, Referrer};
+use crate::model::{DirId, FileId, FileKind, Tree};
+use crate::platform;
+
+/// Of a longer file, only so much is read.
+const MOST_BYTES: u64 = 32 << 20;
+/// How far above itself a page is expected to point.
+const MOST_LEVELS_UP: usize = 3;
+
+#[derive(Default)]
+pub(super) struct References {
+    pub needs: HashMap<FileId, Need>,
+    pub referrers: Vec<PathBuf>,
+    /// Those that a page or a project names, as against a playlist: they are its parts, and not filed.
+    pub parts: foldhash::HashSet<FileId>,
+}
+
+struct Source<'a> {
+    dir: DirId,
+    name: &'a [u8],
+    /// A name alone may mean a file anywhere below this folder.
+    reach: DirId,
+    is_list: bool,
+}
+
+pub(super) fn find(
+    tree: &Tree,
+    census: &[Census],
+    places: &[Place],
+    stakes: &Stakes,
+) -> References {
+    let mut references = References::default();
+    if census.iter().all(|census| census.referrers.is_empty()) {
+        return references;
+    }
+    let is_open = |file: &FileId| places[tree.dir_of(*file).index()].thing.is_none();
+    let open = Stakes::of(stakes.files().iter().copied().filter(is_open));
+    let sources = sources(tree, census, places, &open);
+    if sources.is_empty() {
+        return references;
+    }
+    let mut by_name = HashMap::<Vec<u8>, Vec<FileId>>::default();
+    for &file in open.files() {
+        by_name
+            .entry(key(tree.name_bytes(file)))
+            .or_default()
+            .push(file);
+    }
+    let found: Vec<_> = sources
+        .par_iter()
+        .map(|source| named_by(tree, source, &by_name))
+        .collect();
+    for (source, named) in sources
+        .iter()
+        .zip(found)
+        .filter(|(_, named)| !named.is_empty())
+    {
+        let referrer = Referrer(references.referrers.len() as u32);
+        references.referrers.push(
+            tree.dir_path(source.dir)
+                .join(platform::name_from_bytes(source.name)),
+        );
+        for file in named {
+            references
+                .needs
+                .entry(file)
+                .or_insert(Need::NamedBy(referrer));
+            if !source.is_list {
+                references.parts.insert(file);
+            }
+        }
+        let mut namesakes = by_name.get(&key(source.name)).into_iter().flatten();
+        if let Some(&own) = namesakes.find(|&&file| tree.dir_of(file) == source.dir) {
+            references.needs.entry(own).or_insert(Need::NamesOthers);
+        }
+    }
+    references
+}
+
+/// The files that could name a copy whose verdict is still open.
+fn sources<'a>(
+    tree: &Tree,
+    census: &'a [Census],
+    places: &[Place],
+    open: &Stakes,
+) -> Vec<Source<'a>> {
+    let is_media = |file: &FileId| {
+        matches!(
+            FileKind::of(tree.name_bytes(*file)),
+            FileKind::Audio | FileKind::Video | FileKind::Photo
+        )
+    };
+    let has_open_media = open.files().iter().any(is_media);
+    let mut sources = Vec::new();
+    for dir in tree
+        .dir_ids()
+        .filter(|dir| !census[dir.index()].referrers.is_empty())
+    {
+        let thing = places[dir.index()].thing;
+        // A page inside a site names that site's files, which stay anyway.
+        let is_by_itself = thing.is_none();
+        let is_in_use = thing.is_none_or(|(thing, _)| thing.is_one_whole());
+        let near = tree
+            .ancestors(dir)
+            .take(1 + MOST_LEVELS_UP)
+            .take_while(|above| !places[above.index()].is_standard);
+        let reach = near.last().unwrap_or(dir);
+        let has_open_near = open.any_below(tree, reach);
+        for name in &census[dir.index()].referrers {
+            let is_list =
+                names::of_ending(&names::folded(names::split_ending(name).1)).has(Sign::List);
+            if (is_by_itself && has_open_near) || (is_list && is_in_use && has_open_media) {
+                sources.push(Source {
+                    dir,
+                    name,
+                    reach,
+                    is_list,
+                });
+            }
+        }
+    }
+    sources
+}
+
+/// What a name keeps through any letter case and any encoding.
+fn key(name: &[u8]) -> Vec<u8> {
+    names::folded(name)
+        .into_iter()
+        .filter(u8::is_ascii)
+        .collect()
+}
+
+fn named_by(tree: &Tree, source: &Source, by_name: &HashMap<Vec<u8>, Vec<FileId>>) -> Vec<FileId> {
+    let folder = tree.dir_path(source.dir);
+    let text = read(&folder.join(platform::name_from_bytes(source.name))).unwrap_or_default();
+    let mut seen = foldhash::HashSet::default();
+    let mut named = Vec::new();
+    for mention in mentions(&text).filter(|mention| seen.insert(*mention)) {
+        for path in spellings(mention) {
+            let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+            let Some(namesakes) = by_name.get(&key(name)) else {
+                continue;
+            };
+            named.extend(meant(tree, source, &folder, &path, namesakes));
+        }
+    }
+    named.retain(|&file| tree.dir_of(file) != source.dir || tree.name_bytes(file) != source.name);
+    named
+}
+
+/// Which of the files with a path's last name it leads to.
+fn meant(
+    tree: &Tree,
+    source: &Source,
+    folder: &Path,
+    path: &[u8],
+    namesakes: &[FileId],
+) -> Vec<FileId> {
+    let mut parts: Vec<Vec<u8>> = Vec::new();
+    let is_absolute = path.starts_with(b"/") || path.get(1) == Some(&b':');
+    if !is_absolute {
+        parts.extend(folder.iter().map(|part| key(part.as_encoded_bytes())));
+    }
+    for part in path.split(|&byte| byte == b'/') {
+        match part {
+            b"" | b"." => {}
+            b".." => drop(parts.pop()),
+            _ => parts.push(key(part)),
+        }
+    }
+    parts.pop();
+    let is_page_root = is_absolute && !source.is_list;
+    let agrees = |file: FileId, most_parts: usize| {
+        let above = tree
+            .ancestors(tree.dir_of(file))
+            .map(|dir| key(&tree.dir(dir).name));
+        parts
+            .iter()
+            .rev()
+            .take(most_parts)
+            .zip(above)
+            .all(|(part, name)| *part == name)
+    };
+    let near = &namesakes
+        [namesakes.partition_point(|file| file.0 < tree.file_range(source.reach).start)..];
+    let near = &near[..near.partition_point(|file| file.0 < tree.file_range(source.reach).end)];
+    let candidates = if source.is_list || path.contains(&b'/') && !is_page_root {
+        namesakes
+    } else {
+        near
+    };
+    let exact: Vec<FileId> = candidates
+        .iter()
+        .copied()
+        .filter(|&file| agrees(file, usize::MAX))
+        .collect();
+    if !exact.is_empty() {
+        return exact;
+    }
+    // A notebook finds a picture by its name alone, and a playlist may be older than a move.
+    let is_name_alone = !path.contains(&b'/');
+    let is_there = || folder.join(platform::path_from_bytes(path)).exists();
+    if is_name_alone && !is_there() {
+        near.to_vec()
+    } else if is_absolute && !is_there() {
+        candidates
+            .iter()
+            .copied()
+            .filter(|&file| agrees(file, 2))
+            .collect()
+    } else {
+        Vec::new()
+    }
+}
+
+fn read(path: &Path) -> Option<Vec<u8>> {
+    let file = super::evidence::open(path)?.take(MOST_BYTES);
+    let mut text = Vec::new();
+    encoding_rs_io::DecodeReaderBytes::new(file)
+        .read_to_end(&mut text)
+        .ok()?;
+    Some(text)
+}
+
+/// Every piece of a text that could be a path. Names hold most of the marks that also part them from
+/// their surroundings, so the text is cut in several ways.
+fn mentions(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    const CUTS: [&[u8]; 6] = [b"", b"=", b"\"", b"<>'", b"(){}[]|", b" \t,;\""];
+    let lines = text
+        .split(|byte| b"\r\n".contains(byte))
+        .filter(|line| line.contains(&b'.'));
+    let pieces = lines.flat_map(|line| {
+        CUTS.iter()
+            .flat_map(move |cuts| line.split(|byte| cuts.contains(byte)))
+    });
+    pieces
+        .map(<[u8]>::trim_ascii)
+        .filter(|piece| piece.len() < 1024 && piece.contains(&b'.'))
+}
+
+/// A mention as it stands, and as a web address would mean it.
+fn spellings(mention: &[u8]) -> Vec<Vec<u8>> {
+    let plain: Vec<u8> = mention
+        .iter()
+        .map(|&byte| if byte == b'\\' { b'/' } else { byte })
+        .collect();
+    if plain.starts_with(b"http") && plain.windows(3).any(|part| part == b"://") {
+        return Vec::new();
+    }
+    if !plain.iter().any(|byte| b"%&?#:".contains(byte)) {
+        return vec![plain];
+    }
+    let address = String::from_utf8_lossy(&plain)
+        .replace("&amp;", "&")
+        .replace("&apos;", "'")
+        .replace("&#39;", "'");
+    let address = address
+        .trim_start_matches("file:")
+        .trim_start_matches("//localhost");
+    let address = address.split(['?', '#']).next().unwrap_or_default();
+    vec![
+        percent_encoding::percent_decode_str(address).collect(),
+        plain,
+    ]
+}

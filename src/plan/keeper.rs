@@ -1,0 +1,188 @@
+//! Choosing the copy that stays: one that will last, where its owner would look for it.
+
+use super::{Chooser, Rule};
+use crate::judge::names;
+use crate::model::{DirId, FileId, Replica, Role};
+
+/// The test that singled out a keeper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Chosen,
+    Lasting,
+    Protected,
+    /// The user's rule at this place in the chain.
+    Rule(usize),
+    NotBackup,
+    NotPassing,
+    NotDesktop,
+    NotSynced,
+    LinkTarget,
+    Companions,
+    OriginalName,
+    NotOld,
+    NotNumbered,
+    FreesNothing,
+    Library,
+    AmongItsKind,
+    WholeFolder,
+    Oldest,
+    ShortestName,
+    First,
+    OnlyOneLeft,
+}
+
+const BEFORE_RULES: [Reason; 3] = [Reason::Chosen, Reason::Lasting, Reason::Protected];
+const AFTER_RULES: [Reason; 16] = [
+    Reason::NotBackup,
+    Reason::NotPassing,
+    Reason::NotDesktop,
+    Reason::NotSynced,
+    Reason::LinkTarget,
+    Reason::Companions,
+    Reason::OriginalName,
+    Reason::NotOld,
+    Reason::NotNumbered,
+    Reason::FreesNothing,
+    Reason::Library,
+    Reason::AmongItsKind,
+    Reason::WholeFolder,
+    Reason::Oldest,
+    Reason::ShortestName,
+    Reason::First,
+];
+
+/// Each name runs by itself, so a file with several names counts by its best one.
+#[derive(Clone, Copy)]
+struct Contender<'a> {
+    replica: Replica<'a>,
+    file: FileId,
+    dir: DirId,
+    score: i128,
+}
+
+pub(super) fn choose<'a>(
+    chooser: &Chooser,
+    replicas: impl Iterator<Item = Replica<'a>>,
+) -> Option<(Replica<'a>, Reason)> {
+    let mut left = Vec::new();
+    for replica in replicas {
+        for &file in replica.names() {
+            left.push(Contender {
+                replica,
+                file,
+                dir: chooser.tree().dir_of(file),
+                score: 0,
+            });
+        }
+    }
+    let rules = (0..chooser.rules().len()).map(Reason::Rule);
+    let mut reason = Reason::OnlyOneLeft;
+    for test in BEFORE_RULES.into_iter().chain(rules).chain(AFTER_RULES) {
+        if left.first()?.replica.first() == left.last()?.replica.first() {
+            break;
+        }
+        let yardstick = yardstick(chooser, test, &left)?;
+        for contender in &mut left {
+            contender.score = score(chooser, test, contender, &yardstick);
+        }
+        let best = left.iter().map(|contender| contender.score).min()?;
+        left.retain(|contender| contender.score == best);
+        reason = test;
+    }
+    Some((left[0].replica, reason))
+}
+
+/// The contender that a test holds the others against.
+fn yardstick<'a>(
+    chooser: &Chooser,
+    test: Reason,
+    contenders: &[Contender<'a>],
+) -> Option<Contender<'a>> {
+    let found = match test {
+        Reason::Protected => contenders
+            .iter()
+            .min_by_key(|contender| chooser.judge().standing(contender.dir)),
+        Reason::NotNumbered => contenders
+            .iter()
+            .min_by_key(|contender| chooser.tree().name_bytes(contender.file).len()),
+        _ => contenders.first(),
+    };
+    found.copied()
+}
+
+/// Lower is better.
+fn score(chooser: &Chooser, test: Reason, contender: &Contender, yardstick: &Contender) -> i128 {
+    let Contender {
+        replica, file, dir, ..
+    } = *contender;
+    let tree = chooser.tree();
+    let judge = chooser.judge();
+    match test {
+        Reason::Chosen => (!chooser.is_kept(file)).into(),
+        Reason::Lasting => (!judge.lasts(file, chooser.named_place(file))).into(),
+        // Protecting a backup must not cost the originals their place.
+        Reason::Protected => (!chooser.guards().protects(dir)
+            || judge.standing(dir) > judge.standing(yardstick.dir))
+        .into(),
+        Reason::Rule(at) => score_by_rule(chooser, &chooser.rules()[at], contender),
+        Reason::NotBackup => judge.standing(dir).backup.into(),
+        Reason::NotPassing => judge.standing(dir).passing.into(),
+        Reason::NotDesktop => judge.standing(dir).desktop.into(),
+        Reason::NotSynced => judge.synced_folder(dir).is_some().into(),
+        Reason::LinkTarget => (!tree.link_targets.contains(&tree.file(file).identity)).into(),
+        Reason::Companions => (tree.file(file).role == Role::Alone).into(),
+        Reason::OriginalName => names::is_copy_name(tree.name_bytes(file)).into(),
+        Reason::NotOld => judge.standing(dir).old.into(),
+        Reason::NotNumbered => {
+            let added = names::addition(tree.name_bytes(file), tree.name_bytes(yardstick.file));
+            // In another folder, only a mere number counts, or albums would be halved by their titles.
+            let is_a_number = |added: &[u8]| {
+                added.len() <= 5
+                    && added
+                        .iter()
+                        .all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
+            };
+            added
+                .is_some_and(|added| dir == yardstick.dir || is_a_number(added))
+                .into()
+        }
+        // A sparse copy, a clone or one with links elsewhere gives less back. A block more or less is noise.
+        Reason::FreesNothing => {
+            let size = tree.file(file).size;
+            (replica.freeable(tree) >= size - size / 64).into()
+        }
+        Reason::Library => (!judge.is_library(dir)).into(),
+        Reason::AmongItsKind => (!judge.is_among_its_kind(file)).into(),
+        Reason::WholeFolder => judge.rank(dir).into(),
+        Reason::Oldest => age(chooser, file),
+        Reason::ShortestName => tree.name_bytes(file).len() as i128,
+        Reason::First | Reason::OnlyOneLeft => 0,
+    }
+}
+
+fn score_by_rule(
+    chooser: &Chooser,
+    (rule, folder): &(Rule, Option<DirId>),
+    contender: &Contender,
+) -> i128 {
+    let tree = chooser.tree();
+    let file = contender.file;
+    match rule {
+        Rule::Folder(_) => {
+            (!folder.is_some_and(|folder| tree.contains(folder, contender.dir))).into()
+        }
+        Rule::Pattern(_, glob) => glob
+            .matched_path_or_any_parents(crate::input::matchable(&tree.path(file)), false)
+            .is_none()
+            .into(),
+        Rule::Original => names::is_copy_name(tree.name_bytes(file)).into(),
+        Rule::Oldest => age(chooser, file),
+        Rule::Newest => -age(chooser, file),
+        Rule::Shortest => tree.path(file).as_os_str().len() as i128,
+    }
+}
+
+fn age(chooser: &Chooser, file: FileId) -> i128 {
+    let modified = chooser.tree().file(file).modified();
+    i128::from(modified.seconds) * 1_000_000_000 + i128::from(modified.nanos)
+}
