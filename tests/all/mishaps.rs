@@ -469,3 +469,70 @@ fn the_history_stores_codes_and_words_those_of_version_1_anew() {
             .starts_with("../")
     );
 }
+
+/// Its program quit without closing it, so its one row is in the log.
+fn put_database_with_log(world: &World, name: &str) {
+    let source = world.outside.join("source.db");
+    let database = rusqlite::Connection::open(&source).unwrap();
+    database
+        .execute_batch(
+            "PRAGMA journal_mode = WAL;
+             CREATE TABLE IF NOT EXISTS notes (text); INSERT INTO notes VALUES ('old')",
+        )
+        .unwrap();
+    world.put(name, fs::read(&source).unwrap());
+    let log = fs::read(source.with_extension("db-wal")).unwrap();
+    world.put(format!("{name}-wal"), log);
+    set_modified(world.at(name), 1_500_000_000);
+}
+
+fn write_note(database: &Path, text: &str) {
+    let database = rusqlite::Connection::open(database).unwrap();
+    database
+        .execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS notes (text)")
+        .unwrap();
+    database
+        .execute("INSERT INTO notes VALUES (?)", [text])
+        .unwrap();
+}
+
+fn notes(database: &Path) -> String {
+    rusqlite::Connection::open(database)
+        .unwrap()
+        .query_row("SELECT group_concat(text) FROM notes", [], |row| row.get(0))
+        .unwrap()
+}
+
+#[test]
+fn undo_puts_no_log_beside_another_database() {
+    let world = World::new();
+    put_database_with_log(&world, "Old/data.db");
+    retire(&world, &world.at("Saved"));
+    let database = world.put("Old/data.db", "");
+    write_note(&database, "new");
+    let report = world.undo();
+    let skips: Vec<_> = report.skipped().map(|(_, skip)| skip.clone()).collect();
+    assert_eq!(skips, [Skip::PartOfDatabase, Skip::Occupied]);
+    assert_eq!(notes(&database), "new");
+
+    fs::remove_file(&database).unwrap();
+    assert_eq!(world.undo().skipped().count(), 0);
+    assert_eq!(notes(&database), "old");
+}
+
+#[test]
+fn undo_rebuilds_no_log_for_a_database_that_was_edited_in_the_trash() {
+    let world = World::new();
+    put_database_with_log(&world, "Documents/data.db");
+    for name in ["data.db", "data.db-wal"] {
+        world.put(
+            format!("Old/{name}"),
+            world.read(format!("Documents/{name}")),
+        );
+    }
+    retire(&world, &world.at("Saved"));
+    assert_eq!(world.trashed().len(), 2);
+    write_note(&world.at(".local/share/Trash/files/data.db"), "new");
+    world.undo();
+    assert_eq!(notes(&world.at("Old/data.db")), "old,new");
+}

@@ -1,6 +1,7 @@
 //! Putting one file or folder back. It never overwrites, and never makes up other bytes than were
 //! removed.
 
+mod logs;
 mod parents;
 mod sources;
 
@@ -24,6 +25,8 @@ pub(super) struct Restorer<'a> {
     pub worker: Worker<'a>,
     sources: Sources<'a>,
     parents: Parents<'a>,
+    /// By the paths of their logs.
+    databases: HashMap<&'a Path, &'a Record>,
     /// Keepers that hold an edit which their linked name no longer shows.
     pub edited_keepers: Vec<PathBuf>,
 }
@@ -41,6 +44,7 @@ impl<'a> Restorer<'a> {
             worker: Worker::new(context),
             sources: Sources::new(context, records, home, vault),
             parents: Parents::new(context.run, records, folders),
+            databases: logs::databases(records),
             edited_keepers: Vec::new(),
         }
     }
@@ -117,6 +121,13 @@ impl<'a> Restorer<'a> {
             }
             _ => {}
         }
+        let database = self.databases.get(record.path.as_path()).copied();
+        if let Some(database) = database
+            && let Some(now) = look(&database.path)?
+            && !is_as_removed(database, &database.path, &now, &self.worker.context)
+        {
+            return Err(Skip::PartOfDatabase);
+        }
         let mut if_no_source = located.absent_destination.clone().map(Skip::DriveAway);
         if let Some(moved) = &record.destination {
             match look(moved) {
@@ -137,6 +148,13 @@ impl<'a> Restorer<'a> {
                 Err(_) => if_no_source = Some(Skip::OutOfReach(moved.clone())),
             }
         }
+        // Its database comes back edited, so the log as it was no longer fits it.
+        if let Some(database) = database
+            && database.operation == Operation::Trash
+            && self.edited_copy(database).is_some()
+        {
+            return Err(Skip::PartOfDatabase);
+        }
         match (
             self.rebuild(record, place, &record.before.attributes),
             &record.destination,
@@ -148,6 +166,21 @@ impl<'a> Restorer<'a> {
             (Err(Skip::NoSource), _) => Err(if_no_source.unwrap_or(Skip::NoSource)),
             (Err(other), _) => Err(other),
         }
+    }
+
+    /// Where the run put the file, if it is still there and has been edited.
+    fn edited_copy<'r>(&mut self, record: &'r Record) -> Option<&'r Path> {
+        let moved = record.destination.as_deref()?;
+        let now = look(moved).ok()??;
+        if now.kind != Kind::File || is_as_removed(record, moved, &now, &self.worker.context) {
+            return None;
+        }
+        let is_its_own = if record.operation == Operation::Trash {
+            self.is_edited_in_trash(record, moved, &now)
+        } else {
+            !self.sources.was_filled_later(moved)
+        };
+        is_its_own.then_some(moved)
     }
 
     /// An editor may have saved it as a new file, and another file may have been given its slot.

@@ -1,7 +1,7 @@
 //! What equal bytes leave open: a file's attributes, its forks, and a database's log beside it.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::apply::context::Context;
 use crate::apply::opened::Opened;
@@ -11,6 +11,15 @@ use crate::platform;
 
 /// The files in which SQLite keeps rows that its database does not have yet, or must lose again.
 const LOG_ENDINGS: [&str; 2] = ["-wal", "-journal"];
+
+/// The database whose log this would be, going by its name.
+pub(in crate::apply) fn database_of(log: &Path) -> Option<PathBuf> {
+    let name = log.file_name()?.as_encoded_bytes();
+    let database = LOG_ENDINGS
+        .iter()
+        .find_map(|ending| name.strip_suffix(ending.as_bytes()))?;
+    Some(log.with_file_name(platform::name_from_bytes(database)))
+}
 
 fn is_link(operation: Operation) -> bool {
     matches!(operation, Operation::Hardlink | Operation::Symlink)
@@ -51,13 +60,12 @@ pub(super) fn check_logs(
     keeper: &Opened,
     context: &Context,
 ) -> Result<(), Skip> {
-    let name = extra.place.name().as_encoded_bytes();
+    if let Some(database) = database_of(Path::new(extra.place.name()))
+        && has_bytes_beside(extra, database.into_os_string())
+    {
+        return Err(Skip::PartOfDatabase);
+    }
     for ending in LOG_ENDINGS {
-        if let Some(database) = name.strip_suffix(ending.as_bytes())
-            && has_bytes_beside(extra, platform::name_from_bytes(database).into_owned())
-        {
-            return Err(Skip::PartOfDatabase);
-        }
         if has_bytes_beside(extra, with_ending(extra.place.name(), ending))
             && (is_link(operation) || !have_equal_logs(extra, keeper, ending, context))
         {

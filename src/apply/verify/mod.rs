@@ -9,7 +9,7 @@ mod proof;
 use std::path::Path;
 
 pub(super) use apart::Volumes;
-pub(super) use likeness::check_attributes;
+pub(super) use likeness::{check_attributes, database_of};
 pub(super) use others::Others;
 pub(super) use proof::Verified;
 
