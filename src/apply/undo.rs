@@ -69,7 +69,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
             text::path(&folder)
         ));
     }
-    add_notes(&mut report, &restorer.edited_keepers);
+    add_notes(&mut report, &restorer);
     // A folder that the run made and that still holds something is simply still in use.
     report.outcomes.retain(|outcome| {
         outcome.operation != Operation::MakeFolder || outcome.result != Err(Skip::NotEmpty)
@@ -133,7 +133,14 @@ fn undo_step(record: &Journaled, located: &Located, restorer: &mut Restorer, led
     }
 }
 
-fn add_notes(report: &mut Report, edited_keepers: &[PathBuf]) {
+fn add_notes(report: &mut Report, restorer: &Restorer) {
+    for copy in &restorer.edited_copies {
+        report.notes.push(format!(
+            "{} was edited after the run, and stays there. The file in its old place lacks that edit.",
+            text::path(copy)
+        ));
+    }
+    let edited_keepers = &restorer.edited_keepers;
     if let Some(keeper) = edited_keepers.first() {
         report.notes.push(format!(
             "{} had been edited since. Each edit lives on in the kept copy, such as {}.",

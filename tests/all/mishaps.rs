@@ -536,3 +536,24 @@ fn undo_rebuilds_no_log_for_a_database_that_was_edited_in_the_trash() {
     world.undo();
     assert_eq!(notes(&world.at("Old/data.db")), "old,new");
 }
+
+#[test]
+fn undo_names_an_edit_that_it_leaves_behind() {
+    for is_trashed in [false, true] {
+        let world = pair();
+        let edited = if is_trashed {
+            world.clean(Action::Trash);
+            world.put("Downloads/b", world.read("Documents/a"));
+            world.trashed().remove(0)
+        } else {
+            let to = world.at("Extras");
+            world.clean(Action::Move { to: to.clone() });
+            walk(&to).into_iter().find(|path| path.is_file()).unwrap()
+        };
+        fs::write(&edited, "edit").unwrap();
+        let notes = world.undo().notes.concat();
+        assert!(notes.contains("/b was edited after the run"), "{notes}");
+        assert_eq!(world.read(&edited), b"edit");
+        assert_eq!(world.read("Downloads/b"), world.read("Documents/a"));
+    }
+}

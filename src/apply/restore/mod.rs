@@ -29,6 +29,8 @@ pub(super) struct Restorer<'a> {
     databases: HashMap<&'a Path, &'a Record>,
     /// Keepers that hold an edit which their linked name no longer shows.
     pub edited_keepers: Vec<PathBuf>,
+    /// Moved files that hold an edit which the name that is back does not show.
+    pub edited_copies: Vec<PathBuf>,
 }
 
 impl<'a> Restorer<'a> {
@@ -46,6 +48,7 @@ impl<'a> Restorer<'a> {
             parents: Parents::new(context.run, records, folders),
             databases: logs::databases(records),
             edited_keepers: Vec::new(),
+            edited_copies: Vec::new(),
         }
     }
 
@@ -69,6 +72,9 @@ impl<'a> Restorer<'a> {
             }
         }
         let remark = result?;
+        if let Some(edited) = self.edited_copy(record) {
+            self.edited_copies.push(edited.to_owned());
+        }
         if let (Operation::Trash, Some(slot)) = (record.operation, &record.destination) {
             Trash::forget(&record.path, slot)?;
         }
