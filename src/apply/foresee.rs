@@ -76,6 +76,10 @@ impl Forecaster<'_> {
             Basis::NearCopy { .. } => self
                 .others
                 .check_nobody_writes(&Opened::extra(&step.path)?, None),
+            Basis::Unique => match Opened::regular(&step.path) {
+                Some(file) => self.others.check_nobody_writes(&file, None),
+                None => Ok(()),
+            },
             _ => Ok(()),
         }
     }

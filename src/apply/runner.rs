@@ -1,7 +1,7 @@
 //! Carrying out a plan. Each step is first journaled, then verified, then done, so that the comparison
 //! is the last thing before the change.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,6 +14,7 @@ use super::opened::look;
 use super::prepare::Preparer;
 use super::session::Session;
 use super::vault::Vault;
+use super::verify::database_of;
 use super::worker::Worker;
 use super::{folders, foresee};
 use crate::error::{Error, Result};
@@ -65,7 +66,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         moved_names: HashMap::new(),
         unlocked: HashMap::new(),
         is_trash_shown: HashMap::new(),
-        saving_failed: false,
+        unsaved: HashSet::new(),
     };
     if let Err(error) = runner.run_all(home) {
         let error = room::explain_history_failure(home, error);
@@ -88,7 +89,8 @@ struct Runner<'a> {
     /// The steps, by number, of read-only folders that are writable for now.
     unlocked: HashMap<u32, Journaled>,
     is_trash_shown: HashMap<PathBuf, bool>,
-    saving_failed: bool,
+    /// Files that were to be saved, and are still where they were.
+    unsaved: HashSet<PathBuf>,
 }
 
 impl Runner<'_> {
@@ -201,7 +203,7 @@ impl Runner<'_> {
             }
         };
         if record.operation == Operation::Save && !has_worked {
-            self.saving_failed = true;
+            self.unsaved.insert(record.path.clone());
         }
     }
 
@@ -211,8 +213,11 @@ impl Runner<'_> {
             Some(skip.clone())
         } else if self.worker.context.control.check().is_err() {
             Some(Skip::Stopped)
-        } else if self.saving_failed && record.operation != Operation::Save {
+        } else if !self.unsaved.is_empty() && record.operation != Operation::Save {
             Some(Skip::SavingFailed)
+        } else if database_of(&record.path).is_some_and(|database| self.unsaved.contains(&database))
+        {
+            Some(Skip::PartOfDatabase)
         } else {
             None
         }

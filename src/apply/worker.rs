@@ -51,6 +51,8 @@ impl<'a> Worker<'a> {
                 renamed => return renamed.map(|()| Moved::Renamed),
             }
         }
+        // An undo keeps its copy whatever comes after, and that would lack the later writes.
+        self.verifier.check_nobody_writes(entry)?;
         let copy = Temporary::beside(&to, self.context.run, entry.record());
         let digest = self.make_copy(entry, &copy, target)?;
         let (published, _) = self

@@ -557,3 +557,44 @@ fn undo_names_an_edit_that_it_leaves_behind() {
         assert_eq!(world.read("Downloads/b"), world.read("Documents/a"));
     }
 }
+
+#[test]
+fn a_database_in_use_is_not_retired_and_keeps_its_journal() {
+    let mut world = World::with(&[("Documents/other", "other")]);
+    let other_volume = world.tmpfs("usb", "1m").map(|_| "usb/Saved");
+    let database = rusqlite::Connection::open(world.put("Old/data.db", "")).unwrap();
+    // In this mode the journal stays, but is closed between transactions.
+    database
+        .execute_batch("PRAGMA journal_mode = PERSIST; CREATE TABLE notes (text)")
+        .unwrap();
+    let before = world.files();
+    for save_to in ["Saved"].into_iter().chain(other_volume) {
+        let plan = crate::folders::retirement(&world, "Old", save_to, Action::Delete);
+        let foreseen = apply::foresee(&plan, &world.home, &Control::default()).unwrap();
+        assert_eq!(foreseen, [(0, Skip::InUse)]);
+        world.apply(&plan);
+        assert_eq!(world.files(), before, "{save_to}");
+        database
+            .execute("INSERT INTO notes VALUES (1)", [])
+            .unwrap();
+    }
+}
+
+#[test]
+fn a_saved_file_that_is_being_written_is_not_copied_back_until_it_is_closed() {
+    let mut world = World::new();
+    let Some(drive) = world.tmpfs("usb", "1m") else {
+        return;
+    };
+    world.put("Old/thesis", "first");
+    retire(&world, &drive);
+    let writer = File::options()
+        .append(true)
+        .open(drive.join("thesis"))
+        .unwrap();
+    assert_eq!(only_skip(&world.undo()), Skip::InUse);
+    assert!(!world.at("Old/thesis").exists());
+    drop(writer);
+    assert_eq!(world.undo().skipped().count(), 0);
+    assert_eq!(world.read("Old/thesis"), b"first");
+}

@@ -70,7 +70,12 @@ impl<'a> Verifier<'a> {
             Basis::Copy { keeper, .. } => self.exact_copy(record, keeper)?,
             Basis::Twin { keeper } => self.spare(record, &record.path, keeper)?,
             Basis::NearCopy { stamp, keepers } => self.near_copy(record, *stamp, keepers)?,
-            Basis::Unique | Basis::Hollow => self.by_itself(record, &record.path)?,
+            Basis::Unique | Basis::Hollow => {
+                let entry = self.by_itself(record, &record.path)?;
+                // Even a rename takes a file from a program that goes by its path, as SQLite does.
+                self.check_nobody_writes(&entry)?;
+                entry
+            }
         };
         let before = &record.before;
         if verified.stat.identity != before.identity || verified.stat.kind != before.kind {
@@ -173,16 +178,21 @@ impl<'a> Verifier<'a> {
     /// Lets the original of a copy go, if nothing has happened to it since it was verified.
     pub fn copied(&mut self, original: &mut Verified, copy: &Published) -> Result<(), Skip> {
         copy.place().folder().sync()?;
-        if let Some(file) = &original.file
-            && self.others.is_writing_to(&original.place, file)?
-        {
-            return Err(Skip::InUse);
-        }
+        self.check_nobody_writes(original)?;
         if original.place.stat()?.stamp() != original.stat.stamp() || copy.place().look()?.is_none()
         {
             return Err(Skip::Changed);
         }
         original.proof = Proof::Copied;
+        Ok(())
+    }
+
+    pub fn check_nobody_writes(&mut self, entry: &Verified) -> Result<(), Skip> {
+        if let Some(file) = &entry.file
+            && self.others.is_writing_to(&entry.place, file)?
+        {
+            return Err(Skip::InUse);
+        }
         Ok(())
     }
 
