@@ -58,7 +58,7 @@ impl<'a> Worker<'a> {
         let (published, _) = self
             .unfinished
             .insert((copy.publish(&to)?, entry.place().clone()));
-        self.verifier.copied(entry, published)?;
+        self.verifier.copied(entry, published, target.path)?;
         entry.remove()?;
         self.unfinished = None;
         Ok(Moved::Copied(digest))

@@ -2,17 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::apply::opened::Opened;
 use crate::model::Time;
-use crate::platform;
+use crate::platform::{self, Folder};
 
 #[derive(Default)]
 pub(super) struct Durability {
     /// When each volume that holds keepers was synced, if it can be as a whole.
     volumes: HashMap<u64, Option<Time>>,
     files: HashSet<PathBuf>,
+    /// Those whose own names, and all names above them, are on disk.
+    folders: HashSet<PathBuf>,
 }
 
 impl Durability {
@@ -41,6 +43,26 @@ impl Durability {
         };
         Ok(())
     }
+
+    /// On a volume without a journal, a synced file is lost with any new folder above it whose own name
+    /// was not synced.
+    pub fn ensure_way_to(&mut self, folder: &Path) -> io::Result<()> {
+        let Some(parent) = folder.parent() else {
+            return Ok(());
+        };
+        if self.folders.contains(folder) {
+            return Ok(());
+        }
+        let above = Folder::open(parent)?;
+        if above.own_stat()?.identity.device == Folder::open(folder)?.own_stat()?.identity.device {
+            match above.sync() {
+                Err(error) if !has_nothing_to_sync(&error) => return Err(error),
+                _ => self.ensure_way_to(parent)?,
+            }
+        }
+        self.folders.insert(folder.to_owned());
+        Ok(())
+    }
 }
 
 /// A file or volume that cannot be written refuses in one of these ways.
@@ -52,4 +74,25 @@ fn has_nothing_to_sync(error: &io::Error) -> bool {
             | ErrorKind::InvalidInput
             | ErrorKind::Unsupported
     )
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::platform::faults::{Fault, inject};
+
+    #[test]
+    fn each_folder_above_a_copy_is_synced_once() {
+        let temporary = tempfile::tempdir().unwrap();
+        let top = temporary.path().canonicalize().unwrap();
+        let deep = top.join("made/for/it");
+        std::fs::create_dir_all(&deep).unwrap();
+        let mut durability = Durability::default();
+        durability.ensure_way_to(&top).unwrap();
+        let mut fail_sync =
+            |after| inject(Fault::Once, after, || durability.ensure_way_to(&deep)).0;
+        assert!(fail_sync(2).is_err(), "the third sync is needed");
+        assert!(fail_sync(3).is_ok(), "there is no fourth");
+        assert!(fail_sync(0).is_ok(), "none is repeated");
+    }
 }

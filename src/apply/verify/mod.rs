@@ -175,9 +175,17 @@ impl<'a> Verifier<'a> {
         Ok(self.verified_entry(record, probe.clone(), stat, Proof::Copied))
     }
 
-    /// Lets the original of a copy go, if nothing has happened to it since it was verified.
-    pub fn copied(&mut self, original: &mut Verified, copy: &Published) -> Result<(), Skip> {
+    /// Lets the original of the copy at `path` go, if nothing has happened to it since it was verified.
+    pub fn copied(
+        &mut self,
+        original: &mut Verified,
+        copy: &Published,
+        path: &Path,
+    ) -> Result<(), Skip> {
         copy.place().folder().sync()?;
+        if let Some(folder) = path.parent() {
+            self.durability.ensure_way_to(folder)?;
+        }
         self.check_nobody_writes(original)?;
         if original.place.stat()?.stamp() != original.stat.stamp() || copy.place().look()?.is_none()
         {
