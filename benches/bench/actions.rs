@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::world::{World, data, succeeds, walk};
+use crate::world::{World, data, set_mode, succeeds, walk};
 use crate::{median, timed, trees};
 
 fn quietly(command: &mut Command) -> &mut Command {
@@ -58,6 +59,27 @@ pub fn link() {
     );
 }
 
+/// Each way to change files, within a volume and to another.
+fn soak_commands(other_volume: &Path, can_clone: bool) -> Vec<String> {
+    let clean =
+        |area, action| format!("clean {area} --yes --remove-empty-folders --action {action}");
+    let mut commands = Vec::new();
+    for action in ["trash", "delete", "hardlink", "symlink"] {
+        commands.push(clean(".", action));
+    }
+    for to in [Path::new("moved"), other_volume] {
+        let to = to.display();
+        commands.push(format!("{} --to {to}", clean(".", "move")));
+        commands.push(format!(
+            "retire plain/old --in plain/keep --yes --save-to {to}"
+        ));
+    }
+    if can_clone {
+        commands.push(clean("clones", "reflink"));
+    }
+    commands
+}
+
 /// Kills runs and undos at random moments. Only a kill that finds the process alive counts.
 pub fn soak() {
     const KILLS: usize = 500;
@@ -72,41 +94,29 @@ pub fn soak() {
             fs::hard_link(&extra, extra.with_extension("again")).unwrap();
         }
     }
-    let across = format!("move --to {}", elsewhere.outside.display());
-    let mut actions = vec![
-        "trash",
-        "delete",
-        "hardlink",
-        "symlink",
-        "move --to moved",
-        &across,
-    ];
-    actions.extend(can_clone.then_some("reflink"));
+    for n in 0..10 {
+        world.put(format!("plain/old/{}/own {n}", n % 7), data(100 + n, 5000));
+    }
+    fs::hard_link(world.at("plain/old/0/own 0"), world.at("plain/old/own too")).unwrap();
+    world.put("plain/old/read-only/own", "only here");
+    set_mode(world.at("plain/old/read-only"), 0o555);
+    let actions = soak_commands(&elsewhere.outside, can_clone);
     let (before, contents, names) = (world.snapshot(), world.contents(), world.files());
     let mut random = fastrand::Rng::with_seed(1);
     let mut spans = vec![[Duration::from_millis(200); 2]; actions.len()];
     let (mut kills, mut mid_run) = (0, 0);
     while kills < KILLS {
         let (choice, is_undoing) = (random.usize(..actions.len()), random.bool());
-        let area = if actions[choice] == "reflink" {
-            "clones"
-        } else {
-            "."
-        };
-        let clean = format!(
-            "clean {area} --yes --remove-empty-folders --action {}",
-            actions[choice]
-        );
-        let clean: Vec<&str> = clean.split(' ').collect();
+        let command: Vec<&str> = actions[choice].split(' ').collect();
         if is_undoing {
-            world.run(&clean).done();
+            world.run(&command).done();
         }
         let span = &mut spans[choice][usize::from(is_undoing)];
         let delay = span.mul_f64(random.f64());
         let mut victim = quietly(&mut world.command(if is_undoing {
             &["undo", "--yes"]
         } else {
-            &clean
+            &command
         }))
         .spawn()
         .unwrap();
@@ -124,10 +134,9 @@ pub fn soak() {
         );
 
         let case = format!("{}, undoing {is_undoing}, after {delay:?}", actions[choice]);
-        assert!(
-            world.contents().is_superset(&contents),
-            "{case}: a content is gone"
-        );
+        let mut left = world.contents();
+        left.extend(walk(&elsewhere.outside).iter().flat_map(fs::read));
+        assert!(left.is_superset(&contents), "{case}: a content is gone");
         if actions[choice].contains("link") {
             assert!(
                 names

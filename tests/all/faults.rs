@@ -172,3 +172,20 @@ fn while_cloning() {
         fail_each_step_of(&world, &Action::Reflink);
     }
 }
+
+#[test]
+fn while_retiring_read_only_folders() {
+    let mut world = quick_world();
+    fill(&world, "keep", "Old");
+    let own = world.put("Old/in/deep/own", "only here");
+    fs::hard_link(own, world.at("Old/in/again")).unwrap();
+    for folder in ["Old/in/deep", "Old/in", "Old"] {
+        set_mode(world.at(folder), 0o555);
+    }
+    let other_volume = world.tmpfs("usb", "1m").map(|_| "usb/Saved");
+    for save_to in ["Saved"].into_iter().chain(other_volume) {
+        fail_each_step(&world, || {
+            crate::folders::retirement(&world, "Old", save_to, Action::Trash)
+        });
+    }
+}

@@ -598,3 +598,28 @@ fn a_saved_file_that_is_being_written_is_not_copied_back_until_it_is_closed() {
     assert_eq!(world.undo().skipped().count(), 0);
     assert_eq!(world.read("Old/thesis"), b"first");
 }
+
+#[test]
+fn a_keeper_on_fuse_is_synced_by_its_daemon() {
+    let mut world = World::with(&[("Downloads/b", "x")]);
+    fs::create_dir(world.outside.join("source")).unwrap();
+    // In the foreground bindfs lists each request that reaches it.
+    let script = r#"bindfs -d "$0/source" "$1" >/dev/null 2>"$0/requests" &
+        for _ in $(seq 500); do mountpoint -q "$1" && exit; sleep 0.01; done; exit 1"#;
+    let outside = world.outside.clone();
+    if world
+        .mount("Documents", "sh", &[&"-c", &script, &outside])
+        .is_none()
+    {
+        return;
+    }
+    world.put("Documents/a", world.read("Downloads/b"));
+    let was_synced = || {
+        let requests = fs::read_to_string(outside.join("requests")).unwrap();
+        requests.contains("opcode: FSYNC (")
+    };
+    assert!(!was_synced());
+    world.clean(Action::Delete);
+    assert_eq!(world.files(), ["Documents/a"]);
+    assert!(was_synced());
+}
