@@ -70,6 +70,7 @@ impl Policy {
             places: also_protected.to_vec(),
             for_this_run: also_protected.to_vec(),
             intentional: settings.intentional,
+            overrules: settings.overrules.into_iter().collect(),
             ..Self::default()
         };
         for found in followed {
@@ -103,7 +104,7 @@ impl Policy {
         &self.folders
     }
 
-    pub(crate) fn overrules(&self) -> &[(PathBuf, Overrule)] {
+    pub fn overrules(&self) -> &[(PathBuf, Overrule)] {
         &self.overrules
     }
 
@@ -155,6 +156,16 @@ impl Policy {
                 whereabouts: Whereabouts::At(folder.to_owned()),
             });
             Ok(())
+        })
+    }
+
+    /// Remembers the user's verdict on the copies in a real path; `None` hands it back to the evidence.
+    pub fn overrule(home: &Home, folder: &Path, verdict: Option<Overrule>) -> Result<()> {
+        Settings::change(home, |settings| {
+            match verdict {
+                Some(verdict) => settings.overrules.insert(folder.to_owned(), verdict),
+                None => settings.overrules.remove(folder),
+            };
         })
     }
 

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::{database, json};
 use crate::error::{At, Error, Result, SettingsFault, Trouble};
 use crate::model::stored_path::JsonPath;
-use crate::model::{Algorithm, Group, Matching, Mount, Time, Tree};
+use crate::model::{Algorithm, Group, Matching, Mount, Overrule, Time, Tree};
 use crate::platform::{self, Home};
 use crate::text;
 
@@ -134,6 +134,8 @@ pub struct Settings {
     /// The folders of each recent scan, the latest first.
     pub recent: Vec<Vec<JsonPath>>,
     pub intentional: Intentional,
+    /// By real path.
+    pub overrules: BTreeMap<PathBuf, Overrule>,
 }
 
 impl Settings {

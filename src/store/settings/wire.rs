@@ -12,7 +12,8 @@ use crate::model::stored_path::JsonPath;
 use crate::store::settings as live;
 use crate::{model, platform};
 
-pub(super) const VERSION: u64 = 1;
+/// Version 2 added `overrules`. A file without any is still written as version 1, which 0.1.0 reads.
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,6 +25,15 @@ pub(super) struct Document {
     vault: Option<StoredPath>,
     recent: Vec<Vec<StoredPath>>,
     intentional: BTreeMap<String, Vec<u64>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    overrules: Vec<Overruled>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Overruled {
+    folder: StoredPath,
+    verdict: Overrule,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -75,6 +85,7 @@ macro_rules! choice {
 
 choice!(Algorithm for model::Algorithm: Blake3, Sha256);
 choice!(Matching for model::Matching: Anywhere, Across, Within);
+choice!(Overrule for model::Overrule: Needed, Filed, Leftover);
 choice!(Theme for live::Theme: System, Light, Dark);
 
 /// Readable text, and the raw bytes too where the text would lose them.
@@ -257,8 +268,16 @@ fn each<A, B: From<A>>(items: Vec<A>) -> Vec<B> {
 
 impl From<live::Settings> for Document {
     fn from(settings: live::Settings) -> Self {
+        let overrules = settings.overrules.into_iter();
+        let overrules: Vec<_> = overrules
+            .map(|(folder, verdict)| Overruled {
+                folder: folder.into(),
+                verdict: verdict.into(),
+            })
+            .collect();
         Self {
-            version: VERSION,
+            version: if overrules.is_empty() { 1 } else { VERSION },
+            overrules,
             preferences: settings.preferences.into(),
             folders: each(settings.folders),
             protected: each(settings.protected),
@@ -281,6 +300,9 @@ impl From<Document> for live::Settings {
             vault: stored.vault.map(JsonPath::from),
             recent: stored.recent.into_iter().map(each).collect(),
             intentional: live::Intentional(stored.intentional),
+            overrules: (stored.overrules.into_iter())
+                .map(|it| (it.folder.into(), it.verdict.into()))
+                .collect(),
         }
     }
 }
