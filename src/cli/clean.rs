@@ -1,20 +1,19 @@
-//! `twinfold clean`, and the way every plan is shown, confirmed and run.
+//! `twinfold clean`.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use serde_json::json;
 
 use super::Status;
-use super::args::{Output, Search, Sink, open_input};
-use super::console::{Console, list_problems, say, status_of_changes};
+use super::args::{Search, open_input};
+use super::consent::Consent;
+use super::console::{Console, list_problems, say};
 use crate::error::{Error, Result};
-use crate::model::{Action, FileSet, Findings, Skip};
-use crate::plan::{Marking, Matching, Plan, Policy, Rule, Whereabouts};
-use crate::report::runs::{self, Line};
-use crate::report::{Format, groups, sentences};
-use crate::{apply, input, platform, scan, text, workflow};
+use crate::model::{Action, FileSet, Findings};
+use crate::plan::{Marking, Matching, Plan, Rule};
+use crate::report::groups;
+use crate::report::verdicts::Grounds;
+use crate::{input, scan, text};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum ActionWord {
@@ -52,6 +51,9 @@ pub struct Clean {
     /// Also remove the folders that this leaves empty
     #[arg(long)]
     remove_empty_folders: bool,
+    /// Only what the window's one click removes: leave the copies that were filed twice
+    #[arg(long)]
+    leftovers: bool,
     /// Which copy stays, in order: folder:DIR, pattern:GLOB, original, oldest, newest, shortest
     #[arg(long, value_name = "RULE,...")]
     keep: Vec<String>,
@@ -60,31 +62,6 @@ pub struct Clean {
     matching: Matching,
     #[command(flatten)]
     consent: Consent,
-}
-
-/// The flags of every command that runs a plan.
-#[derive(Args)]
-pub struct Consent {
-    /// Never change anything in this folder; repeatable
-    #[arg(long, value_name = "DIR")]
-    protect: Vec<PathBuf>,
-    /// First put one copy of each content in the vault in this folder, which must exist
-    #[arg(long, value_name = "DIR")]
-    vault: Option<PathBuf>,
-    /// Go ahead without asking
-    #[arg(long, short)]
-    yes: bool,
-    #[command(flatten)]
-    output: Output,
-}
-
-/// `Consent`, checked.
-pub struct Terms {
-    pub policy: Policy,
-    vault: Option<PathBuf>,
-    yes: bool,
-    format: Format,
-    sink: Sink,
 }
 
 impl Clean {
@@ -141,8 +118,17 @@ impl Clean {
                 text::count(groups - findings.groups.len(), "group")
             ));
         }
-        let mut marks = FileSet::default();
-        Marking::Extras.apply(&chooser, self.matching, &findings.groups, &mut marks);
+        let marking = match action {
+            _ if self.leftovers => Marking::Leftovers,
+            Action::Reflink => Marking::Clones,
+            _ => Marking::Extras,
+        };
+        let none = FileSet::default();
+        let (taken, left): (Vec<_>, Vec<_>) = marking
+            .rulings(&chooser, self.matching, &findings.groups, &none)
+            .into_iter()
+            .partition(|ruling| marking.takes(ruling.verdict));
+        let marks = taken.iter().map(|ruling| ruling.file).collect();
         let mut plan = Plan::from_marks(
             &chooser,
             &findings.groups,
@@ -153,144 +139,15 @@ impl Clean {
         if self.remove_empty_folders {
             plan = plan.removing_emptied_folders(&chooser);
         }
-        let unmarked = findings.groups.iter().map(|group| {
-            group
-                .replicas(&findings.tree)
-                .filter(|it| !marks.contains(it.first()))
-                .count()
-        });
-        let held: usize = unmarked.map(|kept| kept - 1).sum();
-        if held > 0 {
-            say(format_args!(
-                "Left alone: {} in protected folders, projects or bundles, or with links or companions.",
-                text::count(held, "copy")
-            ));
-        }
+        let grounds = Grounds::new(chooser.judge(), &taken, left);
+        grounds.left_alone_in_short().iter().for_each(say);
         let question = format!(
             "{}?",
             plan.action()
                 .operation()
                 .order(&text::count(plan.steps().len(), "copy"))
         );
+        let terms = terms.giving(grounds);
         Ok(status.max(terms.carry_out(console, plan, &question)?))
-    }
-}
-
-impl Consent {
-    pub fn terms(&self, console: &Console) -> Result<Terms> {
-        let mut also_protected = Vec::new();
-        for folder in &self.protect {
-            also_protected.push(input::existing_folder(folder, &console.home.folder)?);
-        }
-        let policy = Policy::load(&console.home, &also_protected)?;
-        for folder in policy.folders() {
-            if folder.whereabouts == Whereabouts::Away {
-                let folder = text::path(folder.path());
-                say(format_args!(
-                    "The protected folder {folder} is not here; its drive seems to be away."
-                ));
-            }
-        }
-        let sink = self.output.destination.open(&console.home)?;
-        let vault = self
-            .vault
-            .as_ref()
-            .map(|vault| input::future_folder(vault, &console.home.folder))
-            .transpose()?;
-        Ok(Terms {
-            vault,
-            policy,
-            yes: self.yes,
-            format: self.output.format,
-            sink,
-        })
-    }
-}
-
-impl Terms {
-    pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
-        plan.vault.clone_from(&self.vault);
-        let plan =
-            console.watch(|control| workflow::check(plan, &self.policy, &console.home, control))?;
-        if let Sink::File(output) = &self.sink {
-            let output = platform::real_path(output).or_else(|_| input::unfollowed(output))?;
-            if plan.involves(&output) {
-                return Err(Error::Refused(format!(
-                    "--output {} is a file or folder that this run is about",
-                    text::path(&output)
-                )));
-            }
-        }
-        let operation = plan.action().operation();
-        if plan.steps().is_empty() && plan.emptied().is_empty() {
-            self.show_plan(console, &plan)?;
-            say("There is nothing to do.");
-            return Ok(Status::Done);
-        }
-        if !self.yes {
-            let promised = self.show_plan(console, &plan)?;
-            if !console.confirm(&format!(
-                "{} {question}",
-                sentences::space_promise(operation, promised)
-            )) {
-                return Ok(Status::Done);
-            }
-        }
-        let report = console.watch(|control| apply::run(&plan, &console.home, control))?;
-        let mut lines: Vec<Line> = report
-            .outcomes
-            .iter()
-            .map(|outcome| Line::of_outcome(outcome, "done"))
-            .collect();
-        lines
-            .iter_mut()
-            .zip(plan.steps())
-            .for_each(|(line, step)| line.keeper = step.basis.keeper());
-        // The plan was on the screen a moment ago, so only what differs from it is news.
-        lines.retain(|line| self.yes || self.format != Format::Text || line.reason.is_some());
-        let totals = json!({ "run": report.run.id, "promised": plan.promise().bytes, "freed": report.done(operation).bytes });
-        let written = self
-            .sink
-            .write(|out| runs::lines(out, self.format, &lines, totals));
-        report.notes.iter().for_each(say);
-        say(sentences::run_result(&report.run, &report.outcomes));
-        if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
-            say(format_args!(
-                "To put it back: twinfold undo {}",
-                report.run.id
-            ));
-        }
-        Ok(status_of_changes(
-            report.skipped().next().is_some(),
-            written,
-        ))
-    }
-
-    /// Gives the space that the steps which will not be skipped promise.
-    fn show_plan(&self, console: &Console, plan: &Plan) -> Result<u64> {
-        let skips = console.watch(|control| Ok(apply::foresee(plan, &console.home, control)?))?;
-        let promised = plan.promise().bytes
-            - skips
-                .iter()
-                .map(|&(at, _)| plan.steps()[at].frees)
-                .sum::<u64>();
-        let skips: HashMap<usize, Skip> = skips.into_iter().collect();
-        let lines = plan.steps().iter().enumerate().map(|(at, step)| Line {
-            path: &step.path,
-            operation: plan.operation_of(step),
-            size: step.size,
-            status: if skips.contains_key(&at) {
-                "skipped"
-            } else {
-                "planned"
-            },
-            reason: skips.get(&at).map(Skip::to_string),
-            keeper: step.basis.keeper(),
-            destination: step.destination.as_deref(),
-        });
-        let totals = json!({ "run": null, "promised": promised });
-        self.sink
-            .write(|out| runs::lines(out, self.format, &lines.collect::<Vec<_>>(), totals))
-            .map(|()| promised)
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::Status;
 use super::args::{Output, Proving, Search};
-use super::clean::Consent;
+use super::consent::Consent;
 use super::console::{Console, list_problems, say};
 use crate::catalog::missing;
 use crate::error::Result;

@@ -4,6 +4,7 @@ mod args;
 mod catalog;
 mod checksums;
 mod clean;
+mod consent;
 mod console;
 mod folders;
 mod history;

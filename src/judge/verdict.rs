@@ -2,7 +2,7 @@
 
 use crate::model::DirId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// Nobody filed it there on purpose.
     Leftover(Leftover),
@@ -12,7 +12,7 @@ pub enum Verdict {
 }
 
 /// Each folder is the one that gives it away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Leftover {
     /// It has a copy's name, beside its original.
     CopyName,
@@ -29,7 +29,7 @@ pub enum Leftover {
     Overruled(DirId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Twice {
     BothChosen,
     /// The only other copy that stays is on another drive.
@@ -37,7 +37,7 @@ pub enum Twice {
     Overruled(DirId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Need {
     Protected,
     /// The user has chosen it as a keeper.
@@ -60,7 +60,7 @@ pub enum Need {
     Overruled(DirId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Referrer(pub(super) u32);
 
 /// Something that works only whole or in place.

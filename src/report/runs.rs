@@ -21,6 +21,8 @@ pub struct Line<'a> {
     pub reason: Option<String>,
     pub keeper: Option<&'a Path>,
     pub destination: Option<&'a Path>,
+    /// Its code, and the evidence.
+    pub verdict: Option<(&'static str, String)>,
 }
 
 impl<'a> Line<'a> {
@@ -49,6 +51,7 @@ impl<'a> Line<'a> {
             reason,
             keeper: None,
             destination: None,
+            verdict: None,
         }
     }
 
@@ -67,6 +70,7 @@ impl<'a> Line<'a> {
             reason: record.note.as_ref().map(ToString::to_string),
             keeper: record.keeper.as_deref(),
             destination: record.destination.as_deref().or(record.new_link.as_deref()),
+            verdict: None,
         }
     }
 }
@@ -89,8 +93,12 @@ pub fn lines(
                     line.keeper.map(JsonPath::new),
                     line.destination.map(JsonPath::new),
                 );
-                let rest = json!({ "action": line.operation, "size": line.size, "status": line.status,
+                let mut rest = json!({ "action": line.operation, "size": line.size, "status": line.status,
                     "reason": line.reason, "keeper": keeper, "destination": destination });
+                if let Some((verdict, why)) = &line.verdict {
+                    rest["verdict"] = json!(verdict);
+                    rest["why"] = json!(why);
+                }
                 json!(file_with(line.path, rest))
             };
             totals["files"] = lines.iter().map(file).collect();
@@ -127,7 +135,13 @@ pub fn lines(
             )?;
             match (&line.reason, line.keeper, line.destination) {
                 (Some(reason), ..) => writeln!(out, "  ({})", text::name(reason.as_ref())),
-                (None, Some(keeper), _) => writeln!(out, "  (kept: {})", text::path(keeper)),
+                (None, Some(keeper), _) => {
+                    write!(out, "  (kept: {})", text::path(keeper))?;
+                    match &line.verdict {
+                        Some((_, why)) => writeln!(out, "  [{why}]"),
+                        None => writeln!(out),
+                    }
+                }
                 (None, None, Some(to)) => writeln!(out, "  (to {})", text::path(to)),
                 (None, None, None) => writeln!(out),
             }

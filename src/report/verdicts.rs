@@ -1,9 +1,79 @@
 //! Verdicts and their evidence, in words.
 
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+use serde_json::{Value, json};
+
+use super::file_with;
 use crate::judge::{Judge, Leftover, Need, Thing, Twice, Verdict};
-use crate::model::DirId;
-use crate::plan::{Chooser, Reason};
+use crate::model::{DirId, FileId, Tally};
+use crate::plan::{Chooser, Reason, Ruling};
 use crate::text;
+
+const MOST_REASONS_SHOWN: usize = 8;
+
+/// Why a plan takes the copies that it takes, and leaves the others.
+pub struct Grounds {
+    judge: Judge,
+    taken: HashMap<FileId, Verdict>,
+    left: Vec<Ruling>,
+}
+
+impl Grounds {
+    pub fn new(judge: &Judge, taken: &[Ruling], left: Vec<Ruling>) -> Self {
+        Self {
+            judge: judge.clone(),
+            taken: taken.iter().map(|it| (it.file, it.verdict)).collect(),
+            left,
+        }
+    }
+
+    /// The code of the verdict on a copy that goes, and the evidence.
+    pub fn of(&self, file: FileId) -> Option<(&'static str, String)> {
+        let verdict = *self.taken.get(&file)?;
+        Some((code(verdict), why(verdict, &self.judge)))
+    }
+
+    pub fn left_alone_json(&self) -> Value {
+        let tree = self.judge.tree();
+        let entry = |&Ruling { file, verdict, .. }: &Ruling| {
+            let rest = json!({ "size": tree.file(file).size, "verdict": code(verdict),
+                "why": why(verdict, &self.judge) });
+            json!(file_with(tree.path(file), rest))
+        };
+        self.left.iter().map(entry).collect()
+    }
+
+    /// A heading, then a line for each of the reasons that hold the most space.
+    pub fn left_alone_in_short(&self) -> Vec<String> {
+        let mut by_verdict = HashMap::<Verdict, Tally>::default();
+        let mut all = Tally::default();
+        for ruling in &self.left {
+            let size = self.judge.tree().file(ruling.file).size;
+            *by_verdict.entry(ruling.verdict).or_default() += Tally::file(size);
+            all += Tally::file(size);
+        }
+        if by_verdict.is_empty() {
+            return Vec::new();
+        }
+        let mut reasons: Vec<_> = by_verdict
+            .into_iter()
+            .map(|(verdict, tally)| (Reverse(tally.bytes), why(verdict, &self.judge), tally.files))
+            .collect();
+        reasons.sort();
+        let amount =
+            |files, bytes| format!("{} ({})", text::count(files, "copy"), text::size(bytes));
+        let mut lines = vec![format!("Left alone: {}", amount(all.files, all.bytes))];
+        for (Reverse(bytes), why, files) in reasons.iter().take(MOST_REASONS_SHOWN) {
+            lines.push(format!("  {}: {why}", amount(*files, *bytes)));
+        }
+        if reasons.len() > MOST_REASONS_SHOWN {
+            lines.push("  and more, which --format json lists".into());
+        }
+        lines
+    }
+}
 
 /// As JSON has it.
 pub fn code(verdict: Verdict) -> &'static str {
