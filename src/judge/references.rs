@@ -150,12 +150,10 @@ fn named_by(tree: &Tree, source: &Source, by_name: &HashMap<Vec<u8>, Vec<FileId>
     let text = read(&folder.join(platform::name_from_bytes(source.name))).unwrap_or_default();
     let mut seen = foldhash::HashSet::default();
     let mut named = Vec::new();
-    for mention in mentions(&text).filter(|mention| seen.insert(*mention)) {
-        for path in spellings(mention) {
-            let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-            let Some(namesakes) = by_name.get(&key(name)) else {
-                continue;
-            };
+    let mentions = mentions(&text).filter(|mention| seen.insert(*mention));
+    for path in mentions.flat_map(spellings).chain(figures(source, &text)) {
+        let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+        if let Some(namesakes) = by_name.get(&key(name)) {
             named.extend(meant(tree, source, &folder, &path, namesakes));
         }
     }
@@ -212,20 +210,24 @@ fn meant(
     if !exact.is_empty() {
         return exact;
     }
-    // A notebook finds a picture by its name alone, and a playlist may be older than a move.
-    let is_name_alone = !path.contains(&b'/');
-    let is_there = || folder.join(platform::path_from_bytes(path)).exists();
-    if is_name_alone && !is_there() {
-        near.to_vec()
-    } else if is_absolute && !is_there() {
-        candidates
-            .iter()
-            .copied()
-            .filter(|&file| agrees(file, 2))
-            .collect()
-    } else {
-        Vec::new()
+    if folder.join(platform::path_from_bytes(path)).exists() {
+        return Vec::new();
     }
+    // A notebook finds a picture by its name alone, a chapter names it as seen from the book's folder,
+    // and a playlist may be older than a move.
+    let (candidates, most_parts) = if is_absolute {
+        (candidates, 2)
+    } else {
+        let folders = path.split(|&byte| byte == b'/').rev().skip(1);
+        (
+            near,
+            folders
+                .take_while(|part| !matches!(*part, b"." | b".."))
+                .count(),
+        )
+    };
+    let loosely = candidates.iter().filter(|&&file| agrees(file, most_parts));
+    loosely.copied().collect()
 }
 
 fn read(path: &Path) -> Option<Vec<u8>> {
@@ -251,6 +253,24 @@ fn mentions(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     pieces
         .map(<[u8]>::trim_ascii)
         .filter(|piece| piece.len() < 1024 && piece.contains(&b'.'))
+}
+
+/// TeX names its figures without their endings.
+fn figures(source: &Source, text: &[u8]) -> Vec<Vec<u8>> {
+    const ENDINGS: [&[u8]; 6] = [b".pdf", b".png", b".jpg", b".jpeg", b".eps", b".svg"];
+    if !names::split_ending(source.name)
+        .1
+        .eq_ignore_ascii_case(b"tex")
+    {
+        return Vec::new();
+    }
+    let arguments = text.split(|&byte| byte == b'{').filter_map(|rest| {
+        let end = rest.iter().take(256).position(|&byte| byte == b'}')?;
+        Some(&rest[..end])
+    });
+    arguments
+        .flat_map(|stem| ENDINGS.map(|ending| [stem, ending].concat()))
+        .collect()
 }
 
 /// A mention as it stands, and as a web address would mean it.
