@@ -6,6 +6,7 @@
 
 mod actions;
 mod content;
+mod judging;
 mod photos;
 #[path = "../../tests/all/pictures.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -27,6 +28,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("seeks", race::seeks),
     ("window", window::at_scale),
     ("folders", window::folders),
+    ("judge", judging::million),
     ("hash", content::hash),
     ("catalog", content::catalog),
     ("photos", photos::matching),

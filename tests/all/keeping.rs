@@ -75,7 +75,7 @@ fn two_identical_albums_are_not_halved() {
 fn companions_stay_together() {
     assert_eq!(
         left_after(&["a/p.jpg", "Downloads/p.jpg", "Downloads/p.xmp"], &[]),
-        ["Downloads/p.jpg", "Downloads/p.xmp"]
+        ["Downloads/p.jpg", "Downloads/p.xmp", "a/p.jpg"]
     );
     assert_eq!(
         left_after(&["a/p.heic", "a/p.mov", "b/p.heic", "b/p.mov"], &[]),
@@ -168,10 +168,14 @@ fn rules_chain_in_the_users_order() {
         ["c/n.x"]
     );
     assert_eq!(left_after(&names[..3], &["--keep", "shortest"]), ["c/n.x"]);
-    for (rule, kept) in [("oldest", "Downloads/old"), ("newest", "tmp/new")] {
-        let world = World::with(&[("Downloads/old", "x"), ("middle", "x"), ("tmp/new", "x")]);
+    for (rule, kept) in [("oldest", "Downloads/old"), ("newest", "Desktop/new")] {
+        let world = World::with(&[
+            ("Downloads/old", "x"),
+            ("middle", "x"),
+            ("Desktop/new", "x"),
+        ]);
         set_modified(world.at("Downloads/old"), OLD - 1);
-        set_modified(world.at("tmp/new"), OLD + 1);
+        set_modified(world.at("Desktop/new"), OLD + 1);
         world.run(&["clean", ".", "--keep", rule, "--yes"]).done();
         assert_eq!(world.files(), [kept]);
     }
@@ -200,11 +204,11 @@ fn matching_across_or_within_the_chosen_folders() {
 fn protection_holds_through_a_symlink_and_a_hard_link() {
     let world = World::with(&[
         ("Documents/a", "x"),
-        ("Downloads/keep/b", "x"),
-        ("Downloads/keep/c", "x"),
+        ("Shelf/keep/b", "x"),
+        ("Shelf/keep/c", "x"),
     ]);
-    symlink("Downloads/keep", world.at("alias")).unwrap();
-    std::fs::hard_link(world.at("Downloads/keep/c"), world.at("c again")).unwrap();
+    symlink("Shelf/keep", world.at("alias")).unwrap();
+    std::fs::hard_link(world.at("Shelf/keep/c"), world.at("c again")).unwrap();
     world
         .run(&[
             "clean",
@@ -217,7 +221,7 @@ fn protection_holds_through_a_symlink_and_a_hard_link() {
         .done();
     assert_eq!(
         world.files(),
-        ["Downloads/keep/b", "Downloads/keep/c", "alias", "c again"]
+        ["Shelf/keep/b", "Shelf/keep/c", "alias", "c again"]
     );
 }
 

@@ -30,6 +30,8 @@ mod identity;
 #[cfg(target_os = "linux")]
 mod index;
 #[cfg(target_os = "linux")]
+mod judging;
+#[cfg(target_os = "linux")]
 mod keeping;
 #[cfg(target_os = "linux")]
 mod mishaps;

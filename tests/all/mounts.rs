@@ -92,14 +92,11 @@ fn an_overlay_never_costs_the_only_copy() {
 fn protection_holds_for_a_part_that_is_mounted_elsewhere() {
     let mut world = World::with(&[("safe/part/a", "x"), ("Documents/a", "x")]);
     let part = world.at("safe/part");
-    if world
-        .mount("Downloads", "mount", &[&"--bind", &part])
-        .is_some()
-    {
+    if world.mount("View", "mount", &[&"--bind", &part]).is_some() {
         world
             .run(&[
                 "clean",
-                "Downloads",
+                "View",
                 "Documents",
                 "--protect=safe",
                 "--action=delete",

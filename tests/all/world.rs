@@ -300,15 +300,14 @@ impl World {
     }
 
     pub fn plan_for(&self, findings: &Findings, action: Action) -> Plan {
-        let (chooser, mut marks) = (self.chooser(findings), FileSet::default());
-        Marking::Extras.apply(&chooser, Matching::Anywhere, &findings.groups, &mut marks);
-        Plan::from_marks(
-            &chooser,
-            &findings.groups,
-            &marks,
-            action,
-            findings.algorithm.into(),
-        )
+        Self::plan_by(&self.chooser(findings), findings, action)
+    }
+
+    pub fn plan_by(chooser: &Chooser, findings: &Findings, action: Action) -> Plan {
+        let mut marks = FileSet::default();
+        Marking::Extras.apply(chooser, Matching::Anywhere, &findings.groups, &mut marks);
+        let hashing = findings.algorithm.into();
+        Plan::from_marks(chooser, &findings.groups, &marks, action, hashing)
     }
 
     pub fn plan(&self, action: Action) -> Plan {

@@ -1,0 +1,349 @@
+//! The verdict on each copy, as `clean` gives it.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use rustix::fs::inotify;
+use serde_json::Value;
+
+use crate::policy::SETTINGS;
+use crate::world::*;
+
+/// By name: the verdict and the evidence, for the copies that would go and those left alone.
+struct Verdicts(BTreeMap<String, (String, String)>);
+
+impl Verdicts {
+    fn of(world: &World, flags: &[&str]) -> Self {
+        let plan = plan(world, flags);
+        let lists = ["files", "left_alone"].map(|key| plan[key].as_array().unwrap());
+        let entry = |file: &Value| {
+            let field = |key: &str| file[key].as_str().unwrap().to_owned();
+            (world.name(field("path")), (field("verdict"), field("why")))
+        };
+        Self(lists.into_iter().flatten().map(entry).collect())
+    }
+
+    #[track_caller]
+    fn has(&self, name: &str, verdict: &str, why: &str) {
+        let found = self.0.get(name);
+        let agrees = found.is_some_and(|found| found.0 == verdict && found.1.contains(why));
+        assert!(agrees, "{name} is not {verdict}, {why}: {:#?}", self.0);
+    }
+}
+
+fn plan(world: &World, flags: &[&str]) -> Value {
+    let args = [&["clean", ".", "--format=json"], flags].concat();
+    world.run(&args).done().json()
+}
+
+fn taken(world: &World, flags: &[&str]) -> Vec<String> {
+    let mut names = world.names_in(&plan(world, flags)["files"]);
+    names.sort();
+    names
+}
+
+/// A file of its own for each name.
+fn put_each(world: &World, folder: &str, names: &str) {
+    for name in names.split(' ') {
+        let path = format!("{folder}/{name}");
+        world.put(&path, data(&path, 300));
+    }
+}
+
+const NONE: [&str; 0] = [];
+
+#[test]
+fn leftovers_show_by_name_or_place() {
+    for (copy, why) in [
+        ("Documents/Tax/Return (1).pdf", "named as a copy"),
+        ("Downloads/return.pdf", "left in Downloads"),
+        ("Téléchargements/return.pdf", "left in Téléchargements"),
+        ("Desktop/Return.pdf", "left in Desktop"),
+        ("Sicherung 2019/Tax/Return.pdf", "in the backup"),
+        ("Old laptop/Tax/Return.pdf", "in the backup"),
+        ("Recovered/f0012.pdf", "unsorted"),
+    ] {
+        let world = World::with(&[("Documents/Tax/Return.pdf", "x"), (copy, "x")]);
+        set_modified(world.at(copy), OLD - 1000);
+        Verdicts::of(&world, &[]).has(copy, "leftover", why);
+        assert_eq!(taken(&world, &["--leftovers"]), [copy]);
+    }
+}
+
+#[test]
+fn a_copy_filed_twice_goes_with_clean_but_not_with_leftovers() {
+    let world = World::with(&[
+        ("Documents/ID/Passport.pdf", "passport"),
+        ("Documents/ID/Licence.pdf", "licence"),
+        ("Documents/ID/Visa.pdf", "visa"),
+        ("Documents/Mortgage/Passport.pdf", "passport"),
+        ("Documents/Mortgage/Offer.pdf", "offer"),
+    ]);
+    let copy = "Documents/Mortgage/Passport.pdf";
+    Verdicts::of(&world, &["--leftovers"]).has(copy, "filed_twice", "two places");
+    assert_eq!(taken(&world, &[]), [copy]);
+    assert_eq!(taken(&world, &["--leftovers"]), NONE);
+}
+
+#[test]
+fn a_folder_that_repeats_another_is_a_leftover() {
+    let world = World::new();
+    for at in 0..8 {
+        world.put(format!("Pictures/Rome/Day {at}.jpg"), data(at, 500));
+        world.put(format!("Stuff/Rome/Day {at}.jpg"), data(at, 500));
+    }
+    Verdicts::of(&world, &[]).has("Stuff/Rome/Day 3.jpg", "leftover", "copy of the folder");
+    assert_eq!(taken(&world, &["--leftovers"]).len(), 8);
+}
+
+/// None of these folders has a name that the table knows.
+#[test]
+fn working_things_show_by_their_structure() {
+    for (parts, shared, what) in [
+        ("Zork.exe zork.dll sdl.dll", "stuff/title.png", "a program"),
+        ("index.html style.css menu.js", "x/logo.png", "a site"),
+        ("main.c util.c util.h Makefile", "doc/logo.png", "a project"),
+        ("new/1.mail tmp/2.mail", "cur/3.mail", "a mailbox"),
+        ("config keys/1 snapshots/2", "data/00/3", "store"),
+        ("VIDEO_TS/VIDEO_TS.IFO", "VIDEO_TS/VTS_01_1.VOB", "a disc"),
+        ("mimetype META-INF/container.xml", "x/c.png", "package"),
+    ] {
+        let world = World::new();
+        // Not even a backup lets a part go by itself.
+        for place in ["Things/Qux", "Backup/Quux"] {
+            put_each(&world, place, parts);
+            world.put(format!("{place}/{shared}"), data("shared", 400));
+        }
+        world.put("Pictures/Filed.png", data("shared", 400));
+        let verdicts = Verdicts::of(&world, &[]);
+        verdicts.has(&format!("Things/Qux/{shared}"), "needed", what);
+        verdicts.has(&format!("Backup/Quux/{shared}"), "needed", what);
+        assert_eq!(taken(&world, &[]), NONE, "{what}");
+    }
+}
+
+#[test]
+fn a_file_that_another_names_stays() {
+    for (referrer, text, named) in [
+        (
+            "Music/Run.m3u",
+            "\u{feff}..\\Downloads\\a b.png\r\n",
+            "Downloads/a b.png",
+        ),
+        ("Notes/Trip.md", "See ![](x/a%20b.png).", "Notes/x/a b.png"),
+        ("Notes/Trip.md", "See ![[a b.png]].", "Notes/x/a b.png"),
+        (
+            "Thesis/parts/One.tex",
+            r"\includegraphics[a=1]{x/Plot 1}",
+            "Thesis/x/Plot 1.png",
+        ),
+    ] {
+        let world = World::with(&[("Pictures/Filed.png", "x"), (named, "x")]);
+        world.put(referrer, text);
+        assert_eq!(taken(&world, &["--leftovers"]), NONE, "{text}");
+        assert!(!taken(&world, &[]).contains(&named.to_owned()), "{text}");
+    }
+}
+
+#[test]
+fn a_figure_of_a_thesis_does_not_stand_in_for_the_filed_picture() {
+    let world = World::with(&[
+        ("Study/Runs/Run 1.png", "x"),
+        ("Study/Thesis/x/Run 1.png", "x"),
+    ]);
+    world.put("Study/Thesis/Main.tex", r"\includegraphics{Run 1}");
+    assert_eq!(taken(&world, &[]), NONE);
+}
+
+#[test]
+fn one_installer_does_not_make_downloads_a_program() {
+    let world = World::with(&[
+        ("Downloads/setup.exe", "setup"),
+        ("Downloads/setup (1).exe", "setup"),
+        ("Downloads/bill.pdf", "bill"),
+        ("Documents/Bills/May.pdf", "bill"),
+    ]);
+    let expected = ["Downloads/bill.pdf", "Downloads/setup (1).exe"];
+    assert_eq!(taken(&world, &["--leftovers"]), expected);
+}
+
+#[test]
+fn only_a_twin_beside_its_original_leaves_a_synced_folder() {
+    let world = World::with(&[
+        ("Team/.stfolder/marker", "marker"),
+        ("Team/Plan.pdf", "plan"),
+        ("Team/Plan (1).pdf", "plan"),
+        ("Team/Backup/Plan.pdf", "plan"),
+        ("Documents/Plan.pdf", "plan"),
+    ]);
+    Verdicts::of(&world, &[]).has("Team/Backup/Plan.pdf", "needed", "synced");
+    assert_eq!(taken(&world, &[]), ["Team/Plan (1).pdf"]);
+}
+
+#[test]
+fn a_copy_that_will_not_last_never_lets_the_filed_one_go() {
+    for fleeting in [
+        "Disk/.snapshots/12/Documents/Will.pdf",
+        "Disk/daily.0/Documents/Will.pdf",
+        "Disk/cache/Will.pdf",
+        "Disk/files_trashbin/Will.pdf",
+        ".hidden/Will.pdf",
+        "Documents/.Will.pdf",
+    ] {
+        // The other copy is older and has the better name.
+        let world = World::with(&[("Downloads/Will (1).pdf", "x"), (fleeting, "x")]);
+        set_modified(world.at(fleeting), OLD - 1000);
+        let taken = taken(&world, &["--everything"]);
+        assert!(taken.iter().all(|name| name == fleeting), "{fleeting}");
+    }
+}
+
+#[test]
+fn a_place_that_the_user_names_vouches_whatever_it_is() {
+    let world = World::with(&[("Downloads/Will.pdf", "x"), (".vault/Will.pdf", "x")]);
+    let flags = ["--everything", "--keep=folder:.vault"];
+    assert_eq!(taken(&world, &flags), ["Downloads/Will.pdf"]);
+}
+
+#[test]
+fn protecting_a_backup_does_not_cost_the_originals() {
+    let world = World::with(&[
+        ("Pictures/Rome.jpg", "x"),
+        ("Backup/Rome.jpg", "x"),
+        ("Downloads/Rome.jpg", "x"),
+    ]);
+    assert_eq!(taken(&world, &["--protect=Backup"]), ["Downloads/Rome.jpg"]);
+}
+
+#[test]
+fn a_name_that_the_other_merely_extends_wins() {
+    let world = World::with(&[("Music/song.mp3", "x"), ("Music/song 1.mp3", "x")]);
+    set_modified(world.at("Music/song 1.mp3"), OLD - 1000);
+    assert_eq!(taken(&world, &["--leftovers"]), ["Music/song 1.mp3"]);
+}
+
+#[test]
+fn a_cover_stays_with_its_album() {
+    let world = World::new();
+    for album in ["Music/Band/Disc 1", "Music/Band/Disc 2"] {
+        put_each(&world, album, "1.mp3 2.mp3 3.mp3");
+        world.put(format!("{album}/cover.jpg"), data("cover", 400));
+    }
+    assert_eq!(taken(&world, &[]), NONE);
+}
+
+#[test]
+fn a_system_folder_is_left_alone_even_when_it_is_the_one_chosen() {
+    let world = World::new();
+    for name in [
+        "etc/hosts",
+        "usr/share/doc/a/Licence.pdf",
+        "usr/share/doc/b/Licence (1).pdf",
+    ] {
+        let path = world.outside.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, data("licence", 400)).unwrap();
+    }
+    for root in [world.outside.join("usr/share/doc"), world.outside.clone()] {
+        let ran = world.run(&["clean", root.to_str().unwrap()]).done();
+        assert_eq!(ran.out, "");
+        assert!(ran.err.contains("part of a system folder"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn extras_that_a_run_moved_away_never_become_keepers() {
+    let world = World::with(&[
+        ("Work/Report (1).pdf", "x"),
+        ("Work/Notes/Report (1).pdf", "x"),
+    ]);
+    let flags = [
+        "clean",
+        "Work",
+        "--action=move",
+        "--to=Documents/A",
+        "--yes",
+    ];
+    world.run(&flags).done();
+    let moved = taken(&world, &["--leftovers"]);
+    assert!(
+        moved.len() == 1 && moved[0].starts_with("Documents/A/"),
+        "{moved:?}"
+    );
+    Verdicts::of(&world, &[]).has(&moved[0], "leftover", "an earlier run");
+}
+
+fn world_with_a_site() -> World {
+    let world = World::with(&[("Pictures/Logo.png", "x"), ("Site/x/logo.png", "x")]);
+    put_each(&world, "Site", "index.html style.css menu.js");
+    world
+}
+
+#[test]
+fn an_overruled_verdict_is_remembered_until_it_is_handed_back() {
+    let world = world_with_a_site();
+    let copy = "Site/x/logo.png";
+    let version =
+        || serde_json::from_slice::<Value>(&world.read(SETTINGS)).unwrap()["version"].clone();
+    assert_eq!(taken(&world, &["--overrule=leftover:~/Site"]), [copy]);
+    Verdicts::of(&world, &["--leftovers"]).has(copy, "leftover", "you said");
+    assert_eq!(version(), 2);
+    Verdicts::of(&world, &["--overrule=Filed:Site"]).has(copy, "filed_twice", "you said");
+    assert_eq!(taken(&world, &["--overrule=auto:Site"]), NONE);
+    assert_eq!(version(), 1);
+
+    world.put("Downloads/logo.png", data("x", 5000));
+    assert_eq!(taken(&world, &["--overrule=needed:Downloads"]), NONE);
+    Verdicts::of(&world, &[]).has("Downloads/logo.png", "needed", "you said");
+    world
+        .run(&["clean", ".", "--overrule=Site"])
+        .refused("leftover:DIR");
+    world
+        .run(&["clean", ".", "--overrule=needed:Sight"])
+        .refused("Sight");
+}
+
+#[test]
+fn every_copy_reaches_into_working_things_for_one_run() {
+    let world = world_with_a_site();
+    assert_eq!(taken(&world, &["--every-copy"]), ["Site/x/logo.png"]);
+    assert_eq!(taken(&world, &[]), NONE);
+}
+
+#[test]
+fn needed_copies_can_still_be_cloned() {
+    let mut world = World::new();
+    if world.volume("disk", "btrfs").is_none() {
+        return;
+    }
+    put_each(&world, "disk/Site", "index.html style.css menu.js");
+    for name in ["disk/Pictures/Logo.png", "disk/Site/x/logo.png"] {
+        world.put(name, data("logo", 100_000));
+    }
+    let before = world.contents();
+    let cloned = plan(&world, &["--action=reflink", "--yes"]);
+    assert_eq!(world.names_in(&cloned["files"]), ["disk/Site/x/logo.png"]);
+    assert_eq!(cloned["files"][0]["status"], "done");
+    assert_eq!(cloned["files"][0]["verdict"], "needed");
+    assert!(world.contents().is_superset(&before));
+}
+
+#[test]
+fn a_file_is_opened_for_evidence_only_if_a_verdict_depends_on_it() {
+    let world = World::with(&[
+        ("Documents/Tax/a.pdf", "x"),
+        ("Documents/Tax/a (1).pdf", "x"),
+    ]);
+    let pages = [
+        ("Documents/Tax/Notes.md", "near"),
+        ("Documents/Poems/Notes.md", "far away"),
+    ];
+    let watches = pages.map(|(name, text)| {
+        let watch = inotify::init(inotify::CreateFlags::NONBLOCK).unwrap();
+        inotify::add_watch(&watch, world.put(name, text), inotify::WatchFlags::OPEN).unwrap();
+        watch
+    });
+    assert_eq!(taken(&world, &[]).len(), 1);
+    let was_opened = watches.map(|watch| rustix::io::read(watch, &mut [0; 256]).is_ok());
+    assert_eq!(was_opened, [true, false]);
+}
