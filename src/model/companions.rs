@@ -1,9 +1,13 @@
 //! Files that belong together: a photo and its sidecar, the halves of a Live Photo, a film and its
 //! subtitles, a database and its log. Only names are looked at, so that the walk can afford it.
 
+mod sidecars;
+
 use foldhash::HashMap;
 
-use super::{FileKind, Role};
+pub use sidecars::{is_media_or_sidecar, media_roles, set_name};
+
+use super::Role;
 
 /// How a log's name ends, and what its database's name has in that place. Most engines only append
 /// to whatever name the database has.
@@ -136,45 +140,6 @@ fn owners_of_logs(names: &[&[u8]]) -> HashMap<usize, usize> {
     owners
 }
 
-fn is_media(name: &[u8]) -> bool {
-    matches!(
-        FileKind::of(name),
-        FileKind::Photo | FileKind::Video | FileKind::Audio
-    )
-}
-
-/// Whether a file of this name can be in a set that is no database.
-pub fn is_media_or_sidecar(name: &[u8]) -> bool {
-    is_media(name) || is_sidecar(name)
-}
-
-fn is_sidecar(name: &[u8]) -> bool {
-    FileKind::with_extension(name, |ending| {
-        matches!(
-            ending,
-            "xmp" | "aae" | "pp3" | "dop" | "thm" | "srt" | "cue"
-        )
-    })
-}
-
-fn is_motion_half(name: &[u8]) -> bool {
-    FileKind::with_extension(name, |ending| matches!(ending, "mov" | "mp4"))
-}
-
-/// What the members of a set share: `IMG_1` for `IMG_1.JPG`, `IMG_1.xmp` and `IMG_1.JPG.xmp`.
-pub fn set_name(name: &[u8]) -> Vec<u8> {
-    let without_ending = |name: &[u8]| {
-        name.iter()
-            .rposition(|&byte| byte == b'.')
-            .unwrap_or(name.len())
-    };
-    let mut stem = &name[..without_ending(name)];
-    if is_sidecar(name) && FileKind::of(stem) != FileKind::Other {
-        stem = &stem[..without_ending(stem)];
-    }
-    stem.to_ascii_lowercase()
-}
-
 /// The role of each of one folder's files, or nothing if they all stand alone.
 pub fn roles<'a>(names: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Role> {
     let mut roles = media_roles(names.clone());
@@ -188,39 +153,4 @@ pub fn roles<'a>(names: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Role> {
         }
     }
     roles
-}
-
-/// Like `roles`, but blind to databases.
-pub fn media_roles<'a>(names: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Role> {
-    #[derive(Default)]
-    struct Set {
-        sidecar: bool,
-        media: bool,
-        photo: bool,
-        motion: bool,
-    }
-    if !names
-        .clone()
-        .any(|name| is_sidecar(name) || is_motion_half(name))
-    {
-        return Vec::new();
-    }
-    let mut sets = HashMap::<Vec<u8>, Set>::default();
-    for name in names.clone() {
-        let set = sets.entry(set_name(name)).or_default();
-        set.sidecar |= is_sidecar(name);
-        set.media |= is_media(name);
-        set.photo |= FileKind::of(name) == FileKind::Photo;
-        set.motion |= is_motion_half(name);
-    }
-    let role = |name| {
-        let set = &sets[&set_name(name)];
-        let is_whole = (set.sidecar && set.media) || (set.photo && set.motion);
-        if is_whole && is_media_or_sidecar(name) {
-            Role::Accompanied
-        } else {
-            Role::Alone
-        }
-    };
-    names.map(role).collect()
 }
