@@ -168,13 +168,12 @@ impl<'a> Listing<'a> {
     }
 
     /// Scripts take these lines for paths, so only a name that could not stand on a line is escaped.
+    /// As in fdupes, a file with hard links is listed under one name.
     pub fn fdupes(&self, out: &mut dyn Write, is_terminal: bool) -> io::Result<()> {
+        let tree = &*self.findings.tree;
         for group in &self.groups {
-            for path in group
-                .files()
-                .iter()
-                .map(|&file| self.findings.tree.path(file))
-            {
+            for replica in group.replicas(tree) {
+                let path = tree.path(replica.first());
                 let raw = path.as_os_str().as_encoded_bytes();
                 let shown = (is_terminal || raw.iter().any(u8::is_ascii_control))
                     .then(|| text::path(&path));

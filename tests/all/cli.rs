@@ -284,3 +284,20 @@ fn no_output_or_destination_lands_where_it_would_cost_a_file() {
         .refused("no earlier export");
     assert_eq!((world.files().len(), world.contents().len()), (3, 2));
 }
+
+#[test]
+fn the_fdupes_format_lists_one_name_of_a_file_with_hard_links() {
+    let world = World::with(&[("a", "x"), ("c", "x")]);
+    std::fs::hard_link(world.at("a"), world.at("b")).unwrap();
+    let out = world.run(&["scan", ".", "--format=fdupes"]).done().out;
+    let [a, c] = ["a", "c"].map(|name| world.at(name));
+    assert_eq!(out, format!("{}\n{}\n\n", a.display(), c.display()));
+}
+
+#[test]
+fn matching_across_one_folder_matches_anywhere() {
+    let world = World::with(&[("a/x", "x"), ("b/x", "x")]);
+    let across = world.run(&["scan", ".", "--match=across"]).done().out;
+    assert!(across.contains("2 copies"), "{across}");
+    assert_eq!(across, world.run(&["scan", "."]).done().out);
+}
