@@ -75,7 +75,7 @@ impl Sources {
 /// Which files count.
 #[derive(Args)]
 pub struct Filters {
-    /// Skip what matches this pattern; repeatable
+    /// Skip this path, or what matches a pattern such as *.iso or .js,.css; repeatable
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
     /// Skip smaller files, such as 10MB, 1.5 GiB or 4k [default: 1]

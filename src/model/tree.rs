@@ -170,7 +170,7 @@ pub struct Oddity {
 pub struct Tree {
     pub dirs: Vec<Dir>,
     dir_of: Vec<DirId>,
-    /// Files that a symlink met on the walk points to.
+    /// Files that a known symlink relies on, itself or by way of a folder.
     pub link_targets: HashSet<Identity>,
     /// Only filled by a walk that takes stock of everything.
     pub oddities: Vec<Oddity>,

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-
 use crate::error::{Error, Result};
+use crate::input::Patterns;
+use crate::model::Findings;
 use crate::{input, text};
 
 #[derive(Clone, Debug)]
 pub enum Rule {
     Folder(PathBuf),
-    Pattern(String, Gitignore),
+    Pattern(String, Box<Patterns>),
     /// A name without a copy suffix.
     Original,
     Oldest,
@@ -32,16 +32,10 @@ impl Rule {
                 Self::Folder(input::existing_folder(Path::new(folder), home)?)
             }
             ("pattern", glob) if !glob.is_empty() => {
-                let mut builder = GitignoreBuilder::new("/");
-                let matcher = builder
-                    .add_line(None, &input::pattern(glob, home))
-                    .and_then(|builder| builder.build());
-                Self::Pattern(
-                    glob.into(),
-                    matcher.map_err(|error| {
-                        Error::Refused(format!("cannot use this keep pattern: {error}"))
-                    })?,
-                )
+                let patterns = Patterns::new(&[glob], home).map_err(|error| {
+                    Error::Refused(format!("cannot use this keep pattern: {error}"))
+                })?;
+                Self::Pattern(glob.into(), Box::new(patterns))
             }
             _ => {
                 let known = "folder:DIR, pattern:GLOB, original, oldest, newest and shortest";
@@ -83,6 +77,17 @@ impl Rule {
             }
         }
         rules.iter().map(|rule| Self::parse(rule, home)).collect()
+    }
+
+    /// A sentence for each of its patterns that matches none of the copies.
+    pub fn unmatched(&self, findings: &Findings) -> Vec<String> {
+        let Self::Pattern(_, patterns) = self else {
+            return Vec::new();
+        };
+        for &file in findings.groups.iter().flat_map(|group| group.files()) {
+            patterns.matched_path_or_any_parents(findings.tree.path(file), false);
+        }
+        patterns.unmatched("keep")
     }
 
     /// Completes "Keep: …".

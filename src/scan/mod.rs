@@ -3,6 +3,7 @@
 mod candidates;
 mod early;
 mod knowledge;
+mod links;
 mod lockstep;
 mod mirrors;
 mod options;

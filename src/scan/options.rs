@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-
 use crate::content::Hashing;
 use crate::error::{Error, Result};
+use crate::input::Patterns;
 use crate::model::Tree;
-use crate::{input, platform, text};
+use crate::{platform, text};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -17,6 +16,17 @@ pub enum Purpose {
     Listing,
     /// Take stock of all that is in this folder, and read only what could match something in it.
     Inventory(PathBuf),
+}
+
+impl Purpose {
+    /// Not so for a catalogue, nor for checksums, which take stock of no folder in particular.
+    pub(super) fn may_lead_to_removal(&self) -> bool {
+        match self {
+            Self::Duplicates => true,
+            Self::Listing => false,
+            Self::Inventory(folder) => !folder.as_os_str().is_empty(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -106,20 +116,9 @@ impl ScanOptions {
         )))
     }
 
-    /// A pattern matches at any depth unless it is an absolute path.
-    pub(super) fn exclude_matcher(&self, home: &Path) -> Result<Gitignore> {
-        let refuse = |error| Error::Refused(format!("cannot use this exclude pattern: {error}"));
-        let mut builder = GitignoreBuilder::new("/");
-        for typed in self
-            .excludes
-            .iter()
-            .filter(|typed| !typed.trim().is_empty())
-        {
-            builder
-                .add_line(None, &input::pattern(typed, home))
-                .map_err(refuse)?;
-        }
-        builder.build().map_err(refuse)
+    pub(super) fn exclude_matcher(&self, home: &Path) -> Result<Patterns> {
+        Patterns::new(&self.excludes, home)
+            .map_err(|error| Error::Refused(format!("cannot use this exclude pattern: {error}")))
     }
 }
 

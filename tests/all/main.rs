@@ -40,6 +40,8 @@ mod mounts;
 #[cfg(target_os = "linux")]
 mod near;
 #[cfg(target_os = "linux")]
+mod patterns;
+#[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]
 mod policy;

@@ -186,6 +186,12 @@ impl Walker<'_> {
         if let Some(kind) = node.barred {
             return names.iter().for_each(|_| self.skip(kind));
         }
+        for at in 0..node.dir.files.len() {
+            names.remove(node.dir.file_name(at));
+        }
+        if names.is_empty() {
+            return;
+        }
         let listing = Folder::open_to_list(path).and_then(Listing::read);
         let present: HashSet<&[u8]> = listing
             .iter()
@@ -206,9 +212,6 @@ impl Walker<'_> {
         }
         // They go by position, and would be too few.
         node.digests = Default::default();
-        for at in 0..node.dir.files.len() {
-            names.remove(node.dir.file_name(at));
-        }
         self.add_entries(&mut node.dir, path, listing, Some(&names));
     }
 
@@ -248,16 +251,16 @@ impl Walker<'_> {
                 .unwrap_or(Kind::Special);
             if kind == Kind::Symlink {
                 let target = listing.folder.link_target(&name);
-                self.notes.lock().unwrap().link_targets.extend(target);
+                let mut notes = self.notes.lock().unwrap();
+                match target {
+                    Some(file) => drop(notes.link_targets.insert(file)),
+                    None => notes.other_links.push(path.join(&name)),
+                }
             }
             if !self.excludes.is_empty()
                 && self
                     .excludes
-                    .matched(
-                        crate::input::matchable(&path.join(&name)),
-                        kind == Kind::Folder,
-                    )
-                    .is_ignore()
+                    .matches(&path.join(&name), kind == Kind::Folder)
             {
                 skipped.push(SkipKind::Excluded);
                 continue;

@@ -3,6 +3,7 @@
 //! Roots and mounts are walked one after another in path order, each in parallel. Only a folder that another
 //! of them has shown is passed over, so which path stands for a folder that is reachable twice never depends on timing.
 
+mod excluded;
 mod listing;
 mod repeats;
 mod settle;
@@ -13,15 +14,15 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use ignore::gitignore::Gitignore;
 use rayon::prelude::*;
 
 use super::early::EarlyReader;
 use super::knowledge::FolderDigests;
 use super::sameness::{PlainDevices, folder_stat};
 use super::skips::{self, Landmarks, Nature};
-use super::{Purpose, ScanOptions};
+use super::{Purpose, ScanOptions, links};
 use crate::error::Result;
+use crate::input::Patterns;
 use crate::model::{
     Control, Dir, DirId, Findings, Identity, Kind, Oddity, Problem, ScanStats, SkipKind, Stage,
     Tree, Zone, litter,
@@ -42,6 +43,8 @@ struct Node {
     barred: Option<SkipKind>,
     /// The path that it is judged by, where the home folder or its like was reached by another.
     usual: Option<PathBuf>,
+    /// Of a folder that is not listed: its zone, were no such folder a program's data.
+    zone_for_roots: Zone,
 }
 
 #[derive(Default)]
@@ -54,6 +57,8 @@ struct Notes {
     problems: Vec<Problem>,
     skipped: BTreeMap<SkipKind, u64>,
     link_targets: HashSet<Identity>,
+    /// The symlinks that lead to no file, and so perhaps to a folder.
+    other_links: Vec<PathBuf>,
     oddities: Vec<Oddity>,
 }
 
@@ -61,7 +66,7 @@ struct Walker<'a> {
     options: &'a ScanOptions,
     home: &'a Home,
     control: &'a Control,
-    excludes: Gitignore,
+    excludes: Patterns,
     landmarks: Landmarks,
     early: Option<&'a EarlyReader>,
     /// Of the root or mount that is being walked.
@@ -114,7 +119,9 @@ pub fn walk(
         notes: Mutex::default(),
     };
     let is_folder = |root: &&PathBuf| root.symlink_metadata().is_ok_and(|root| root.is_dir());
-    let (folders, files): (BTreeSet<_>, BTreeSet<_>) = options.roots.iter().partition(is_folder);
+    let (mut folders, mut files): (BTreeSet<_>, BTreeSet<_>) =
+        options.roots.iter().partition(is_folder);
+    let mut remarks = Vec::from_iter(walker.drop_excluded(&mut folders, &mut files));
 
     let mut top = Node::default();
     for folder in &folders {
@@ -140,6 +147,10 @@ pub fn walk(
         walker.pick(walker.reach(&mut top, folder), folder, names);
     }
 
+    if !control.is_stopped() {
+        remarks.extend(walker.excludes.unmatched("exclude"));
+    }
+
     let (mut dirs, mut digests) = (Vec::new(), Vec::new());
     flatten(top.children, None, &mut dirs, &mut digests);
     let mut notes = walker.notes.into_inner().unwrap();
@@ -147,6 +158,10 @@ pub fn walk(
     notes.oddities.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
     (tree.link_targets, tree.oddities) = (notes.link_targets, notes.oddities);
+    let folders: Vec<&Path> = folders.into_iter().map(PathBuf::as_path).collect();
+    if options.purpose.may_lead_to_removal() {
+        links::hold_targets(&mut tree, notes.other_links, &folders, home, control);
+    }
     settle::settle(&mut tree, &notes.doubtful, options, control);
     let bytes = tree
         .dirs
@@ -155,7 +170,7 @@ pub fn walk(
         .fold(0u64, |sum, file| sum.saturating_add(file.size));
     let findings = Findings {
         roots: tree
-            .find_dirs(folders.iter().map(|folder| folder.as_path()))
+            .find_dirs(folders.into_iter())
             .into_iter()
             .flatten()
             .collect(),
@@ -168,6 +183,7 @@ pub fn walk(
         algorithm: options.hashing.algorithm,
         problems: notes.problems,
         skipped: notes.skipped,
+        notes: remarks,
         ..Findings::default()
     };
     Ok((findings, digests))
@@ -193,6 +209,15 @@ fn flatten(
 }
 
 impl Node {
+    /// What a chosen folder here or below inherits. The user knows better than the name of a cache above it.
+    fn zone_for_roots(&self) -> Zone {
+        if self.dir.is_listed {
+            self.dir.zone
+        } else {
+            self.zone_for_roots
+        }
+    }
+
     fn absorb(&mut self, other: Self) {
         self.dir = other.dir;
         self.digests = other.digests;
@@ -281,8 +306,14 @@ impl Walker<'_> {
         if self.skips_litter() && litter::is_litter_folder(name.as_encoded_bytes()) {
             barred = Some(SkipKind::Litter);
         }
+        let own_zone = match nature.zone {
+            Zone::AppData if nature.is_unit => Zone::WorkTree,
+            Zone::AppData => Zone::Plain,
+            zone => zone,
+        };
         Node {
             dir,
+            zone_for_roots: parent.zone_for_roots().max(own_zone),
             barred: parent.barred.or(barred),
             usual,
             ..Node::default()
@@ -313,8 +344,13 @@ impl Walker<'_> {
         if volume.is_virtual {
             return self.skip(SkipKind::Special);
         }
+        let zone = if arrival == Arrival::Root {
+            node.zone_for_roots()
+        } else {
+            node.dir.zone
+        };
         let way = Way {
-            zone: node.dir.zone,
+            zone,
             arrival,
             ground: &self.ground(path, node.dir.identity.device),
             parent: None,

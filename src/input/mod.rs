@@ -1,6 +1,11 @@
-//! Paths and sizes as people type or paste them.
+//! Paths, patterns and sizes as people type or paste them.
+
+mod pattern;
+mod patterns;
 
 use std::path::{Path, PathBuf};
+
+pub use patterns::Patterns;
 
 use crate::error::{At, Error, Result};
 use crate::{platform, text};
@@ -28,10 +33,14 @@ pub fn size(typed: &str) -> Result<u64> {
         _ if after_commas.iter().all(|&digits| digits == 3) => compact.replace(',', ""),
         _ => compact,
     };
-    let parsed = plain.parse::<bytesize::ByteSize>();
-    parsed
-        .map(|size| size.0)
-        .map_err(|_| refuse("is not a size. Try 10MB, 1.5 GiB or 4k"))
+    let Ok(bytesize::ByteSize(bytes)) = plain.parse() else {
+        return Err(refuse("is not a size. Try 10MB, 1.5 GiB or 4k"));
+    };
+    // The parser gives the largest number for any that is larger.
+    if bytes == u64::MAX && plain.parse() != Ok(bytes) {
+        return Err(refuse("is too large: a size must be below 16 EiB"));
+    }
+    Ok(bytes)
 }
 
 fn unquoted(typed: &str) -> &str {
@@ -49,7 +58,7 @@ pub fn path(typed: &Path, home: &Path) -> PathBuf {
         return typed.to_owned();
     };
     let bare = unquoted(typed);
-    if let Some(encoded) = bare.strip_prefix("file://") {
+    if let Some(encoded) = path_of_file_url(bare) {
         return platform::path_from_bytes(
             &percent_encoding::percent_decode_str(encoded).collect::<Vec<u8>>(),
         );
@@ -57,6 +66,20 @@ pub fn path(typed: &Path, home: &Path) -> PathBuf {
     Path::new(bare)
         .strip_prefix("~")
         .map_or_else(|_| bare.into(), |rest| home.join(rest))
+}
+
+/// `file:///a`, `file://localhost/a` and `file:/a` are all `/a`, as in RFC 8089.
+fn path_of_file_url(url: &str) -> Option<&str> {
+    for start in ["file://localhost/", "file:///", "file://", "file:/"] {
+        if url
+            .get(..start.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(start))
+        {
+            let keeps_slash = start != "file://";
+            return Some(&url[start.len() - usize::from(keeps_slash)..]);
+        }
+    }
+    None
 }
 
 /// The real, absolute form of a typed path that must exist.
@@ -110,53 +133,7 @@ fn future_folder_at(typed: &Path) -> Result<PathBuf> {
         .collect())
 }
 
-/// A typed glob as a gitignore line that matches absolute paths.
-pub fn pattern(typed: &str, home: &Path) -> String {
-    let typed = path(Path::new(typed), home);
-    let with_slashes = |path: &Path| {
-        path.to_string_lossy()
-            .replace(std::path::MAIN_SEPARATOR, "/")
-    };
-    if !typed.has_root() {
-        return format!("**/{}", with_slashes(&typed).trim_start_matches("./"));
-    }
-    let Some((real, rest)) = real_start(&typed) else {
-        return format!("/{}", with_slashes(&matchable(&typed)));
-    };
-    let mut line = String::from("/");
-    for letter in with_slashes(&matchable(&real)).chars() {
-        if GLOB_SIGNS.contains(&letter) {
-            line.push('\\');
-        }
-        line.push(letter);
-    }
-    for part in rest {
-        if !line.ends_with('/') {
-            line.push('/');
-        }
-        line.push_str(&part.to_string_lossy());
-    }
-    line
-}
-
-const GLOB_SIGNS: [char; 7] = ['*', '?', '[', ']', '{', '}', '\\'];
-
-/// The longest start of a glob that is an existing path, as the walk will spell it, and the rest.
-fn real_start(glob: &Path) -> Option<(PathBuf, &Path)> {
-    let is_literal = |start: &&Path| {
-        matchable(start)
-            .iter()
-            .all(|part| !part.to_string_lossy().contains(GLOB_SIGNS))
-    };
-    let start = glob
-        .ancestors()
-        .filter(is_literal)
-        .find(|start| start.exists())?;
-    let rest = glob.strip_prefix(start).ok()?;
-    Some((platform::real_path(start).ok()?, rest))
-}
-
-/// An absolute path in the form that such a line is matched against: without its root.
+/// An absolute path in the form that a pattern is matched against: without its root.
 pub fn matchable(path: &Path) -> PathBuf {
     use std::path::Component::{Prefix, RootDir};
     path.components()

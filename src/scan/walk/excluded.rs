@@ -1,0 +1,77 @@
+//! Which of the named files and folders are excluded, by themselves or by a folder above them.
+//!
+//! A pattern that names a place holds for all above a root. One that matches at any depth spares
+//! the way to where the user is, or `--exclude tmp` would leave nothing of a scan in `/tmp`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+
+use super::Walker;
+use crate::model::{SkipKind, common_folder};
+use crate::{platform, text};
+
+struct Judged<'a> {
+    walker: &'a Walker<'a>,
+    /// These and the folders above them are only excluded by their paths.
+    spared: Vec<PathBuf>,
+    known: HashMap<&'a Path, bool>,
+}
+
+impl<'a> Judged<'a> {
+    fn is_excluded(&mut self, folder: &'a Path) -> bool {
+        if let Some(&known) = self.known.get(folder) {
+            return known;
+        }
+        let excludes = &self.walker.excludes;
+        let is_itself = if self.spared.iter().any(|it| it.starts_with(folder)) {
+            excludes.names_folder(folder)
+        } else {
+            excludes.matches(folder, true)
+        };
+        let is_excluded = is_itself || folder.parent().is_some_and(|it| self.is_excluded(it));
+        self.known.insert(folder, is_excluded);
+        is_excluded
+    }
+}
+
+impl Walker<'_> {
+    /// Gives a note if a whole folder that was named is left out.
+    pub(super) fn drop_excluded(
+        &self,
+        folders: &mut BTreeSet<&PathBuf>,
+        files: &mut BTreeSet<&PathBuf>,
+    ) -> Option<String> {
+        if self.excludes.is_empty() {
+            return None;
+        }
+        let mut spared = vec![self.home.folder.clone()];
+        spared.extend(platform::real_path(Path::new(".")));
+        spared.extend(common_folder(folders.iter().map(|it| it.as_path())).map(Path::to_owned));
+        let mut judged = Judged {
+            walker: self,
+            spared,
+            known: HashMap::default(),
+        };
+        let dropped: Vec<_> = folders
+            .extract_if(.., |folder| judged.is_excluded(folder))
+            .collect();
+        let dropped_files = files
+            .extract_if(.., |file| {
+                file.parent().is_some_and(|it| judged.is_excluded(it))
+            })
+            .count();
+        for _ in 0..dropped.len() + dropped_files {
+            self.skip(SkipKind::Excluded);
+        }
+        let first = text::path(dropped.first()?);
+        Some(match dropped.len() - 1 {
+            0 => format!("{first} was not scanned, as it is excluded."),
+            more => format!(
+                "{first} and {} were not scanned, as they are excluded.",
+                text::count(more, "other folder")
+            ),
+        })
+    }
+}
