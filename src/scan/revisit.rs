@@ -1,6 +1,5 @@
 //! Looking again at what an earlier scan listed, and taking stock of one folder.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,54 +9,70 @@ use super::mirrors::possible_mirrors;
 use super::sameness::{PlainDevices, folder_stat};
 use super::{Purpose, ScanOptions};
 use crate::error::{Error, Result};
-use crate::model::{Control, FileId, FileSet, Findings, Group, Problem};
+use crate::model::{Control, FileId, FileSet, Findings, Group, Problem, SkipKind};
 use crate::platform::{Folder, Home};
 use crate::report::groups::ListedScan;
 use crate::{content, input, platform, text};
 
-/// The groups of a report, among those of its files that are still there at the same size. No file is read:
-/// a report is only a claim, which `apply` checks.
+/// The groups of a report, among those of its files that are still there at the same size. Its
+/// folders are walked again, since what lies round a copy says what it is. No content is read: a
+/// report is only a claim, which `apply` checks.
 pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Findings> {
     let mut speller = Speller::default();
-    let paths = listed
-        .groups
+    let mut changed = Vec::new();
+    let mut paths_of_groups = Vec::new();
+    for group in &listed.groups {
+        let mut paths = Vec::new();
+        for (at, file) in group.files.iter().enumerate() {
+            let path = speller.spell(file.to_path());
+            // A folder that has taken a file's name must not be walked.
+            match path.symlink_metadata() {
+                Ok(now) if !now.is_file() || now.len() != group.size => changed.push(path),
+                _ => paths.push((at, path)),
+            }
+        }
+        paths_of_groups.push(paths);
+    }
+    let files = || {
+        paths_of_groups
+            .iter()
+            .flatten()
+            .map(|(_, path)| path.as_path())
+    };
+    let mut roots: Vec<PathBuf> = listed
+        .roots
         .iter()
-        .flat_map(|group| &group.files)
-        .map(|file| speller.spell(file.to_path()));
-    // A folder that has taken a file's name must not be walked.
-    let (replaced, paths): (Vec<_>, Vec<_>) =
-        paths.partition(|path| path.symlink_metadata().is_ok_and(|it| !it.is_file()));
-    let options = ScanOptions {
-        hashing: listed.algorithm.into(),
-        ..ScanOptions::new(paths).unfiltered()
-    };
-    let mut findings = super::list(&options, home, control)?;
-    let changed = |path| Problem {
-        path,
-        reason: "it changed since the scan".into(),
-    };
-    findings.problems.extend(replaced.into_iter().map(changed));
+        .map(|root| speller.spell(root.to_path()))
+        .filter(|root| folder_stat(root).is_ok())
+        .collect();
+    roots.extend(files().map(Path::to_owned));
+    let mut findings = super::list(&options_like(listed, roots), home, control)?;
+    if !findings.problems.is_empty() {
+        // The scan has told of the others, and they are not what is to be cleaned.
+        let listed_files: foldhash::HashSet<&Path> = files().collect();
+        findings
+            .problems
+            .retain(|it| listed_files.contains(it.path.as_path()));
+    }
 
     let tree = Arc::get_mut(&mut findings.tree).expect("the tree was only just made");
-    let mut by_path: HashMap<PathBuf, FileId> = tree
-        .file_ids()
-        .map(|file| (tree.path(file), file))
-        .collect();
-    for group in &listed.groups {
+    let mut found = tree.find_files(files()).into_iter();
+    // A file that is listed twice must not be one group's keeper and another's extra.
+    let mut taken = foldhash::HashSet::default();
+    for (group, paths) in listed.groups.iter().zip(&paths_of_groups) {
+        let link_targets: foldhash::HashSet<&usize> = group.link_targets.iter().collect();
         let mut members = Vec::new();
-        for (at, listed_path) in group.files.iter().enumerate() {
-            let path = speller.spell(listed_path.to_path());
-            // Taking it out keeps a file that is listed twice from being one group's keeper and another's extra.
-            let Some(file) = by_path.remove(&path) else {
+        for ((at, path), file) in paths.iter().zip(&mut found) {
+            let Some(file) = file.filter(|&file| taken.insert(file)) else {
                 continue;
             };
-            if group.link_targets.contains(&at) {
+            if link_targets.contains(at) {
                 tree.link_targets.insert(tree.file(file).identity);
             }
             if tree.file(file).size == group.size {
-                members.push(file)
+                members.push(file);
             } else {
-                findings.problems.push(changed(path))
+                changed.push(path.clone());
             }
         }
         let may_be_clones = members.first().is_some_and(|&file| {
@@ -71,14 +86,33 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
             .groups
             .extend(Group::new(tree, group.digest(), members));
     }
-    let roots: Vec<PathBuf> = listed.roots.iter().map(|root| root.to_path()).collect();
-    findings.roots = tree
-        .find_dirs(roots.iter().map(PathBuf::as_path))
-        .into_iter()
-        .flatten()
-        .collect();
-    findings.roots.sort_unstable();
+    findings
+        .problems
+        .extend(changed.into_iter().map(|path| Problem {
+            path,
+            reason: "it changed since the scan".into(),
+        }));
     Ok(findings)
+}
+
+/// A report names no filters, but what it skipped shows how far its scan went.
+fn options_like(listed: &ListedScan, roots: Vec<PathBuf>) -> ScanOptions {
+    let skipped_no = |kind| listed.has_skipped(kind) == Some(false);
+    let usual_skips = [
+        SkipKind::Hidden,
+        SkipKind::VersionControl,
+        SkipKind::Dependencies,
+        SkipKind::Bundle,
+    ];
+    let takes_empty =
+        skipped_no(SkipKind::Empty) || listed.groups.iter().any(|group| group.size == 0);
+    ScanOptions {
+        hashing: listed.algorithm.into(),
+        everything: usual_skips.into_iter().all(skipped_no),
+        one_file_system: listed.has_skipped(SkipKind::OtherFileSystem) == Some(true),
+        min_size: u64::from(!takes_empty),
+        ..ScanOptions::new(roots)
+    }
 }
 
 /// Gives the paths of a report as their disk spells them. Off plain volumes, two spellings of one

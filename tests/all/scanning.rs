@@ -6,7 +6,11 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
-use twinfold::model::{Algorithm, Control, SkipKind, Tally};
+use twinfold::content::litter::is_litter;
+use twinfold::model::{
+    Algorithm, Control, FileId, Findings, Role, SkipKind, Tally, Zone, companions,
+};
+use twinfold::report::groups;
 use twinfold::scan::{self, ScanEvent, ScanOptions};
 
 use crate::world::*;
@@ -477,4 +481,229 @@ fn readers_yield_to_the_desktop_by_the_same_amount_whoever_starts_them() {
         of_readers()
     });
     assert_eq!((from_a_job.join().unwrap(), nice()), (own.max(10), own));
+}
+
+fn names_where(
+    world: &World,
+    findings: &Findings,
+    is_wanted: impl Fn(FileId) -> bool,
+) -> Vec<String> {
+    let tree = &findings.tree;
+    let wanted = tree.file_ids().filter(|&file| is_wanted(file));
+    let mut names: Vec<_> = wanted.map(|file| world.name(tree.path(file))).collect();
+    names.sort();
+    names
+}
+
+fn scan_of(world: &World, roots: &[&str]) -> Findings {
+    world.scan_with(&ScanOptions {
+        roots: roots.iter().map(|root| world.at(root)).collect(),
+        ..world.options()
+    })
+}
+
+fn held_by_links(world: &World, findings: &Findings) -> Vec<String> {
+    let tree = &findings.tree;
+    names_where(world, findings, |file| {
+        tree.link_targets.contains(&tree.file(file).identity)
+    })
+}
+
+fn link(world: &World, name: &str, target: &str) {
+    std::fs::create_dir_all(world.at(name).parent().unwrap()).unwrap();
+    symlink(world.at(target), world.at(name)).unwrap();
+}
+
+/// An AppleDouble file whose only entry is this resource fork.
+fn apple_double(fork: &[u8]) -> Vec<u8> {
+    let mut bytes = vec![0, 5, 0x16, 7, 0, 2, 0, 0];
+    bytes.resize(25, 0);
+    bytes.push(1);
+    for number in [2, 38, fork.len() as u32] {
+        bytes.extend(number.to_be_bytes());
+    }
+    bytes.extend(fork);
+    bytes
+}
+
+#[test]
+fn litter_is_never_listed_and_hides_nothing() {
+    let world = World::new();
+    let mut blank_fork = vec![0; 284];
+    blank_fork.extend([0xff, 0xff]);
+    let litter = [
+        world.put("a/THUMBS.DB", "x"),
+        world.put("a/.DS_Store", "x"),
+        world.put("a/@eaDir/p.jpg/thumb.jpg", "x"),
+        world.put("a/._none", apple_double(&[])),
+        world.put("a/._blank", apple_double(&blank_fork)),
+        world.put("a/._cut", [0, 5, 0x16, 7, 0]),
+    ];
+    let others = [
+        world.put("b/._font", apple_double(&[7; 286])),
+        world.put("b/._text", "x"),
+        world.put("b/@eaDir", "x"),
+        world.put("b/Thumbs.db/x", "x"),
+    ];
+    assert!(litter.iter().all(|path| is_litter(path)));
+    assert!(!others.iter().any(|path| is_litter(path)));
+    let findings = world.scan_with(&world.options().unfiltered());
+    let listed = names_where(&world, &findings, |_| true);
+    assert_eq!(listed, others.map(|path| world.name(path)));
+    assert_eq!(findings.skipped[&SkipKind::Litter], 6);
+    let folder = findings.tree.find_dir(&world.at("a")).unwrap();
+    assert_eq!(findings.tree.dir(folder).unseen, 0);
+    assert!(world.run(&["hash", "a"]).done().out.contains("thumb.jpg"));
+}
+
+#[test]
+fn links_outside_the_scan_hold_their_targets() {
+    let world = World::new();
+    let links = [
+        ".local/bin/tool",
+        "bin/tool",
+        ".vimrc",
+        ".config/app/themes/dark",
+        ".local/share/applications/a.desktop",
+        "Schreibtisch/report",
+        ".ssh/config",
+    ];
+    world.put(
+        ".config/user-dirs.dirs",
+        "XDG_DESKTOP_DIR=\"$HOME/Schreibtisch\"\n",
+    );
+    let mut held = Vec::new();
+    for (at, name) in links.into_iter().enumerate() {
+        held.push(world.name(world.put(format!("Downloads/{at}"), "x")));
+        link(&world, name, &held[at]);
+    }
+    held.push(world.name(world.put("Downloads/sdk/lib/x", "x")));
+    link(&world, "sdk", "Downloads/sdk");
+    world.put("Downloads/free", "x");
+    link(&world, ".local/share/Trash/files/old", "Downloads/free");
+    link(&world, ".wine/dosdevices/d:", "Downloads");
+    link(&world, ".wine/dosdevices/z:", "/");
+    for root in ["Downloads", ""] {
+        assert_eq!(held_by_links(&world, &scan_of(&world, &[root])), held);
+    }
+}
+
+#[test]
+fn a_linked_library_holds_only_what_could_go_for_a_copy_outside() {
+    let world = World::new();
+    for name in [
+        "data/tunes/song.mp3",
+        "data/tunes/song (1).mp3",
+        "other/song.mp3",
+    ] {
+        world.put(name, "song");
+    }
+    for name in ["data/tunes/a/only.mp3", "data/tunes/b/only.mp3"] {
+        world.put(name, "only in there");
+    }
+    link(&world, "Music", "data/tunes");
+    link(&world, "shortcut", "other");
+    let both = scan_of(&world, &["data/tunes", "other"]);
+    assert_eq!(held_by_links(&world, &both), ["data/tunes/song.mp3"]);
+    assert!(held_by_links(&world, &scan_of(&world, &["data/tunes"])).is_empty());
+}
+
+#[test]
+fn a_link_that_a_run_made_holds_its_target_while_it_exists() {
+    let world = World::with(&[("a/x", "x"), ("b/x", "x")]);
+    let args = [
+        "clean",
+        "a",
+        "b",
+        "--action=symlink",
+        "--keep=folder:a",
+        "--yes",
+    ];
+    world.run(&args).done();
+    assert_eq!(held_by_links(&world, &scan_of(&world, &["a"])), ["a/x"]);
+    std::fs::remove_file(world.at("b/x")).unwrap();
+    assert!(held_by_links(&world, &scan_of(&world, &["a"])).is_empty());
+}
+
+#[test]
+fn a_chosen_folder_below_a_cache_is_walked_as_itself() {
+    let world = World::new();
+    world.put("project/.git/HEAD", "x");
+    for (root, zone) in [
+        (".cache/export", Zone::Plain),
+        (".hidden/a/b", Zone::Plain),
+        ("x/node_modules", Zone::AppData),
+        ("project/node_modules/a", Zone::WorkTree),
+        (".cache/X.app/Contents", Zone::Sealed),
+    ] {
+        world.put(format!("{root}/inner/file"), "x");
+        let tree = scan_of(&world, &[root]).tree;
+        assert_eq!(tree.zone(FileId(0)), zone, "{root}");
+    }
+}
+
+#[test]
+fn a_report_is_revisited_with_all_that_lies_round_its_files() {
+    let world = World::with(&[
+        ("site/logo.png", "logo"),
+        ("site/index.html", "page"),
+        (".hidden/logo.png", "logo"),
+        (".hidden/own", "own"),
+    ]);
+    for (flag, files) in [("--min-size=1", 2), ("--everything", 4)] {
+        let report = world
+            .run(&["scan", ".", "--no-index", "--format=json", flag])
+            .done()
+            .out;
+        let listed = groups::read(report.as_bytes(), "report".as_ref()).unwrap();
+        let again = scan::revisit(&listed, &world.home, &Control::default()).unwrap();
+        assert_eq!(again.tree.file_count(), files, "{flag}");
+        assert!(again.tree.dir(again.roots[0]).is_listed);
+        assert_eq!(again.groups.len(), listed.groups.len());
+
+        link(&world, "bin/site", "site");
+        let again = scan::revisit(&listed, &world.home, &Control::default()).unwrap();
+        assert_eq!(
+            held_by_links(&world, &again),
+            ["site/index.html", "site/logo.png"]
+        );
+        std::fs::remove_file(world.at("bin/site")).unwrap();
+    }
+}
+
+#[test]
+fn companions_are_known_by_their_names() {
+    let long = "Screenshot_2021-03-04-10-11-12-345_com.app.gallery";
+    let long_set = format!("{long}.jpg|{}.json", &long[..46]);
+    let numbered_long_set = format!("{long}(1).jpg|{}(1).json", &long[..46]);
+    let cut_ending_set = format!("{0}.jpeg|{0}.jp.json", &long[..43]);
+    for set in [
+        "IMG.jpg|IMG.jpg.json|IMG-edited.jpg|IMG.MP4",
+        "IMG.HEIC|IMG.HEIC.supplemental-metadata.json",
+        "IMG.jpg|IMG.jpg.supplemental-me.json|IMG.jpg.s.json|IMG.jpg..json|IMG.json",
+        "IMG(1).jpg|IMG.jpg(1).json|IMG.jpg.suppl(1).json|IMG(1).jpg.json|IMG-edited(1).jpg",
+        &long_set,
+        &numbered_long_set,
+        &cut_ending_set,
+        "film.mkv|film.en.srt|film.pt-BR.forced.ass|film.English.vtt|film.sub|film.idx|film.nfo",
+        "The.Big.Cat.mkv|The.Big.Cat.srt|The.Big.Cat.de.srt",
+        "song.flac|song.lrc|song.flac.cue",
+        "Game.cue|Game (Track 01).bin|Game.bin",
+        "roads.shp|roads.shx|roads.dbf|roads.prj|roads.shp.xml",
+        "chair.obj|chair.mtl",
+    ] {
+        let members: Vec<&[u8]> = set.split('|').map(str::as_bytes).collect();
+        let strangers: [&[u8]; 5] = [b"IMG(2).jpg", b"film.txt", b"a.json", b"a.bin", b"a.dbf"];
+        let mut expected = vec![Role::Accompanied; members.len()];
+        expected.extend([Role::Alone; 5]);
+        let roles = companions::roles(members.iter().chain(&strangers).copied());
+        assert_eq!(roles, expected, "{set}");
+        for member in &members {
+            assert_eq!(
+                companions::set_name(member),
+                companions::set_name(members[0]),
+                "{set}"
+            );
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The JSON of `scan`, which scripts and `clean --report` read. Fields may be added, but none is
 //! ever renamed.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Component, Path};
 
@@ -23,7 +24,7 @@ pub struct ListedGroup {
     #[serde(default)]
     pub(crate) reclaimable: u64,
     pub files: Vec<JsonPath>,
-    /// The places in `files` of those that a scanned symlink points to.
+    /// The places in `files` of those that a known symlink relies on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub link_targets: Vec<usize>,
 }
@@ -41,6 +42,15 @@ pub struct ListedScan {
     #[serde(default)]
     pub roots: Vec<JsonPath>,
     pub groups: Vec<ListedGroup>,
+    #[serde(default)]
+    skipped: Option<BTreeMap<String, u64>>,
+}
+
+impl ListedScan {
+    /// Whether the scan passed something over for this reason. Nothing if the report does not say.
+    pub(crate) fn has_skipped(&self, kind: SkipKind) -> Option<bool> {
+        Some(self.skipped.as_ref()?.contains_key(skip_name(kind)))
+    }
 }
 
 fn algorithm_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<Algorithm, D::Error> {
