@@ -307,3 +307,63 @@ fn a_folder_that_stands_for_another_is_no_more_open() {
     assert_eq!(mode_for(0o750, own.group), 0o750 & allowed);
     assert_eq!(mode_for(0o750, own.group + 1), 0o700);
 }
+
+#[test]
+fn undo_through_a_view_waits_for_the_drive_that_was_behind_it() {
+    for (program, name) in [("bindfs", "view"), ("bindfs", "USB"), ("mergerfs", "view")] {
+        let mut world = World::with(&[("Documents/a", "x")]);
+        let (Some(stick), Some(other)) = (world.volume("USB", "ext4"), world.volume("2", "ext4"))
+        else {
+            return;
+        };
+        world.unplug(&other);
+        world.put("USB/b", world.read("Documents/a"));
+        let source = match program {
+            "mergerfs" => format!("{}:{}", stick.display(), other.display()),
+            _ => stick.display().to_string(),
+        };
+        let show = |world: &mut World| match program {
+            "mergerfs" => world.mount(name, program, &[&"-o", &"minfreespace=1M", &source]),
+            _ => world.mount(name, program, &[&"-o", &"nonempty", &source]),
+        };
+        let Some(view) = show(&mut world) else {
+            return;
+        };
+        let swap = |world: &mut World, image: &str| {
+            world.unplug(&view);
+            world.unplug(&stick);
+            let image = world.outside.join(image);
+            world.plug("USB", "ext4", &image).unwrap();
+            show(world).unwrap();
+        };
+        let clean = ["clean", "Documents", name, "--action=delete", "--yes"];
+        world.run(&clean).done();
+        let removed = view.join("b");
+        assert!(!removed.exists(), "{program} at {name}");
+
+        swap(&mut world, "1.img");
+        assert_eq!(only_skip(&world.undo()), Skip::DriveAway(removed.clone()));
+        assert!(!removed.exists(), "{program} at {name}");
+        swap(&mut world, "0.img");
+        world.undo();
+        assert_eq!(world.read(&removed), world.read("Documents/a"));
+    }
+}
+
+#[test]
+fn views_of_each_other_have_ids_of_their_own() {
+    let mut world = World::with(&[("a/file", "x"), ("b/file", "y")]);
+    let [a, b] = ["a", "b"].map(|name| world.at(name));
+    let disk = id(&a);
+    for (name, source) in [("a", &b), ("b", &a)] {
+        let options = "nonempty";
+        if world
+            .mount(name, "bindfs", &[&"-o", &options, source])
+            .is_none()
+        {
+            return;
+        }
+    }
+    assert_ne!(id(&a), id(&b));
+    assert!(id(&a).ends_with(&disk) && id(&b).ends_with(&disk));
+}

@@ -4,6 +4,7 @@ mod extents;
 mod mount_table;
 pub mod trash;
 mod trash_visibility;
+mod views;
 mod volume;
 mod volume_id;
 mod writers;

@@ -1,4 +1,5 @@
 //! The kernel's list of mounts. Reading it touches none of them, so a dead share cannot hold it up.
+//! Only a mergerfs pool is asked something: which branches it has.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -10,6 +11,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::views::shown_folders;
 use super::volume_id::volume_id;
 use crate::model::Mount;
 
@@ -110,11 +112,18 @@ impl MountTable {
 
     /// Goes down a real path as the kernel does, so a mount that another covers is never the answer.
     pub fn at(&self, path: &Path) -> &Entry {
+        self.beneath(path, &[])
+    }
+
+    /// The mount that a path would be on if these devices were not mounted.
+    fn beneath(&self, path: &Path, devices: &[u64]) -> &Entry {
         let mut found = &self.unlisted;
         let mut step = (None, PathBuf::new());
         for part in path.components() {
             step.1.push(part);
-            while let Some(&index) = self.children.get(&step) {
+            while let Some(&index) = self.children.get(&step)
+                && !devices.contains(&self.entries[index].device)
+            {
                 found = &self.entries[index];
                 step.0 = Some(found.id);
             }
@@ -129,16 +138,32 @@ impl MountTable {
 
     fn describe(&self, entry: &Entry, folder: &Path) -> Mount {
         let mut volumes = self.volumes.borrow_mut();
-        let volume = volumes.entry(entry.device).or_insert_with(|| {
-            // A bind mount is named after the mount that it was made from.
-            let first = self.entries.iter().find(|it| it.device == entry.device);
-            volume_id(first.unwrap_or(entry), [&entry.point, folder])
-        });
+        let volume = volumes
+            .entry(entry.device)
+            .or_insert_with(|| self.identify(entry, &[&entry.point, folder], &[]));
         Mount {
             volume: volume.clone(),
             point: entry.point.clone(),
             root: entry.root.clone(),
         }
+    }
+
+    /// A view's id includes those of the volumes that it shows. `views` are the devices that led
+    /// here. They are looked beneath, as a view may cover its own source, or that of another.
+    fn identify(&self, entry: &Entry, folders: &[&Path], views: &[u64]) -> String {
+        // A bind mount is named after the mount that it was made from.
+        let first = self.entries.iter().find(|it| it.device == entry.device);
+        let first = first.unwrap_or(entry);
+        let mut id = volume_id(first, folders);
+        let views = [views, &[entry.device]].concat();
+        for shown in shown_folders(first) {
+            let holder = self.beneath(&shown, &views);
+            let mut uncovered = vec![holder.point.as_path(), &shown];
+            uncovered.retain(|folder| self.at(folder).id == holder.id);
+            id.push('+');
+            id.push_str(&self.identify(holder, &uncovered, &views));
+        }
+        id
     }
 }
 
