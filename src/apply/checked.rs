@@ -35,7 +35,7 @@ impl CheckedPlan {
     ) -> Result<Self> {
         check_places(&plan, home)?;
         check_protection(&plan, policy, control)?;
-        super::fit::fit(&mut plan, control)?;
+        super::fit::fit(&mut plan, home, control)?;
         Ok(Self {
             plan,
             also_protected: policy.for_this_run().to_vec(),

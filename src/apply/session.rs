@@ -60,6 +60,7 @@ fn set_aside(home: &Home, error: crate::Error) -> Result<String> {
 
 /// Finishes or rolls back what an interrupted process left, unless another one is at work. Says what it did.
 pub fn recover(home: &Home) -> Result<Vec<String>> {
+    super::fit::clear_abandoned_probes(home);
     let Some(lock) = (if Journal::exists(home) {
         Lock::try_take(home)?
     } else {

@@ -38,18 +38,34 @@ fn answer(trial: io::Result<()>) -> io::Result<bool> {
 }
 
 impl Probe {
-    pub fn within(folder: &Path) -> io::Result<Self> {
+    /// `announce` is told the probe's path before anything is there.
+    pub fn within(folder: &Path, mut announce: impl FnMut(&Path)) -> io::Result<Self> {
         let made = tempfile::Builder::new()
             .prefix(PREFIX)
             .suffix(".tmp")
             .disable_cleanup(true)
-            .make_in(folder, super::os::make_private_folders)?;
+            .make_in(folder, |path| {
+                announce(path);
+                super::os::make_private_folders(path)
+            })?;
         let folder = made.path().to_owned();
         Ok(Self { folder })
     }
 
     pub fn has_name(name: &OsStr) -> bool {
         name.as_encoded_bytes().starts_with(PREFIX.as_bytes())
+    }
+
+    /// Removes a probe with all that is in it. Whatever else is at that path stays.
+    pub fn remove(folder: &Path) -> io::Result<()> {
+        super::faults::step()?;
+        match folder.symlink_metadata() {
+            Ok(found) if found.is_dir() && folder.file_name().is_some_and(Self::has_name) => {
+                fs::remove_dir_all(folder)
+            }
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// An empty folder for one trial.
@@ -119,7 +135,7 @@ impl Drop for Probe {
     fn drop(&mut self) {
         // FUSE and NFS hold on to a removed file until its closing has reached them.
         for _ in 0..50 {
-            if fs::remove_dir_all(&self.folder).is_ok() {
+            if Self::remove(&self.folder).is_ok() {
                 return;
             }
             std::thread::sleep(Duration::from_millis(10));

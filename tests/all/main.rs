@@ -48,6 +48,8 @@ mod policy;
 #[cfg(target_os = "linux")]
 mod privacy;
 #[cfg(target_os = "linux")]
+mod probes;
+#[cfg(target_os = "linux")]
 mod properties;
 #[cfg(target_os = "linux")]
 mod released;

@@ -3,6 +3,7 @@
 //! What can be handled is written into the plan, where the user sees it. The rest is refused.
 
 mod layout;
+mod marker;
 mod misfit;
 mod names;
 mod room;
@@ -20,13 +21,14 @@ use crate::error::Result;
 use crate::model::Control;
 use crate::plan::links::Route;
 use crate::plan::{Amendments, Plan};
-use crate::platform;
 use crate::platform::probe::{self, Special};
+use crate::platform::{self, Home};
 use layout::Layout;
+pub(super) use marker::clear_abandoned_probes;
 use misfit::Misfit;
 use targets::Targets;
 
-pub(super) fn fit(plan: &mut Plan, control: &Control) -> Result<()> {
+pub(super) fn fit(plan: &mut Plan, home: &Home, control: &Control) -> Result<()> {
     control.check()?;
     check_sources(plan, control)?;
     let moves_nothing = plan.folder_copies().is_empty()
@@ -34,7 +36,7 @@ pub(super) fn fit(plan: &mut Plan, control: &Control) -> Result<()> {
     let Some(target) = plan.target().filter(|_| !moves_nothing) else {
         return Ok(());
     };
-    let mut targets = Targets::default();
+    let mut targets = Targets::new(home);
     let hollow = hollow_steps(plan, target, &mut targets)?;
     let layout = Layout::new(plan, target, &hollow, &mut targets, control)?;
     let link_texts = link_texts(plan, &layout, &mut targets)?;

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
+use super::marker::Marker;
 use super::misfit::Misfit;
 use super::spelling::{Folding, Speller};
 use crate::error::Result;
-use crate::platform::Folder;
 use crate::platform::probe::{Allocation, Probe};
+use crate::platform::{Folder, Home};
 
 /// A number for each mount that was met. A rename works only within one.
 pub(super) type MountId = usize;
@@ -19,6 +20,8 @@ pub(super) struct Volume {
     /// An existing folder on it.
     pub folder: PathBuf,
     pub probe: Probe,
+    /// After the probe, so that it is dropped later.
+    _marker: Option<Marker>,
     pub speller: Speller,
     pub folding: Folding,
     pub allocation: Allocation,
@@ -28,8 +31,10 @@ pub(super) struct Volume {
 }
 
 impl Volume {
-    fn ask(folder: &Path) -> io::Result<Self> {
-        let probe = Probe::within(folder)?;
+    fn ask(folder: &Path, home: &Home) -> io::Result<Self> {
+        let mut marker = None;
+        // A check must work even if the state folder cannot be written.
+        let probe = Probe::within(folder, |path| marker = Marker::write(home, path).ok())?;
         Ok(Self {
             folder: folder.to_owned(),
             speller: Speller::default(),
@@ -42,18 +47,27 @@ impl Volume {
             has_symlinks: probe.has_symlinks()?,
             has_pipes: probe.has_pipes()?,
             probe,
+            _marker: marker,
         })
     }
 }
 
-#[derive(Default)]
 pub(super) struct Targets {
+    home: Home,
     /// Each folder's mount and device.
     mounts: HashMap<PathBuf, (MountId, u64)>,
     volumes: HashMap<MountId, Volume>,
 }
 
 impl Targets {
+    pub fn new(home: &Home) -> Self {
+        Self {
+            home: home.clone(),
+            mounts: HashMap::default(),
+            volumes: HashMap::default(),
+        }
+    }
+
     /// A folder that does not exist is on the mount of the one above.
     fn mount_of(&mut self, folder: &Path) -> (MountId, u64) {
         if let Some(&known) = self.mounts.get(folder) {
@@ -81,7 +95,7 @@ impl Targets {
             Entry::Occupied(known) => Ok(Some(known.into_mut())),
             Entry::Vacant(new) => {
                 let folder = nearest_present(to);
-                let volume = Volume::ask(folder)
+                let volume = Volume::ask(folder, &self.home)
                     .map_err(|cause| Misfit::FixedTarget(folder.to_owned(), cause))?;
                 Ok(Some(new.insert(volume)))
             }
