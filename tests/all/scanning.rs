@@ -124,7 +124,9 @@ fn each_stage_accounts_for_what_it_ruled_out() {
             bytes: 120_000
         }
     );
-    assert_eq!(stats.bytes_read, 5 * 4096 + 3 * 60_000);
+    // If the odd one lies first on the disk, the other two are read again to be held against each other.
+    let whole_reads = [3, 5].map(|reads| 5 * 4096 + reads * 60_000);
+    assert!(whole_reads.contains(&stats.bytes_read));
 }
 
 #[test]
