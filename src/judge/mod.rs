@@ -218,7 +218,7 @@ impl Judge {
         let is_apart = |folder: &DirId| !tree.contains(*folder, keeper_dir);
         let is_loose_or_apart = |folder: &DirId| *folder == dir || is_apart(folder);
         if let Some(backup) = place.backup.filter(is_apart) {
-            return Some(Leftover::Backup(backup));
+            return Some(Leftover::Backup(self.machine_of(backup)));
         }
         if let Some(passing) = place.passing.filter(is_loose_or_apart) {
             return Some(Leftover::PassingThrough(passing));
@@ -234,6 +234,15 @@ impl Judge {
         }
         let (folder, of) = self.copied_folders.between(tree, dir, keeper_dir)?;
         Some(Leftover::FolderCopy { folder, of })
+    }
+
+    /// People know `MacBook/Users/kim` as `MacBook`.
+    fn machine_of(&self, old_home: DirId) -> DirId {
+        let mut above = self.tree.ancestors(old_home).skip(1);
+        let holds_homes = above
+            .next()
+            .is_some_and(|dir| names::of_folder(&self.tree.dir(dir).name).has(Sign::NotSystem));
+        above.next().filter(|_| holds_homes).unwrap_or(old_home)
     }
 
     /// Whether a file is where it will stay, and where its owner would look for it. One that is not

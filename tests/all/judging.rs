@@ -61,6 +61,7 @@ fn leftovers_show_by_name_or_place() {
         ("Desktop/Return.pdf", "left in Desktop"),
         ("Sicherung 2019/Tax/Return.pdf", "in the backup"),
         ("Old laptop/Tax/Return.pdf", "in the backup"),
+        ("Backups/Mac/Users/old pc/Return.pdf", "in the backup Mac"),
         ("Recovered/f0012.pdf", "unsorted"),
     ] {
         let world = World::with(&[("Documents/Tax/Return.pdf", "x"), (copy, "x")]);
