@@ -2,20 +2,22 @@
 
 mod chooser;
 mod databases;
+mod extras;
 mod guards;
 mod inventory;
 mod keeper;
 pub(crate) mod links;
 mod marking;
+mod near;
 mod policy;
 mod rules;
 mod saving;
 mod sets;
+mod step;
 mod twins;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub use crate::model::Matching;
 pub use chooser::Chooser;
@@ -26,66 +28,10 @@ pub use marking::{Marking, Ruling};
 pub(crate) use policy::Shield;
 pub use policy::{Policy, Protection, Whereabouts};
 pub use rules::Rule;
+pub use step::{Basis, NearCopy, Seen, Step};
 
 use crate::content::Hashing;
-use crate::model::{
-    Action, Digest, DirId, FileId, FileSet, Group, Operation, Replica, Stamp, Tally, Tree,
-};
-
-/// A file as it was when the user was shown it.
-#[derive(Clone, Debug)]
-pub struct Seen {
-    pub path: PathBuf,
-    pub stamp: Stamp,
-}
-
-/// A file with bytes of its own, and the files that make it unnecessary.
-#[derive(Clone, Debug)]
-pub struct NearCopy {
-    pub file: FileId,
-    pub stamp: Stamp,
-    pub keepers: Arc<[Seen]>,
-}
-
-/// Why a file may go. `apply` checks it again just before acting.
-#[derive(Clone, Debug)]
-pub enum Basis {
-    /// The keeper has the same bytes.
-    Copy { keeper: Arc<Path>, digest: Digest },
-    /// The keeper is another name of the same file, or a symlink with the same text.
-    Twin { keeper: PathBuf },
-    /// It has bytes of its own, so it may only be moved, and only if it and its keepers are unchanged.
-    NearCopy { stamp: Stamp, keepers: Arc<[Seen]> },
-    /// It exists nowhere else, and is moved to safety.
-    Unique,
-    /// A pipe or socket. It holds nothing, and undo can make it again.
-    Hollow,
-}
-
-impl Basis {
-    /// The one file that stands in for it.
-    pub fn keeper(&self) -> Option<&Path> {
-        match self {
-            Self::Copy { keeper, .. } => Some(keeper),
-            Self::Twin { keeper } => Some(keeper),
-            Self::NearCopy { .. } | Self::Unique | Self::Hollow => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub path: PathBuf,
-    pub size: u64,
-    /// The space that this step gives back. Of a file with several names, the last one carries it.
-    pub frees: u64,
-    pub basis: Basis,
-    /// Where a move takes it, if nothing is there yet.
-    pub destination: Option<PathBuf>,
-    /// For a symlink that is saved: its text there, if the old one would not lead to its file.
-    pub link_text: Option<PathBuf>,
-    pub file: Option<FileId>,
-}
+use crate::model::{Action, DirId, FileId, Operation, Tally, Tree};
 
 /// Steps in which no file is both kept and removed, and none is protected. Only this module can make one.
 #[derive(Clone, Debug)]
@@ -100,7 +46,7 @@ pub struct Plan {
     subject: Option<PathBuf>,
     /// Where the destinations lie.
     target: Option<PathBuf>,
-    /// The repositories and bundles that are saved.
+    /// The working things that are saved.
     units: Vec<PathBuf>,
     pub hashing: Hashing,
     pub vault: Option<PathBuf>,
@@ -135,73 +81,6 @@ impl Plan {
         }
     }
 
-    /// Marks on guarded files are ignored, and so is a group in which no copy would stay, and a
-    /// database that would not go whole.
-    pub fn from_marks<'a>(
-        chooser: &Chooser,
-        groups: impl IntoIterator<Item = &'a Group>,
-        marks: &FileSet,
-        action: Action,
-        hashing: Hashing,
-    ) -> Self {
-        let tree = chooser.tree();
-        let databases = chooser.databases();
-        let base = chooser.common_root().map(|root| tree.dir_path(root));
-        let mut plan = Self::new(action, hashing);
-        let target = plan.target_within(chooser);
-        let is_in_target = |file| target.is_some_and(|target| tree.holds(target, file));
-        let may_go = |file| marks.contains(file) && !is_in_target(file);
-        let goes = |replica: &Replica| {
-            replica.names().iter().all(|&name| may_go(name)) && !chooser.forbids(*replica)
-        };
-        // People empty the folder that extras are moved to, so a copy there does not last.
-        let is_target_lasting =
-            target.is_none_or(|target| chooser.judge().is_standard_folder(target));
-        let lasts = |replica: &Replica| {
-            is_target_lasting || !replica.names().iter().all(|&name| is_in_target(name))
-        };
-        let mut parts = Vec::new();
-        for group in groups {
-            if !group.files().iter().any(|&file| marks.contains(file)) {
-                continue;
-            }
-            let (mut extras, mut kept) = (Vec::new(), Vec::new());
-            for replica in group.replicas(tree).filter(lasts) {
-                if databases.has(replica) {
-                    parts.push((replica, group.digest));
-                } else if goes(&replica) {
-                    extras.push(replica);
-                } else {
-                    kept.push(replica);
-                }
-            }
-            if kept.is_empty()
-                && !group.replicas(tree).all(|replica| lasts(&replica))
-                && let Some((best, _)) = chooser.keeper(extras.iter().copied())
-            {
-                extras.retain(|&extra| extra != best);
-                kept.push(best);
-            }
-            plan.add_extras(chooser, &extras, &kept, group.digest, base.as_deref());
-        }
-        // Two databases that share a file would corrupt each other at the first write.
-        if plan.action.operation().removes_name() {
-            let mut going = FileSet::default();
-            for (part, _) in parts.iter().filter(|(part, _)| goes(part)) {
-                going.set(part.names(), true);
-            }
-            let spare = databases.spare(chooser, &parts, |file| going.contains(file), |_| false);
-            for (file, basis) in spare {
-                let frees = tree.freeable_alone(file);
-                plan.add(tree, file, frees, basis, base.as_deref());
-            }
-        }
-        // Folder by folder suits the disk. The sort is stable, and the space goes with whichever name comes last.
-        plan.steps
-            .sort_by_key(|step| step.file.map(|file| databases.turn(file)));
-        plan
-    }
-
     /// The folder that a move fills, unless it lies above all that was scanned.
     fn target_within(&self, chooser: &Chooser) -> Option<DirId> {
         let tree = chooser.tree();
@@ -210,99 +89,6 @@ impl Plan {
             .common_root()
             .is_some_and(|root| root != target && tree.contains(target, root));
         (!is_above_all).then_some(target)
-    }
-
-    fn add_extras(
-        &mut self,
-        chooser: &Chooser,
-        extras: &[Replica],
-        kept: &[Replica],
-        digest: Digest,
-        base: Option<&Path>,
-    ) {
-        let tree = chooser.tree();
-        let Some((best, _)) = chooser.keeper(kept.iter().copied()) else {
-            return;
-        };
-        let is_link = matches!(self.action, Action::Hardlink | Action::Reflink);
-        let device_of = |replica: &Replica| tree.dir(tree.dir_of(replica.first())).identity.device;
-        let mut bases = BTreeMap::new();
-        for extra in extras {
-            let device = device_of(extra);
-            let basis = bases.entry(device).or_insert_with(|| {
-                // A link needs a keeper on its own volume.
-                let near = kept.iter().filter(|it| is_link && device_of(it) == device);
-                let keeper = chooser.keeper(near.copied()).map_or(best, |(it, _)| it);
-                Basis::Copy {
-                    keeper: tree.path(keeper.first()).into(),
-                    digest,
-                }
-            });
-            self.add_replica(tree, *extra, basis, base);
-        }
-    }
-
-    /// Near copies only ever move: to a folder, or else to the Trash. One that is guarded, or is a keeper, stays.
-    pub fn for_near_copies(chooser: &Chooser, copies: &[NearCopy], to: Option<PathBuf>) -> Self {
-        let (tree, mut plan) = (
-            chooser.tree(),
-            Self::new(
-                to.map_or(Action::Trash, |to| Action::Move { to }),
-                Hashing::default(),
-            ),
-        );
-        let base = chooser.common_root().map(|root| tree.dir_path(root));
-        let target = plan.target_within(chooser);
-        let kept: BTreeSet<&Path> = copies
-            .iter()
-            .flat_map(|copy| copy.keepers.iter())
-            .map(|keeper| &*keeper.path)
-            .collect();
-        for NearCopy {
-            file,
-            stamp,
-            keepers,
-        } in copies.iter().cloned()
-        {
-            let is_guarded = chooser.forbids_name(file);
-            let stays = is_guarded
-                || chooser.databases().of(file).is_some()
-                || target.is_some_and(|target| tree.holds(target, file));
-            if !stays && !keepers.is_empty() && !kept.contains(&*tree.path(file)) {
-                plan.add(
-                    tree,
-                    file,
-                    tree.freeable_alone(file),
-                    Basis::NearCopy { stamp, keepers },
-                    base.as_deref(),
-                );
-            }
-        }
-        plan
-    }
-
-    fn add_replica(&mut self, tree: &Tree, replica: Replica, basis: &Basis, base: Option<&Path>) {
-        let last = replica.names().iter().max();
-        // A clone changes the file, not a name, so one step does for all its names.
-        let is_clone = self.action == Action::Reflink;
-        for name in replica
-            .names()
-            .iter()
-            .filter(|&name| !is_clone || Some(name) == last)
-        {
-            let freeable = if is_clone {
-                replica.entry(tree).own_bytes()
-            } else {
-                replica.freeable(tree)
-            };
-            self.add(
-                tree,
-                *name,
-                if Some(name) == last { freeable } else { 0 },
-                basis.clone(),
-                base,
-            );
-        }
     }
 
     fn add(&mut self, tree: &Tree, file: FileId, frees: u64, basis: Basis, base: Option<&Path>) {
@@ -331,21 +117,17 @@ impl Plan {
         });
     }
 
-    /// Also removes the folders that this leaves empty, but no scanned root and none of the home's standard folders.
+    /// Also removes the folders that this leaves with nothing but litter, but no scanned root and none
+    /// of the home's standard folders.
     pub fn removing_emptied_folders(mut self, chooser: &Chooser) -> Self {
+        if !self.action.operation().removes_name() {
+            return self;
+        }
         let tree = chooser.tree();
-        let mut emptied = BTreeSet::<DirId>::new();
-        for file in self
-            .steps
-            .iter()
-            .filter_map(|step| step.file)
-            .filter(|_| self.action.operation().removes_name())
-        {
-            for dir in tree
-                .ancestors(tree.dir_of(file))
-                .take_while(|&dir| chooser.may_remove_folder(dir))
-            {
-                if !emptied.insert(dir) {
+        let mut emptied = BTreeSet::new();
+        for file in self.steps.iter().filter_map(|step| step.file) {
+            for dir in tree.ancestors(tree.dir_of(file)) {
+                if !chooser.may_remove_folder(dir) || !emptied.insert(dir) {
                     break;
                 }
             }

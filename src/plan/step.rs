@@ -1,0 +1,61 @@
+//! One change to one name, and the reason that allows it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::model::{Digest, FileId, Stamp};
+
+/// A file as it was when the user was shown it.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub path: PathBuf,
+    pub stamp: Stamp,
+}
+
+/// A file with bytes of its own, and the files that make it unnecessary.
+#[derive(Clone, Debug)]
+pub struct NearCopy {
+    pub file: FileId,
+    pub stamp: Stamp,
+    pub keepers: Arc<[Seen]>,
+}
+
+/// Why a file may go. `apply` checks it again just before acting.
+#[derive(Clone, Debug)]
+pub enum Basis {
+    /// The keeper has the same bytes.
+    Copy { keeper: Arc<Path>, digest: Digest },
+    /// The keeper is another name of the same file, or a symlink with the same text.
+    Twin { keeper: PathBuf },
+    /// It has bytes of its own, so it may only be moved, and only if it and its keepers are unchanged.
+    NearCopy { stamp: Stamp, keepers: Arc<[Seen]> },
+    /// It exists nowhere else, and is moved to safety.
+    Unique,
+    /// A pipe or socket. It holds nothing, and undo can make it again.
+    Hollow,
+}
+
+impl Basis {
+    /// The one file that stands in for it.
+    pub fn keeper(&self) -> Option<&Path> {
+        match self {
+            Self::Copy { keeper, .. } => Some(keeper),
+            Self::Twin { keeper } => Some(keeper),
+            Self::NearCopy { .. } | Self::Unique | Self::Hollow => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub path: PathBuf,
+    pub size: u64,
+    /// The space that this step gives back. Of a file with several names, the last one carries it.
+    pub frees: u64,
+    pub basis: Basis,
+    /// Where a move takes it, if nothing is there yet.
+    pub destination: Option<PathBuf>,
+    /// For a symlink that is saved: its text there, if the old one would not lead to its file.
+    pub link_text: Option<PathBuf>,
+    pub file: Option<FileId>,
+}
