@@ -4,11 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::standing::{Standing, judge_by_paths, standings};
 use super::subject::Subject;
 use crate::error::Result;
+use crate::judge::Stakes;
 use crate::model::{Control, Digest, FileId, Findings, Problem};
-use crate::plan::{Inventory, Item};
+use crate::plan::{Chooser, Inventory, Item};
 use crate::platform::Home;
+use crate::report::sentences;
 use crate::scan::{self, ScanOptions};
 use crate::store::catalog::Catalog;
 
@@ -22,9 +25,11 @@ pub struct Missing {
     pub has_filter: bool,
     /// The answer, as a sentence.
     pub verdict: String,
+    /// What else bears on removing the folder.
+    pub remarks: Vec<String>,
 }
 
-/// The roots of `options` are the other folders.
+/// `check`, with no regard for the user's settings.
 pub fn missing(
     folder: &Path,
     options: ScanOptions,
@@ -32,9 +37,35 @@ pub fn missing(
     home: &Home,
     control: &Control,
 ) -> Result<Missing> {
+    check(
+        folder,
+        options,
+        catalogs,
+        home,
+        control,
+        |findings, stakes| {
+            let tree = findings.tree.clone();
+            Ok(Chooser::new(judge_by_paths(
+                tree,
+                &findings.roots,
+                stakes,
+                home,
+            )))
+        },
+    )
+}
+
+/// The roots of `options` are the other folders.
+pub fn check(
+    folder: &Path,
+    options: ScanOptions,
+    catalogs: &[Catalog],
+    home: &Home,
+    control: &Control,
+    make_chooser: impl FnOnce(&Findings, Stakes) -> Result<Chooser>,
+) -> Result<Missing> {
     let mut findings = scan::take_stock(folder, options.clone(), home, control)?;
-    let chooser =
-        crate::workflow::chooser(&findings, &crate::plan::Policy::unknown(), home, control)?;
+    let chooser = make_chooser(&findings, Inventory::stakes(&findings, folder))?;
     let inventory = Inventory::new(&findings, &chooser, folder, &home.folder)?;
     let mut left: Vec<&Item> = inventory
         .items
@@ -52,8 +83,14 @@ pub fn missing(
             hashing: catalog.about.algorithm.into(),
             ..options.clone()
         };
+        let question = Question {
+            folder,
+            chooser: &chooser,
+            home,
+            control,
+        };
         let there;
-        (there, left) = split(catalog, folder, &left, &mut findings, &options, control)?;
+        (there, left) = split(catalog, &question, &left, &mut findings, &options)?;
         answer.probably_there.extend(
             there
                 .iter()
@@ -77,10 +114,21 @@ pub fn missing(
         .iter()
         .map(|catalog| &*catalog.about.name)
         .collect();
-    answer.verdict = match names.is_empty() {
-        true => crate::report::sentences::folder_verdict(&inventory),
-        false => verdict(&answer, folder, &names.join(" or ")),
-    };
+    if names.is_empty() {
+        answer.verdict = sentences::folder_verdict(&inventory);
+    } else {
+        answer.verdict = verdict(&answer, folder, &names.join(" or "));
+    }
+    if let Some(dependence) = &inventory.dependence {
+        if !names.is_empty() {
+            let reason = &dependence.reason;
+            answer
+                .remarks
+                .push(format!("It is not safe to remove: it {reason}."));
+        }
+        answer.remarks.extend(dependence.way_out());
+    }
+    answer.remarks.extend(sentences::broken_links(&inventory));
     Ok(answer)
 }
 
@@ -111,14 +159,20 @@ fn verdict(answer: &Missing, folder: &Path, there: &str) -> String {
     main + &unchecked
 }
 
+struct Question<'a> {
+    folder: &'a Path,
+    chooser: &'a Chooser,
+    home: &'a Home,
+    control: &'a Control,
+}
+
 /// Those that the catalogue has, and the others.
 fn split<'a>(
     catalog: &Catalog,
-    folder: &Path,
+    question: &Question,
     items: &[&'a Item],
     findings: &mut Findings,
     options: &ScanOptions,
-    control: &Control,
 ) -> Result<(Vec<&'a Item>, Vec<&'a Item>)> {
     let entries = catalog.entries()?;
     let filter = catalog
@@ -132,7 +186,7 @@ fn split<'a>(
         .filter(|item| filter.is_some() || sizes.contains(&item.step.size))
         .filter_map(|item| item.step.file);
     let digests: HashMap<FileId, Digest> =
-        scan::digest_files(findings, could_match.collect(), options, control)?
+        scan::digest_files(findings, could_match.collect(), options, question.control)?
             .into_iter()
             .collect();
 
@@ -161,19 +215,32 @@ fn split<'a>(
         };
         return Ok(items.iter().copied().partition(may_have));
     }
-    let mut subject = Subject::new(&findings.tree, folder, &catalog.about);
+    let mut subject = Subject::new(&findings.tree, question.folder, &catalog.about);
     let mut unmatched: HashSet<_> = items.iter().map(|item| content_of(item)).collect();
-    for entry in &entries {
+    let mut for_their_like = HashSet::new();
+    let standings = standings(&catalog.about.root, &entries, question.home);
+    for (entry, standing) in entries.iter().zip(standings) {
         let content = (
             entry.digest,
             entry.link.clone(),
             name(&entry.path, entry.stamp.size),
         );
-        if unmatched.contains(&content) && !subject.holds(entry) {
+        if standing == Standing::Discarded || !unmatched.contains(&content) || subject.holds(entry)
+        {
+            continue;
+        }
+        if standing == Standing::Lasting {
             unmatched.remove(&content);
+        } else {
+            for_their_like.insert((content, entry.path.file_name()));
         }
     }
-    Ok(items
-        .iter()
-        .partition(|item| !unmatched.contains(&content_of(item))))
+    let judge = question.chooser.judge();
+    let is_there = |item: &&Item| {
+        let content = content_of(item);
+        let is_filed = item.step.file.is_some_and(|file| judge.lasts(file, None));
+        !unmatched.contains(&content)
+            || (!is_filed && for_their_like.contains(&(content, item.step.path.file_name())))
+    };
+    Ok(items.iter().copied().partition(is_there))
 }

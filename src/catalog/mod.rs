@@ -5,6 +5,7 @@
 pub mod checksums;
 pub mod lookup;
 pub mod missing;
+mod standing;
 mod subject;
 
 use std::collections::HashMap;

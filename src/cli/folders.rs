@@ -12,11 +12,11 @@ use crate::catalog::missing;
 use crate::error::Result;
 use crate::folders::Analysis;
 use crate::model::{Action, FileSet};
-use crate::plan::Inventory;
+use crate::plan::{Inventory, Policy};
 use crate::report::{self, sentences};
 use crate::scan::ScanOptions;
 use crate::store::catalog::Catalog;
-use crate::{input, scan, text};
+use crate::{input, scan, text, workflow};
 
 #[derive(Args)]
 pub struct Folders {
@@ -50,6 +50,14 @@ impl Folders {
         });
         Ok(status)
     }
+}
+
+/// A command that only lists goes on while the settings are in doubt, and says so.
+pub(super) fn policy_for_listing(console: &Console) -> Policy {
+    Policy::load(&console.home, &[]).unwrap_or_else(|error| {
+        say(format_args!("twinfold: {error}"));
+        Policy::unknown()
+    })
 }
 
 fn options(console: &Console, within: &[PathBuf], proving: &Proving) -> Result<ScanOptions> {
@@ -89,12 +97,24 @@ impl Missing {
             .map(|name| Catalog::open(&console.home, name))
             .collect::<Result<Vec<_>>>()?;
         let options = options(console, &self.within, &self.proving)?;
+        let policy = policy_for_listing(console);
         let missing = console.watch(|control| {
-            missing::missing(&folder, options, &catalogs, &console.home, control)
+            let home = &console.home;
+            missing::check(
+                &folder,
+                options,
+                &catalogs,
+                home,
+                control,
+                |findings, stakes| workflow::chooser_for(findings, stakes, &policy, home, control),
+            )
         })?;
         sink.write(|out| report::folders::missing(out, self.output.format, &missing))?;
         let status = list_problems(&missing.problems);
         say(&missing.verdict);
+        for remark in &missing.remarks {
+            say(remark);
+        }
         Ok(status)
     }
 }
@@ -135,12 +155,11 @@ impl Retire {
         let options = options(console, &self.within, &self.proving)?;
         let findings =
             console.watch(|control| scan::take_stock(&folder, options, &console.home, control))?;
-        let inventory = Inventory::new(
-            &findings,
-            &console.chooser(&findings, &terms.policy)?,
-            &folder,
-            home,
-        )?;
+        let stakes = Inventory::stakes(&findings, &folder);
+        let chooser = console.watch(|control| {
+            workflow::chooser_for(&findings, stakes, &terms.policy, &console.home, control)
+        })?;
+        let inventory = Inventory::new(&findings, &chooser, &folder, home)?;
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
         let plan = inventory.retire(
             &save_to,
@@ -150,7 +169,13 @@ impl Retire {
                 Action::Delete
             },
         )?;
-        sentences::broken_links(&inventory).inspect(|warning| say(warning));
+        let remarks = [
+            sentences::broken_links(&inventory),
+            sentences::litter_to_go(&inventory),
+        ];
+        for remark in remarks.iter().flatten() {
+            say(remark);
+        }
         terms.carry_out(
             console,
             plan,

@@ -6,18 +6,25 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
+use super::belonging::{self, Belongings};
+use super::objection::{Dependence, objection};
 use super::saving::{self, SavedFolders};
 use super::twins::Twins;
-use super::{Basis, Chooser, Plan, Step, mirrored};
+use super::{Basis, Chooser, Plan, Step, lasting, mirrored};
 use crate::content::Hashing;
+use crate::content::litter::is_litter;
 use crate::error::{Error, Result};
-use crate::model::{Action, DirId, FileId, Findings, Identity, Kind, Oddity, Problem, Tally, Zone};
+use crate::judge::Stakes;
+use crate::model::{Action, DirId, FileId, Findings, Identity, Kind, Oddity, Problem, Tally};
 use crate::{platform, text};
+
+/// Of the links elsewhere that have one name and one text.
+const MOST_LINKS_TRIED: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Item {
     pub step: Step,
-    /// False also for a file that has a copy but is saved to keep its repository, bundle or companions whole.
+    /// False also for a file that has a copy but is saved to keep its working thing or its set whole.
     pub is_missing: bool,
     pub(super) keeper: Option<FileId>,
 }
@@ -30,7 +37,7 @@ impl Item {
 
 pub struct Inventory {
     pub folder: PathBuf,
-    /// What must be saved comes first.
+    /// What must be saved comes first. Litter is not among them.
     pub items: Vec<Item>,
     pub missing: Tally,
     pub saved: Tally,
@@ -40,9 +47,17 @@ pub struct Inventory {
     pub obstacles: Vec<Problem>,
     /// Symlinks elsewhere that lead into it, and would break.
     pub links_from_outside: usize,
+    /// Playlists and pages elsewhere that name files in it.
+    pub referrers_outside: Vec<PathBuf>,
+    /// How many files go only with their folders, and to the Trash.
+    pub litter: usize,
+    /// Why it is not safe to remove, even if all its files exist elsewhere.
+    pub dependence: Option<Dependence>,
     /// Why the folder must stay, whatever is in it.
     pub objection: Option<String>,
-    dirs: Vec<(PathBuf, Identity)>,
+    dirs: Vec<PathBuf>,
+    /// Those of litter folders too.
+    identities: HashSet<Identity>,
     saved_folders: SavedFolders,
     /// For each part of a database but its main file, the path of that.
     main_files: HashMap<FileId, PathBuf>,
@@ -50,6 +65,17 @@ pub struct Inventory {
 }
 
 impl Inventory {
+    /// The files that the judge is asked about: the folder's own, and their copies.
+    pub fn stakes(findings: &Findings, folder: &Path) -> Stakes {
+        let tree = &findings.tree;
+        let own = tree
+            .find_dir(folder)
+            .into_iter()
+            .flat_map(|top| tree.files_below(top));
+        let copies = findings.groups.iter().flat_map(|group| group.files());
+        Stakes::of(own.chain(copies.copied()))
+    }
+
     /// `findings` come from `scan::take_stock`.
     pub fn new(findings: &Findings, chooser: &Chooser, folder: &Path, home: &Path) -> Result<Self> {
         let tree = chooser.tree();
@@ -69,51 +95,13 @@ impl Inventory {
                 text::path(folder)
             )));
         };
-        let twins = Twins::new(findings, chooser, top);
-        let mut items: Vec<Item> = tree
-            .files_below(top)
-            .map(|file| twins.item(file, twins.keeper(file)))
-            .collect();
-        twins.keep_databases_whole(&mut items);
+        let belongings = Belongings::new(chooser, top);
         let (inside, outside): (Vec<_>, Vec<_>) = tree
             .oddities
             .iter()
             .partition(|it| it.path.starts_with(folder));
-        let links: HashMap<_, _> = outside
-            .iter()
-            .filter_map(|it| Some((link_key(it)?, &it.path)))
-            .collect();
-        // The folder itself is noted as passed over if another root leads to it by way of a mount.
-        for oddity in inside.into_iter().filter(|it| it.path != folder) {
-            if matches!(oddity.kind, Kind::File | Kind::Folder) {
-                let reason = "it is a mount, in the cloud, the Trash or Twinfold's own, and cannot be checked".into();
-                obstacles.push(Problem {
-                    path: oddity.path.clone(),
-                    reason,
-                });
-                continue;
-            }
-            let twin = link_key(oddity).and_then(|key| links.get(&key));
-            let basis = twin.map_or(Basis::Unique, |&keeper| Basis::Twin {
-                keeper: keeper.clone(),
-            });
-            let step = Step {
-                path: oddity.path.clone(),
-                size: 0,
-                frees: 0,
-                basis,
-                destination: None,
-                link_text: None,
-                file: None,
-            };
-            items.push(Item {
-                step,
-                is_missing: twin.is_none(),
-                keeper: None,
-            });
-        }
-        let saved_units = twins.keep_units_whole(&mut items);
-        let saved_folders = saving::complete(chooser, top, &mut items, saved_units);
+        let oddities = odd_items(chooser, folder, &inside, &outside, &mut obstacles);
+        let (mut items, saved_folders) = items(findings, chooser, top, &belongings, oddities);
         let mut main_files = HashMap::default();
         for file in tree.files_below(top) {
             if let (main, true) = chooser.databases().turn(file) {
@@ -134,21 +122,7 @@ impl Inventory {
         });
 
         let below = || (top.0..tree.dir(top).end.0).map(DirId);
-        let objection = match () {
-            () if home.starts_with(folder) => Some("it holds your home folder"),
-            () if tree.dir(top).is_mount_root => Some("it is a whole drive"),
-            () if below().any(|dir| chooser.guards().protects(dir)) => {
-                Some("it is protected, or holds a protected folder")
-            }
-            () if tree
-                .dir(top)
-                .parent
-                .is_some_and(|above| tree.dir(above).zone == Zone::Sealed) =>
-            {
-                Some("it is part of a bundle or repository")
-            }
-            () => None,
-        };
+        let dependence = Dependence::of(chooser, top);
         let tally = |counts: fn(&Item) -> bool| {
             items
                 .iter()
@@ -171,11 +145,18 @@ impl Inventory {
                 .into_iter()
                 .map(|(dir, tally)| (tree.dir_path(dir), tally))
                 .collect(),
-            objection: objection
-                .map(|why| format!("{} cannot be removed: {why}", text::path(folder))),
+            objection: objection(chooser, top, home, dependence.as_ref()),
+            dependence,
             dirs: below()
-                .map(|dir| (tree.dir_path(dir), tree.dir(dir).identity))
+                .filter(|&dir| !belonging::is_litter_folder(chooser, top, dir))
+                .map(|dir| tree.dir_path(dir))
                 .collect(),
+            identities: below().map(|dir| tree.dir(dir).identity).collect(),
+            litter: tree
+                .files_below(top)
+                .filter(|&file| belongings.litter.contains(file))
+                .count(),
+            referrers_outside: belongings.referrers_outside,
             hashing: findings.algorithm.into(),
             items,
             obstacles,
@@ -194,9 +175,7 @@ impl Inventory {
                 .and_then(|it| it.own_stat())
                 .map(|it| it.identity)
         };
-        let is_inside = |above| {
-            identity(above).is_ok_and(|above| self.dirs.iter().any(|(_, own)| *own == above))
-        };
+        let is_inside = |above| identity(above).is_ok_and(|above| self.identities.contains(&above));
         let saved = || self.items.iter().filter(|item| item.is_saved());
         if let Some(objection) = &self.objection {
             return refuse(objection.clone());
@@ -229,16 +208,16 @@ impl Inventory {
             )
         });
         plan.steps = items.into_iter().map(step).collect();
-        plan.emptied = self.dirs.iter().map(|(path, _)| path.clone()).collect();
+        plan.emptied.clone_from(&self.dirs);
         let passed = self.saved_folders.passed.iter();
         let mut needed: HashSet<&Path> = passed.flat_map(|dir| dir.ancestors()).collect();
-        for (dir, _) in &self.dirs {
+        for dir in &self.dirs {
             if self.saved_folders.holds(dir) {
                 needed.extend(dir.ancestors());
             }
         }
         needed.extend(saved().flat_map(|item| item.step.path.ancestors().skip(1)));
-        for (dir, _) in &self.dirs {
+        for dir in &self.dirs {
             if needed.contains(dir.as_path()) {
                 plan.folder_copies.insert((dir.clone(), saved_as(dir)));
             }
@@ -248,6 +227,94 @@ impl Inventory {
         plan.subject = Some(self.folder.clone());
         Ok(plan)
     }
+}
+
+/// Decides of each file whether it goes or is saved.
+fn items(
+    findings: &Findings,
+    chooser: &Chooser,
+    top: DirId,
+    belongings: &Belongings,
+    oddities: Vec<Item>,
+) -> (Vec<Item>, SavedFolders) {
+    let twins = Twins::new(findings, chooser, top);
+    let files = chooser.tree().files_below(top);
+    let mut items: Vec<Item> = files
+        .map(|file| twins.item(file, twins.keeper(file)))
+        .collect();
+    let scattered = twins.match_sets(&belongings.sets, &mut items);
+    twins.keep_databases_whole(&mut items);
+    items.extend(oddities);
+    let saved_things = twins.keep_things_whole(belongings, &mut items);
+    for file in scattered {
+        items[twins.place_of(file)].step.basis = Basis::Unique;
+    }
+    items.retain(|item| {
+        !item
+            .step
+            .file
+            .is_some_and(|file| belongings.litter.contains(file))
+    });
+    let saved_folders = saving::complete(chooser, top, belongings, &mut items, saved_things);
+    (items, saved_folders)
+}
+
+/// The links, pipes and sockets in a folder. What else is no plain file there is an obstacle.
+fn odd_items(
+    chooser: &Chooser,
+    folder: &Path,
+    inside: &[&Oddity],
+    outside: &[&Oddity],
+    obstacles: &mut Vec<Problem>,
+) -> Vec<Item> {
+    let tree = chooser.tree();
+    let folders_of = |oddities: &[&Oddity]| {
+        tree.find_dirs(
+            oddities
+                .iter()
+                .map(|it| it.path.parent().unwrap_or(&it.path)),
+        )
+    };
+    let mut links = HashMap::<_, Vec<(&Path, DirId)>>::default();
+    for (oddity, dir) in outside.iter().zip(folders_of(outside)) {
+        if let Some((key, dir)) = link_key(oddity).zip(dir) {
+            links.entry(key).or_default().push((&oddity.path, dir));
+        }
+    }
+    let mut items = Vec::new();
+    for (oddity, dir) in inside.iter().zip(folders_of(inside)) {
+        // The folder itself is noted as passed over if another root leads to it by way of a mount.
+        if oddity.path == folder {
+            continue;
+        }
+        if matches!(oddity.kind, Kind::File | Kind::Folder) {
+            obstacles.push(Problem {
+                path: oddity.path.clone(),
+                reason: "it is a mount, in the cloud, the Trash or Twinfold's own, and cannot be checked".into(),
+            });
+            continue;
+        }
+        if is_litter(&oddity.path) && !is_litter(folder) {
+            continue;
+        }
+        let alike = link_key(oddity).and_then(|key| links.get(&key));
+        let twin = alike
+            .into_iter()
+            .flatten()
+            .take(MOST_LINKS_TRIED)
+            .find(|(_, theirs)| {
+                dir.is_some_and(|own| lasting::link_vouches(chooser, *theirs, own))
+            });
+        let basis = twin.map_or(Basis::Unique, |(keeper, _)| Basis::Twin {
+            keeper: keeper.to_path_buf(),
+        });
+        items.push(Item {
+            step: Step::plain(oddity.path.clone(), 0, basis),
+            is_missing: twin.is_none(),
+            keeper: None,
+        });
+    }
+    items
 }
 
 /// A symlink has no content but its name and its text.

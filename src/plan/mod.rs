@@ -1,14 +1,17 @@
 //! Deciding which copies stay, and turning marks into a plan. Nothing here reads or changes a scanned file.
 
+mod belonging;
 mod chooser;
 mod databases;
 mod extras;
 mod guards;
 mod inventory;
 mod keeper;
+pub(crate) mod lasting;
 pub(crate) mod links;
 mod marking;
 mod near;
+mod objection;
 mod policy;
 mod rules;
 mod saving;
@@ -25,6 +28,7 @@ pub use guards::Guards;
 pub use inventory::{Inventory, Item};
 pub use keeper::Reason;
 pub use marking::{Marking, Ruling};
+pub use objection::Dependence;
 pub(crate) use policy::Shield;
 pub use policy::{Policy, Protection, Whereabouts};
 pub use rules::Rule;

@@ -1,4 +1,4 @@
-//! What a saved thing would be of no use without: its companions, the rest of its repository, and
+//! What a saved thing would be of no use without: its companions, the rest of its working thing, and
 //! whatever a link leads to. All of that is saved too, whether or not it has a copy.
 
 use std::collections::BTreeMap;
@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
+use super::belonging::Belongings;
 use super::links::Route;
 use super::{Basis, Chooser, Item};
-use crate::model::{DirId, FileId, Role, companions};
+use crate::model::{DirId, FileId};
 
 #[derive(Default)]
 pub(super) struct SavedFolders {
-    /// Repositories and bundles.
+    /// Working things.
     pub units: Vec<PathBuf>,
     /// What saved links pass on their way. The folders among it must exist, even if empty.
     pub passed: HashSet<PathBuf>,
@@ -26,30 +27,13 @@ impl SavedFolders {
     }
 }
 
-#[derive(PartialEq, Eq, Hash)]
-enum Set {
-    Database(FileId),
-    Media(DirId, Vec<u8>),
-}
-
-fn sets_of(chooser: &Chooser, file: FileId) -> impl Iterator<Item = Set> {
-    let tree = chooser.tree();
-    let name = tree.name_bytes(file);
-    let is_media =
-        tree.file(file).role == Role::Accompanied && companions::is_media_or_sidecar(name);
-    let media = is_media.then(|| Set::Media(tree.dir_of(file), companions::set_name(name)));
-    let database = chooser.databases().of(file);
-    media
-        .into_iter()
-        .chain(database.map(|it| Set::Database(it.first())))
-}
-
 struct Saver<'a> {
     items: &'a mut [Item],
     /// The items that are not saved so far.
     unsaved: BTreeMap<PathBuf, usize>,
     /// Saved, and not yet asked what they need.
     due: Vec<usize>,
+    item_of: HashMap<FileId, usize>,
     folders: SavedFolders,
 }
 
@@ -59,6 +43,14 @@ impl Saver<'_> {
         if self.unsaved.remove(&step.path).is_some() {
             step.basis = Basis::Unique;
             self.due.push(at);
+        }
+    }
+
+    fn save_files(&mut self, files: &[FileId]) {
+        for file in files {
+            if let Some(&at) = self.item_of.get(file) {
+                self.save(at);
+            }
         }
     }
 
@@ -91,17 +83,31 @@ impl Saver<'_> {
 pub(super) fn complete(
     chooser: &Chooser,
     top: DirId,
+    belongings: &Belongings,
     items: &mut [Item],
     saved_units: Vec<PathBuf>,
 ) -> SavedFolders {
     let tree = chooser.tree();
     let folder = tree.dir_path(top);
-    let units: HashSet<PathBuf> = (top.0..tree.dir(top).end.0)
-        .map(DirId)
-        .filter(|&dir| tree.dir(dir).is_unit)
-        .map(|dir| tree.dir_path(dir))
+    let things = belongings.things.iter();
+    let units: HashSet<PathBuf> = things.map(|&dir| tree.dir_path(dir)).collect();
+    let mut sets: Vec<Vec<FileId>> = belongings
+        .sets
+        .iter()
+        .map(|set| set.members.clone())
         .collect();
-    let mut sets = HashMap::<Set, Vec<usize>>::default();
+    for database in chooser.databases().iter() {
+        if tree.holds(top, database.first()) {
+            sets.push(database.files().collect());
+        }
+    }
+    let mut sets_of = HashMap::<FileId, Vec<usize>>::default();
+    for (at, members) in sets.iter().enumerate() {
+        for &file in members {
+            sets_of.entry(file).or_default().push(at);
+        }
+    }
+    let mut item_of = HashMap::default();
     let mut unsaved = BTreeMap::new();
     let mut due = Vec::new();
     for (at, item) in items.iter().enumerate() {
@@ -110,14 +116,13 @@ pub(super) fn complete(
             continue;
         }
         unsaved.insert(item.step.path.clone(), at);
-        for set in item.step.file.iter().flat_map(|&it| sets_of(chooser, it)) {
-            sets.entry(set).or_default().push(at);
-        }
+        item_of.extend(item.step.file.map(|file| (file, at)));
     }
     let mut saver = Saver {
         items,
         unsaved,
         due,
+        item_of,
         folders: SavedFolders::default(),
     };
     saver.folders.whole.extend(saved_units);
@@ -129,11 +134,10 @@ pub(super) fn complete(
             saver.save_all(unit);
         }
         if let Some(file) = saver.items[at].step.file {
-            for set in sets_of(chooser, file) {
-                for companion in sets.remove(&set).unwrap_or_default() {
-                    saver.save(companion);
-                }
+            for set in sets_of.remove(&file).unwrap_or_default() {
+                saver.save_files(&std::mem::take(&mut sets[set]));
             }
+            saver.save_files(belongings.covers_of(chooser, file));
         } else if let Some(route) = Route::of(&path, &folder) {
             saver.follow(route, &folder);
         }

@@ -59,3 +59,18 @@ pub struct Step {
     pub link_text: Option<PathBuf>,
     pub file: Option<FileId>,
 }
+
+impl Step {
+    /// For a name that is not among the scanned files.
+    pub(crate) fn plain(path: PathBuf, size: u64, basis: Basis) -> Self {
+        Self {
+            path,
+            size,
+            frees: 0,
+            basis,
+            destination: None,
+            link_text: None,
+            file: None,
+        }
+    }
+}

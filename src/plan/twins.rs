@@ -1,12 +1,13 @@
-//! Finding, outside a folder, what stands in for each file, repository and bundle inside it.
+//! Finding, outside a folder, what stands in for each file, set and working thing inside it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
+use super::belonging::{Belongings, Set};
 use super::databases::{Database, Databases};
-use super::{Basis, Chooser, Item, Step};
-use crate::model::{DirId, FileId, Findings, Group, Identity, Tree, Zone};
+use super::{Basis, Chooser, Item, Step, lasting};
+use crate::model::{DirId, FileId, Findings, Group, Identity, Tree, companions};
 
 /// What two files must share for one to stand in for the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +18,14 @@ enum Likeness<'a> {
     Empty(&'a [u8]),
 }
 
+/// How much of a file's place a candidate shares. What does not last may still vouch for its like.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Spot<'a> {
+    Anywhere,
+    Name(&'a [u8]),
+    NameAndFolder(&'a [u8], &'a [u8]),
+}
+
 pub(super) struct Twins<'a> {
     tree: &'a Tree,
     chooser: &'a Chooser,
@@ -24,8 +33,13 @@ pub(super) struct Twins<'a> {
     top: DirId,
     groups: &'a [Group],
     group_of: HashMap<FileId, usize>,
-    /// The best first, and no more than it takes to find a repository's twin.
-    outside: HashMap<Likeness<'a>, Vec<(bool, FileId)>>,
+    /// The best first, and only a few, so that many equal files cost no more than their number.
+    outside: HashMap<(Likeness<'a>, Spot<'a>), Vec<FileId>>,
+    /// Every file outside that is like one inside, by its folder and its name.
+    by_name: HashMap<(DirId, &'a [u8]), FileId>,
+    /// The same, by the name that it shares with its companions.
+    by_set_name: HashMap<(DirId, Vec<u8>), Vec<FileId>>,
+    children: HashMap<(DirId, &'a [u8]), DirId>,
 }
 
 impl<'a> Twins<'a> {
@@ -46,25 +60,75 @@ impl<'a> Twins<'a> {
             groups,
             group_of,
             outside: HashMap::default(),
+            by_name: HashMap::default(),
+            by_set_name: HashMap::default(),
+            children: HashMap::default(),
         };
-        twins.outside = tree
-            .files_below(top)
-            .map(|file| (twins.likeness(file), Vec::new()))
-            .collect();
-        for file in tree.file_ids().filter(|&file| !tree.holds(top, file)) {
-            if let Some(alike) = twins.outside.get_mut(&twins.likeness(file)) {
-                alike.push((is_fleeting(chooser, file), file));
+        for dir in tree.dir_ids() {
+            if let Some(parent) = tree.dir(dir).parent {
+                twins.children.insert((parent, &tree.dir(dir).name), dir);
             }
         }
-        for alike in twins.outside.values_mut() {
-            alike.sort_by_key(|&(is_fleeting, file)| {
-                let has_log = chooser.databases().of(file).is_some();
-                let preference = chooser.folder_preference(tree.dir_of(file));
-                (is_fleeting, has_log, preference)
-            });
-            alike.truncate(Self::CANDIDATES);
+        for file in twins.alike_outside() {
+            twins.add(file);
         }
         twins
+    }
+
+    /// The best first.
+    fn alike_outside(&self) -> Vec<FileId> {
+        let tree = self.tree;
+        let inside = tree.files_below(self.top);
+        let wanted: HashSet<Likeness> = inside.map(|file| self.likeness(file)).collect();
+        let is_alike = |&file: &FileId| {
+            !tree.holds(self.top, file)
+                && wanted.contains(&self.likeness(file))
+                && !lasting::is_in_litter_folder(tree, tree.dir_of(file))
+        };
+        let mut alike: Vec<FileId> = tree.file_ids().filter(is_alike).collect();
+        alike.sort_by_cached_key(|&file| {
+            let has_log = self.databases.of(file).is_some();
+            let preference = self.chooser.folder_preference(tree.dir_of(file));
+            (!lasting::lasts(self.chooser, file), has_log, preference)
+        });
+        alike
+    }
+
+    fn add(&mut self, file: FileId) {
+        for spot in self.spots(file) {
+            let key = (self.likeness(file), spot);
+            let candidates = self.outside.entry(key).or_default();
+            if candidates.len() < Self::CANDIDATES {
+                candidates.push(file);
+            }
+        }
+        let dir = self.tree.dir_of(file);
+        let name = self.tree.name_bytes(file);
+        self.by_name.insert((dir, name), file);
+        if companions::is_media_or_sidecar(name) {
+            let key = (dir, companions::set_name(name));
+            self.by_set_name.entry(key).or_default().push(file);
+        }
+    }
+
+    fn spots(&self, file: FileId) -> [Spot<'a>; 3] {
+        let tree = self.tree;
+        let name = tree.name_bytes(file);
+        let folder = &tree.dir(tree.dir_of(file)).name;
+        [
+            Spot::Anywhere,
+            Spot::Name(name),
+            Spot::NameAndFolder(name, folder),
+        ]
+    }
+
+    fn candidates(&self, file: FileId) -> impl Iterator<Item = FileId> {
+        let likeness = self.likeness(file);
+        let spots = self.spots(file).into_iter();
+        spots
+            .filter_map(move |spot| self.outside.get(&(likeness, spot)))
+            .flatten()
+            .copied()
     }
 
     fn likeness(&self, file: FileId) -> Likeness<'a> {
@@ -75,23 +139,75 @@ impl<'a> Twins<'a> {
         }
     }
 
-    fn has_same_place(&self, file: FileId, twin: FileId) -> bool {
-        let folder = |file| &self.tree.dir(self.tree.dir_of(file)).name;
-        self.tree.name_bytes(file) == self.tree.name_bytes(twin) && folder(file) == folder(twin)
-    }
-
-    /// A program's copy only stands in for the same file of the same program, and a database with a
-    /// log not for one without.
+    /// A database with a log does not stand in for one without.
     pub fn keeper(&self, file: FileId) -> Option<FileId> {
         let has_log = |file| self.databases.of(file).is_some();
-        for &(is_fleeting, twin) in &self.outside[&self.likeness(file)] {
-            if (!is_fleeting || self.has_same_place(file, twin))
-                && (has_log(file) || !has_log(twin))
-            {
-                return Some(twin);
+        self.candidates(file).find(|&twin| {
+            lasting::vouches(self.chooser, twin, file) && (has_log(file) || !has_log(twin))
+        })
+    }
+
+    /// A set goes only if its copies are together too. Gives the members of the others. `files` are
+    /// the items of all the files inside, in the tree's order.
+    pub fn match_sets(&self, sets: &[Set], files: &mut [Item]) -> Vec<FileId> {
+        let mut scattered = Vec::new();
+        for set in sets {
+            let keepers = if set.has_layout {
+                self.common_folder(&set.members)
+                    .and_then(|folder| self.laid_out_alike(folder, &set.members))
+            } else {
+                self.companions_alike(&set.members)
+            };
+            match keepers {
+                Some(keepers) => self.assign(&set.members, keepers, files),
+                None => scattered.extend(&set.members),
             }
         }
-        None
+        scattered
+    }
+
+    fn common_folder(&self, files: &[FileId]) -> Option<DirId> {
+        let mut dirs = files.iter().map(|&file| self.tree.dir_of(file));
+        let first = dirs.next()?;
+        dirs.try_fold(first, |common, dir| self.tree.common_ancestor(common, dir))
+    }
+
+    fn assign(&self, members: &[FileId], keepers: Vec<FileId>, files: &mut [Item]) {
+        for (&file, keeper) in members.iter().zip(keepers) {
+            files[self.place_of(file)] = self.item(file, Some(keeper));
+        }
+    }
+
+    /// Among the items of all the files inside.
+    pub fn place_of(&self, file: FileId) -> usize {
+        file.index() - self.tree.file_range(self.top).start as usize
+    }
+
+    /// The same photo and sidecar in one folder, under any one name.
+    fn companions_alike(&self, members: &[FileId]) -> Option<Vec<FileId>> {
+        let tree = self.tree;
+        self.candidates(self.largest(members)?).find_map(|twin| {
+            let key = (
+                tree.dir_of(twin),
+                companions::set_name(tree.name_bytes(twin)),
+            );
+            let theirs = self.by_set_name.get(&key)?;
+            let keeper = |&file: &FileId| {
+                theirs.iter().copied().find(|&keeper| {
+                    self.likeness(keeper) == self.likeness(file)
+                        && lasting::vouches(self.chooser, keeper, file)
+                })
+            };
+            members.iter().map(keeper).collect()
+        })
+    }
+
+    /// The least likely to have copies by chance.
+    fn largest(&self, files: &[FileId]) -> Option<FileId> {
+        files
+            .iter()
+            .copied()
+            .max_by_key(|&file| self.tree.file(file).size)
     }
 
     /// A database goes only if one outside has the same parts with the same bytes. `files` are the
@@ -115,20 +231,17 @@ impl<'a> Twins<'a> {
                 twins.entry(contents).or_default().push(database);
             }
         }
-        let start = tree.file_range(self.top).start as usize;
         for database in inside {
-            let will_do = |twin: &&&Database| {
-                !is_fleeting(self.chooser, twin.first())
-                    || self.has_same_place(database.first(), twin.first())
-            };
+            let will_do =
+                |twin: &&&Database| lasting::vouches(self.chooser, twin.first(), database.first());
             let equal = contents(database).and_then(|contents| twins.get(&contents));
             if let Some(twin) = equal.and_then(|equal| equal.iter().find(will_do)) {
                 for (file, keeper) in database.files().zip(twin.files()) {
-                    files[file.index() - start] = self.item(file, Some(keeper));
+                    files[self.place_of(file)] = self.item(file, Some(keeper));
                 }
             } else {
                 for file in database.files() {
-                    files[file.index() - start].step.basis = Basis::Unique;
+                    files[self.place_of(file)].step.basis = Basis::Unique;
                 }
             }
         }
@@ -169,92 +282,77 @@ impl<'a> Twins<'a> {
         }
     }
 
-    /// A repository or bundle goes only if one folder outside has all of it, file for file. Gives the others.
-    pub fn keep_units_whole(&self, items: &mut [Item]) -> Vec<PathBuf> {
-        let (tree, first) = (self.tree, self.tree.file_range(self.top).start);
+    /// A working thing goes only if one lasting folder outside has all of it, file for file. Gives the others.
+    pub fn keep_things_whole(&self, belongings: &Belongings, items: &mut [Item]) -> Vec<PathBuf> {
+        let tree = self.tree;
         let (files, oddities) = items.split_at_mut(tree.file_range(self.top).len());
-        let (mut saved, mut next) = (Vec::new(), self.top);
-        while next < tree.dir(self.top).end {
-            let (unit, is_unit) = (next, tree.dir(next).is_unit);
-            next = if is_unit {
-                tree.dir(unit).end
-            } else {
-                DirId(unit.0 + 1)
-            };
-            if !is_unit {
+        let mut saved = Vec::new();
+        for &thing in &belongings.things {
+            let path = tree.dir_path(thing);
+            let members: Vec<FileId> = tree
+                .files_below(thing)
+                .filter(|&file| !belongings.litter.contains(file))
+                .collect();
+            let from = oddities.partition_point(|item| item.step.path < path);
+            let count = oddities[from..].partition_point(|item| item.step.path.starts_with(&path));
+            let own_oddities = &mut oddities[from..from + count];
+            if !own_oddities.iter().any(Item::is_saved)
+                && let Some(keepers) = self.laid_out_alike(thing, &members)
+            {
+                self.assign(&members, keepers, files);
                 continue;
             }
-            let (path, range) = (tree.dir_path(unit), tree.file_range(unit));
-            let own = &mut files[(range.start - first) as usize..(range.end - first) as usize];
-            let from = oddities.partition_point(|item| item.step.path < path);
-            let count = oddities[from..]
-                .iter()
-                .take_while(|item| item.step.path.starts_with(&path))
-                .count();
-            let own_oddities = &mut oddities[from..from + count];
-            match self
-                .whole_twin(unit)
-                .filter(|_| !own_oddities.iter().any(Item::is_saved))
-            {
-                Some(keepers) => own
-                    .iter_mut()
-                    .zip(tree.files_below(unit).zip(keepers))
-                    .for_each(|(item, (file, keeper))| *item = self.item(file, Some(keeper))),
-                None => {
-                    own.iter_mut()
-                        .chain(own_oddities)
-                        .for_each(|item| item.step.basis = Basis::Unique);
-                    saved.push(path);
-                }
+            for file in members {
+                files[self.place_of(file)].step.basis = Basis::Unique;
             }
+            for item in own_oddities {
+                item.step.basis = Basis::Unique;
+            }
+            saved.push(path);
         }
         saved
     }
 
-    /// For each file of the unit, the file at the same place in a twin outside.
-    fn whole_twin(&self, unit: DirId) -> Option<Vec<FileId>> {
+    /// For each of some files below `folder`, the file at the same place below one folder outside.
+    fn laid_out_alike(&self, folder: DirId, members: &[FileId]) -> Option<Vec<FileId>> {
         let tree = self.tree;
-        let largest = tree
-            .files_below(unit)
-            .max_by_key(|&file| tree.file(file).size)?;
+        let largest = self.largest(members)?;
         let depth = tree
             .ancestors(tree.dir_of(largest))
-            .take_while(|&dir| dir != unit)
+            .take_while(|&dir| dir != folder)
             .count();
-        let within = |dir: DirId, file| {
-            tree.path(file)
-                .strip_prefix(tree.dir_path(dir))
-                .map(Path::to_owned)
-                .unwrap_or_default()
-        };
         let parts = |file| self.databases.of(file).map(Database::part_count);
-        let twins = self.outside[&self.likeness(largest)]
-            .iter()
-            .filter_map(|&(_, twin)| tree.ancestors(tree.dir_of(twin)).nth(depth));
-        twins
-            .filter(|&twin| tree.dir(twin).is_unit && !tree.contains(twin, self.top))
-            .find_map(|twin| {
-                let theirs: HashMap<PathBuf, FileId> = tree
-                    .files_below(twin)
-                    .map(|file| (within(twin, file), file))
-                    .collect();
-                let keeper = |file| {
-                    theirs
-                        .get(&within(unit, file))
-                        .copied()
-                        .filter(|&keeper| self.likeness(keeper) == self.likeness(file))
-                        .filter(|&keeper| parts(keeper) == parts(file))
-                };
-                tree.files_below(unit).map(keeper).collect()
-            })
+        for candidate in self.candidates(largest) {
+            let Some(twin) = tree.ancestors(tree.dir_of(candidate)).nth(depth) else {
+                continue;
+            };
+            // Photos that lie loose in a folder are no library, although their bytes are the same.
+            let is_whole = |dir| lasting::is_whole_thing(self.chooser, dir);
+            if (is_whole(folder) && !is_whole(twin))
+                || !lasting::folder_vouches(self.chooser, twin, folder)
+            {
+                continue;
+            }
+            let keeper = |&file: &FileId| {
+                let dir = self.counterpart(tree.dir_of(file), folder, twin)?;
+                let keeper = *self.by_name.get(&(dir, tree.name_bytes(file)))?;
+                let is_equal = self.likeness(keeper) == self.likeness(file);
+                (is_equal && parts(keeper) == parts(file)).then_some(keeper)
+            };
+            if let Some(keepers) = members.iter().map(keeper).collect() {
+                return Some(keepers);
+            }
+        }
+        None
     }
-}
 
-/// A cache or a library may drop its copy at any time, unless it is what the user asked to compare with.
-fn is_fleeting(chooser: &Chooser, file: FileId) -> bool {
-    let tree = chooser.tree();
-    let root_zone = chooser
-        .root_of(file)
-        .map_or(Zone::Sealed, |root| tree.dir(root).zone);
-    tree.zone(file) > root_zone.max(Zone::WorkTree)
+    /// The folder that is to `twin` what `dir` is to `folder`.
+    fn counterpart(&self, dir: DirId, folder: DirId, twin: DirId) -> Option<DirId> {
+        if dir == folder {
+            return Some(twin);
+        }
+        let own = self.tree.dir(dir);
+        let above = self.counterpart(own.parent?, folder, twin)?;
+        self.children.get(&(above, &*own.name)).copied()
+    }
 }

@@ -120,6 +120,13 @@ pub fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
             _ => format!("You got back {}.", text::size(main.bytes)),
         }));
     }
+    let litter = done(outcomes, |it| it == Operation::Trash && it != operation);
+    if litter.files > 0 {
+        parts.push(format!(
+            "{} of thumbnails and view settings went to the Trash.",
+            text::count(litter.files, "file")
+        ));
+    }
     parts.extend(match &run.subject {
         Some(folder)
             if outcomes
@@ -179,18 +186,28 @@ pub fn files_exist(files: u64) -> String {
 /// The answer to "can I delete this folder?".
 pub fn folder_verdict(inventory: &Inventory) -> String {
     let name = text::last_name(&inventory.folder);
+    if let Some(dependence) = &inventory.dependence {
+        let own = match inventory.missing.files {
+            0 => String::new(),
+            missing => format!(" {} only there.", files_exist(missing)),
+        };
+        return format!("Not safe to remove: {name} {}.{own}", dependence.reason);
+    }
     match (
         inventory.obstacles.len(),
         inventory.missing.files,
         inventory.saved.files,
     ) {
+        (0, 0, 0) if inventory.items.is_empty() && inventory.litter > 0 => {
+            format!("Safe to remove: {name} holds only thumbnails and view settings.")
+        }
         (0, 0, 0) if inventory.items.is_empty() => {
             format!("Safe to remove: {name} holds no files.")
         }
         (0, 0, 0) => format!("Safe to remove: everything in {name} exists elsewhere."),
         (0, 0, _) => {
             format!(
-                "Not yet: {name} holds a repository, bundle or set of files that exists whole only there."
+                "Not yet: {name} holds a program, project or set of files that exists whole only there."
             )
         }
         (0, missing, _) => format!("Not yet: {} only in {name}.", files_exist(missing)),
@@ -232,13 +249,38 @@ pub fn vault_check(checked: usize, damaged: usize) -> String {
     }
 }
 
+/// What elsewhere leads into a folder that is to go.
 pub fn broken_links(inventory: &Inventory) -> Option<String> {
+    let mut warnings = Vec::new();
     let links = inventory.links_from_outside;
-    (links > 0).then(|| {
-        format!(
+    if links > 0 {
+        warnings.push(format!(
             "{} elsewhere {} into this folder, and will break.",
             text::count(links, "symbolic link"),
             text::agree(links, "leads", "lead")
+        ));
+    }
+    match inventory.referrers_outside.as_slice() {
+        [] => {}
+        [only] => warnings.push(format!(
+            "{} refers to files in this folder, and will no longer find them.",
+            text::path(only)
+        )),
+        [first, others @ ..] => warnings.push(format!(
+            "{} and {} refer to files in this folder, and will no longer find them.",
+            text::path(first),
+            text::count(others.len(), "other file")
+        )),
+    }
+    (!warnings.is_empty()).then(|| warnings.join(" "))
+}
+
+/// Said before a retirement, since the plan does not list them.
+pub fn litter_to_go(inventory: &Inventory) -> Option<String> {
+    (inventory.litter > 0).then(|| {
+        format!(
+            "{} of thumbnails and view settings will go to the Trash.",
+            text::count(inventory.litter, "file")
         )
     })
 }

@@ -311,7 +311,7 @@ proptest! {
         let (world, folder) = (grow(&specs), FOLDERS[folder]);
         let only_in = |folder: &str, files: Vec<String>| {
             let (inside, outside): (Vec<_>, Vec<_>) = files.into_iter().partition(|name| name.starts_with(&format!("{folder}/")));
-            let elsewhere: BTreeSet<_> = outside.iter().filter(|name| !world.at(name).is_symlink()).map(|name| world.read(name)).collect();
+            let elsewhere: BTreeSet<_> = outside.iter().filter(|name| !world.at(name).is_symlink() && !name.contains("/.")).map(|name| world.read(name)).collect();
             inside.into_iter().filter(|name| world.at(name).is_symlink() || !elsewhere.contains(&world.read(name))).collect::<Vec<_>>()
         };
         let missing: Vec<_> = inventory(&world, folder).items.iter().filter(|it| it.is_missing).map(|it| world.name(&it.step.path)).collect();
@@ -383,4 +383,267 @@ fn links_and_companions_still_work_after_saving() {
     assert_eq!(world.read(format!("{save_to}/link")), data("a", 5000));
     world.undo();
     assert_eq!(world.snapshot(), before);
+}
+
+/// The answer of `missing` for `Old`.
+fn answer(world: &World, within: &str) -> String {
+    world.run(&["missing", "Old", "--in", within]).done().err
+}
+
+/// What retiring `Old` would save, below it.
+fn saved(world: &World) -> Vec<String> {
+    let items = inventory(world, "Old").items;
+    let saved = items.iter().filter(|item| item.is_saved());
+    let mut names: Vec<_> = saved.map(|item| world.name(&item.step.path)).collect();
+    names.sort();
+    names
+        .iter()
+        .map(|name| name["Old/".len()..].to_owned())
+        .collect()
+}
+
+const TOOL: [&str; 4] = ["Makefile", "main.c", "util.c", "icon.png"];
+
+fn put_tool(world: &World, folder: &str) {
+    for name in TOOL {
+        world.put(format!("{folder}/{name}"), data(name, 5000));
+    }
+}
+
+#[test]
+fn only_a_lasting_or_named_place_vouches() {
+    for place in [
+        "nas/@GMT-2023.01.02-03.04.05",
+        "nas/weekly.2",
+        "Pictures/.dtrash",
+        "Pictures/Corbeille",
+        "Work/Caches",
+        "Work/.stash",
+        "Work/tool",
+    ] {
+        let world = World::with(&[("Old/deed.jpg", "deed")]);
+        world.put(format!("{place}/deed.jpg"), data("deed", 5000));
+        put_tool(&world, "Work/tool");
+        assert!(
+            answer(&world, ".").contains("1 file exists only in Old"),
+            "{place}"
+        );
+        assert!(answer(&world, place).contains("Safe to remove"), "{place}");
+    }
+}
+
+#[test]
+fn a_hidden_file_vouches_only_for_its_like() {
+    let world = World::with(&[
+        ("Old/.zshrc", "rc"),
+        (".zshrc", "rc"),
+        ("Old/.ssh/id", "key"),
+        (".ssh/id", "key"),
+        ("Old/poem.txt", "poem"),
+        ("Documents/.poem.txt", "poem"),
+    ]);
+    assert_eq!(saved(&world), ["poem.txt"]);
+}
+
+#[test]
+fn a_link_in_a_snapshot_does_not_vouch() {
+    let world = World::with(&[("Old/a", "a"), ("Work/a", "a"), ("weekly.1/Old/a", "a")]);
+    for folder in ["Old", "weekly.1/Old"] {
+        symlink("/somewhere", world.at(folder).join("link")).unwrap();
+    }
+    assert_eq!(saved(&world), ["link"]);
+}
+
+#[test]
+fn a_working_thing_goes_whole_or_is_saved_whole() {
+    let saves = |twin: &str, is_changed: bool| {
+        let world = World::new();
+        put_tool(&world, "Old/tool");
+        put_tool(&world, twin);
+        if is_changed {
+            world.put(format!("{twin}/util.c"), "later");
+        }
+        saved(&world).len()
+    };
+    assert_eq!(saves("Work/renamed", false), 0);
+    assert_eq!(saves("Work/tool", true), TOOL.len());
+    for twin in [
+        "Work/Corbeille/tool",
+        "weekly.1/tool",
+        "Work/.stash/tool",
+        "Work/.tool",
+    ] {
+        assert_eq!(saves(twin, false), TOOL.len(), "{twin}");
+    }
+}
+
+#[test]
+fn a_set_goes_only_if_its_copies_are_together() {
+    let set = [("Old/p.jpg", "p"), ("Old/p.xmp", "edits")];
+    let with = |copies: [(&str, &str); 2]| saved(&World::with(&[set, copies].concat()));
+    assert_eq!(
+        with([("A/p.jpg", "p"), ("B/p.xmp", "edits")]),
+        ["p.jpg", "p.xmp"]
+    );
+    assert_eq!(
+        with([("A/p.jpg", "p"), ("A/q.xmp", "edits")]),
+        ["p.jpg", "p.xmp"]
+    );
+    assert_eq!(
+        with([("A/Rome.jpg", "p"), ("A/Rome.xmp", "edits")]),
+        [""; 0]
+    );
+}
+
+#[test]
+fn what_a_playlist_names_and_a_cover_are_saved_with_theirs() {
+    let world = World::with(&[
+        ("Old/mix/a.mp3", "a"),
+        ("Old/mix/unlisted.mp3", "u"),
+        ("Old/album/1.mp3", "1"),
+        ("Old/album/2.mp3", "2"),
+        ("Old/album/3.mp3", "3"),
+        ("Old/album/front.jpg", "front"),
+        ("Music/a.mp3", "a"),
+        ("Music/u.mp3", "u"),
+        ("Music/1.mp3", "1"),
+        ("Music/2.mp3", "2"),
+        ("Pictures/front.jpg", "front"),
+    ]);
+    world.put("Old/mix/party.m3u", "a.mp3\n");
+    world.put("Music/run.m3u", "../Old/album/1.mp3\n");
+    assert_eq!(
+        saved(&world),
+        [
+            "album/3.mp3",
+            "album/front.jpg",
+            "mix/a.mp3",
+            "mix/party.m3u"
+        ]
+    );
+    assert!(answer(&world, ".").contains("run.m3u refers to files in this folder"));
+}
+
+#[test]
+fn a_saved_page_is_saved_with_its_folder() {
+    let world = World::with(&[
+        ("Old/Soup_files/pot.png", "pot"),
+        ("Old/Soup_files/look.css", "look"),
+        ("Old/Soup.html", "page"),
+        ("Old/letter.pdf", "letter"),
+        ("Documents/letter.pdf", "letter"),
+        ("Documents/Soup.html", "page"),
+    ]);
+    assert_eq!(
+        saved(&world),
+        ["Soup.html", "Soup_files/look.css", "Soup_files/pot.png"]
+    );
+}
+
+#[test]
+fn a_folder_that_others_depend_on_is_not_retired() {
+    for (folder, reason) in [
+        ("Work/tool/art", "works only as a whole"),
+        ("nas/weekly.2/art", "part of a snapshot"),
+        ("Team/Shared", "is a synced folder"),
+        ("Team/Shared/art", "lies in the synced folder"),
+        ("Team", "holds the synced folder"),
+    ] {
+        let world = World::with(&[("Pictures/x.png", "x")]);
+        put_tool(&world, "Work/tool");
+        fs::create_dir_all(world.at("Team/Shared/.stfolder")).unwrap();
+        world.put(format!("{folder}/x.png"), data("x", 5000));
+        let before = world.snapshot();
+        let ran = world.run(&["retire", folder, "--in=Pictures", "--save-to=S", "--yes"]);
+        ran.refused(reason);
+        ran.refused("--overrule");
+        assert_eq!(world.snapshot(), before);
+        let answer = world.run(&["missing", folder, "--in=Pictures"]).done().err;
+        assert!(
+            answer.contains("Not safe") && answer.contains(reason),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn a_catalogue_is_judged_by_its_paths() {
+    let world = World::with(&[
+        ("Old/filed.pdf", "filed"),
+        ("usb/Papers/filed.pdf", "filed"),
+        ("Old/.zshrc", "rc"),
+        ("usb/.zshrc", "rc"),
+        ("Old/binned.pdf", "binned"),
+        ("usb/Papers/Corbeille/binned.pdf", "binned"),
+        ("Old/rotated.pdf", "rotated"),
+        ("usb/weekly.2/Old/rotated.pdf", "rotated"),
+        ("Old/hidden.pdf", "hidden"),
+        ("usb/.stash/hidden.pdf", "hidden"),
+    ]);
+    let missing = |recorded: &str, name: &str| {
+        world.run(&["catalog", "add", name, recorded]).done();
+        let ran = world.run(&["missing", "Old", "--catalog", name, "--format=json"]);
+        world.names_in(&ran.done().json()["missing"])
+    };
+    assert_eq!(
+        missing("usb", "all"),
+        ["Old/binned.pdf", "Old/hidden.pdf", "Old/rotated.pdf"]
+    );
+    assert!(!missing("usb/weekly.2", "week").contains(&"Old/rotated.pdf".into()));
+}
+
+#[test]
+fn an_archive_is_spare_only_beside_lasting_files() {
+    let is_spare = |unpacked: &str, packed: &[&str], root: &str| {
+        let world = World::new();
+        put_tool(&world, unpacked);
+        if packed.len() == 1 && !unpacked.ends_with("tool") {
+            for code in &TOOL[..3] {
+                fs::remove_file(world.at(unpacked).join(code)).unwrap();
+            }
+        }
+        fs::create_dir_all(world.at("Downloads")).unwrap();
+        let mut tar = std::process::Command::new("tar");
+        tar.arg("cf").arg(world.at("Downloads/a.tar")).args(packed);
+        assert!(
+            tar.current_dir(world.at(unpacked))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let ran = world.run(&["archives", "Downloads", root]).done();
+        ran.out.contains("a.tar")
+    };
+    assert!(is_spare("Work/art", &["icon.png"], "Work"));
+    assert!(!is_spare("Work/Caches/art", &["icon.png"], "Work"));
+    assert!(!is_spare("Work/weekly.1/art", &["icon.png"], "Work"));
+    assert!(is_spare(".hoard/art", &["icon.png"], ".hoard"));
+    assert!(is_spare("Work/tool", &TOOL, "Work"));
+    assert!(!is_spare("Work/Corbeille/tool", &TOOL, "Work"));
+    assert!(!is_spare("Work/tool", &["icon.png"], "Work"));
+}
+
+#[test]
+fn a_look_alike_needs_a_better_version_that_lasts() {
+    let groups = |large: &str, small: &str, root: &str| {
+        let world = World::new();
+        put_tool(&world, "Work/tool");
+        for (folder, edge) in [(large, 640), (small, 320)] {
+            let picture = image::RgbImage::from_fn(edge, edge, |x, y| {
+                let cell = data(format!("{} {}", x * 8 / edge, y * 8 / edge), 3);
+                image::Rgb([cell[0], cell[1], cell[2]])
+            });
+            fs::create_dir_all(world.at(folder)).unwrap();
+            picture
+                .save(world.at(folder).join(format!("{edge}.png")))
+                .unwrap();
+        }
+        let ran = world.run(&["similar", root, "--format=json"]);
+        ran.json()["groups"].as_array().unwrap().len()
+    };
+    assert_eq!(groups("Pictures", "Downloads", "."), 1);
+    assert_eq!(groups("Work/Caches", "Pictures", "."), 0);
+    assert_eq!(groups("Work/tmp", "Pictures", "."), 0);
+    assert_eq!(groups("Pictures", "Work/tool", "."), 0);
+    assert_eq!(groups(".hoard/a", ".hoard/b", ".hoard"), 1);
 }
