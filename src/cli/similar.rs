@@ -6,12 +6,13 @@ use super::Status;
 use super::args::{Filters, Output, Reading, Sources};
 use super::console::{Console, list_problems, say};
 use crate::error::Result;
+use crate::judge::Stakes;
 use crate::model::{FileSet, Findings};
 use crate::plan::Chooser;
 use crate::scan::{self, ScanOptions};
 use crate::similar::photos::Album;
 use crate::similar::{Strictness, archives};
-use crate::{report, text};
+use crate::{report, text, workflow};
 
 #[derive(Args)]
 pub struct Listing {
@@ -31,7 +32,12 @@ impl Listing {
             .filters
             .apply(self.reading.options(self.sources.roots(&console.home)?));
         let findings = console.watch(|control| scan::list(&options, &console.home, control))?;
-        let chooser = console.chooser_for_listing(&findings)?;
+        // A walk finds no groups, yet a page or a playlist may name any picture or archive.
+        let stakes = Stakes::of(findings.tree.file_ids());
+        let policy = super::folders::policy_for_listing(console);
+        let chooser = console.watch(|control| {
+            workflow::chooser_for(&findings, stakes, &policy, &console.home, control)
+        })?;
         Ok((findings, chooser, options))
     }
 

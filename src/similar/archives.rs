@@ -11,9 +11,9 @@ use super::members::{Member, Packing, Pass, damaged, read_failure};
 use crate::apply::Opened;
 use crate::content::{self, Hashing};
 use crate::model::{
-    Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, Zone, common_folder,
+    Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, common_folder,
 };
-use crate::plan::{Chooser, Seen};
+use crate::plan::{Chooser, Seen, lasting};
 use crate::platform::Place;
 
 #[derive(Clone, Debug)]
@@ -47,10 +47,12 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
         return Ok(found);
     }
     archives.sort_by_key(|&(file, _)| Reverse(tree.file(file).size));
-    let mut by_size: Vec<FileId> = tree
-        .file_ids()
-        .filter(|&file| !gone.contains(file) && tree.zone(file) < Zone::AppData)
-        .collect();
+    let (is_in_thing, things) = lasting_things(chooser);
+    let stays = |&file: &FileId| {
+        !gone.contains(file)
+            && (is_in_thing[tree.dir_of(file).index()] || lasting::lasts(chooser, file))
+    };
+    let mut by_size: Vec<FileId> = tree.file_ids().filter(stays).collect();
     by_size.sort_by_cached_key(|&file| {
         (
             tree.file(file).size,
@@ -60,6 +62,7 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
     let mut finder = Finder {
         tree,
         by_size,
+        things,
         control,
         read: HashMap::default(),
         by_digest: HashMap::default(),
@@ -76,6 +79,24 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
         }
     }
     Ok(found)
+}
+
+/// For each folder, whether it is in a working thing that lies in a lasting place. Also those of the
+/// things that the user did not name, with how many files each has.
+fn lasting_things(chooser: &Chooser) -> (Vec<bool>, HashMap<PathBuf, usize>) {
+    let tree = chooser.tree();
+    let mut things = HashMap::default();
+    let is_in_thing = tree.inherit(|dir, above| {
+        if above == Some(&true) {
+            return true;
+        }
+        let begins = lasting::is_whole_thing(chooser, dir) && lasting::folder_lasts(chooser, dir);
+        if begins && !chooser.roots().contains(&dir) {
+            things.insert(tree.dir_path(dir), tree.file_range(dir).len());
+        }
+        begins
+    });
+    (is_in_thing, things)
 }
 
 /// A scan passes over these by default, so they are looked for beside the rest rather than by size.
@@ -122,6 +143,8 @@ impl Spot {
 struct Finder<'a> {
     tree: &'a Tree,
     by_size: Vec<FileId>,
+    /// The working things in lasting places, with how many files each has.
+    things: HashMap<PathBuf, usize>,
     control: &'a Control,
     read: HashMap<PathBuf, Option<(Digest, Stamp)>>,
     by_digest: HashMap<Digest, Seen>,
@@ -185,6 +208,9 @@ impl Finder<'_> {
             let Some(seen) = seen else { return Ok(None) };
             keepers.push(seen);
         }
+        if self.leans_on_a_thing(&keepers) {
+            return Ok(None);
+        }
         let folder = common_folder(keepers.iter().filter_map(|keeper| keeper.path.parent()))
             .unwrap_or(&spot.1)
             .to_owned();
@@ -194,6 +220,24 @@ impl Finder<'_> {
             folder,
             keepers: keepers.into(),
         }))
+    }
+
+    /// A program stands in for the archive that it came from, but not for one of photos that it
+    /// happens to use too.
+    fn leans_on_a_thing(&self, keepers: &[Seen]) -> bool {
+        let mut shares = HashMap::<&Path, usize>::default();
+        for keeper in keepers {
+            if let Some(thing) = keeper
+                .path
+                .ancestors()
+                .find(|it| self.things.contains_key(*it))
+            {
+                *shares.entry(thing).or_default() += 1;
+            }
+        }
+        shares
+            .iter()
+            .any(|(thing, share)| share * 2 <= self.things[*thing])
     }
 
     fn digest_member(&self, member: &mut Member) -> io::Result<Digest> {
@@ -217,15 +261,6 @@ impl Finder<'_> {
             let found = content::digest(&opened.file, size, &Hashing::default(), self.control)
                 .ok()
                 .filter(|_| opened.is_unchanged());
-            self.by_digest.extend(found.map(|found| {
-                (
-                    found,
-                    Seen {
-                        path: path.to_owned(),
-                        stamp: opened.stat.stamp(),
-                    },
-                )
-            }));
             self.read.insert(
                 path.to_owned(),
                 found.map(|found| (found, opened.stat.stamp())),
@@ -258,11 +293,12 @@ impl Finder<'_> {
             let tried = self.searched.entry(member.size).or_default();
             *tried += 1;
             let at = *tried - 1;
-            found = self.seen_with(
-                &tree.path(*self.of_size(member.size).get(at)?),
-                member.size,
-                digest,
-            );
+            let path = tree.path(*self.of_size(member.size).get(at)?);
+            found = self.seen_with(&path, member.size, digest);
+            // Only these are known to last. What was read beside another member may be hidden.
+            if let Some(&Some((digest, stamp))) = self.read.get(&path) {
+                self.by_digest.entry(digest).or_insert(Seen { path, stamp });
+            }
         }
         found
     }

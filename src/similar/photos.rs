@@ -11,8 +11,9 @@ use super::sealed::Key;
 use super::{Fingerprint, Strictness};
 use crate::content::picture;
 use crate::error::Result;
-use crate::model::{Control, FileId, FileKind, Findings, Problem, Stage, Time, Tree, Zone};
-use crate::plan::Chooser;
+use crate::judge::Need;
+use crate::model::{Control, FileId, FileKind, Findings, Problem, Stage, Time, Tree};
+use crate::plan::{Chooser, lasting};
 use crate::platform::{self, Home};
 use crate::scan::{self, ScanOptions};
 use crate::store::index::Index;
@@ -121,7 +122,7 @@ impl Album {
             problems: findings.problems.clone(),
             ..Self::default()
         };
-        let files = album.readable_files(tree);
+        let files = album.readable_files(chooser);
         let bytes = files.iter().map(|&file| tree.file(file).size).sum();
         control.begin(Stage::Looking, files.len() as u64, bytes);
         let cores = std::thread::available_parallelism()
@@ -167,12 +168,13 @@ impl Album {
     }
 
     /// One name for each picture that can be decoded. The others are counted.
-    fn readable_files(&mut self, tree: &Tree) -> Vec<FileId> {
+    fn readable_files(&mut self, chooser: &Chooser) -> Vec<FileId> {
+        let tree = chooser.tree();
         let mut files = Vec::new();
         let mut seen = HashSet::new();
         for file in tree.file_ids() {
             let name = tree.name_bytes(file);
-            if tree.zone(file) >= Zone::AppData {
+            if !lasting::lasts(chooser, file) && !is_offered(chooser, file) {
                 continue;
             }
             if picture::is_decodable(name) {
@@ -213,6 +215,7 @@ impl Album {
         self.photos.sort_by_cached_key(|photo| {
             let name = tree.name_bytes(photo.file);
             let naturalness = (
+                !lasting::lasts(chooser, photo.file),
                 chooser.folder_preference(tree.dir_of(photo.file)),
                 crate::judge::names::is_copy_name(name),
                 name,
@@ -240,13 +243,7 @@ impl Album {
         strictness: Strictness,
         control: &Control,
     ) -> Result<Vec<LookAlikes>> {
-        let (tree, fingerprints) = (
-            chooser.tree(),
-            self.photos
-                .iter()
-                .map(|photo| &photo.fingerprint)
-                .collect::<Vec<_>>(),
-        );
+        let tree = chooser.tree();
         let describe = |members: Vec<usize>| {
             let [best, next] = [0, 1].map(|place| &self.photos[members[place]]);
             let reason = match () {
@@ -265,10 +262,14 @@ impl Album {
                 reason,
             }
         };
-        let mut groups: Vec<_> = super::group(&fingerprints, strictness, control)?
-            .into_iter()
-            .map(describe)
-            .collect();
+        let mut groups = Vec::new();
+        for mut members in self.led_by_lasting_versions(chooser, strictness, control)? {
+            let best = members[0];
+            members.retain(|&at| at == best || is_offered(chooser, self.photos[at].file));
+            if members.len() > 1 {
+                groups.push(describe(members));
+            }
+        }
         groups.sort_by_cached_key(|group| {
             Reverse(
                 group.versions[1..]
@@ -278,5 +279,60 @@ impl Album {
             )
         });
         Ok(groups)
+    }
+
+    /// A version that does not last is no reason to give up another, nor is it given up for a worse one.
+    fn led_by_lasting_versions(
+        &self,
+        chooser: &Chooser,
+        strictness: Strictness,
+        control: &Control,
+    ) -> Result<Vec<Vec<usize>>> {
+        let lasts = |at: usize| lasting::lasts(chooser, self.photos[at].file);
+        let all: Vec<usize> = (0..self.photos.len()).collect();
+        let (mut groups, unsure): (Vec<_>, Vec<_>) = self
+            .group(&all, strictness, control)?
+            .into_iter()
+            .partition(|members| lasts(members[0]));
+        let mut rest: Vec<usize> = unsure
+            .into_iter()
+            .flatten()
+            .filter(|&at| lasts(at))
+            .collect();
+        if rest.len() > 1 {
+            rest.sort_unstable();
+            groups.extend(self.group(&rest, strictness, control)?);
+        }
+        Ok(groups)
+    }
+
+    /// Photos are given by their places in the album.
+    fn group(
+        &self,
+        photos: &[usize],
+        strictness: Strictness,
+        control: &Control,
+    ) -> Result<Vec<Vec<usize>>> {
+        let fingerprints: Vec<_> = photos
+            .iter()
+            .map(|&at| &self.photos[at].fingerprint)
+            .collect();
+        let mut groups = super::group(&fingerprints, strictness, control)?;
+        for member in groups.iter_mut().flatten() {
+            *member = photos[*member];
+        }
+        Ok(groups)
+    }
+}
+
+/// Whether a photo is shown as a lesser version. One with companions, or in a place that the user
+/// named, is shown although no suggestion ticks it.
+fn is_offered(chooser: &Chooser, file: FileId) -> bool {
+    match chooser.judge().need(file) {
+        None | Some(Need::Companions) => true,
+        Some(Need::PartOf(_, start)) => chooser
+            .root_of(file)
+            .is_some_and(|named| chooser.tree().contains(start, named)),
+        Some(_) => false,
     }
 }
