@@ -43,9 +43,10 @@ impl CheckedPlan {
     }
 
     /// Called under the run's lock, before its first change: the settings may have changed since.
-    pub(super) fn check_again(&self, home: &Home) -> Result<()> {
+    pub(super) fn check_again(&self, home: &Home) -> Result<Policy> {
         let policy = Policy::load(home, &self.also_protected)?;
-        check_protection(&self.plan, &policy, &Control::default())
+        check_protection(&self.plan, &policy, &Control::default())?;
+        Ok(policy)
     }
 }
 

@@ -12,6 +12,7 @@ mod fit;
 mod folders;
 mod foresee;
 mod ledger;
+mod litter;
 mod locate;
 mod lock;
 mod opened;

@@ -10,6 +10,7 @@ use super::checked::CheckedPlan;
 use super::closer::Closer;
 use super::context::Context;
 use super::ledger::{Ledger, Report, batches};
+use super::litter::Litter;
 use super::opened::look;
 use super::prepare::Preparer;
 use super::session::Session;
@@ -19,7 +20,7 @@ use super::worker::Worker;
 use super::{folders, foresee};
 use crate::error::{Error, Result};
 use crate::model::{Control, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage};
-use crate::plan::{Basis, Plan, Step};
+use crate::plan::{Basis, Plan, Shield, Step};
 use crate::platform::{Home, Place, Trash};
 use crate::store::journal::{Journaled, Record, State};
 use crate::store::room;
@@ -31,7 +32,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         mut journal,
         notes,
     } = Session::open(home, control)?;
-    plan.check_again(home)?;
+    let policy = plan.check_again(home)?;
     if let Err(skip) = foresee::check_room_in_trash(plan, home) {
         return Err(Error::Refused(format!(
             "{skip}; nothing was changed. Empty the Trash, or remove fewer files at once"
@@ -61,6 +62,8 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         worker: Worker::new(Context::new(&lock, &run, plan.hashing, control)),
         ledger: Ledger::new(&mut journal, &run, notes),
         closer: Closer::default(),
+        shield: Shield::new(&policy, control),
+        kept_by_litter: Vec::new(),
         vault,
         stand_ins: HashMap::new(),
         moved_names: HashMap::new(),
@@ -81,6 +84,9 @@ struct Runner<'a> {
     worker: Worker<'a>,
     ledger: Ledger<'a>,
     closer: Closer,
+    /// Litter is only found during the run, so the plan's check has not seen it.
+    shield: Shield<'a>,
+    kept_by_litter: Vec<(PathBuf, Skip)>,
     vault: Option<Result<Vault, Skip>>,
     /// A copy that could not be linked to its keeper becomes the keeper for the rest on its volume.
     stand_ins: HashMap<(Digest, u64), Arc<Path>>,
@@ -122,6 +128,7 @@ impl Runner<'_> {
         let depth = |record: &Record| record.path.components().count();
         for level in emptied.chunk_by(|a, b| depth(a) == depth(b)) {
             control.check()?;
+            self.clear_litter(level, home)?;
             self.remove_emptied(level)?;
         }
         Ok(())
@@ -155,6 +162,43 @@ impl Runner<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Empties those of the folders that hold nothing but litter by now.
+    fn clear_litter(&mut self, level: &[Record], home: &Home) -> Result<()> {
+        if !self.unsaved.is_empty() {
+            return Ok(());
+        }
+        let mut trash = Trash::new(home);
+        let mut going = Litter::default();
+        for Record { path, .. } in level {
+            let Some(litter) = Litter::filling(path).filter(|litter| !litter.is_empty()) else {
+                continue;
+            };
+            match litter.check(path, &mut self.shield, &mut trash) {
+                Ok(()) => {
+                    going.files.extend(litter.files);
+                    going.folders.extend(litter.folders);
+                }
+                Err(skip) => self.kept_by_litter.push((path.clone(), skip)),
+            }
+        }
+        for batch in batches(&going.files, home) {
+            self.worker.context.control.check()?;
+            let records = batch
+                .iter()
+                .map(|step| self.preparer.record(step))
+                .collect();
+            for (step, record) in batch.iter().zip(&self.journal(records)?) {
+                self.run_step(step, record);
+            }
+        }
+        self.closer.wait();
+        let folders = going.folders.iter();
+        let records = folders
+            .filter_map(|path| self.preparer.litter_folder(path))
+            .collect();
+        self.run_folders(records)
     }
 
     fn remove_emptied(&mut self, level: &[Record]) -> Result<()> {
@@ -300,7 +344,7 @@ impl Runner<'_> {
     /// Tells of the steps that were never reached.
     fn give_up(&mut self, why: Skip) {
         let skip = self.worker.context.unless_stopped(why);
-        for step in &self.plan.steps()[self.ledger.file_outcomes()..] {
+        for step in self.plan.steps().iter().skip(self.ledger.file_outcomes()) {
             let operation = self.plan.operation_of(step);
             self.ledger.tell(Outcome::new(
                 step.path.clone(),
@@ -316,6 +360,13 @@ impl Runner<'_> {
 
     fn finish(self) -> Report {
         let mut report = self.ledger.close();
+        if let Some((folder, skip)) = self.kept_by_litter.first() {
+            report.notes.push(format!(
+                "Left in place: {} with only thumbnails and view settings, such as {}: {skip}.",
+                text::count(self.kept_by_litter.len(), "folder"),
+                text::path(folder)
+            ));
+        }
         for (folder, _) in self
             .is_trash_shown
             .iter()

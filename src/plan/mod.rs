@@ -145,10 +145,10 @@ impl Plan {
     }
 
     pub fn operation_of(&self, step: &Step) -> Operation {
-        if matches!(step.basis, Basis::Unique) {
-            Operation::Save
-        } else {
-            self.action.operation()
+        match step.basis {
+            Basis::Unique => Operation::Save,
+            Basis::Litter => Operation::Trash,
+            _ => self.action.operation(),
         }
     }
 

@@ -33,6 +33,8 @@ pub enum Basis {
     Unique,
     /// A pipe or socket. It holds nothing, and undo can make it again.
     Hollow,
+    /// It is all that keeps an emptied folder alive, and goes to the Trash whatever the action.
+    Litter,
 }
 
 impl Basis {
@@ -41,7 +43,7 @@ impl Basis {
         match self {
             Self::Copy { keeper, .. } => Some(keeper),
             Self::Twin { keeper } => Some(keeper),
-            Self::NearCopy { .. } | Self::Unique | Self::Hollow => None,
+            Self::NearCopy { .. } | Self::Unique | Self::Hollow | Self::Litter => None,
         }
     }
 }

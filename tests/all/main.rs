@@ -34,6 +34,8 @@ mod judging;
 #[cfg(target_os = "linux")]
 mod keeping;
 #[cfg(target_os = "linux")]
+mod litter;
+#[cfg(target_os = "linux")]
 mod mishaps;
 #[cfg(target_os = "linux")]
 mod mounts;

@@ -74,6 +74,12 @@ impl<'a> Preparer<'a> {
         records
     }
 
+    /// Numbered after its files and before the folder that holds it, as undo needs.
+    pub fn litter_folder(&mut self, path: &Path) -> Option<Record> {
+        let before = self.observer.before(path).ok()?;
+        Some(self.numbered(Operation::RemoveFolder, path, before))
+    }
+
     /// Folders that stand for others get their attributes, so that a private one stays private.
     pub fn folder_copies(&mut self) -> Vec<Record> {
         let mut records = Vec::new();
@@ -198,7 +204,7 @@ impl<'a> Preparer<'a> {
     /// has a name for it.
     fn needs_digest(&self, record: &Record, step: &Step) -> bool {
         match step.basis {
-            Basis::Copy { .. } | Basis::Hollow => false,
+            Basis::Copy { .. } | Basis::Hollow | Basis::Litter => false,
             Basis::NearCopy { .. } => true,
             Basis::Twin { .. } => {
                 record.operation == Operation::Delete || self.plan.vault.is_some()
