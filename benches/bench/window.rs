@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{
     self, Event, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2,
 };
-use twinfold::folders::Analysis;
+use twinfold::folders::{Analysis, Rulings};
 use twinfold::gui::App;
 use twinfold::plan::Marking;
 use twinfold::review::{Command, Filter, MarkCommand, Review, Screen, SortKey, TableCommand};
@@ -186,16 +186,17 @@ pub fn folders() {
         roots: vec![tree("million")],
         ..world.options()
     });
-    let ((overlaps, decisions), time) = crate::timed(|| {
+    let ((overlaps, cards), time) = crate::timed(|| {
         let chooser = world.chooser(&findings);
         let analysis = Analysis::new(&chooser, &findings.groups, &Default::default());
-        (
-            analysis.overlaps().len(),
-            analysis.overview(Default::default()).decisions.len(),
-        )
+        let groups: Vec<_> = findings.groups.iter().collect();
+        let marks = Default::default();
+        let rulings = Rulings::new(&chooser, Default::default(), &groups, &marks);
+        let overview = analysis.overview(&rulings, Default::default(), &marks);
+        (analysis.overlaps().len(), overview.cards.leftovers.len())
     });
     println!(
-        "{} groups give {overlaps} folders and {decisions} decisions in {time:.2?}",
+        "{} groups give {overlaps} folders and {cards} cards of leftovers in {time:.2?}",
         findings.groups.len()
     );
 }

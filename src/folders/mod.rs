@@ -3,18 +3,22 @@
 //! A content exists only in a folder exactly if that folder holds the deepest common folder of all its copies. So
 //! each group is booked once, at that folder, and sums up the tree give the answer for every folder.
 
-mod decisions;
+mod backups;
+mod cards;
 mod overview;
+mod rulings;
 
 use std::cmp::Reverse;
 use std::num::Wrapping;
 
 use foldhash::HashMap;
 
-pub use decisions::Decision;
+pub use cards::{Cards, Evidence, LeftAlone, Leftovers, Offer, Pair};
 pub use overview::{Overview, Tile};
+pub use rulings::Rulings;
 
-use crate::model::{DirId, FileId, FileSet, Group, Tally, Tree, Zone};
+use crate::judge::Judge;
+use crate::model::{DirId, FileId, FileSet, Group, Overrule, Tally, Tree};
 use crate::plan::Chooser;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -63,16 +67,41 @@ pub struct Analysis<'a> {
     groups: Vec<&'a Group>,
     /// Each file's place in `groups`.
     group_of: Vec<u32>,
-    /// Each group's first and last file in folder order. If any is outside a folder, one of these is.
+    /// The first and last of each group's lasting files. If any is outside a folder, one of these is.
     ends: Vec<[FileId; 2]>,
+    /// What removing each copy gives back. Of a file with several names, the first carries it.
+    frees: Vec<u64>,
     total: Vec<Tally>,
     only_here: Vec<Tally>,
+    /// The copies in synced folders, snapshots and the like, which make no folder worth removing.
+    held: Vec<Tally>,
     unseen: Vec<u64>,
     /// The sum of its files' digests. It only suggests equal folders; actions go file by file.
     signature: Vec<Wrapping<u128>>,
 }
 
 const NO_GROUP: u32 = u32::MAX;
+
+/// The highest scanned folders that pass, in tree order.
+fn topmost(tree: &Tree, passes: impl Fn(DirId) -> bool) -> Vec<DirId> {
+    let (mut found, mut next) = (Vec::new(), DirId(0));
+    while let Some(dir) = tree.dirs.get(next.index()) {
+        let is_found = dir.is_listed && passes(next);
+        found.extend(is_found.then_some(next));
+        next = if is_found { dir.end } else { DirId(next.0 + 1) };
+    }
+    found
+}
+
+/// Lower for a copy that can better be relied on.
+fn frailty(judge: &Judge, file: FileId) -> (bool, bool) {
+    (is_only_held(judge, file), !judge.lasts(file, None))
+}
+
+fn is_only_held(judge: &Judge, file: FileId) -> bool {
+    let thing = judge.thing(judge.tree().dir_of(file));
+    thing.is_some_and(|(thing, _)| !thing.is_one_whole())
+}
 
 impl<'a> Analysis<'a> {
     /// `gone` are files that have been removed since the scan.
@@ -83,29 +112,43 @@ impl<'a> Analysis<'a> {
     ) -> Self {
         let (tree, groups): (_, Vec<_>) = (chooser.tree(), groups.into_iter().collect());
         let mut group_of = vec![NO_GROUP; tree.file_count()];
+        let mut frees = vec![0; tree.file_count()];
         let (mut total, mut signature) = (
             vec![Tally::default(); tree.dirs.len()],
             vec![Wrapping(0); tree.dirs.len()],
         );
         let (mut only_here, mut ends) = (total.clone(), Vec::with_capacity(groups.len()));
+        let judge = chooser.judge();
+        let mut held = total.clone();
         for (at, group) in groups.iter().enumerate() {
             let (files, part) = (
                 group.files(),
                 u128::from_le_bytes(std::array::from_fn(|at| group.digest.0[at])),
             );
+            for replica in group.replicas(tree) {
+                frees[replica.first().index()] = replica.freeable(tree);
+            }
             for &file in files {
                 group_of[file.index()] = at as u32;
                 signature[tree.dir_of(file).index()] += part;
             }
-            let [first, last] = files.iter().fold([files[0]; 2], |[first, last], &file| {
-                [first.min(file), last.max(file)]
-            });
+            // A copy that will not last, or that others can remove, is no reason to give up one that will.
+            let best = files.iter().map(|&file| frailty(judge, file)).min();
+            let witnesses = files
+                .iter()
+                .filter(|&&file| Some(frailty(judge, file)) == best);
+            let [first, last] = witnesses
+                .fold([FileId(u32::MAX), FileId(0)], |[first, last], &file| {
+                    [first.min(file), last.max(file)]
+                });
             ends.push([first, last]);
-            if let Some(common) = tree.common_ancestor(tree.dir_of(first), tree.dir_of(last)) {
-                only_here[common.index()] += Tally {
-                    files: files.len() as u64,
-                    bytes: group.size(tree) * files.len() as u64,
-                };
+            let Some(common) = tree.common_ancestor(tree.dir_of(first), tree.dir_of(last)) else {
+                continue;
+            };
+            for &file in files {
+                if let Some(holder) = tree.common_ancestor(common, tree.dir_of(file)) {
+                    only_here[holder.index()] += Tally::file(group.size(tree));
+                }
             }
         }
         for (at, dir) in tree.dirs.iter().enumerate() {
@@ -117,12 +160,15 @@ impl<'a> Analysis<'a> {
                 total[at] += Tally::file(entry.size);
                 if group_of[file.index()] == NO_GROUP {
                     only_here[at] += Tally::file(entry.size);
+                } else if is_only_held(judge, file) {
+                    held[at] += Tally::file(entry.size);
                 }
             }
         }
         let mut unseen: Vec<u64> = tree.dirs.iter().map(|dir| dir.unseen.into()).collect();
         tree.roll_up(&mut total);
         tree.roll_up(&mut only_here);
+        tree.roll_up(&mut held);
         tree.roll_up(&mut unseen);
         tree.roll_up(&mut signature);
         Self {
@@ -131,8 +177,10 @@ impl<'a> Analysis<'a> {
             groups,
             group_of,
             ends,
+            frees,
             total,
             only_here,
+            held,
             unseen,
             signature,
         }
@@ -146,6 +194,15 @@ impl<'a> Analysis<'a> {
         }
     }
 
+    fn spare(&self, dir: DirId) -> Tally {
+        let elsewhere = self.elsewhere(dir);
+        let held = self.held[dir.index()];
+        Tally {
+            files: elsewhere.files.saturating_sub(held.files),
+            bytes: elsewhere.bytes.saturating_sub(held.bytes),
+        }
+    }
+
     /// Whether `part` is at least one in `parts` of the folder, by bytes or by files.
     fn is_share(&self, dir: DirId, part: Tally, parts: u64) -> bool {
         let total = self.total[dir.index()];
@@ -154,15 +211,16 @@ impl<'a> Analysis<'a> {
                 || part.files >= total.files.div_ceil(parts))
     }
 
-    /// The highest scanned folders that pass, in tree order.
-    fn topmost(&self, passes: impl Fn(DirId) -> bool) -> Vec<DirId> {
-        let (mut found, mut next) = (Vec::new(), DirId(0));
-        while let Some(dir) = self.tree.dirs.get(next.index()) {
-            let is_found = dir.is_listed && passes(next);
-            found.extend(is_found.then_some(next));
-            next = if is_found { dir.end } else { DirId(next.0 + 1) };
-        }
-        found
+    /// Whether a folder is never to be presented as one to remove: it is synced, a snapshot or the
+    /// like, a part of a working thing, or the user has said so.
+    fn is_left_alone(&self, dir: DirId) -> bool {
+        let judge = self.chooser.judge();
+        let is_a_part = judge
+            .thing(dir)
+            .is_some_and(|(thing, top)| !thing.is_one_whole() || top != dir);
+        is_a_part
+            || judge.synced_folder(dir).is_some()
+            || matches!(judge.overrule(dir), Some((Overrule::Needed, _)))
     }
 
     /// Sets of folders with the same contents, each in tree order, and no folder inside another of its set.
@@ -170,8 +228,9 @@ impl<'a> Analysis<'a> {
         let mut sets = HashMap::<_, Vec<DirId>>::default();
         let is_covered = |dir: &DirId| {
             self.tree.dir(*dir).is_listed
-                && self.total[dir.index()].files > 0
+                && self.spare(*dir).files > 0
                 && self.only_here[dir.index()].files == 0
+                && !self.is_left_alone(*dir)
         };
         for dir in self.tree.dir_ids().filter(is_covered) {
             let set = sets
@@ -214,7 +273,9 @@ impl<'a> Analysis<'a> {
     /// The folders of which at least half exists elsewhere, at their topmost level; identical folders; and, where
     /// none of those is near, folders of which a tenth does. The most space first.
     pub fn overlaps(&self) -> Vec<FolderOverlap> {
-        let mut dirs = self.topmost(|dir| self.is_share(dir, self.elsewhere(dir), 2));
+        let is_listed_at =
+            |dir, parts| !self.is_left_alone(dir) && self.is_share(dir, self.spare(dir), parts);
+        let mut dirs = topmost(self.tree, |dir| is_listed_at(dir, 2));
         let sets = self.telling_sets(&dirs);
         dirs.extend(sets.iter().flatten());
         dirs.sort_unstable();
@@ -224,9 +285,8 @@ impl<'a> Analysis<'a> {
                 .is_some_and(|&other| self.tree.contains(dir, other))
         };
         let is_listed_already = |dir| dirs.binary_search(&dir).is_ok();
-        let lesser = self.topmost(|dir| {
-            is_listed_already(dir)
-                || (!holds_one(dir) && self.is_share(dir, self.elsewhere(dir), 10))
+        let lesser = topmost(self.tree, |dir| {
+            is_listed_already(dir) || (!holds_one(dir) && is_listed_at(dir, 10))
         });
         let lesser: Vec<_> = lesser
             .into_iter()
@@ -286,6 +346,14 @@ impl<'a> Analysis<'a> {
     /// The most natural copy outside, among the first few and the ends of its group.
     fn copy_outside(&self, dir: DirId, file: FileId) -> Option<FileId> {
         let at = self.group_of[file.index()] as usize;
+        if self
+            .ends
+            .get(at)?
+            .iter()
+            .all(|&end| self.tree.holds(dir, end))
+        {
+            return None;
+        }
         let candidates = self
             .groups
             .get(at)?
@@ -296,7 +364,7 @@ impl<'a> Analysis<'a> {
             .copied();
         let preference = |&copy: &FileId| {
             (
-                self.tree.zone(copy) >= Zone::AppData,
+                frailty(self.chooser.judge(), copy),
                 self.chooser.folder_preference(self.tree.dir_of(copy)),
             )
         };

@@ -1,14 +1,14 @@
-//! What the Overview screen shows: where the extra copies are, of what kind, and the decisions.
+//! What the Overview screen shows: where the leftovers are, of what kind, and the cards.
 
 use std::cmp::Reverse;
 
-use super::{Analysis, Decision};
+use super::{Analysis, Cards, Rulings};
 use crate::model::{DirId, FileKind, FileSet, Tally};
-use crate::plan::{Marking, Matching};
+use crate::plan::Matching;
 
 const TILES_PER_LEVEL: usize = 24;
 
-/// A folder in the treemap, with the space that its extra copies take.
+/// A folder in the treemap, with the space that its leftovers take.
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub dir: DirId,
@@ -19,52 +19,37 @@ pub struct Tile {
 
 #[derive(Clone, Debug, Default)]
 pub struct Overview {
-    /// What marking the extra copies would tick, and the space that gives back.
-    pub extras: Tally,
+    /// What the one click removes, and the space that gives back.
+    pub leftovers: Tally,
     pub tiles: Vec<Tile>,
     pub kinds: Vec<(FileKind, u64)>,
-    pub decisions: Vec<Decision>,
+    pub cards: Cards,
 }
 
 impl Analysis<'_> {
-    pub fn overview(&self, matching: Matching) -> Overview {
-        let (tree, mut marks) = (self.tree, FileSet::default());
-        Marking::Extras.apply(
-            self.chooser,
-            matching,
-            self.groups.iter().copied(),
-            &mut marks,
-        );
-        let (mut extras, mut kinds) = (
-            vec![Tally::default(); tree.dirs.len()],
-            FileKind::ALL.map(|kind| (kind, 0)).to_vec(),
-        );
-        for replica in self
-            .groups
-            .iter()
-            .flat_map(|group| group.replicas(tree))
-            .filter(|it| marks.contains(it.first()))
-        {
-            let bytes = replica.freeable(tree);
-            extras[tree.dir_of(replica.first()).index()] += Tally {
-                files: replica.names().len() as u64,
-                bytes,
-            };
-            kinds[FileKind::of(tree.name_bytes(replica.first())) as usize].1 += bytes;
+    /// `rulings` are those for the same groups, matching and marks.
+    pub fn overview(&self, rulings: &Rulings, matching: Matching, marks: &FileSet) -> Overview {
+        let tree = self.tree;
+        let mut extras = vec![Tally::default(); tree.dirs.len()];
+        let mut kinds = FileKind::ALL.map(|kind| (kind, 0)).to_vec();
+        for ruling in rulings.all().iter().filter(|it| it.verdict.is_leftover()) {
+            let bytes = self.frees[ruling.file.index()];
+            extras[tree.dir_of(ruling.file).index()] += Tally::file(bytes);
+            kinds[FileKind::of(tree.name_bytes(ruling.file)) as usize].1 += bytes;
         }
         let whole = extras.iter().copied().sum();
         tree.roll_up(&mut extras);
         kinds.retain(|&(_, bytes)| bytes > 0);
         kinds.sort_by_key(|&(_, bytes)| Reverse(bytes));
-        let tiles = match self.topmost(|_| true)[..] {
+        let tiles = match super::topmost(tree, |_| true)[..] {
             [only] => self.tiles_within(only, &extras),
             ref several => self.tiles(several.iter().copied(), &extras, 1),
         };
         Overview {
-            extras: whole,
+            leftovers: whole,
             tiles,
             kinds,
-            decisions: self.decisions(&marks, &extras, matching),
+            cards: self.cards(rulings, matching, marks),
         }
     }
 

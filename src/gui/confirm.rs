@@ -128,6 +128,10 @@ fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
                 "Nothing moves unless it and what stays in its place are unchanged.",
             );
         }
+        Subject::Clones(_) => {
+            widgets::heading(ui, format!("Share the space of {what}?"));
+            widgets::weak(ui, "Every file stays where it is, and works as before.");
+        }
         Subject::Marks(_) => {
             widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
             widgets::weak(ui, "Each is compared with its kept copy again first.");
@@ -135,6 +139,23 @@ fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
     }
     folders(ui, view, confirm);
     choices(ui, view, confirm, draft);
+    if let Some(first) = confirm.needed.first() {
+        let count = confirm.needed.len();
+        let warning = format!(
+            "{} {} needed, such as {} ({}). What relies on {} may stop working.",
+            text::count(count, "ticked copy"),
+            text::agree(count, "is", "are"),
+            text::last_name(&first.path),
+            first.reason,
+            text::agree(count, "it", "them"),
+        );
+        listed_caution(
+            ui,
+            view,
+            warning,
+            Sheet::Problems("These are needed where they are", confirm.needed.clone()),
+        );
+    }
     if confirm.hidden > 0 {
         widgets::caution(
             ui,
@@ -158,22 +179,27 @@ fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
         } else {
             ", and other reasons"
         };
-        let warning = |ui: &mut Ui, _: &mut View| {
-            widgets::caution(
-                ui,
-                format!(
-                    "{} will be skipped: {}{others}.",
-                    text::number(skipped.len()),
-                    skipped[0].reason
-                ),
-            );
-        };
-        widgets::split(ui, 26.0, view, warning, |ui, view| {
-            if button("Show which").height(26.0).clicked(ui) {
-                *view.sheet = Some(Sheet::Problems("These will be skipped", skipped.clone()));
-            }
-        });
+        let warning = format!(
+            "{} will be skipped: {}{others}.",
+            text::number(skipped.len()),
+            skipped[0].reason
+        );
+        listed_caution(
+            ui,
+            view,
+            warning,
+            Sheet::Problems("These will be skipped", skipped.clone()),
+        );
     }
+}
+
+fn listed_caution(ui: &mut Ui, view: &mut View, warning: String, list: Sheet) {
+    let warning = |ui: &mut Ui, _: &mut View| widgets::caution(ui, warning);
+    widgets::split(ui, 26.0, view, warning, |ui, view| {
+        if button("Show which").height(26.0).clicked(ui) {
+            *view.sheet = Some(list);
+        }
+    });
 }
 
 fn folders(ui: &mut Ui, view: &mut View, confirm: &Confirm) {

@@ -77,7 +77,7 @@ const SHORTCUTS: [Shortcut; 11] = [
     shortcut(COMMAND, Key::M, "Mark the extra copies", |_, view| {
         if view.review.results.is_some() {
             view.send(Command::Show(Screen::Files));
-            view.send(Command::Mark(MarkCommand::Shown(Marking::Extras)));
+            view.send(Command::Mark(MarkCommand::Shown(Marking::Leftovers)));
         }
     }),
     shortcut(

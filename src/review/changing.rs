@@ -9,11 +9,13 @@ use super::jobs::Lane;
 use super::{Banner, Results, Tone};
 use crate::apply::{self, Report};
 use crate::error::{Error, Result};
+use crate::folders::Offer;
 use crate::input;
-use crate::model::{Action, FileSet, Operation, Problem, Skip, Tally};
+use crate::judge::Verdict;
+use crate::model::{Action, FileSet, Group, Matching, Operation, Problem, Skip, Tally};
 use crate::plan::{Basis, Chooser, Inventory, Marking, NearCopy, Plan, Policy};
 use crate::platform::{self, Home};
-use crate::report::sentences;
+use crate::report::{sentences, verdicts};
 
 /// The choices that are made on the confirmation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +75,8 @@ impl Proposal {
 #[derive(Clone)]
 pub enum Subject {
     Marks(Arc<FileSet>),
+    /// Needed copies, which may share their space and nothing else.
+    Clones(Arc<FileSet>),
     Retire(Arc<Inventory>),
     /// With the word for one of them.
     Near {
@@ -100,6 +104,8 @@ pub struct Confirm {
     pub forecast: Forecast,
     /// Ticks in groups that the filter hides.
     pub hidden: u64,
+    /// Ticks on needed copies, each with why it is needed.
+    pub needed: Arc<[Problem]>,
     /// Why the proposal cannot run as it stands.
     pub objection: Option<String>,
     plan: Option<Arc<apply::CheckedPlan>>,
@@ -113,6 +119,7 @@ impl Confirm {
     pub fn offers(&self, operation: Operation) -> bool {
         match self.subject {
             Subject::Marks(_) => operation != Operation::Reflink || self.forecast.can_clone,
+            Subject::Clones(_) => operation == Operation::Reflink,
             Subject::Near { .. } => matches!(operation, Operation::Trash | Operation::Move),
             Subject::Retire(_) => matches!(operation, Operation::Trash | Operation::Delete),
         }
@@ -134,7 +141,7 @@ impl Subject {
                     .transpose()?;
                 Ok(Plan::for_near_copies(chooser, copies, to))
             }
-            Self::Marks(marks) => {
+            Self::Marks(marks) | Self::Clones(marks) => {
                 let results = results()?;
                 let hashing = results.findings.algorithm.into();
                 let plan = Plan::from_marks(
@@ -195,6 +202,63 @@ fn forecast(plan: &Plan) -> Forecast {
     }
 }
 
+/// What the confirmation must say about single ticks.
+#[derive(Default)]
+struct Doubts {
+    /// They go, although they are needed.
+    needed: Vec<Problem>,
+    /// The plan leaves them out.
+    dropped: Vec<Problem>,
+}
+
+impl Doubts {
+    fn of(results: &Results, marks: &FileSet, plan: &Plan, matching: Matching) -> Self {
+        let chooser = &*results.chooser;
+        let tree = chooser.tree();
+        let planned: FileSet = plan.steps().iter().filter_map(|step| step.file).collect();
+        let has_ticks = |group: &&Group| group.files().iter().any(|&file| marks.contains(file));
+        let groups: Vec<&Group> = results.plain_groups().filter(has_ticks).collect();
+        let mut doubts = Self::default();
+        for replica in groups.iter().flat_map(|group| group.replicas(tree)) {
+            if marks.contains(replica.first())
+                && !replica.names().iter().any(|&name| planned.contains(name))
+            {
+                let path = tree.path(replica.first());
+                let reason = match plan.action() {
+                    Action::Move { to } if path.starts_with(to) => "it is in that folder already",
+                    Action::Move { .. } if chooser.judge().bond(replica.first()).is_none() => {
+                        "its other copies are in that folder, which may be emptied"
+                    }
+                    action if action.operation().removes_name() => {
+                        "it is part of a database, which goes only whole and only if an equal one stays"
+                    }
+                    _ => "it is part of a database, which must have files of its own",
+                };
+                doubts.dropped.push(Problem {
+                    path,
+                    reason: reason.into(),
+                });
+            }
+        }
+        // A clone changes nothing for whatever needs the file.
+        if *plan.action() == Action::Reflink {
+            return doubts;
+        }
+        for ruling in Marking::Extras.rulings(chooser, matching, groups, marks) {
+            if let Verdict::Needed(need) = ruling.verdict
+                && planned.contains(ruling.file)
+            {
+                let reason = verdicts::why_needed(need, chooser.judge());
+                doubts.needed.push(Problem {
+                    path: tree.path(ruling.file),
+                    reason,
+                });
+            }
+        }
+        doubts
+    }
+}
+
 fn problems<'a>(skips: impl Iterator<Item = (&'a Path, &'a Skip)>) -> Arc<[Problem]> {
     skips
         .map(|(path, skip)| Problem {
@@ -227,34 +291,44 @@ impl Engine {
         );
     }
 
-    pub fn ask_about(&mut self, markings: &[Marking]) {
+    /// The user's ticks and keepers bind the marking. With an offer, only its files are asked about.
+    pub fn ask_about(&mut self, marking: Marking, offer: Option<&Offer>) {
         let Some(results) = &self.review.results else {
             return;
         };
-        let (mut marks, matching) = (FileSet::default(), results.matching(&self.review.settings));
-        markings.iter().for_each(|marking| {
-            marking.apply(
-                &results.chooser,
-                matching,
-                results.plain_groups(),
-                &mut marks,
-            )
-        });
+        let offered: Option<FileSet> = offer.map(|offer| offer.files.iter().copied().collect());
+        let is_offered = |file| {
+            offered
+                .as_ref()
+                .is_none_or(|offered| offered.contains(file))
+        };
+        let groups = results
+            .plain_groups()
+            .filter(|group| group.files().iter().any(|&file| is_offered(file)));
+        let chooser = results.binding_chooser();
+        let matching = results.matching(&self.review.settings);
+        let mut marks = FileSet::default();
+        for ruling in marking.rulings(&chooser, matching, groups, &results.marks) {
+            if marking.takes(ruling.verdict) && is_offered(ruling.file) {
+                marks.set(&[ruling.file], true);
+            }
+        }
         if marks.is_empty() {
             return self.tell(
                 Tone::Notice,
-                "Nothing there can be marked: its copies are protected, in a project or already gone.",
+                "Nothing there can go: its copies are needed, kept by your choice or already gone.",
             );
         }
-        let remove_emptied = matches!(markings, [Marking::InFavourOf { .. }, ..]);
-        self.ask(
-            Subject::Marks(Arc::new(marks)),
-            Proposal {
-                remove_emptied,
-                ..Proposal::default()
-            },
-            0,
-        );
+        let mut proposal = Proposal {
+            remove_emptied: offer.is_some_and(|offer| offer.removes_emptied),
+            ..Proposal::default()
+        };
+        if marking == Marking::Clones {
+            proposal.operation = Operation::Reflink;
+            self.ask(Subject::Clones(Arc::new(marks)), proposal, 0);
+        } else {
+            self.ask(Subject::Marks(Arc::new(marks)), proposal, 0);
+        }
     }
 
     pub(super) fn ask(&mut self, subject: Subject, proposal: Proposal, hidden: u64) {
@@ -264,6 +338,7 @@ impl Engine {
             proposal: proposal.clone(),
             forecast,
             hidden,
+            needed: Arc::default(),
             objection: None,
             plan: None,
         });
@@ -298,14 +373,23 @@ impl Engine {
             .as_ref()
             .filter(|_| proposal.uses_vault)
             .map(|vault| vault.to_path());
+        let matching = self.review.settings.preferences.matching;
         let work = move |job: &super::jobs::Job| {
             let mut plan = subject.plan(results.as_ref(), &proposal, &home)?;
             plan.vault = vault;
             // So that a plan which is refused still says what it was about.
             let asked = forecast(&plan);
+            let doubts = match (&subject, &results) {
+                (Subject::Marks(marks), Some(results)) => {
+                    Doubts::of(results, marks, &plan, matching)
+                }
+                _ => Doubts::default(),
+            };
+            let needed = doubts.needed.into();
             job.post(|engine| {
                 if let Some(confirm) = &mut engine.review.confirm {
                     confirm.forecast = asked;
+                    confirm.needed = needed;
                 }
                 Ok(())
             });
@@ -321,14 +405,17 @@ impl Engine {
             });
             let skips = apply::foresee(&plan, &home, &job.control)?;
             let lost: u64 = skips.iter().map(|&(at, _)| plan.steps()[at].frees).sum();
-            Ok((
-                problems(
-                    skips
-                        .iter()
-                        .map(|(at, skip)| (plan.steps()[*at].path.as_path(), skip)),
-                ),
-                lost,
-            ))
+            let foreseen = problems(
+                skips
+                    .iter()
+                    .map(|(at, skip)| (plan.steps()[*at].path.as_path(), skip)),
+            );
+            let skipped: Arc<[Problem]> = doubts
+                .dropped
+                .into_iter()
+                .chain(foreseen.iter().cloned())
+                .collect();
+            Ok((skipped, lost))
         };
         self.jobs
             .start_with_ending(Lane::Forecast, work, |engine, result| {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::{DriveCommand, MarkCommand, PhotoCommand, PreviewKey, Proposal, Screen, TableCommand};
 use crate::apply::Selection;
 use crate::content::checksums::Checksum;
-use crate::model::FileId;
+use crate::folders::Offer;
+use crate::model::{FileId, Overrule};
 use crate::plan::Marking;
 use crate::report::Format;
 use crate::store::settings::Preferences;
@@ -58,6 +59,8 @@ pub enum Command {
     Protect(PathBuf, bool),
     /// A protected folder that cannot be found, and where it is now.
     ProtectInstead(PathBuf, PathBuf),
+    /// What the copies in a folder are, whatever the evidence. None goes back to that.
+    Overrule(PathBuf, Option<Overrule>),
     /// Take in what others have changed.
     ReadSettings,
     RetrySettings,
@@ -68,8 +71,10 @@ pub enum Command {
     Mark(MarkCommand),
     /// Open the confirmation for what is ticked.
     AskToRemove,
-    /// The same for what these markings would tick, leaving the ticks as they are.
-    AskAbout(Vec<Marking>),
+    /// The same for what a marking would tick, leaving the ticks as they are.
+    AskAbout(Marking),
+    /// The same for the files of one card.
+    AskAboutOffer(Offer),
     /// Compare all of a folder with what lies outside it.
     CheckFolder(PathBuf),
     StopFolderCheck,
@@ -105,6 +110,7 @@ impl Command {
                 | Self::CheckFolder(_)
                 | Self::AskToRemove
                 | Self::AskAbout(_)
+                | Self::AskAboutOffer(_)
                 | Self::AskAboutArchive(_)
         )
     }

@@ -37,6 +37,7 @@ impl Desk {
             jobs: Jobs::new(messages.clone()),
             saved: Default::default(),
             user_commands: 0,
+            waiting_for_judge: Vec::new(),
         };
         let published = latest.clone();
         let thread = std::thread::spawn(move || {
@@ -95,6 +96,7 @@ pub(super) struct Engine {
     pub saved: super::saving::Saved,
     /// Leaves out those that the window sends by itself.
     pub user_commands: u64,
+    pub waiting_for_judge: Vec<Command>,
 }
 
 impl Engine {
@@ -221,6 +223,7 @@ impl Engine {
             ..Review::default()
         };
         self.saved = Default::default();
+        self.waiting_for_judge.clear();
         let mut message = String::from("A fault in Twinfold interrupted what it was doing.");
         if old.results.is_some() {
             message += " Your ticks are saved.";
@@ -242,6 +245,10 @@ impl Engine {
             if let Some(results) = &mut self.review.results {
                 results.refresh(&self.review.settings, &self.review.policy);
             }
+        }
+        if command.rests_on_verdicts() && self.jobs.is_running(Lane::Judge) {
+            self.waiting_for_judge.push(command);
+            return Ok(());
         }
         match command {
             Command::Show(screen) => self.show(screen),
@@ -270,7 +277,9 @@ impl Engine {
                 .for_each(|it| it.steer(command.clone())),
             Command::Mark(command) => self.mark(command)?,
             Command::AskToRemove => self.ask_to_remove_ticked(),
-            Command::AskAbout(markings) => self.ask_about(&markings),
+            Command::AskAbout(marking) => self.ask_about(marking, None),
+            Command::AskAboutOffer(offer) => self.ask_about(offer.marking, Some(&offer)),
+            Command::Overrule(folder, overrule) => self.overrule(&folder, overrule)?,
             Command::CheckFolder(typed) => self.check_folder(&typed)?,
             Command::StopFolderCheck => self.forget_folder(),
             Command::AskToRetire => self.ask_to_retire(),

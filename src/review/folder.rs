@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::engine::Engine;
 use super::jobs::{Job, Lane};
-use super::{Proposal, Screen, Subject, scanning};
+use super::results::keeping;
+use super::{Proposal, Results, Screen, Subject, scanning};
 use crate::error::{Error, Result};
-use crate::folders::Analysis;
+use crate::folders::{Analysis, Rulings};
+use crate::judge::Stakes;
 use crate::model::Control;
 use crate::plan::Inventory;
 use crate::{input, scan, text};
@@ -23,31 +25,43 @@ pub struct FolderCheck {
 }
 
 impl Engine {
+    /// One at a time, so that a stream of groups or ticks cannot pile up jobs.
     pub fn renew_overview(&mut self) {
-        let is_scanning = self.review.scanning.is_some();
-        let Some(results) = self
-            .review
-            .results
-            .as_mut()
-            .filter(|it| it.needs_overview && !is_scanning)
-        else {
+        let Some(results) = &mut self.review.results else {
             return;
         };
+        if !results.needs_overview || self.jobs.is_running(Lane::Overview) {
+            return;
+        }
         results.needs_overview = false;
-        let (results, matching) = (results.clone(), results.matching(&self.review.settings));
-        let work = move |_: &Job| {
-            Ok(
-                Analysis::new(&results.chooser, results.plain_groups(), &results.resolved)
-                    .overview(matching),
-            )
+        let is_scanning = self.review.scanning.is_some();
+        let matching = results.matching(&self.review.settings);
+        let results = results.clone();
+        let work = move |job: &Job| {
+            let chooser = results.binding_chooser();
+            let groups: Vec<_> = results.plain_groups().collect();
+            let rulings = Arc::new(Rulings::new(&chooser, matching, &groups, &results.marks));
+            let for_the_table = rulings.clone();
+            job.post(|engine| {
+                if let Some(results) = &mut engine.review.results {
+                    results.rulings = for_the_table;
+                }
+                Ok(())
+            });
+            if is_scanning {
+                return Ok(None);
+            }
+            let analysis = Analysis::new(&chooser, groups, &results.resolved);
+            Ok(Some(Arc::new(analysis.overview(
+                &rulings,
+                matching,
+                &results.marks,
+            ))))
         };
         self.jobs.start(Lane::Overview, work, |engine, overview| {
-            engine
-                .review
-                .results
-                .iter_mut()
-                .zip([overview])
-                .for_each(|(results, overview)| results.overview = Some(Arc::new(overview)));
+            if let Some(results) = &mut engine.review.results {
+                results.overview = overview;
+            }
             Ok(())
         });
     }
@@ -79,15 +93,34 @@ impl Engine {
             folder.clone(),
         );
         let policy = self.review.policy.clone();
+        let kept = self
+            .review
+            .results
+            .as_ref()
+            .map(Results::kept_paths)
+            .unwrap_or_default();
+        let objection = kept
+            .iter()
+            .find(|path| path.starts_with(&folder))
+            .map(|path| {
+                format!(
+                    "{} cannot be removed: you chose to keep {}",
+                    text::home_path(&folder, &self.home.folder),
+                    text::home_path(path, &self.home.folder)
+                )
+            });
         let options = scanning::scan_options(&settings.preferences, within.clone())?;
         let work = move |job: &Job| {
             let findings = scan::take_stock(&checked, options, &home, &job.control)?;
-            Inventory::new(
-                &findings,
-                &scanning::chooser(&findings, &settings, &policy, &home)?,
-                &checked,
-                &home.folder,
-            )
+            let stakes = Stakes::of_groups(&findings.groups);
+            let chooser = scanning::chooser(&findings, stakes, &settings, &policy, &home)?;
+            let judge = chooser.judge().clone().knowing(&findings.groups);
+            let chooser = keeping(chooser.with_judge(judge), &kept);
+            let mut inventory = Inventory::new(&findings, &chooser, &checked, &home.folder)?;
+            if inventory.objection.is_none() {
+                inventory.objection = objection;
+            }
+            Ok(inventory)
         };
         let control = self
             .jobs

@@ -17,6 +17,7 @@ pub(super) enum Lane {
     Recovery,
     Reopen,
     Scan,
+    Judge,
     Overview,
     Folder,
     Archives,

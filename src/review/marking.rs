@@ -7,7 +7,8 @@ use super::results::Stale;
 use super::{Results, Tone};
 use crate::error::Result;
 use crate::model::{FileId, FileSet, Group, Replica};
-use crate::plan::{Marking, Matching};
+use crate::plan::{Chooser, Marking, Matching};
+use crate::store::review::Choices;
 use crate::store::settings::Settings;
 
 const UNDO_DEPTH: usize = 100;
@@ -28,10 +29,17 @@ pub enum MarkCommand {
     Redo,
 }
 
+/// The ticks, and how they came about.
+#[derive(Clone)]
+pub struct MarkState {
+    marks: Arc<FileSet>,
+    choices: Arc<Choices>,
+}
+
 #[derive(Clone, Default)]
 pub struct MarkHistory {
-    pub undo: Vec<Arc<FileSet>>,
-    pub redo: Vec<Arc<FileSet>>,
+    pub undo: Vec<MarkState>,
+    pub redo: Vec<MarkState>,
 }
 
 impl Engine {
@@ -46,6 +54,7 @@ impl Engine {
         let tree = &results.findings.tree;
         Settings::change(&self.home, |settings| settings.intentional.add(tree, group))?;
         Arc::make_mut(&mut results.marks).set(group.files(), false);
+        Arc::make_mut(&mut results.choices).forget(group.files());
         self.read_settings()
     }
 
@@ -60,47 +69,113 @@ impl Engine {
         let Some(results) = &mut self.review.results else {
             return Ok(());
         };
-        let (marks, history) = (results.marks.clone(), &mut results.mark_history);
-        match command {
-            MarkCommand::Undo | MarkCommand::Redo => {
-                let is_undo = matches!(command, MarkCommand::Undo);
-                let (from, to) = if is_undo {
-                    (&mut history.undo, &mut history.redo)
-                } else {
-                    (&mut history.redo, &mut history.undo)
-                };
-                let Some(other) = from.pop() else {
-                    return Ok(());
-                };
-                to.push(std::mem::replace(&mut results.marks, other));
-            }
+        let before = results.mark_state();
+        let history = &mut results.mark_history;
+        let after = match command {
+            MarkCommand::Undo => step(&mut history.undo, &mut history.redo, before),
+            MarkCommand::Redo => step(&mut history.redo, &mut history.undo, before),
             _ => {
-                let changed = results.marked(command, results.matching(&self.review.settings));
-                if changed.iter().eq(marks.iter()) {
-                    if matches!(command, MarkCommand::Shown(_) | MarkCommand::Everywhere(_)) {
-                        self.tell(Tone::Notice, "There is nothing more to tick. Copies in protected folders, projects and bundles are left alone.");
-                    }
+                let after = results.marked(command, results.matching(&self.review.settings));
+                let adds_nothing = after.marks.iter().eq(before.marks.iter());
+                if let MarkCommand::Shown(marking) | MarkCommand::Everywhere(marking) = command
+                    && adds_nothing
+                {
+                    self.tell(Tone::Notice, nothing_to_tick(marking));
+                    return Ok(());
+                }
+                if adds_nothing && after.choices.kept.iter().eq(before.choices.kept.iter()) {
                     return Ok(());
                 }
                 let history = &mut results.mark_history;
                 history
                     .undo
                     .drain(..history.undo.len().saturating_sub(UNDO_DEPTH));
-                history
-                    .undo
-                    .push(std::mem::replace(&mut results.marks, Arc::new(changed)));
+                history.undo.push(before);
                 history.redo.clear();
+                Some(after)
             }
+        };
+        if let Some(after) = after {
+            results.marks = after.marks;
+            results.set_choices(after.choices);
+            results.is_touched = true;
         }
-        results.is_touched = true;
-        results.outdate(Stale::Verdicts);
         Ok(())
     }
 }
 
+fn step(
+    from: &mut Vec<MarkState>,
+    to: &mut Vec<MarkState>,
+    present: MarkState,
+) -> Option<MarkState> {
+    let other = from.pop()?;
+    to.push(present);
+    Some(other)
+}
+
+fn nothing_to_tick(marking: Marking) -> &'static str {
+    match marking {
+        Marking::Leftovers => {
+            "There are no more leftovers to tick. The other copies are filed twice, or needed."
+        }
+        _ => {
+            "There is nothing more to tick. The other copies are needed, or you chose to keep them."
+        }
+    }
+}
+
 impl Results {
-    fn marked(&self, command: MarkCommand, matching: Matching) -> FileSet {
+    fn mark_state(&self) -> MarkState {
+        MarkState {
+            marks: self.marks.clone(),
+            choices: self.choices.clone(),
+        }
+    }
+
+    pub(super) fn set_choices(&mut self, choices: Arc<Choices>) {
+        let kept = Arc::new(choices.kept.clone());
+        self.choices = choices;
+        self.set_chooser(Chooser::clone(&self.chooser).with_kept(kept));
+    }
+
+    /// Makes the ticks that a marking made anew, for when the keep rules or the verdicts have changed.
+    pub(super) fn mark_again(&mut self, matching: Matching) {
+        let choices = &*self.choices;
+        let is_in =
+            |scope: &FileSet, group: &Group| group.files().iter().all(|&file| scope.contains(file));
+        let scopes = [
+            (Marking::Leftovers, &choices.leftovers_marked),
+            (Marking::Extras, &choices.extras_marked),
+        ];
         let mut marks = FileSet::clone(&self.marks);
+        for group in self.plain_groups() {
+            if scopes.iter().any(|(_, scope)| is_in(scope, group)) {
+                for &file in group.files() {
+                    marks.set(
+                        &[file],
+                        self.marks.contains(file) && choices.by_hand.contains(file),
+                    );
+                }
+            }
+        }
+        for (marking, scope) in scopes {
+            let groups = self.plain_groups().filter(|group| is_in(scope, group));
+            marking.apply(&self.chooser, matching, groups, &mut marks);
+        }
+        if !marks.iter().eq(self.marks.iter()) {
+            self.marks = Arc::new(marks);
+            self.mark_history = MarkHistory::default();
+            self.outdate(Stale::Verdicts);
+        }
+    }
+
+    fn marked(&self, command: MarkCommand, matching: Matching) -> MarkState {
+        let mut draft = Draft {
+            results: self,
+            marks: FileSet::clone(&self.marks),
+            choices: Choices::clone(&self.choices),
+        };
         let has = |replica: &Replica, file| replica.names().contains(&file);
         let group_of = |file| {
             self.plain_groups()
@@ -108,82 +183,107 @@ impl Results {
                 .take(1)
         };
         match command {
-            MarkCommand::Tick(file, tick) => self.tick(
-                group_of(file),
-                |replica| has(replica, file),
-                tick,
-                &mut marks,
-            ),
+            MarkCommand::Tick(file, tick) => draft.tick(group_of(file), |it| has(it, file), tick),
             MarkCommand::TickSelected(tick) => {
-                let is_selected = |replica: &Replica| {
-                    replica
-                        .names()
-                        .iter()
-                        .any(|&name| self.table.selected.contains(name))
-                };
-                self.tick(self.plain_groups(), is_selected, tick, &mut marks);
+                let selected = &self.table.selected;
+                let is_selected =
+                    |it: &Replica| it.names().iter().any(|&name| selected.contains(name));
+                draft.tick(self.plain_groups(), is_selected, tick);
             }
             MarkCommand::ToggleSelected => {
-                let is_any_ticked = self.table.selected.iter().any(|file| marks.contains(file));
+                let is_any_ticked = self
+                    .table
+                    .selected
+                    .iter()
+                    .any(|file| self.marks.contains(file));
                 return self.marked(MarkCommand::TickSelected(!is_any_ticked), matching);
             }
             MarkCommand::KeepOnly(file) => {
-                self.tick(
-                    group_of(file),
-                    |replica| has(replica, file),
-                    false,
-                    &mut marks,
-                );
-                self.tick(
-                    group_of(file),
-                    |replica| !has(replica, file),
-                    true,
-                    &mut marks,
-                );
+                draft.tick(group_of(file), |it| has(it, file), false);
+                draft.tick(group_of(file), |it| !has(it, file), true);
+                draft.choices.kept.set(&[file], true);
             }
             MarkCommand::Shown(marking) => {
                 // In the order they are stored in, which is kinder to the cache than the table's.
                 let mut shown = Vec::clone(&self.table.shown);
                 shown.sort_unstable();
-                marking.apply(
-                    &self.chooser,
-                    matching,
-                    shown.iter().map(|&at| &self.groups[at as usize].group),
-                    &mut marks,
-                );
+                let groups = shown.iter().map(|&at| &self.groups[at as usize].group);
+                draft.apply(marking, matching, groups.collect());
             }
             MarkCommand::Everywhere(marking) => {
-                marking.apply(&self.chooser, matching, self.plain_groups(), &mut marks)
+                draft.apply(marking, matching, self.plain_groups().collect())
             }
             MarkCommand::Clear | MarkCommand::Undo | MarkCommand::Redo => {
-                marks = FileSet::default()
+                draft.marks = FileSet::default();
+                draft.choices = Choices::default();
             }
         }
-        marks
+        MarkState {
+            marks: Arc::new(draft.marks),
+            choices: Arc::new(draft.choices),
+        }
+    }
+}
+
+/// The ticks while a command changes them.
+struct Draft<'a> {
+    results: &'a Results,
+    marks: FileSet,
+    choices: Choices,
+}
+
+impl Draft<'_> {
+    fn apply(&mut self, marking: Marking, matching: Matching, groups: Vec<&Group>) {
+        let chooser = self.results.binding_chooser();
+        marking.apply(&chooser, matching, groups.iter().copied(), &mut self.marks);
+        let scope = match marking {
+            Marking::Leftovers => &mut self.choices.leftovers_marked,
+            Marking::Extras => &mut self.choices.extras_marked,
+            // The user named the folder, which no keep rule overrides.
+            _ => {
+                for file in self
+                    .marks
+                    .iter()
+                    .filter(|&file| !self.results.marks.contains(file))
+                {
+                    self.choices.by_hand.set(&[file], true);
+                }
+                return;
+            }
+        };
+        for group in groups {
+            scope.set(group.files(), true);
+        }
     }
 
     /// If that would tick the last copies of a group, the best of them stays.
     fn tick<'a>(
-        &self,
+        &mut self,
         groups: impl Iterator<Item = &'a Group>,
         is_chosen: impl Fn(&Replica) -> bool,
         tick: bool,
-        marks: &mut FileSet,
     ) {
-        let tree = self.tree();
+        let chooser = &self.results.chooser;
         for group in groups {
-            let is_free = |replica: &Replica| !self.chooser.forbids(*replica);
-            let changing = group
-                .replicas(tree)
-                .filter(|it| is_chosen(it) && is_free(it) && marks.contains(it.first()) != tick);
-            let changing: Vec<Replica> = changing.collect();
-            changing
-                .iter()
-                .for_each(|replica| marks.set(replica.names(), tick));
-            if group.files().iter().all(|&file| marks.contains(file)) {
-                self.chooser
-                    .keeper(changing.into_iter())
-                    .inspect(|(keeper, _)| marks.set(keeper.names(), false));
+            let replicas = group.replicas(chooser.tree());
+            let mut chosen: Vec<Replica> = replicas
+                .clone()
+                .filter(|it| is_chosen(it) && !chooser.forbids(*it))
+                .collect();
+            let is_unticked = |replica: &Replica| !self.marks.contains(replica.first());
+            let unticked = replicas.filter(is_unticked).count();
+            let changing = chosen.iter().copied().filter(is_unticked);
+            if !tick {
+                chosen.retain(|replica| !is_unticked(replica));
+            } else if changing.clone().count() == unticked
+                && let Some((keeper, _)) = chooser.keeper(changing)
+            {
+                chosen.retain(|&replica| replica != keeper);
+            }
+            for replica in chosen {
+                self.marks.set(replica.names(), tick);
+                self.choices.by_hand.set(replica.names(), tick);
+                self.choices.kept.set(replica.names(), !tick);
             }
         }
     }

@@ -12,6 +12,7 @@ mod export;
 mod folder;
 mod history;
 mod jobs;
+mod judging;
 mod marking;
 mod near;
 mod previews;
@@ -33,7 +34,7 @@ pub use history::History;
 pub use marking::MarkCommand;
 pub use near::{PhotoCommand, Photos};
 pub use previews::{Preview, PreviewKey, Previews};
-pub use results::{Listed, Results, Verdict};
+pub use results::{Listed, Results, Ticked};
 pub use table::{Filter, Pick, Row, Sort, SortKey, TableCommand};
 
 use crate::error::SettingsFault;

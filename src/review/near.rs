@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use super::engine::Engine;
 use super::jobs::{Job, Lane};
-use super::{Proposal, Subject, Tone, scanning};
+use super::results::keeping;
+use super::{Proposal, Subject, Tone, judging, scanning};
 use crate::apply::Report;
 use crate::error::Result;
-use crate::model::{Control, FileId, FileSet};
+use crate::model::{Control, FileId, FileKind, FileSet};
 use crate::plan::{Chooser, NearCopy, Seen};
 use crate::scan;
 use crate::similar::photos::{Album, LookAlikes};
@@ -165,7 +166,15 @@ impl Engine {
                 let found = photos.found.clone();
                 self.look_at_photos(found, SavedPhotos::default())?;
             }
-            PhotoCommand::Tick(..) | PhotoCommand::TickAllButBest => photos.tick(command),
+            PhotoCommand::Tick(..) => photos.tick(command),
+            PhotoCommand::TickAllButBest => {
+                if let (Some((chooser, _)), Some(results)) =
+                    (&mut photos.found, &self.review.results)
+                {
+                    *chooser = Arc::new(keeping(Chooser::clone(chooser), &results.kept_paths()));
+                }
+                photos.tick(command);
+            }
             PhotoCommand::Clear => photos.ticks = Arc::default(),
             PhotoCommand::AskToRemove => {
                 if let Some((chooser, _)) =
@@ -228,7 +237,8 @@ impl Engine {
         let work = move |job: &Job| {
             let read = || -> Result<_> {
                 let findings = scan::list(&options, &home, &job.control)?;
-                let chooser = scanning::chooser(&findings, &settings, &policy, &home)?;
+                let stakes = judging::stakes_of_kind(&findings.tree, FileKind::Photo);
+                let chooser = scanning::chooser(&findings, stakes, &settings, &policy, &home)?;
                 Album::read(&findings, &chooser, &options, &home, &job.control)
                     .map(|album| (Arc::new(chooser), Arc::new(album)))
             };
@@ -262,8 +272,15 @@ impl Engine {
         let Some(results) = &mut self.review.results else {
             return;
         };
-        let (chooser, gone) = (results.chooser.clone(), results.resolved.clone());
-        let work = move |job: &Job| Ok(archives::find(&chooser, &gone, &job.control)?);
+        let results = results.clone();
+        let home = self.home.clone();
+        let policy = self.review.policy.clone();
+        let work = move |job: &Job| {
+            let stakes = judging::stakes_of_kind(results.tree(), FileKind::Archive);
+            let judge = crate::workflow::judge(&results.findings, stakes, &policy, &home);
+            let chooser = results.binding_chooser().with_judge(judge);
+            Ok(archives::find(&chooser, &results.resolved, &job.control)?)
+        };
         self.jobs.start(Lane::Archives, work, |engine, archives| {
             engine
                 .review
@@ -279,6 +296,12 @@ impl Engine {
         let Some(results) = &self.review.results else {
             return;
         };
+        if results.binding_chooser().need(archive) == Some(crate::judge::Need::Chosen) {
+            return self.tell(
+                Tone::Notice,
+                "You chose to keep that archive, under All files.",
+            );
+        }
         let unpacked = results
             .archives
             .unpacked

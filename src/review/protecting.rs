@@ -45,14 +45,18 @@ impl Engine {
             return Ok(());
         }
         let protects_the_same = policy.protects_as(&self.review.policy);
+        let judges_the_same = policy.overrules() == self.review.policy.overrules();
         self.review.policy = Arc::new(policy);
         if let Some(results) = &mut self.review.results {
             results.outdate(Stale::Groups);
         }
-        if protects_the_same {
+        if !judges_the_same {
+            self.renew_judge();
+        }
+        if protects_the_same && judges_the_same {
             return Ok(());
         }
-        // They were judged under the old protection.
+        // They were judged under the old policy.
         self.cancel_confirm();
         self.forget_photos();
         self.forget_folder();

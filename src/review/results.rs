@@ -1,19 +1,20 @@
 //! A scan's groups as they stand now, with the marks on them and what follows from both.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::marking::MarkHistory;
 use super::table::Table;
-use crate::folders::Overview;
+use crate::folders::{Overview, Rulings};
 use crate::model::{
     DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths,
 };
 use crate::plan::{Chooser, Policy, Reason};
 use crate::similar::archives::Archives;
+use crate::store::review::Choices;
 use crate::store::settings::Settings;
 
 /// A group with what its rows show, worked out once so that drawing a row never goes through its members.
@@ -65,7 +66,7 @@ impl Listed {
 
 /// What the marks make of one group.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Verdict {
+pub struct Ticked {
     /// Set once something is ticked.
     pub keeper: Option<(FileId, Reason)>,
     pub unticked: u32,
@@ -91,10 +92,13 @@ pub struct Results {
     pub(super) resolved: Arc<FileSet>,
     /// The groups that are left; the next two go by the same positions.
     pub groups: Arc<Vec<Arc<Listed>>>,
-    pub verdicts: Arc<Vec<Verdict>>,
+    pub verdicts: Arc<Vec<Ticked>>,
     id_lengths: Arc<Vec<u8>>,
     pub marks: Arc<FileSet>,
+    pub choices: Arc<Choices>,
     pub mark_history: MarkHistory,
+    /// Worked out in the background, so for a moment they may be those of earlier ticks.
+    pub rulings: Arc<Rulings>,
     /// Why a run left a file as it was.
     pub skips: Arc<HashMap<FileId, String>>,
     pub table: Table,
@@ -104,11 +108,16 @@ pub struct Results {
     pub archives: Arc<Archives>,
     /// How many groups are hidden because their copies are wanted.
     pub intentional: usize,
-    pub reclaimable: u64,
     pub ticked: Tally,
     /// The user has begun to review, so nothing may move by itself any more.
     pub(super) is_touched: bool,
     pub(super) stale: Stale,
+}
+
+/// Carries chosen keepers over to the chooser of another walk, whose files have other ids.
+pub(super) fn keeping(chooser: Chooser, kept: &[PathBuf]) -> Chooser {
+    let files = chooser.tree().find_files(kept.iter().map(PathBuf::as_path));
+    chooser.with_kept(Arc::new(files.into_iter().flatten().collect()))
 }
 
 impl Results {
@@ -122,6 +131,8 @@ impl Results {
             verdicts: Arc::default(),
             id_lengths: Arc::default(),
             marks: Arc::default(),
+            choices: Arc::default(),
+            rulings: Arc::default(),
             mark_history: MarkHistory::default(),
             skips: Arc::default(),
             table: Table::default(),
@@ -129,7 +140,6 @@ impl Results {
             needs_overview: true,
             archives: Arc::default(),
             intentional: 0,
-            reclaimable: 0,
             ticked: Tally::default(),
             is_touched: false,
             stale: Stale::Groups,
@@ -159,6 +169,28 @@ impl Results {
         } else {
             Matching::Anywhere
         }
+    }
+
+    /// Also holds the copies that are keepers only because the user ticked the natural ones.
+    pub(super) fn binding_chooser(&self) -> Chooser {
+        Chooser::clone(&self.chooser).with_kept(Arc::new(self.chosen_keepers()))
+    }
+
+    fn chosen_keepers(&self) -> FileSet {
+        let mut kept = self.choices.kept.clone();
+        for ticked in self.verdicts.iter() {
+            if let Some((keeper, Reason::OnlyOneLeft)) = ticked.keeper {
+                kept.set(&[keeper], true);
+            }
+        }
+        kept
+    }
+
+    pub(super) fn kept_paths(&self) -> Vec<PathBuf> {
+        self.chosen_keepers()
+            .iter()
+            .map(|file| self.tree().path(file))
+            .collect()
     }
 
     pub(super) fn outdate(&mut self, stale: Stale) {
@@ -200,6 +232,7 @@ impl Results {
             .collect();
         Arc::make_mut(&mut self.resolved).set(&files, is_resolved);
         Arc::make_mut(&mut self.marks).set(&files, false);
+        Arc::make_mut(&mut self.choices).forget(&files);
         self.mark_history = MarkHistory::default();
         self.outdate(Stale::Groups);
     }
@@ -210,7 +243,8 @@ impl Results {
             self.list_groups(settings, policy);
         }
         if stale >= Stale::Verdicts {
-            self.judge();
+            self.count_ticks();
+            self.needs_overview = true;
         }
         self.refresh_table(stale);
     }
@@ -251,18 +285,17 @@ impl Results {
         self.id_lengths = Arc::new(short_id_lengths(
             self.plain_groups().map(|group| &group.digest),
         ));
-        self.reclaimable = self.plain_groups().map(|group| group.reclaimable).sum();
     }
 
     /// Also drops any tick that may not stand: on a guarded file, or on every copy of a group.
-    fn judge(&mut self) {
+    fn count_ticks(&mut self) {
         let (tree, chooser, marks) = (self.tree(), &*self.chooser, &*self.marks);
         let has_marks = !marks.is_empty();
         let judge = |listed: &Arc<Listed>| {
             let (mut verdict, mut void) = (
-                Verdict {
+                Ticked {
                     unticked: listed.copies,
-                    ..Verdict::default()
+                    ..Ticked::default()
                 },
                 Vec::new(),
             );
@@ -292,9 +325,9 @@ impl Results {
             }
             if kept.is_empty() {
                 return (
-                    Verdict {
+                    Ticked {
                         unticked: listed.copies,
-                        ..Verdict::default()
+                        ..Ticked::default()
                     },
                     listed.group.files().to_vec(),
                 );
@@ -311,7 +344,7 @@ impl Results {
             verdict.unticked = kept.len() as u32;
             (verdict, void)
         };
-        let (verdicts, void): (Vec<Verdict>, Vec<Vec<FileId>>) =
+        let (verdicts, void): (Vec<Ticked>, Vec<Vec<FileId>>) =
             self.groups.par_iter().with_min_len(4096).map(judge).unzip();
         void.iter()
             .filter(|void| !void.is_empty())

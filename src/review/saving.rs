@@ -5,8 +5,9 @@ use std::sync::{Arc, Weak};
 use super::engine::Engine;
 use super::jobs::{Job, Lane};
 use super::{Listed, Results, Screen, Tone, scanning};
+use crate::judge::Stakes;
 use crate::model::{FileId, FileSet, Findings, Time};
-use crate::store::review::{SavedReview, Update};
+use crate::store::review::{Choices, SavedReview, Update};
 use crate::{scan, text};
 
 /// What is on disk already.
@@ -16,6 +17,7 @@ pub(super) struct Saved {
     findings: Weak<Findings>,
     groups: usize,
     marks: Arc<FileSet>,
+    choices: Arc<Choices>,
     resolved: Arc<FileSet>,
     pub photo_ticks: Arc<FileSet>,
 }
@@ -27,6 +29,7 @@ impl Saved {
             id,
             findings: Arc::downgrade(&results.findings),
             groups: results.proven.len(),
+            choices: results.choices.clone(),
             marks,
             resolved,
             photo_ticks,
@@ -47,6 +50,7 @@ impl Engine {
             are_photos_shown && !Arc::ptr_eq(&self.saved.photo_ticks, &photos.ticks);
         let has_new_marks = has_new_photo_ticks
             || !Arc::ptr_eq(&self.saved.marks, &results.marks)
+            || !Arc::ptr_eq(&self.saved.choices, &results.choices)
             || !Arc::ptr_eq(&self.saved.resolved, &results.resolved);
         let is_due = match self.review.scanning {
             Some(_) if is_new => results.is_touched && (is_quitting || !results.marks.is_empty()),
@@ -69,6 +73,7 @@ impl Engine {
             Results {
                 findings,
                 proven,
+                choices,
                 marks,
                 resolved,
                 ..
@@ -81,6 +86,7 @@ impl Engine {
                 findings: is_new.then_some(&findings),
                 more_groups,
                 marks: &marks,
+                choices: &choices,
                 resolved: &resolved,
                 photos,
             }
@@ -96,11 +102,13 @@ impl Engine {
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
         let commands_before = self.user_commands;
         let policy = self.review.policy.clone();
+        let judged_under = policy.clone();
         let work = move |job: &Job| {
             let Some(SavedReview {
                 id,
                 mut findings,
                 mut marks,
+                mut choices,
                 mut resolved,
                 photos,
             }) = SavedReview::load(&home)?
@@ -114,14 +122,20 @@ impl Engine {
                 marks.len(),
             );
             // The ticks of a group were a choice among all its copies, so none outlives a change to one.
-            groups
-                .iter()
-                .filter(|group| group.files().iter().any(|&file| changed.contains(file)))
-                .for_each(|group| marks.set(group.files(), false));
+            for group in &groups {
+                if group.files().iter().any(|&file| changed.contains(file)) {
+                    marks.set(group.files(), false);
+                    choices.leftovers_marked.set(group.files(), false);
+                    choices.extras_marked.set(group.files(), false);
+                }
+            }
 
             resolved.set(&changed.iter().collect::<Vec<FileId>>(), true);
-            let chooser = scanning::chooser(&findings, &settings, &policy, &home)?;
-            let mut results = Results::new(findings, chooser);
+            let stakes = Stakes::of_groups(&groups);
+            let chooser = scanning::chooser(&findings, stakes, &settings, &policy, &home)?;
+            let judge = chooser.judge().clone().knowing(&groups);
+            let mut results = Results::new(findings, chooser.with_judge(judge));
+            results.set_choices(Arc::new(choices));
             results.add_groups(
                 &groups
                     .into_iter()
@@ -182,7 +196,7 @@ impl Engine {
                 (engine.saved, engine.review.results) = (saved, Some(results));
                 engine.look_at_archives();
                 engine.reopen_photos(photos)?;
-                engine.renew_guards()
+                engine.catch_up_with(&judged_under)
             });
     }
 }

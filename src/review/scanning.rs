@@ -8,6 +8,7 @@ use super::jobs::{Job, Lane};
 use super::results::Stale;
 use super::{Listed, Results, Screen, Tone};
 use crate::error::Result;
+use crate::judge::{Judge, Stakes};
 use crate::model::stored_path::JsonPath;
 use crate::model::{Control, Findings};
 use crate::plan::{Chooser, Policy, Rule};
@@ -49,14 +50,16 @@ fn rules(preferences: &Preferences, home: &Home) -> Vec<Rule> {
         .collect()
 }
 
+/// `stakes` are the files whose verdicts will be asked for.
 pub(super) fn chooser(
     findings: &Findings,
+    stakes: Stakes,
     settings: &Settings,
     policy: &Policy,
     home: &Home,
 ) -> Result<Chooser> {
     // Protection is never cut short by a stop.
-    let chooser = workflow::chooser(findings, policy, home, &Control::default())?;
+    let chooser = workflow::chooser_for(findings, stakes, policy, home, &Control::default())?;
     Ok(chooser.with_rules(rules(&settings.preferences, home)))
 }
 
@@ -68,6 +71,81 @@ fn in_tree_order(mut groups: Vec<Arc<Listed>>) -> Vec<Arc<Listed>> {
         .iter()
         .map(|listed| Arc::new(Listed::clone(listed)))
         .collect()
+}
+
+struct Scanned {
+    scan: scan::Scan,
+    /// Unless the scan was stopped.
+    in_tree_order: Option<Vec<Arc<Listed>>>,
+    /// It knows all the groups.
+    judge: Option<Judge>,
+}
+
+#[derive(Default)]
+struct Proven {
+    groups: Vec<Arc<Listed>>,
+    /// Groups are held back until there is one.
+    judge: Option<Judge>,
+}
+
+fn post_groups(job: &Job, groups: Vec<Arc<Listed>>) {
+    job.post(move |engine| {
+        if let Some(results) = &mut engine.review.results {
+            results.add_groups(&groups);
+        }
+        Ok(())
+    });
+}
+
+/// The judge is built while the first files are being read.
+fn scan_and_judge(
+    options: &ScanOptions,
+    settings: &Settings,
+    policy: &Arc<Policy>,
+    home: &Home,
+    job: &Job,
+) -> Result<Scanned> {
+    let proven = Mutex::new(Proven::default());
+    let begin = |findings: Findings| {
+        let stakes = Stakes::of_repeated_sizes(&findings.tree);
+        let chooser = chooser(&findings, stakes, settings, policy, home);
+        let mut proven = proven.lock().unwrap();
+        proven.judge = chooser.as_ref().ok().map(|it| it.judge().clone());
+        let policy = policy.clone();
+        job.post(move |engine| engine.begin_results(findings, chooser?, &policy));
+        post_groups(job, proven.groups.clone());
+    };
+    let scan = std::thread::scope(|scope| {
+        scan::stream(options, home, &job.control, &|event| match event {
+            ScanEvent::Listed(findings) => {
+                let findings = findings.clone();
+                let begin = &begin;
+                scope.spawn(move || begin(findings));
+            }
+            ScanEvent::Proven(tree, groups) => {
+                let listed: Vec<_> = groups
+                    .into_iter()
+                    .map(|group| Listed::new(tree, group, 0))
+                    .collect();
+                let mut proven = proven.lock().unwrap();
+                let from = proven.groups.len();
+                for (listed, arrival) in listed.into_iter().zip(from as u32..) {
+                    proven.groups.push(Arc::new(Listed { arrival, ..listed }));
+                }
+                if proven.judge.is_some() {
+                    post_groups(job, proven.groups[from..].to_vec());
+                }
+            }
+        })
+    })?;
+    let Proven { groups, judge } = proven.into_inner().unwrap();
+    let judge = judge.map(|judge| judge.knowing(groups.iter().map(|listed| &listed.group)));
+    let in_tree_order = scan.findings.complete.then(|| in_tree_order(groups));
+    Ok(Scanned {
+        scan,
+        in_tree_order,
+        judge,
+    })
 }
 
 impl Engine {
@@ -93,6 +171,7 @@ impl Engine {
                 results.set_chooser(
                     Chooser::clone(&results.chooser).with_rules(rules(new, &self.home)),
                 );
+                results.mark_again(results.matching(&settings));
             }
             if new.matching != old.matching {
                 results.outdate(Stale::Groups);
@@ -158,6 +237,8 @@ impl Engine {
         });
         self.cancel_confirm();
         self.jobs.cancel(Lane::Reopen);
+        self.jobs.cancel(Lane::Judge);
+        self.waiting_for_judge.clear();
         self.jobs.cancel(Lane::Overview);
         self.jobs.cancel(Lane::Archives);
         self.forget_photos();
@@ -165,50 +246,18 @@ impl Engine {
         (self.review.screen, self.review.results, self.review.banner) = (Screen::Files, None, None);
         let (home, settings) = (self.home.clone(), self.review.settings.clone());
         let policy = self.review.policy.clone();
-        let work = move |job: &Job| {
-            let proven = Mutex::new(Vec::<Arc<Listed>>::new());
-            let scan = scan::stream(&options, &home, &job.control, &|event| match event {
-                ScanEvent::Listed(findings) => {
-                    let chooser = chooser(findings, &settings, &policy, &home);
-                    let policy = policy.clone();
-                    let findings = findings.clone();
-                    job.post(move |engine| engine.begin_results(findings, chooser?, &policy));
-                }
-                ScanEvent::Proven(tree, groups) => {
-                    let mut listed: Vec<_> = groups
-                        .into_iter()
-                        .map(|group| Listed::new(tree, group, 0))
-                        .collect();
-                    let mut proven = proven.lock().unwrap();
-                    listed
-                        .iter_mut()
-                        .zip(proven.len() as u32..)
-                        .for_each(|(listed, arrival)| listed.arrival = arrival);
-                    let listed: Vec<_> = listed.into_iter().map(Arc::new).collect();
-                    proven.extend_from_slice(&listed);
-                    job.post(move |engine| {
-                        engine
-                            .review
-                            .results
-                            .iter_mut()
-                            .for_each(|results| results.add_groups(&listed));
-                        Ok(())
-                    });
-                }
-            })?;
-            let in_tree_order = scan
-                .findings
-                .complete
-                .then(|| in_tree_order(proven.into_inner().unwrap()));
-            Ok((scan, in_tree_order))
-        };
+        let judged_under = policy.clone();
+        let work = move |job: &Job| scan_and_judge(&options, &settings, &policy, &home, job);
         self.review.scanning = Some(self.jobs.start_with_ending(
             Lane::Scan,
             work,
-            |engine, scan| {
+            move |engine, scan| {
                 engine.review.scanning = None;
-                let (scan::Scan { findings, indexing }, in_tree_order) =
-                    scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
+                let Scanned {
+                    scan: scan::Scan { findings, indexing },
+                    in_tree_order,
+                    judge,
+                } = scan.inspect_err(|_| engine.review.screen = Screen::Start)?;
                 engine.jobs.start(
                     Lane::Index,
                     |_| {
@@ -218,6 +267,13 @@ impl Engine {
                     |_, ()| Ok(()),
                 );
                 engine.end_scan(findings, in_tree_order);
+                if engine.jobs.is_running(Lane::Judge)
+                    || judged_under.overrules() != engine.review.policy.overrules()
+                {
+                    engine.renew_judge();
+                } else if let (Some(results), Some(judge)) = (&mut engine.review.results, judge) {
+                    results.set_chooser(Chooser::clone(&results.chooser).with_judge(judge));
+                }
                 engine.look_at_archives();
                 Ok(())
             },
@@ -232,11 +288,18 @@ impl Engine {
         policy: &Policy,
     ) -> Result<()> {
         self.review.results = Some(Results::new(findings, chooser));
-        if policy.protects_as(&self.review.policy) {
-            Ok(())
-        } else {
-            self.renew_guards()
+        self.catch_up_with(policy)
+    }
+
+    /// For results that a job made under `policy`, which may have changed meanwhile.
+    pub(super) fn catch_up_with(&mut self, policy: &Policy) -> Result<()> {
+        if policy.overrules() != self.review.policy.overrules() {
+            self.renew_judge();
         }
+        if policy.protects_as(&self.review.policy) {
+            return Ok(());
+        }
+        self.renew_guards()
     }
 
     fn end_scan(&mut self, findings: Findings, in_tree_order: Option<Vec<Arc<Listed>>>) {

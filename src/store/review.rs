@@ -9,7 +9,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::database::{self, Format};
 use super::{migrations, room, wire};
 use crate::error::{At, Error, Result};
-use crate::model::{FileSet, Findings, Group, Stamp};
+use crate::model::{FileId, FileSet, Findings, Group, Stamp};
 use crate::platform::Home;
 
 const FORMAT: Format = Format {
@@ -26,9 +26,32 @@ pub struct SavedReview {
     pub id: i64,
     pub findings: Findings,
     pub marks: FileSet,
+    pub choices: Choices,
     /// Files that have been dealt with.
     pub resolved: FileSet,
     pub photos: SavedPhotos,
+}
+
+/// How the ticks came about, which decides what may change them.
+#[derive(Clone, Default)]
+pub struct Choices {
+    /// Chosen as keepers, or unticked by hand.
+    pub kept: FileSet,
+    /// Ticks that no change of the keep rules moves.
+    pub by_hand: FileSet,
+    /// All files of the groups in which the leftovers were marked.
+    pub leftovers_marked: FileSet,
+    /// The same for those in which the copies filed twice were marked too.
+    pub extras_marked: FileSet,
+}
+
+impl Choices {
+    /// For files whose ticks are done with.
+    pub(crate) fn forget(&mut self, files: &[FileId]) {
+        self.by_hand.set(files, false);
+        self.leftovers_marked.set(files, false);
+        self.extras_marked.set(files, false);
+    }
 }
 
 /// The groups of look-alikes that have a tick. They go by path, since photos are listed afresh at each start.
@@ -51,6 +74,7 @@ pub struct Update<'a> {
     pub findings: Option<&'a Findings>,
     pub more_groups: Vec<&'a Group>,
     pub marks: &'a FileSet,
+    pub choices: &'a Choices,
     pub resolved: &'a FileSet,
     /// With none, those that were saved stay.
     pub photos: Option<SavedPhotos>,
@@ -129,6 +153,12 @@ impl Update<'_> {
             writing.execute("DELETE FROM parts WHERE kind = 'photos'", [])?;
             self.insert(&writing, "photos", &wire::review::encode_photos(photos))?;
         }
+        writing.execute("DELETE FROM parts WHERE kind = 'choices'", [])?;
+        self.insert(
+            &writing,
+            "choices",
+            &wire::review::encode_choices(self.choices),
+        )?;
         let ticks = wire::review::encode_ticks(self.marks, self.resolved);
         self.insert(&writing, "marks", &ticks)?;
         writing.commit()
@@ -182,12 +212,16 @@ impl SavedReview {
         let mut findings = wire::review::decode_findings(&part("findings")?, tree)
             .ok_or_else(|| damaged("findings"))?;
         let mut photos = SavedPhotos::default();
+        let mut choices = Choices::default();
         for (kind, _) in &kinds {
             if kind.starts_with("groups") {
                 let groups = wire::review::decode_groups(&part(kind)?, &findings.tree);
                 findings
                     .groups
                     .extend(groups.ok_or_else(|| damaged("groups"))?);
+            } else if kind == "choices" {
+                choices = wire::review::decode_choices(&part(kind)?, &findings.tree)
+                    .ok_or_else(|| damaged("choices"))?;
             } else if kind == "photos" {
                 photos =
                     wire::review::decode_photos(&part(kind)?).ok_or_else(|| damaged("photos"))?;
@@ -197,6 +231,7 @@ impl SavedReview {
             id,
             findings,
             marks,
+            choices,
             resolved,
             photos,
         }))

@@ -183,6 +183,7 @@ fn a_review_with_a_write_ahead_log_opens_on_mergerfs() {
     let mut world = World::with(&[("a", "x"), ("b", "x")]);
     let findings = world.scan();
     let update = Update {
+        choices: &Default::default(),
         id: 1,
         findings: Some(&findings),
         more_groups: Vec::new(),

@@ -232,6 +232,7 @@ fn a_review_is_written_in_the_bytes_of_version_1() {
     let mut review = SavedReview::load(&world.home).unwrap().unwrap();
     let groups = std::mem::take(&mut review.findings.groups);
     let update = Update {
+        choices: &Default::default(),
         id: review.id,
         findings: Some(&review.findings),
         more_groups: groups.iter().collect(),

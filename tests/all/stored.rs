@@ -237,6 +237,7 @@ fn a_review_comes_back_as_it_was_saved() {
     let resolved = FileSet::from_iter([start.groups[0].files()[0]]);
 
     let mut update = Update {
+        choices: &Default::default(),
         id: 5,
         findings: Some(&start),
         more_groups: Vec::new(),

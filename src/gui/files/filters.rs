@@ -29,7 +29,8 @@ impl Filters {
         if !ui.memory(|memory| memory.has_focus(Id::unique(SEARCH))) {
             self.typed.clone_from(&filter.search);
         }
-        let (field, _) = widgets::field(ui, SEARCH, SEARCH, &mut self.typed, WIDTH - 100.0);
+        let width = ui.available_width().min(WIDTH) - 100.0;
+        let (field, _) = widgets::field(ui, SEARCH, SEARCH, &mut self.typed, width);
         if ui
             .data_mut(|data| data.remove_temp::<bool>(Id::unique(SEARCH)))
             .is_some()

@@ -1,9 +1,11 @@
 //! The menu of a row.
 
+use std::path::Path;
+
 use eframe::egui::Ui;
 
 use crate::gui::{View, paths};
-use crate::model::DirId;
+use crate::model::{DirId, Overrule};
 use crate::plan::Marking;
 use crate::review::{Command, Filter, MarkCommand, Results, Row, Screen, TableCommand};
 
@@ -90,7 +92,7 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
         ui,
         view,
         "Keep everything here, remove the copies elsewhere…",
-        || Command::AskAbout(vec![Marking::CopiesOf(dir)]),
+        || Command::AskAbout(Marking::CopiesOf(dir)),
     );
     item(ui, view, "Can I delete this folder?", || {
         Command::CheckFolder(path.clone())
@@ -104,6 +106,39 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
         } else {
             "Protect this folder"
         },
-        || Command::Protect(path, !is_protected),
+        || Command::Protect(path.clone(), !is_protected),
     );
+    ui.separator();
+    overrule(ui, view, &path);
+}
+
+/// Completes "Treat its copies as …".
+pub fn overrule_words(overrule: Overrule) -> &'static str {
+    match overrule {
+        Overrule::Leftover => "leftovers",
+        Overrule::Filed => "filed on purpose",
+        Overrule::Needed => "needed",
+    }
+}
+
+pub fn overrule(ui: &mut Ui, view: &mut View, folder: &Path) {
+    let overrules = view.review.policy.overrules();
+    let present = overrules
+        .iter()
+        .find(|(path, _)| path == folder)
+        .map(|&(_, it)| it);
+    for choice in [
+        None,
+        Some(Overrule::Leftover),
+        Some(Overrule::Filed),
+        Some(Overrule::Needed),
+    ] {
+        let label = match choice {
+            Some(overrule) => format!("Treat its copies as {}", overrule_words(overrule)),
+            None => "Judge its copies automatically".to_owned(),
+        };
+        if ui.selectable_label(choice == present, label).clicked() && choice != present {
+            view.send(Command::Overrule(folder.to_owned(), choice));
+        }
+    }
 }

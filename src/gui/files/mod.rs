@@ -9,7 +9,7 @@ mod table;
 use eframe::egui::{CentralPanel, Frame, Label, Panel, Popup, Ui};
 
 pub use filters::SEARCH;
-pub use menu::folder as folder_menu;
+pub use menu::{folder as folder_menu, overrule as overrule_menu, overrule_words};
 
 use super::sheets::Sheet;
 use super::theme::{CONTROL_HEIGHT, colors};
@@ -115,11 +115,18 @@ fn tools(ui: &mut Ui, view: &mut View, results: &Results, filters: &mut filters:
                 .icon(Icon::ListChecks)
                 .look(look)
                 .clicked(ui),
+            MarkCommand::Shown(Marking::Leftovers),
+        );
+        let filed_twice = button("Also those filed twice").show(ui);
+        let hint =
+            "Ticks the leftovers, and the copies that are filed in two places. Needed copies stay.";
+        mark(
+            filed_twice.on_hover_text(hint).clicked(),
             MarkCommand::Shown(Marking::Extras),
         );
         mark(
             button("Untick all")
-                .enabled(results.ticked.files > 0)
+                .enabled(results.ticked.files > 0 || !results.choices.kept.is_empty())
                 .clicked(ui),
             MarkCommand::Clear,
         );
@@ -183,7 +190,7 @@ fn footer(ui: &mut Ui, view: &mut View, results: &Results) {
     let summary = |ui: &mut Ui, view: &mut View| {
         let (groups, space) = (
             text::count(results.groups.len(), "group"),
-            text::size(results.reclaimable),
+            text::size(results.rulings.spare_bytes.max(ticked.bytes)),
         );
         ui.add(Label::new(widgets::strong(match ticked.files {
             0 => format!("{groups}, {space} to get back"),

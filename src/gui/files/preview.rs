@@ -47,6 +47,12 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group
             Some(text::size(entry.size)),
             dimensions.map(|[width, height]| format!("{width} × {height}")),
         ];
+        let verdict = super::row::verdict_on(results, file).map(|verdict| {
+            (
+                "This copy",
+                RichText::new(super::row::verdict_words(verdict, results)),
+            )
+        });
         let facts = [
             ("Path", RichText::new(view.path(&path))),
             (
@@ -63,7 +69,7 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group
             ),
         ];
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (label, value) in facts {
+        for (label, value) in verdict.into_iter().chain(facts) {
             ui.add_space(6.0);
             ui.label(RichText::new(label).small().weak());
             ui.add(Label::new(value).wrap().selectable(true));

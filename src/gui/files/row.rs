@@ -10,9 +10,9 @@ use super::table::{Columns, focus_id};
 use crate::gui::theme::{self, BODY, SMALL, colors};
 use crate::gui::widgets::{self, Icon, paint_text};
 use crate::gui::{View, paths};
-use crate::judge::{Need, names};
+use crate::judge::{Need, Twice, Verdict, names};
 use crate::model::FileId;
-use crate::report::verdicts::{why_kept, why_needed};
+use crate::report::verdicts::{why, why_kept, why_needed};
 use crate::review::{Command, MarkCommand, Pick, Results, Row, TableCommand};
 use crate::text;
 
@@ -177,11 +177,12 @@ fn header(
         theme::strong(BODY),
         colors.text,
     );
-    let mut facts = format!(
-        "{}  ·  {} to get back",
-        text::count(listed.copies, "copy"),
-        text::size(listed.group.reclaimable)
-    );
+    let mut facts = text::count(listed.copies, "copy");
+    match results.rulings.spare_in(&listed.group) {
+        Some(0) => facts += "  ·  nothing to get back",
+        Some(bytes) => facts += &format!("  ·  {} to get back", text::size(bytes)),
+        None => {}
+    }
     if is_collapsed && results.verdicts[group].ticked.files > 0 {
         facts += &format!(
             "  ·  {} ticked",
@@ -262,7 +263,7 @@ fn file_row(
     let keeper = verdict
         .keeper
         .filter(|(keeper, _)| tree.file(*keeper).identity == entry.identity);
-    let remark = match (results.skips.get(&file), keeper, hold) {
+    let remark = match (results.skips.get(&file), keeper, verdict_on(results, file)) {
         (Some(why), ..) => Some((
             format!("Skipped: {why}"),
             colors.caution,
@@ -273,11 +274,12 @@ fn file_row(
             colors.accent,
             colors.tint,
         )),
-        (.., Some(hold)) if !is_ticked || hold != Need::Companions => Some((
-            text::capitalised(&why_needed(hold, results.chooser.judge())),
-            colors.weak,
-            colors.raised,
+        (.., Some(verdict)) if verdict.is_needed() && is_ticked => Some((
+            verdict_words(verdict, results),
+            colors.caution,
+            colors.caution_tint,
         )),
+        (.., Some(verdict)) => Some((verdict_words(verdict, results), colors.weak, colors.raised)),
         _ => (entry.links > 1).then(|| ("Hard link".into(), colors.weak, colors.raised)),
     };
     let mut room = cell(columns.folder);
@@ -327,6 +329,25 @@ fn file_row(
         )
     });
     remark.map_or(path.clone(), |(words, ..)| format!("{path}, {words}"))
+}
+
+/// A keeper has none, unless it would be needed anyway.
+pub(super) fn verdict_on(results: &Results, file: FileId) -> Option<Verdict> {
+    let needed = || results.chooser.need(file).map(Verdict::Needed);
+    results.rulings.verdict(file).or_else(needed)
+}
+
+/// "Leftover: in the backup Old laptop".
+pub(super) fn verdict_words(verdict: Verdict, results: &Results) -> String {
+    let evidence = why(verdict, results.chooser.judge());
+    match verdict {
+        Verdict::Leftover(_) => format!("Leftover: {evidence}"),
+        Verdict::FiledTwice(Twice::BothChosen) => "Filed twice".to_owned(),
+        Verdict::FiledTwice(_) => format!("Filed twice: {evidence}"),
+        Verdict::Needed(Need::Protected) => "Protected".to_owned(),
+        Verdict::Needed(Need::Chosen) => "Keep: your choice".to_owned(),
+        Verdict::Needed(_) => format!("Needed: {evidence}"),
+    }
 }
 
 /// Says whether it was clicked. A locked one shows why instead of a box.

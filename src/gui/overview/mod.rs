@@ -1,12 +1,11 @@
-//! The Overview screen: how much there is to get back, where, and the decisions.
+//! The Overview screen: how much there is to get back, where, and the cards.
 
+mod cards;
 mod charts;
-mod decisions;
 
 use eframe::egui::Ui;
 
-use super::theme::GAP;
-use super::widgets::{self, Icon, button};
+use super::widgets::{self, Icon, Look, button};
 use super::{View, files, progress};
 use crate::plan::Marking;
 use crate::review::{Command, Screen};
@@ -31,51 +30,43 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         );
     };
     widgets::page(ui, "overview", 1080.0, |ui| {
-        let held = results.reclaimable.saturating_sub(overview.extras.bytes);
-        let in_archives: u64 = results
-            .archives
-            .unpacked
-            .iter()
-            .map(|unpacked| unpacked.stamp.size)
-            .sum();
-        let space = text::size(if overview.extras.files > 0 {
-            overview.extras.bytes
-        } else {
-            in_archives
-        });
-        let headline =
-            |ui: &mut Ui, _: &mut View| widgets::title(ui, format!("You can get back {space}."));
+        let leftovers = overview.leftovers;
+        let headline = match leftovers.files {
+            0 => "There are no leftovers.".to_owned(),
+            _ => format!("You can get back {}.", text::size(leftovers.bytes)),
+        };
+        let headline = |ui: &mut Ui, _: &mut View| widgets::title(ui, headline);
         widgets::split(ui, 38.0, view, headline, |ui, view| {
-            if button("Remove all extra copies…")
+            let remove = button("Remove all leftovers…")
                 .icon(Icon::Trash)
-                .enabled(overview.extras.files > 0)
-                .clicked(ui)
-            {
-                view.send(Command::AskAbout(vec![Marking::Extras]));
+                .look(Look::Primary);
+            if leftovers.files > 0 && remove.clicked(ui) {
+                view.send(Command::AskAbout(Marking::Leftovers));
             }
             if button("See all files").icon(Icon::List).clicked(ui) {
                 view.send(Command::Show(Screen::Files));
             }
         });
-        let mut facts = format!(
-            "{} among {}.",
-            text::count(overview.extras.files, "extra copy"),
-            text::count(results.findings.stats.files, "file")
-        );
-        if held > overview.extras.bytes / 100 {
+        let files = text::count(results.findings.stats.files, "file");
+        let mut facts = match leftovers.files {
+            0 => format!("Twinfold looked at {files}."),
+            count => format!("{} among {files}.", text::count(count, "leftover")),
+        };
+        let filed = results.rulings.spare_bytes.saturating_sub(leftovers.bytes);
+        if filed > 0 && !overview.cards.pairs.is_empty() {
             facts += &format!(
-                " Another {} is in projects or protected folders, and is left alone.",
-                text::size(held)
+                " Copies that are filed twice take {}, and are your call.",
+                text::size(filed)
             );
         }
         widgets::weak(ui, facts);
-        if overview.extras.bytes > 0 {
+        if leftovers.bytes > 0 {
             widgets::card(ui, |ui| {
                 charts::treemap(ui, view, results, &overview.tiles);
                 charts::kind_bar(ui, view, &overview.kinds);
             });
         }
-        ui.add_space(GAP / 2.0);
-        decisions::show(ui, view, results, &overview.decisions);
+        cards::show(ui, view, results, &overview.cards);
+        cards::overrules(ui, view, results);
     });
 }

@@ -10,7 +10,7 @@ use super::{Coded, Decoder, Encoder, ScanStats, Stamp};
 use crate::model::{self, Algorithm, Digest, DirId, FileId, FileSet, Findings, SkipKind, Tree};
 use crate::platform::path_from_bytes;
 use crate::store::database::{self, path_blob};
-use crate::store::review::{SavedPhoto, SavedPhotos};
+use crate::store::review::{self, SavedPhoto, SavedPhotos};
 
 /// The start of the findings. A list of `Group` follows, and then an `Account`.
 #[derive(Serialize, Deserialize)]
@@ -56,6 +56,14 @@ struct Bits {
 struct Ticks {
     marks: Bits,
     resolved: Bits,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Choices {
+    kept: Bits,
+    by_hand: Bits,
+    leftovers_marked: Bits,
+    extras_marked: Bits,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -187,6 +195,25 @@ pub fn encode_ticks(marks: &FileSet, resolved: &FileSet) -> Vec<u8> {
 pub fn decode_ticks(blob: &[u8], tree: &Tree) -> Option<(FileSet, FileSet)> {
     let ticks: Ticks = database::unpack(blob)?;
     Some((ticks.marks.files(tree), ticks.resolved.files(tree)))
+}
+
+pub fn encode_choices(choices: &review::Choices) -> Vec<u8> {
+    database::pack(&Choices {
+        kept: Bits::of(&choices.kept),
+        by_hand: Bits::of(&choices.by_hand),
+        leftovers_marked: Bits::of(&choices.leftovers_marked),
+        extras_marked: Bits::of(&choices.extras_marked),
+    })
+}
+
+pub fn decode_choices(blob: &[u8], tree: &Tree) -> Option<review::Choices> {
+    let choices: Choices = database::unpack(blob)?;
+    Some(review::Choices {
+        kept: choices.kept.files(tree),
+        by_hand: choices.by_hand.files(tree),
+        leftovers_marked: choices.leftovers_marked.files(tree),
+        extras_marked: choices.extras_marked.files(tree),
+    })
 }
 
 pub fn encode_photos(photos: &SavedPhotos) -> Vec<u8> {

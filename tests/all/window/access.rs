@@ -42,7 +42,7 @@ fn every_job_can_be_done_by_keyboard_alone() {
         ),
         (&["Remove 3 copies", "Move to Trash"], "Moved 3 files"),
         (
-            &["Keep Pictures", "Replace with hard links", "Replace them"],
+            &["Remove 8 copies", "Replace with hard links", "Replace them"],
             "Replaced 8 files",
         ),
     ];
@@ -71,7 +71,7 @@ fn every_control_has_a_name_and_fits_the_smallest_window() {
     window.harness.set_pixels_per_point(2.0);
     window.settle().harness.set_size([900.0, 600.0].into());
     assert_eq!(window.settle().harness.ctx.content_rect().width(), 900.0);
-    let steps = "Options|Scan my home folder|Review folder|Save 2 files|Cancel|All files|Filters|Mark the extra copies|Remove 14 copies|Move to a folder|\
+    let steps = "Options|Scan my home folder|Review folder (~/Old laptop)|Save 2 files|Cancel|All files|Filters|Mark the extra copies|Remove 14 copies|Move to a folder|\
         Cancel|Remove 14 copies|Move to Trash|Photos|Drives|History|Files of run 1|Keyboard shortcuts";
     for step in steps.split('|') {
         window.click(step);

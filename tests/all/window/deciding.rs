@@ -58,13 +58,14 @@ fn overview(world: &World) -> Window {
 }
 
 #[test]
-fn the_decisions_come_largest_first() {
+fn the_cards_come_largest_first() {
     let labels = overview(&home()).labels();
     let expected = [
-        "Old laptop: 99% exists elsewhere. 1 file exists only here.",
-        "Rome and Rome copy are identical.",
+        "Old laptop: 8 copies in a backup.",
+        "Rome copy: 3 copies in a backup.",
         "Downloads: 3 numbered copies.",
-        "site and site-experiment are projects under version control. Left alone.",
+        "Old laptop: 99% of it, by size, exists elsewhere.",
+        "site-experiment is a repository.",
     ];
     assert_eq!(
         labels
@@ -79,7 +80,7 @@ fn the_decisions_come_largest_first() {
             .iter()
             .filter(|label| label.starts_with("Review folder"))
             .count(),
-        1
+        3
     );
 }
 
@@ -88,7 +89,7 @@ fn save_what_is_only_in_a_backup_and_remove_it_in_three_steps() {
     let world = home();
     let (before, mut window) = (world.snapshot(), overview(&world));
     window
-        .click("Review folder")
+        .click("Review folder (~/Old laptop)")
         .expect("Not yet: 2 files exist only in Old laptop.")
         .expect(".profile")
         .expect("~/Pictures");
@@ -107,8 +108,8 @@ fn save_what_is_only_in_a_backup_and_remove_it_in_three_steps() {
         ),
         (false, b"notes".to_vec())
     );
-    assert!(!window.shows("Review folder"));
-    window.click("Undo").expect("Review folder");
+    assert!(!window.shows("Review folder (~/Old laptop)"));
+    window.click("Undo").expect("Review folder (~/Old laptop)");
     assert_eq!(world.snapshot(), before);
 }
 
@@ -132,11 +133,11 @@ fn remove_the_numbered_downloads_in_two_steps() {
 }
 
 #[test]
-fn keep_pictures_and_remove_its_copies_elsewhere_in_two_steps() {
+fn remove_the_copies_in_a_backup_in_two_steps() {
     let world = home();
     assert_eq!(
         overview(&world)
-            .click("Keep Pictures (1.6 MB)…")
+            .click("Remove 8 copies… (~/Old laptop)")
             .click("Move to Trash")
             .steps,
         2
@@ -151,22 +152,17 @@ fn keep_pictures_and_remove_its_copies_elsewhere_in_two_steps() {
 }
 
 #[test]
-fn either_of_two_identical_folders_can_be_kept_but_not_neither() {
+fn a_folder_that_is_a_copy_goes_with_its_files() {
     let world = home();
-    let mut window = overview(&world);
-    window.click("Keep Rome copy").click("Move to Trash");
-    assert_eq!(
-        (
-            world.at("Trips/Rome").exists(),
-            walk(&world.at("Trips/Rome copy")).len()
-        ),
-        (false, 3)
-    );
-    assert!(!window.shows("Keep Rome"));
+    overview(&world)
+        .click("Remove 3 copies… (~/Trips/Rome copy)")
+        .click("Move to Trash");
+    assert!(!world.at("Trips/Rome copy").exists());
+    assert_eq!(walk(&world.at("Trips/Rome")).len(), 3);
 }
 
 #[test]
-fn identical_folders_promise_only_the_blocks_that_would_come_free() {
+fn a_pair_of_folders_promises_only_the_blocks_that_would_come_free() {
     let world = World::with(&[
         ("Trips/A/1", "1"),
         ("Trips/A/2", "2"),
@@ -178,8 +174,8 @@ fn identical_folders_promise_only_the_blocks_that_would_come_free() {
     let mut window = Window::open(&world);
     window
         .click("Scan my home folder")
-        .expect("A and B are identical.")
-        .expect("8.2 kB to get back. Each holds 2 files");
+        .expect("B and A share 1 file.")
+        .expect("8.2 kB  ·  1");
 }
 
 #[test]
@@ -243,22 +239,26 @@ fn the_charts_and_the_filters_narrow_the_table_and_say_so() {
 fn a_rows_menu_marks_and_protects_by_folder_without_a_rescan() {
     let world = home();
     let mut window = Window::scanned(&world);
-    let mut ask = |item: &str, expected: &str| {
+    for (item, expected) in [
+        (
+            "Keep everything here, mark the copies elsewhere",
+            "~/Old laptop/DCIM/7.jpg, Keep: your choice",
+        ),
+        (
+            "Mark everything here that has a copy",
+            "~/Pictures/2021/IMG_7.jpg, Keep: not in a backup",
+        ),
+        ("Protect this folder", "~/Old laptop/DCIM/7.jpg, Protected"),
+    ] {
+        if item.starts_with("Mark") {
+            window.click("Untick all");
+        }
         window
             .right_click_row("~/Old laptop/DCIM/7.jpg")
             .click("Folder Old laptop")
             .click(item)
             .expect(expected);
-    };
-    ask(
-        "Keep everything here, mark the copies elsewhere",
-        "~/Old laptop/DCIM/7.jpg, Keep: your choice",
-    );
-    ask(
-        "Mark everything here that has a copy",
-        "~/Pictures/2021/IMG_7.jpg, Keep: not in a backup",
-    );
-    ask("Protect this folder", "~/Old laptop/DCIM/7.jpg, Protected");
+    }
     assert!(!window.shows("ticked,"));
     world
         .run(&["clean", ".", "--yes", "--keep=folder:Pictures"])
@@ -285,7 +285,7 @@ fn keep_rules_are_those_of_the_command_line() {
         .expect("1. In the folder ~/Old laptop")
         .click("Close");
     window
-        .click("Mark the extra copies")
+        .click("Also those filed twice")
         .expect("~/Old laptop/DCIM/7.jpg, Keep: in Old laptop");
 }
 

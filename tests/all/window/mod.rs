@@ -6,6 +6,7 @@ mod drives;
 mod near;
 mod protecting;
 mod reviewing;
+mod verdicts;
 
 use std::time::{Duration, Instant};
 

@@ -52,6 +52,23 @@ fn look_alikes_are_never_ticked_unasked_and_only_move() {
 }
 
 #[test]
+fn a_chosen_keeper_and_a_picture_on_a_page_are_not_ticked_as_lesser_versions() {
+    let world = album();
+    world.put("Downloads/small.jpg", world.read("Sent/small.jpg"));
+    save(&world, "Documents/shown.jpg", &scene(1, 180, 120));
+    world.put("Documents/notes.md", "![](shown.jpg)");
+    Window::scanned(&world)
+        .click("Tick ~/Sent/small.jpg")
+        .click("Photos")
+        .click("Tick all but the best")
+        .click("Remove ")
+        .click("Move to Trash");
+    assert!(!world.at("Sent/stamped.png").exists());
+    assert!(world.at("Downloads/small.jpg").exists());
+    assert!(world.at("Documents/shown.jpg").exists());
+}
+
+#[test]
 fn ticked_photos_reopen_unless_their_group_has_changed() {
     let world = album();
     Window::scanned(&world)

@@ -11,6 +11,14 @@ use twinfold::store::settings::{Settings, Theme};
 
 use super::Window;
 use crate::policy::{SETTINGS, backed_up, protecting};
+use crate::world::World;
+
+/// With a leftover that no protection of the backup spares.
+fn with_download() -> World {
+    let world = backed_up();
+    world.put("Downloads/a.pdf", world.read("Backup/a.pdf"));
+    world
+}
 
 fn remove_extras(window: &mut Window) {
     window.click("Mark the extra copies");
@@ -20,7 +28,7 @@ fn remove_extras(window: &mut Window) {
 
 #[test]
 fn damaged_settings_are_shown_and_kept_until_they_are_mended() {
-    let world = backed_up();
+    let world = with_download();
     let good = protecting(&world.at("Backup"));
     let damaged = good.replace("]}", "],}");
     world.put(SETTINGS, &damaged);
@@ -32,7 +40,7 @@ fn damaged_settings_are_shown_and_kept_until_they_are_mended() {
         .click("Cancel")
         .expect("No files are changed until")
         .expect("Show the file");
-    assert_eq!(world.files().len(), 2);
+    assert_eq!(world.files().len(), 3);
     assert_eq!(world.read(SETTINGS), damaged.as_bytes());
 
     world.put(SETTINGS, good);
@@ -42,7 +50,7 @@ fn damaged_settings_are_shown_and_kept_until_they_are_mended() {
             .shows("No files are changed until")
     );
     remove_extras(&mut window);
-    assert_eq!(world.files(), ["Backup/a.pdf"]);
+    assert_eq!(world.files(), ["Backup/a.pdf", "Documents/a.pdf"]);
 }
 
 #[test]
@@ -73,20 +81,20 @@ fn undo_waits_for_settings_that_were_damaged_meanwhile() {
 
 #[test]
 fn the_window_asks_where_a_lost_folder_is() {
-    let world = backed_up();
+    let world = with_download();
     world.put(SETTINGS, protecting(&world.at("Wedding")));
     let mut window = Window::scanned(&world);
     remove_extras(&mut window);
-    assert_eq!(world.files().len(), 2);
+    assert_eq!(world.files().len(), 3);
     window
-        .expect("Move 1 copy")
+        .expect("Move 2 copies")
         .click("Cancel")
         .expect("Where is the protected folder ~/Wedding?");
     window
         .type_into("Where it is now", "~/Backup")
         .click("Protect it there");
     remove_extras(&mut window);
-    assert_eq!(world.files(), ["Backup/a.pdf"]);
+    assert_eq!(world.files(), ["Backup/a.pdf", "Documents/a.pdf"]);
 
     world.put(SETTINGS, protecting(&world.at("Wedding")));
     let mut window = Window::open(&world);
@@ -96,7 +104,7 @@ fn the_window_asks_where_a_lost_folder_is() {
 
 #[test]
 fn two_windows_merge_their_changes() {
-    let world = backed_up();
+    let world = with_download();
     fs::create_dir(world.at("Music")).unwrap();
     let mut first = Window::open(&world);
     let mut second = Window::open(&world);
@@ -109,7 +117,7 @@ fn two_windows_merge_their_changes() {
     assert_eq!((settings.protected.len(), settings.folders.len()), (2, 2));
     assert_eq!(settings.preferences.theme, Theme::Light);
     remove_extras(second.click("Scan my home folder").click("All files"));
-    assert_eq!(world.files(), ["Backup/a.pdf"]);
+    assert_eq!(world.files(), ["Backup/a.pdf", "Documents/a.pdf"]);
 }
 
 fn wait(desk: &Desk) {

@@ -137,8 +137,8 @@ fn the_kept_row_says_why_and_the_last_copy_cannot_be_ticked() {
     assert!(window.rows()[0].starts_with("clip.mp4, 2 copies") && !window.shows("ticked"));
     window
         .click("Mark the extra copies")
-        .expect("~/Documents/tax.pdf, Keep: not in Downloads")
-        .expect("~/Videos/clip.mp4, Keep: original name");
+        .expect("~/Documents/tax.pdf, Keep: filed, not left lying")
+        .expect("~/Videos/clip.mp4, Keep: not on the desktop");
     window
         .click("Tick ~/Documents/tax.pdf")
         .expect("2 copies ticked");
@@ -150,7 +150,7 @@ fn the_kept_row_says_why_and_the_last_copy_cannot_be_ticked() {
         .click("Undo ticks")
         .expect("1 copy ticked")
         .click("Undo ticks")
-        .expect("Keep: not in Downloads")
+        .expect("Keep: filed, not left lying")
         .click("Redo ticks")
         .expect("1 copy ticked");
 }
@@ -233,10 +233,9 @@ fn folders_protection_and_options_are_remembered() {
     window
         .click("Start")
         .click("Scan 2 folders")
-        .click("All files")
-        .click("Mark the extra copies");
+        .click("All files");
     window
-        .expect("~/Downloads/tax.pdf, Keep: protected")
+        .expect("~/Downloads/tax.pdf, Protected")
         .click("0 skipped")
         .expect("SHA-256")
         .expect("Ruled out by a sample");
