@@ -38,6 +38,10 @@ impl Backups {
         Self(backups)
     }
 
+    pub fn all(&self) -> &[DirId] {
+        &self.0
+    }
+
     pub fn holding(&self, tree: &Tree, inner: DirId) -> Option<DirId> {
         let before = *self.0[..self.0.partition_point(|&dir| dir <= inner)].last()?;
         tree.contains(before, inner).then_some(before)

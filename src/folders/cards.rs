@@ -1,7 +1,7 @@
 //! Turning thousands of verdicts into a few cards. A copy is on the card of its verdict, and on no other.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Analysis, FolderOverlap, Rulings};
@@ -150,16 +150,20 @@ impl Analysis<'_> {
     fn backups_to_review(&self, rulings: &Rulings) -> Vec<FolderOverlap> {
         let judge = self.chooser.judge();
         // Of two backups that only vouch for each other, the one with the keepers is not offered.
-        let mut dirs = Vec::new();
+        let backup_of = |file| rulings.backups.holding(self.tree, self.tree.dir_of(file));
+        let mut giving = BTreeSet::new();
+        let mut keeping = BTreeSet::new();
         for ruling in rulings.all().iter().filter(|it| !it.verdict.is_needed()) {
-            let backup = rulings
-                .backups
-                .holding(self.tree, self.tree.dir_of(ruling.file));
-            dirs.extend(backup.filter(|&dir| !self.tree.holds(dir, ruling.keeper)));
+            if backup_of(ruling.file) != backup_of(ruling.keeper) {
+                giving.extend(backup_of(ruling.file));
+                keeping.extend(backup_of(ruling.keeper));
+            }
         }
-        dirs.dedup();
+        let mut dirs = rulings.backups.all().to_vec();
         dirs.retain(|&dir| {
-            judge.thing(dir).is_none()
+            (giving.contains(&dir) || !keeping.contains(&dir))
+                && self.total[dir.index()].files > 0
+                && judge.thing(dir).is_none()
                 && self.tree.dir(dir).zone == Zone::Plain
                 && self.may_go_whole(dir)
         });
@@ -177,7 +181,10 @@ impl Analysis<'_> {
                 .files_below(dir)
                 .any(|file| self.is_the_users(file))
         };
-        !judge.is_standard_folder(dir) && !self.is_left_alone(dir) && !holds_a_keeper()
+        !judge.is_standard_folder(dir)
+            && !self.chooser.guards().protects(dir)
+            && !self.is_left_alone(dir)
+            && !holds_a_keeper()
     }
 
     fn is_the_users(&self, file: FileId) -> bool {

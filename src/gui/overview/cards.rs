@@ -340,6 +340,10 @@ impl Writer<'_, '_> {
     fn backup(&self, overlap: &FolderOverlap) -> Card {
         let news = match overlap.only_here.files {
             0 => crate::report::folders::verdict(overlap),
+            own if overlap.percent_elsewhere() == 0 => format!(
+                "{} only in this backup.",
+                crate::report::sentences::files_exist(own)
+            ),
             _ => format!(
                 "{}% of it, by size, exists elsewhere.",
                 overlap.percent_elsewhere()

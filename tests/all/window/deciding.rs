@@ -114,6 +114,15 @@ fn save_what_is_only_in_a_backup_and_remove_it_in_three_steps() {
 }
 
 #[test]
+fn a_backup_keeps_its_card_once_its_leftovers_are_gone() {
+    overview(&home())
+        .click("Remove all leftovers…")
+        .click("Move to Trash")
+        .expect("Old laptop: 1 file exists only in this backup.")
+        .expect("Review folder (~/Old laptop)");
+}
+
+#[test]
 fn remove_the_numbered_downloads_in_two_steps() {
     let world = home();
     assert_eq!(
