@@ -46,6 +46,13 @@ pub struct Choices {
 }
 
 impl Choices {
+    fn is_empty(&self) -> bool {
+        self.kept.is_empty()
+            && self.by_hand.is_empty()
+            && self.leftovers_marked.is_empty()
+            && self.extras_marked.is_empty()
+    }
+
     /// For files whose ticks are done with.
     pub(crate) fn forget(&mut self, files: &[FileId]) {
         self.by_hand.set(files, false);
@@ -154,11 +161,10 @@ impl Update<'_> {
             self.insert(&writing, "photos", &wire::review::encode_photos(photos))?;
         }
         writing.execute("DELETE FROM parts WHERE kind = 'choices'", [])?;
-        self.insert(
-            &writing,
-            "choices",
-            &wire::review::encode_choices(self.choices),
-        )?;
+        if !self.choices.is_empty() {
+            let choices = wire::review::encode_choices(self.choices);
+            self.insert(&writing, "choices", &choices)?;
+        }
         let ticks = wire::review::encode_ticks(self.marks, self.resolved);
         self.insert(&writing, "marks", &ticks)?;
         writing.commit()
