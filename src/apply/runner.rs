@@ -113,14 +113,7 @@ impl Runner<'_> {
             control.check()?;
             let missing = self.preparer.missing_folders(batch);
             self.run_folders(missing)?;
-            let records = batch
-                .iter()
-                .map(|step| self.preparer.record(step))
-                .collect();
-            for (step, record) in batch.iter().zip(&self.journal(records)?) {
-                self.run_step(step, record);
-                control.advance(1, step.size);
-            }
+            self.run_batch(batch)?;
             self.ledger.flush_if_due()?;
         }
         self.closer.wait();
@@ -130,6 +123,21 @@ impl Runner<'_> {
             control.check()?;
             self.clear_litter(level, home)?;
             self.remove_emptied(level)?;
+        }
+        Ok(())
+    }
+
+    fn run_batch(&mut self, batch: &[Step]) -> Result<()> {
+        let records = batch
+            .iter()
+            .map(|step| self.preparer.record(step))
+            .collect();
+        for (step, record) in batch.iter().zip(&self.journal(records)?) {
+            self.run_step(step, record);
+            // Litter is not in the total.
+            if !matches!(step.basis, Basis::Litter) {
+                self.worker.context.control.advance(1, step.size);
+            }
         }
         Ok(())
     }
@@ -185,13 +193,7 @@ impl Runner<'_> {
         }
         for batch in batches(&going.files, home) {
             self.worker.context.control.check()?;
-            let records = batch
-                .iter()
-                .map(|step| self.preparer.record(step))
-                .collect();
-            for (step, record) in batch.iter().zip(&self.journal(records)?) {
-                self.run_step(step, record);
-            }
+            self.run_batch(batch)?;
         }
         self.closer.wait();
         let folders = going.folders.iter();
