@@ -68,7 +68,7 @@ impl Dependence {
     pub fn way_out(&self) -> Option<String> {
         let folder = text::path(self.lifted_by.as_ref()?);
         Some(format!(
-            "If that is wrong, add --overrule \"filed:{folder}\""
+            "If that is wrong, retire it with --overrule \"filed:{folder}\""
         ))
     }
 }

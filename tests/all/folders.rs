@@ -563,6 +563,10 @@ fn a_folder_that_others_depend_on_is_not_retired() {
             answer.contains("Not safe") && answer.contains(reason),
             "{answer}"
         );
+        let overrule = format!("--overrule=filed:{folder}");
+        let retire = ["retire", folder, "--in=Pictures", "--save-to=S", "--yes"];
+        world.run(&[&retire[..], &[&overrule]].concat()).done();
+        assert!(!world.at(folder).exists(), "{folder}");
     }
 }
 

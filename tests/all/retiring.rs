@@ -30,6 +30,8 @@ fn retire(world: &World, save_to: &str) {
 
 #[track_caller]
 fn assert_refused(world: &World, save_to: &str, cause: &str) {
+    // A probe is noted there, in case the check is killed.
+    fs::create_dir_all(&world.home.data).unwrap();
     let before = walk(&world.home.folder);
     let plan = retirement(world, "Old", save_to, Action::Delete);
     let refusal = world.check(&plan).unwrap_err().to_string();
