@@ -30,6 +30,7 @@ pub struct Listing {
     /// In path order.
     pub files: Vec<Listed>,
     pub problems: Vec<Problem>,
+    pub notes: Vec<String>,
 }
 
 /// One physical file, however many names and links lead to it.
@@ -146,6 +147,7 @@ pub fn list(
         kinds: kinds.to_vec(),
         files: Vec::new(),
         problems: findings.problems.clone(),
+        notes: findings.notes.clone(),
     };
     for (path, is_link, key) in &names {
         match result(key) {

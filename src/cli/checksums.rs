@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 
 use super::Status;
 use super::args::{Destination, Filters, Reading, Sources};
-use super::console::{Console, list_problems};
+use super::console::{Console, list_problems, say};
 use crate::catalog::checksums;
 use crate::content::checksums::Checksum;
 use crate::error::{Error, Result};
@@ -82,6 +82,9 @@ impl Hash {
         );
         let mut listing =
             console.watch(|control| checksums::list(options, &kinds, home, control))?;
+        for note in &listing.notes {
+            say(note);
+        }
         // The listing that is about to be replaced would never check out.
         listing.files.retain(|file| !sink.replaces(&file.path));
         sink.write(|out| match self.format {

@@ -106,6 +106,9 @@ impl Clean {
         let (action, terms) = (self.action(console)?, self.consent.terms(console)?);
         let rules = Rule::parse_chain(&self.keep.join(","), &console.home.folder)?;
         let (mut findings, status) = self.findings(console)?;
+        for note in rules.iter().flat_map(|rule| rule.unmatched(&findings)) {
+            say(note);
+        }
         let chooser = console.chooser(&findings, &terms.policy)?.with_rules(rules);
         super::scan::narrow(&mut findings, &chooser, self.matching);
         let groups = findings.groups.len();

@@ -32,6 +32,9 @@ impl Listing {
             .filters
             .apply(self.reading.options(self.sources.roots(&console.home)?));
         let findings = console.watch(|control| scan::list(&options, &console.home, control))?;
+        for note in &findings.notes {
+            say(note);
+        }
         // A walk finds no groups, yet a page or a playlist may name any picture or archive.
         let stakes = Stakes::of(findings.tree.file_ids());
         let policy = super::folders::policy_for_listing(console);

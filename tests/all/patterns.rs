@@ -98,7 +98,7 @@ fn lists_and_negations_work_and_what_matched_nothing_is_named() {
 #[test]
 fn commands_name_an_exclude_that_matched_nothing() {
     let world = all_equal(&[]);
-    for command in ["scan", "clean", "folders"] {
+    for command in ["scan", "clean", "folders", "similar", "archives", "hash"] {
         let said = world.run(&[command, ".", "--exclude=*.nope"]).err;
         assert!(
             said.contains("\"*.nope\" matched nothing"),
@@ -163,6 +163,8 @@ fn keep_patterns_are_read_in_the_same_way() {
             .unmatched(&world.scan())
     };
     assert!(notes("pattern:a").is_empty());
+    let said = world.run(&["clean", ".", "--keep=pattern:b"]).err;
+    assert!(said.contains("\"b\" matched nothing"), "{said}");
     assert_eq!(
         notes("pattern:b"),
         ["The keep pattern \"b\" matched nothing."]
