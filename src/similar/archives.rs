@@ -10,6 +10,7 @@ use foldhash::HashMap;
 use super::members::{Member, Packing, Pass, damaged, read_failure};
 use crate::apply::Opened;
 use crate::content::{self, Hashing};
+use crate::model::litter::is_named_as_litter;
 use crate::model::{
     Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, common_folder,
 };
@@ -105,7 +106,8 @@ fn is_unlisted(member: &Member) -> bool {
         part != "."
             && (part.as_encoded_bytes().starts_with(b".")
                 || part == "node_modules"
-                || part == "__pycache__")
+                || part == "__pycache__"
+                || is_named_as_litter(part.as_encoded_bytes()))
     };
     member.size == 0 || member.is_symlink || member.path.iter().any(is_skipped)
 }

@@ -276,3 +276,12 @@ fn what_ordinary_programs_pack_is_found() {
     }
     expect(&world, &cases);
 }
+
+#[test]
+fn litter_in_an_archive_is_looked_for_beside_the_other_files() {
+    let world = unpacked_world();
+    world.put("W/Thumbs.db", data("thumbnails", 333));
+    let mut with_litter = members();
+    with_litter.push(("W/Thumbs.db", data("thumbnails", 333)));
+    expect(&world, &[("litter.zip", zip(&with_litter), "")]);
+}
