@@ -101,12 +101,17 @@ impl Judge {
         let is_beside = self.tree.dir_of(copy) == self.tree.dir_of(keeper);
         let is_named_a_copy = is_beside && names::is_copy_name(self.tree.name_bytes(copy));
         match self.need_alone(copy) {
-            // A sync program's own conflict copy, or a second download of a loose script.
+            // A second save into a synced folder, or a second download of a loose script.
             Some(Need::PartOf(thing, _))
                 if is_named_a_copy
                     && place.thing.is_none()
                     && (thing == Thing::Synced || place.among.is_some()) =>
             {
+                // Those who share the folder may not have settled the conflict yet.
+                let name = self.tree.name_bytes(copy);
+                if thing == Thing::Synced && names::marks_a_conflict(name) {
+                    return Verdict::FiledTwice(Twice::Conflict);
+                }
                 return Verdict::Leftover(Leftover::CopyName);
             }
             Some(need) => return Verdict::Needed(need),
@@ -227,10 +232,13 @@ impl Judge {
             return Some(Leftover::Dump(dump));
         }
         // People do file things on the desktop, in folders that then hold something of their own.
-        if let Some(desktop) = place.desktop
-            && (desktop == dir || (is_apart(&desktop) && self.copied_folders.is_repeated(dir)))
-        {
-            return Some(Leftover::PassingThrough(desktop));
+        if let Some(desktop) = place.desktop {
+            let on_desktop = tree.ancestors(dir).take_while(|&it| it != desktop).last();
+            let is_repeated =
+                |folder| is_apart(&desktop) && self.copied_folders.is_repeated(folder);
+            if on_desktop.is_none_or(is_repeated) {
+                return Some(Leftover::PassingThrough(desktop));
+            }
         }
         let (folder, of) = self.copied_folders.between(tree, dir, keeper_dir)?;
         Some(Leftover::FolderCopy { folder, of })

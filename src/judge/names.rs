@@ -329,6 +329,15 @@ pub(super) fn is_installer(lower_stem: &[u8]) -> bool {
             .any(|word| lower_stem.windows(word.len()).any(|part| part == *word))
 }
 
+const CONFLICT: &str = "conflicted copy|[._ -]conflict[_ -][0-9]";
+
+/// As a sync program names the losing side of a conflict.
+pub(super) fn marks_a_conflict(name: &[u8]) -> bool {
+    static PATTERN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!("(?i){CONFLICT}")).expect("the pattern is fixed"));
+    PATTERN.is_match(name)
+}
+
 /// `a (1).pdf`, `a copy 2.pdf`, `a - Kopie.pdf`, `Copy of a.pdf`, `a (another copy).pdf`, `a.pdf.bak`.
 pub fn is_copy_name(name: &[u8]) -> bool {
     /// "copy" as the file managers of the common languages write it.
@@ -340,7 +349,7 @@ pub fn is_copy_name(name: &[u8]) -> bool {
             r"{number}|(?:[ _.-]|\((?:[^()]* )?)(?:{COPY})(?:[ _-]?[0-9]{{1,3}}| ?{number})?\)?|のコピー|副本"
         );
         let prefix = format!(r"^(?:{COPY})(?: {number})? (?:of|de|di|von|van|av|af) ");
-        let spare = r"\.(?:bak|orig|old)$|~$|conflicted copy|[._ -]conflict[_ -][0-9]";
+        let spare = format!(r"\.(?:bak|orig|old)$|~$|{CONFLICT}");
         Regex::new(&format!(
             r"(?i)(?:{suffix})(?:\.[a-z0-9]{{1,5}}){{0,2}}$|{prefix}|{spare}"
         ))

@@ -34,6 +34,8 @@ pub enum Twice {
     BothChosen,
     /// The only other copy that stays is on another drive.
     SecondDrive,
+    /// A sync program set it beside its original, for all who share the folder to see.
+    Conflict,
     Overruled(DirId),
 }
 

@@ -103,6 +103,7 @@ pub fn why(verdict: Verdict, judge: &Judge) -> String {
         }
         Verdict::FiledTwice(Twice::BothChosen) => "filed in two places".into(),
         Verdict::FiledTwice(Twice::SecondDrive) => "its kept copy is on another drive".into(),
+        Verdict::FiledTwice(Twice::Conflict) => "a conflict copy in a synced folder".into(),
         Verdict::FiledTwice(Twice::Overruled(dir)) => {
             format!("you said that {} holds filed copies", name(dir))
         }

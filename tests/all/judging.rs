@@ -179,6 +179,21 @@ fn only_a_twin_beside_its_original_leaves_a_synced_folder() {
     ]);
     Verdicts::of(&world, &[]).has("Team/Backup/Plan.pdf", "needed", "synced");
     assert_eq!(taken(&world, &[]), ["Team/Plan (1).pdf"]);
+
+    let conflict = "Team/Plan (conflicted copy).pdf";
+    world.put(conflict, data("plan", 5000));
+    assert_eq!(taken(&world, &["--leftovers"]), ["Team/Plan (1).pdf"]);
+    assert_eq!(taken(&world, &[]), ["Team/Plan (1).pdf", conflict]);
+}
+
+#[test]
+fn a_selection_in_a_folder_that_is_filed_on_the_desktop_is_no_leftover() {
+    let world = World::with(&[
+        ("Pictures/Wedding/Rings.jpg", "x"),
+        ("Desktop/From Ann/Best/First.jpg", "x"),
+        ("Desktop/From Ann/Cake.jpg", "cake"),
+    ]);
+    assert_eq!(taken(&world, &["--leftovers"]), NONE);
 }
 
 #[test]
