@@ -1,5 +1,7 @@
 //! Recognising a folder that is a copy of another, as against a selection from it.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::names;
@@ -9,7 +11,6 @@ use crate::model::{DirId, FileId, Group, Tree};
 const SAMPLES: usize = 3;
 /// How many of the copies of each are looked at.
 const MOST_COPIES: usize = 6;
-const NO_GROUP: u32 = u32::MAX;
 
 /// For each folder, those that it is a copy of.
 #[derive(Default)]
@@ -21,8 +22,10 @@ pub(super) struct CopiedFolders {
 
 struct Finder<'a> {
     tree: &'a Tree,
-    groups: &'a [&'a Group],
-    group_of: Vec<u32>,
+    /// The files of all groups in one list, which spares a million jumps through memory.
+    members: Vec<FileId>,
+    /// For each file, where its group is in `members`.
+    spans: Vec<Range<u32>>,
     /// How many files in and below each folder have a copy.
     grouped: Vec<u32>,
 }
@@ -33,19 +36,24 @@ fn is_nearly_all(part: usize, whole: usize) -> bool {
 
 impl CopiedFolders {
     pub fn find(tree: &Tree, groups: &[&Group]) -> Self {
-        let mut group_of = vec![NO_GROUP; tree.file_count()];
+        let mut groups: Vec<&[FileId]> = groups.par_iter().map(|group| group.files()).collect();
+        groups.par_sort_by_cached_key(|files| files[0]);
+        let mut members = Vec::new();
+        let mut spans = vec![0..0; tree.file_count()];
         let mut grouped = vec![0; tree.dirs.len()];
-        for (at, group) in groups.iter().enumerate() {
-            for &file in group.files() {
-                group_of[file.index()] = at as u32;
+        for files in groups {
+            let start = members.len() as u32;
+            members.extend(files);
+            for &file in files {
+                spans[file.index()] = start..members.len() as u32;
                 grouped[tree.dir_of(file).index()] += 1;
             }
         }
         tree.roll_up(&mut grouped);
         let finder = Finder {
             tree,
-            groups,
-            group_of,
+            members,
+            spans,
             grouped,
         };
         let dirs = (0..tree.dirs.len() as u32).into_par_iter().map(DirId);
@@ -85,9 +93,8 @@ impl CopiedFolders {
 
 impl Finder<'_> {
     fn copies(&self, file: FileId) -> &[FileId] {
-        self.groups
-            .get(self.group_of[file.index()] as usize)
-            .map_or(&[], |group| group.files())
+        let span = &self.spans[file.index()];
+        &self.members[span.start as usize..span.end as usize]
     }
 
     fn originals(&self, dir: DirId) -> Vec<DirId> {
@@ -151,7 +158,7 @@ impl Finder<'_> {
 }
 
 /// A group is in the order of its folders, but for hard links. Missing one of those is no harm.
-fn has_one_in(copies: &[FileId], range: &std::ops::Range<u32>) -> bool {
+fn has_one_in(copies: &[FileId], range: &Range<u32>) -> bool {
     let from = if copies.len() > 16 {
         copies.partition_point(|file| file.0 < range.start)
     } else {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::census::Census;
 use super::names::{self, Sign};
@@ -54,13 +55,7 @@ pub(super) fn find(
     if sources.is_empty() {
         return references;
     }
-    let mut by_name = HashMap::<Vec<u8>, Vec<FileId>>::default();
-    for &file in open.files() {
-        by_name
-            .entry(key(tree.name_bytes(file)))
-            .or_default()
-            .push(file);
-    }
+    let by_name = ByName::of(tree, open.files());
     let found: Vec<_> = sources
         .par_iter()
         .map(|source| named_by(tree, source, &by_name))
@@ -84,7 +79,7 @@ pub(super) fn find(
                 references.parts.insert(file);
             }
         }
-        let mut namesakes = by_name.get(&key(source.name)).into_iter().flatten();
+        let mut namesakes = by_name.namesakes(source.name).iter();
         if let Some(&own) = namesakes.find(|&&file| tree.dir_of(file) == source.dir) {
             references.needs.entry(own).or_insert(Need::NamesOthers);
         }
@@ -145,7 +140,29 @@ fn key(name: &[u8]) -> Vec<u8> {
         .collect()
 }
 
-fn named_by(tree: &Tree, source: &Source, by_name: &HashMap<Vec<u8>, Vec<FileId>>) -> Vec<FileId> {
+/// Files by a hash of their name's key, and then in the order of the tree.
+struct ByName {
+    hashes: Vec<u64>,
+    files: Vec<FileId>,
+}
+
+impl ByName {
+    fn of(tree: &Tree, files: &[FileId]) -> Self {
+        let entry = |&file: &FileId| (xxh3_64(&key(tree.name_bytes(file))), file);
+        let mut entries: Vec<_> = files.par_iter().map(entry).collect();
+        entries.par_sort_unstable();
+        let (hashes, files) = entries.into_iter().unzip();
+        Self { hashes, files }
+    }
+
+    fn namesakes(&self, name: &[u8]) -> &[FileId] {
+        let hash = xxh3_64(&key(name));
+        let start = self.hashes.partition_point(|&other| other < hash);
+        &self.files[start..self.hashes.partition_point(|&other| other <= hash)]
+    }
+}
+
+fn named_by(tree: &Tree, source: &Source, by_name: &ByName) -> Vec<FileId> {
     let folder = tree.dir_path(source.dir);
     let text = read(&folder.join(platform::name_from_bytes(source.name))).unwrap_or_default();
     let mut seen = foldhash::HashSet::default();
@@ -153,7 +170,8 @@ fn named_by(tree: &Tree, source: &Source, by_name: &HashMap<Vec<u8>, Vec<FileId>
     let mentions = mentions(&text).filter(|mention| seen.insert(*mention));
     for path in mentions.flat_map(spellings).chain(figures(source, &text)) {
         let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-        if let Some(namesakes) = by_name.get(&key(name)) {
+        let namesakes = by_name.namesakes(name);
+        if !namesakes.is_empty() {
             named.extend(meant(tree, source, &folder, &path, namesakes));
         }
     }
