@@ -288,8 +288,6 @@ impl Judge {
         {
             return true;
         }
-        let kind = |place: &Place| place.thing.map(|(thing, _)| thing);
-        let is_discarded = matches!(kind(own), Some(Thing::Snapshot | Thing::Trash));
         let folder_name = |file| &tree.dir(tree.dir_of(file)).name;
         let is_at_the_same_spot =
             name == tree.name_bytes(copy) && folder_name(keeper) == folder_name(copy);
@@ -298,7 +296,7 @@ impl Judge {
         is_in_the_same_place
             || (is_at_the_same_spot
                 && !self.lasts(copy, None)
-                && (!is_discarded || kind(own) == kind(other)))
+                && (own.holder.is_none() || own.holder == other.holder))
     }
 
     fn is_within(&self, named: Option<DirId>, top: DirId) -> bool {
@@ -345,6 +343,11 @@ impl Judge {
         self.place(file)
             .main_kind
             .is_some_and(|kind| kind == FileKind::of(self.tree.name_bytes(file)))
+    }
+
+    /// The outermost snapshot, trash or cache that a folder lies in.
+    pub(crate) fn holder(&self, dir: DirId) -> Option<Thing> {
+        self.places[dir.index()].holder
     }
 
     pub fn synced_folder(&self, dir: DirId) -> Option<DirId> {

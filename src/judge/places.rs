@@ -7,7 +7,7 @@ use super::names::Sign;
 use super::things::{Finding, Surveyor};
 use super::verdict::Thing;
 use super::{Case, generations, standard};
-use crate::model::{DirId, FileKind, Overrule, Tree, Zone};
+use crate::model::{DirId, FileKind, Overrule, Tree, Zone, litter};
 
 /// How far a place is from one where its owner would look. These count the folders on the way down, so
 /// that what two places have above them cancels out.
@@ -25,6 +25,8 @@ pub(crate) struct Standing {
 pub(super) struct Place {
     /// The outermost, unless that only holds others for a while.
     pub thing: Option<(Thing, DirId)>,
+    /// The outermost snapshot, trash or cache that holds it.
+    pub holder: Option<Thing>,
     /// Some files directly in it belong to such a thing.
     pub among: Option<Thing>,
     /// A thing that is of use only whole begins here.
@@ -128,6 +130,7 @@ impl Mapper<'_> {
             && is_unscanned(top)
         {
             place.thing = None;
+            place.holder = None;
         }
         if place.thing.is_none() && place.fleeting.is_some_and(is_unscanned) {
             place.fleeting = None;
@@ -169,7 +172,8 @@ impl Mapper<'_> {
             count(&mut place.standing.desktop);
         }
         let is_hidden = self.tree.dir(dir).name.starts_with(b".");
-        if is_hidden || name.has(Sign::Temporary) {
+        let is_litter = litter::is_litter_folder(&self.tree.dir(dir).name);
+        if is_hidden || is_litter || name.has(Sign::Temporary) {
             place.fleeting = Some(dir);
         }
         place.is_library |= name.has(Sign::Library);
@@ -196,6 +200,9 @@ impl Mapper<'_> {
             place.among = finding.among;
             return;
         };
+        if matches!(thing, Thing::Snapshot | Thing::Trash | Thing::Cache) {
+            place.holder = place.holder.or(Some(thing));
+        }
         let is_inside_a_whole = place.thing.is_some_and(|(outer, _)| outer.is_one_whole());
         place.is_whole_thing = thing.is_one_whole() && !is_inside_a_whole && !finding.is_part;
         let is_fixed = place.thing.is_some_and(|(outer, _)| {
@@ -258,6 +265,7 @@ impl Mapper<'_> {
         if !is_kept {
             place.thing = None;
             place.among = None;
+            place.holder = None;
             place.synced = None;
             place.is_whole_thing = false;
             place.fleeting = place.fleeting.filter(|_| place.overrule.is_none());

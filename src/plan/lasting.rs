@@ -5,9 +5,7 @@ use crate::judge::Thing;
 use crate::model::{DirId, FileId, Tree, litter};
 
 pub(crate) fn lasts(chooser: &Chooser, file: FileId) -> bool {
-    let tree = chooser.tree();
     chooser.judge().lasts(file, chooser.root_of(file))
-        && !is_in_litter_folder(tree, tree.dir_of(file))
 }
 
 pub(super) fn vouches(chooser: &Chooser, keeper: FileId, copy: FileId) -> bool {
@@ -65,17 +63,12 @@ pub(super) fn folder_vouches(chooser: &Chooser, twin: DirId, own: DirId) -> bool
     }
     let tree = chooser.tree();
     let judge = chooser.judge();
-    let holder = |dir: DirId| {
-        let things = tree.ancestors(dir).filter_map(|above| judge.thing(above));
-        things
-            .map(|(thing, _)| thing)
-            .find(|thing| matches!(thing, Thing::Snapshot | Thing::Trash | Thing::Cache))
-    };
     // From here on down, both have the same names.
     let pairs = tree.ancestors(twin).zip(tree.ancestors(own));
     let alike = pairs.take_while(|&(a, b)| tree.dir(a).name == tree.dir(b).name);
     let above_alike = alike.last().and_then(|(top, _)| tree.dir(top).parent);
-    holder(twin) == holder(own) && above_alike.is_some_and(|above| folder_lasts(chooser, above))
+    judge.holder(twin) == judge.holder(own)
+        && above_alike.is_some_and(|above| folder_lasts(chooser, above))
 }
 
 /// Whether a symlink in the folder `twin` can stand in for an equal one in `own`.

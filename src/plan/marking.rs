@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::Chooser;
 use super::sets::{self, Member};
-use crate::judge::{Need, Thing, Verdict, names};
+use crate::judge::{Need, Thing, Twice, Verdict, names};
 use crate::model::{Digest, DirId, FileId, FileSet, Group, Matching, Replica, Role};
 
 impl Matching {
@@ -281,7 +281,8 @@ impl Hearing<'_> {
         // Its original may be filed twice itself, and still make it a leftover.
         if !verdict.is_leftover()
             && let Some(original) = original
-            && let beside @ Verdict::Leftover(_) = chooser.verdict_in_set(copy, original, named)
+            && let beside @ (Verdict::Leftover(_) | Verdict::FiledTwice(Twice::Conflict)) =
+                chooser.verdict_in_set(copy, original, named)
         {
             verdict = beside;
         }

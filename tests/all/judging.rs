@@ -363,3 +363,17 @@ fn a_file_is_opened_for_evidence_only_if_a_verdict_depends_on_it() {
     let was_opened = watches.map(|watch| rustix::io::read(watch, &mut [0; 256]).is_ok());
     assert_eq!(was_opened, [true, false]);
 }
+
+#[test]
+fn a_program_in_a_trash_does_not_vouch_for_the_same_program() {
+    let world = World::new();
+    for place in ["Old/Zork", "Disk/files_trashbin/Zork"] {
+        for name in ["zork.exe", "zork.dll", "sdl.dll"] {
+            world.put(format!("{place}/{name}"), data(name, 400));
+        }
+    }
+    let answer = world
+        .run(&["missing", "Old", "--in=Disk", "--format=json"])
+        .json();
+    assert_eq!(answer["missing"].as_array().unwrap().len(), 3);
+}
