@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::standing::{Standing, judge_by_paths, standings};
+use super::standing::{Standing, standings};
 use super::subject::Subject;
 use crate::error::Result;
 use crate::judge::Stakes;
 use crate::model::{Control, Digest, FileId, Findings, Problem};
-use crate::plan::{Chooser, Inventory, Item};
+use crate::plan::{Chooser, Dependence, Inventory, Item};
 use crate::platform::Home;
 use crate::report::sentences;
 use crate::scan::{self, ScanOptions};
@@ -27,32 +27,7 @@ pub struct Missing {
     pub verdict: String,
     /// What else bears on removing the folder.
     pub remarks: Vec<String>,
-}
-
-/// `check`, with no regard for the user's settings.
-pub fn missing(
-    folder: &Path,
-    options: ScanOptions,
-    catalogs: &[Catalog],
-    home: &Home,
-    control: &Control,
-) -> Result<Missing> {
-    check(
-        folder,
-        options,
-        catalogs,
-        home,
-        control,
-        |findings, stakes| {
-            let tree = findings.tree.clone();
-            Ok(Chooser::new(judge_by_paths(
-                tree,
-                &findings.roots,
-                stakes,
-                home,
-            )))
-        },
-    )
+    pub dependence: Option<Dependence>,
 }
 
 /// The roots of `options` are the other folders.
@@ -126,7 +101,7 @@ pub fn check(
                 .remarks
                 .push(format!("It is not safe to remove: it {reason}."));
         }
-        answer.remarks.extend(dependence.way_out());
+        answer.dependence = Some(dependence.clone());
     }
     answer.remarks.extend(sentences::broken_links(&inventory));
     Ok(answer)

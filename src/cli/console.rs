@@ -77,11 +77,15 @@ impl Console {
     }
 
     /// For a command that only lists. It goes on while the settings are in doubt, and says so.
-    pub fn chooser_for_listing(&self, findings: &Findings) -> Result<Chooser> {
-        let policy = Policy::load(&self.home, &[]).unwrap_or_else(|error| {
+    pub fn policy_for_listing(&self) -> Policy {
+        Policy::load(&self.home, &[]).unwrap_or_else(|error| {
             say(format_args!("twinfold: {error}"));
             Policy::unknown()
-        });
+        })
+    }
+
+    pub fn chooser_for_listing(&self, findings: &Findings) -> Result<Chooser> {
+        let policy = self.policy_for_listing();
         // What a stopped scan has found is still listed.
         workflow::chooser(findings, &policy, &self.home, &Control::default())
     }

@@ -8,11 +8,10 @@ use super::Status;
 use super::args::{Output, Proving, Search};
 use super::consent::Consent;
 use super::console::{Console, list_problems, say};
-use crate::catalog::missing;
 use crate::error::Result;
 use crate::folders::Analysis;
 use crate::model::{Action, FileSet};
-use crate::plan::{Inventory, Policy};
+use crate::plan::{Dependence, Inventory};
 use crate::report::{self, sentences};
 use crate::scan::ScanOptions;
 use crate::store::catalog::Catalog;
@@ -52,12 +51,10 @@ impl Folders {
     }
 }
 
-/// A command that only lists goes on while the settings are in doubt, and says so.
-pub(super) fn policy_for_listing(console: &Console) -> Policy {
-    Policy::load(&console.home, &[]).unwrap_or_else(|error| {
-        say(format_args!("twinfold: {error}"));
-        Policy::unknown()
-    })
+fn suggest_overruling(dependence: Option<&Dependence>) {
+    if let Some(way_out) = dependence.and_then(Dependence::way_out) {
+        say(way_out);
+    }
 }
 
 fn options(console: &Console, within: &[PathBuf], proving: &Proving) -> Result<ScanOptions> {
@@ -97,17 +94,9 @@ impl Missing {
             .map(|name| Catalog::open(&console.home, name))
             .collect::<Result<Vec<_>>>()?;
         let options = options(console, &self.within, &self.proving)?;
-        let policy = policy_for_listing(console);
+        let policy = console.policy_for_listing();
         let missing = console.watch(|control| {
-            let home = &console.home;
-            missing::check(
-                &folder,
-                options,
-                &catalogs,
-                home,
-                control,
-                |findings, stakes| workflow::chooser_for(findings, stakes, &policy, home, control),
-            )
+            workflow::missing(&folder, options, &catalogs, &policy, &console.home, control)
         })?;
         sink.write(|out| report::folders::missing(out, self.output.format, &missing))?;
         let status = list_problems(&missing.problems);
@@ -115,6 +104,7 @@ impl Missing {
         for remark in &missing.remarks {
             say(remark);
         }
+        suggest_overruling(missing.dependence.as_ref());
         Ok(status)
     }
 }
@@ -161,6 +151,7 @@ impl Retire {
         })?;
         let inventory = Inventory::new(&findings, &chooser, &folder, home)?;
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
+        suggest_overruling(inventory.dependence.as_ref());
         let plan = inventory.retire(
             &save_to,
             if matches!(self.action, Removal::Trash) {

@@ -37,7 +37,7 @@ impl Listing {
         }
         // A walk finds no groups, yet a page or a playlist may name any picture or archive.
         let stakes = Stakes::of(findings.tree.file_ids());
-        let policy = super::folders::policy_for_listing(console);
+        let policy = console.policy_for_listing();
         let chooser = console.watch(|control| {
             workflow::chooser_for(&findings, stakes, &policy, &console.home, control)
         })?;

@@ -5,7 +5,7 @@ use eframe::egui::{Label, Panel, RichText, ScrollArea, Sense, Ui, vec2};
 use super::theme::{GAP, colors};
 use super::widgets::{self, Icon, Look, button, icon_button};
 use super::{View, paths, pictures, sheets};
-use crate::model::FileKind;
+use crate::model::{FileKind, Overrule};
 use crate::plan::{Inventory, Item};
 use crate::report::sentences;
 use crate::review::{Command, FolderCheck, Picking};
@@ -127,11 +127,7 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
                 within.join(", ")
             ),
         );
-        inventory
-            .objection
-            .iter()
-            .chain(&sentences::broken_links(inventory))
-            .for_each(|warning| widgets::caution(ui, warning));
+        warnings(ui, view, inventory);
         if !inventory.obstacles.is_empty() {
             widgets::card(ui, |ui| {
                 sheets::problems(ui, view, &inventory.obstacles, 180.0)
@@ -176,6 +172,26 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
             });
         }
     });
+}
+
+fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
+    // The title names a dependence already.
+    if let (Some(objection), None) = (&inventory.objection, &inventory.dependence) {
+        widgets::caution(ui, objection);
+    }
+    if let Some(warning) = sentences::broken_links(inventory) {
+        widgets::caution(ui, warning);
+    }
+    if let Some(remark) = sentences::litter_to_go(inventory) {
+        widgets::weak(ui, remark);
+    }
+    if let Some(dependence) = &inventory.dependence
+        && let Some(folder) = &dependence.lifted_by
+        && button("Nothing depends on it: check it as plain files").clicked(ui)
+    {
+        view.send(Command::Overrule(folder.clone(), Some(Overrule::Filed)));
+        view.send(Command::CheckFolder(inventory.folder.clone()));
+    }
 }
 
 fn item(ui: &mut Ui, view: &mut View, inventory: &Inventory, item: &Item) {

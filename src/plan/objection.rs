@@ -68,7 +68,7 @@ impl Dependence {
     pub fn way_out(&self) -> Option<String> {
         let folder = text::path(self.lifted_by.as_ref()?);
         Some(format!(
-            "If that is wrong, retire it with --overrule \"filed:{folder}\""
+            "If nothing depends on it, retire it with --overrule \"filed:{folder}\""
         ))
     }
 }
@@ -118,11 +118,7 @@ pub(super) fn objection(
     } else if below.any(|dir| chooser.guards().protects(dir)) {
         "is protected, or holds a protected folder".into()
     } else {
-        let dependence = dependence?;
-        match dependence.way_out() {
-            Some(way_out) => format!("{}. {way_out}", dependence.reason),
-            None => dependence.reason.clone(),
-        }
+        dependence?.reason.clone()
     };
     Some(format!(
         "{} cannot be removed: it {why}",

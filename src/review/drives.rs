@@ -8,7 +8,7 @@ use super::jobs::{Job, Lane};
 use super::{Banner, Screen, Tone, scanning};
 use crate::apply::{Pruning, Vault};
 use crate::catalog::lookup::{Finder, Lookup};
-use crate::catalog::missing::{self, Missing};
+use crate::catalog::missing::Missing;
 use crate::catalog::{self, checksums};
 use crate::content::checksums::Checksum;
 use crate::error::{At, Error, Result};
@@ -137,6 +137,7 @@ impl Engine {
             self.review.settings.clone(),
             self.review.drives.answer.take(),
         );
+        let policy = self.review.policy.clone();
         let work = move |job: &Job| {
             let (control, options) = (&*job.control, |roots| {
                 scanning::scan_options(&settings.preferences, roots)
@@ -210,10 +211,11 @@ impl Engine {
                         |name| vec![Catalog::open(&home, &name)],
                     );
                     let catalogs = catalogs.into_iter().collect::<Result<Vec<_>>>()?;
-                    Ok(Ending::Answered(Answer::Missing(missing::missing(
+                    Ok(Ending::Answered(Answer::Missing(crate::workflow::missing(
                         &folder(&typed)?,
                         options(Vec::new())?,
                         &catalogs,
+                        &policy,
                         &home,
                         control,
                     )?)))

@@ -9,7 +9,6 @@ use super::results::keeping;
 use super::{Proposal, Results, Screen, Subject, scanning};
 use crate::error::{Error, Result};
 use crate::folders::{Analysis, Rulings};
-use crate::judge::Stakes;
 use crate::model::Control;
 use crate::plan::Inventory;
 use crate::{input, scan, text};
@@ -112,7 +111,7 @@ impl Engine {
         let options = scanning::scan_options(&settings.preferences, within.clone())?;
         let work = move |job: &Job| {
             let findings = scan::take_stock(&checked, options, &home, &job.control)?;
-            let stakes = Stakes::of_groups(&findings.groups);
+            let stakes = Inventory::stakes(&findings, &checked);
             let chooser = scanning::chooser(&findings, stakes, &settings, &policy, &home)?;
             let judge = chooser.judge().clone().knowing(&findings.groups);
             let chooser = keeping(chooser.with_judge(judge), &kept);

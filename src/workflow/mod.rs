@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use crate::apply::{self, CheckedPlan, Pruning, Report, Selection, Vault};
+use crate::catalog::missing::{self, Missing};
 use crate::error::{Result, Use};
 use crate::judge::{Case, Judge, Stakes};
 use crate::model::{Control, Findings, Operation, Tally, Tree};
 use crate::plan::{Chooser, Guards, Plan, Policy, Shield};
 use crate::platform::Home;
-use crate::scan;
+use crate::scan::{self, ScanOptions};
+use crate::store::catalog::Catalog;
 use crate::store::journal::Journal;
 
 /// For findings whose groups are all there. It holds back what the policy protects.
@@ -34,6 +36,20 @@ pub fn chooser_for(
 ) -> Result<Chooser> {
     let guards = guards(&findings.tree, policy, home, control)?;
     Ok(Chooser::new(judge(findings, stakes, policy, home)).with_guards(guards))
+}
+
+/// What in a folder is neither in the roots of `options` nor in the catalogues.
+pub fn missing(
+    folder: &Path,
+    options: ScanOptions,
+    catalogs: &[Catalog],
+    policy: &Policy,
+    home: &Home,
+    control: &Control,
+) -> Result<Missing> {
+    let chooser =
+        |findings: &Findings, stakes| chooser_for(findings, stakes, policy, home, control);
+    missing::check(folder, options, catalogs, home, control, chooser)
 }
 
 pub(crate) fn judge(findings: &Findings, stakes: Stakes, policy: &Policy, home: &Home) -> Judge {

@@ -39,6 +39,9 @@ pub fn show(ui: &Ui, view: &mut View) {
             }
             Answer::Missing(missing) => {
                 widgets::heading(ui, &missing.verdict);
+                for remark in &missing.remarks {
+                    widgets::caution(ui, remark);
+                }
                 sheets::lines(
                     ui,
                     missing.files.len() + missing.problems.len(),

@@ -299,3 +299,17 @@ fn needed_copies_can_share_their_space_and_nothing_else() {
         .expect("Replaced 1 file with clones");
     assert_eq!(world.scan().groups[0].reclaimable, 0);
 }
+
+#[test]
+fn a_synced_folder_can_be_removed_only_once_the_user_says_that_nothing_depends_on_it() {
+    let world = home();
+    let mut window = Window::open(&world);
+    window
+        .click("Can I delete a folder?")
+        .type_into("Folder to check", "~/Dropbox")
+        .key(Key::Enter);
+    window
+        .expect("Not safe to remove: Dropbox is a synced folder, so its files would go from every device that shares them.")
+        .click("Nothing depends on it: check it as plain files")
+        .expect("Safe to remove: everything in Dropbox exists elsewhere.");
+}
