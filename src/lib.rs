@@ -10,6 +10,8 @@ pub mod folders;
 pub mod gui;
 pub mod input;
 pub mod judge;
+mod logging;
+pub mod messages;
 pub mod model;
 pub mod plan;
 pub mod platform;

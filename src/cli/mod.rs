@@ -20,17 +20,21 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{At, Error, Result};
 use crate::platform::Home;
+use crate::{logging, messages};
 use console::Console;
 
 /// Find duplicate files and get the space back, with undo for everything.
 #[derive(Parser)]
-#[command(name = "twinfold", version, args_conflicts_with_subcommands = true)]
+#[command(name = "twinfold", version)]
 #[command(
     after_help = "Exit status: 0 done; 1 done, but some files were unreadable or skipped; 2 could not run."
 )]
 pub struct Cli {
     /// Open the window and scan these folders
     paths: Vec<PathBuf>,
+    /// Say on standard error what is going on, and keep it in the log
+    #[arg(long, global = true)]
+    verbose: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -105,6 +109,7 @@ impl Status {
 
 pub fn main() -> ExitCode {
     crate::platform::prepare_process();
+    messages::follow_system();
     let cli = Cli::parse();
     let only_lists = cli.command.as_ref().is_some_and(Command::only_lists);
     match run(cli) {
@@ -125,6 +130,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Status> {
     let home = Home::of_user()?;
+    logging::start(&home, cli.verbose);
     let Some(command) = cli.command else {
         let paths = cli
             .paths

@@ -1,0 +1,1 @@
+### Failures of stored files and of the system.

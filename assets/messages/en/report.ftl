@@ -1,0 +1,1 @@
+### Verdicts and summaries, the same in the window and on the command line.

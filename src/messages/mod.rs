@@ -1,0 +1,24 @@
+//! Every sentence that a person reads. The words are Fluent messages in `assets/messages`; the modules
+//! below this one return enums, and the files here say them.
+
+mod argument;
+mod language;
+mod locale;
+mod pseudo;
+
+pub(crate) use argument::{Argument, Size};
+pub(crate) use language::lookup;
+pub(crate) use locale::{date, date_and_time, duration, number, size};
+pub use locale::{follow_system, set_locale};
+pub use pseudo::{PSEUDO_LOCALE, from_pseudo};
+
+/// The message with this id: `t!("moved-to", files = 3, folder = &path)`.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::lookup(
+            $id,
+            [$((stringify!($name), $crate::messages::Argument::into_value($value))),*],
+        )
+    };
+}
+pub(crate) use t;
