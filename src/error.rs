@@ -132,6 +132,19 @@ impl Error {
     }
 }
 
+/// For a failure that the job can do without.
+pub(crate) trait OrLog<T> {
+    /// `attempt` completes "could not …".
+    fn or_log(self, attempt: &str) -> Option<T>;
+}
+
+impl<T, E: std::fmt::Debug> OrLog<T> for Result<T, E> {
+    fn or_log(self, attempt: &str) -> Option<T> {
+        self.inspect_err(|error| log::warn!(target: "twinfold", "could not {attempt}: {error:?}"))
+            .ok()
+    }
+}
+
 /// Adds the path that a failure concerns.
 pub trait At<T> {
     fn at(self, path: &Path) -> Result<T>;

@@ -36,6 +36,11 @@ fn needs_escape(c: char) -> bool {
     c.is_control() || invisible || (c == '\\' && !std::path::is_separator(c))
 }
 
+/// Text whose names are escaped already, or that comes from a library.
+pub(crate) fn on_one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 pub fn path(path: &Path) -> Cow<'_, str> {
     name(path.as_os_str())
 }

@@ -13,7 +13,6 @@ use crate::error::Result;
 use crate::model::{Note, Operation, Outcome, Skip, Tally};
 use crate::platform::{Home, Place};
 use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State, Surroundings};
-use crate::store::room;
 
 /// What came of a run or of an undo.
 #[derive(Clone, Debug)]
@@ -44,7 +43,8 @@ impl Report {
 /// room for the next.
 pub(super) fn batches<'a, T>(mut steps: &'a [T], home: &'a Home) -> impl Iterator<Item = &'a [T]> {
     std::iter::from_fn(move || {
-        let length = (room::free_bytes(&home.data) / (16 << 10)).clamp(8, 1024) as usize;
+        let length =
+            (crate::platform::free_space_above(&home.data) / (16 << 10)).clamp(8, 1024) as usize;
         steps
             .split_off(..length.min(steps.len()))
             .filter(|batch| !batch.is_empty())

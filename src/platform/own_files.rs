@@ -56,6 +56,22 @@ pub fn open_private_file(path: &Path) -> io::Result<File> {
     private_options().create(true).truncate(false).open(path)
 }
 
+/// In one write, so that the lines of several processes do not mix. It makes the folder too.
+pub fn append_to_private_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        super::os::make_private_folders(folder)?;
+    }
+    let mut file = private_options().create(true).append(true).open(path)?;
+    file.write_all(bytes)
+}
+
+/// On the volume of a path that need not exist yet.
+pub fn free_space_above(path: &Path) -> u64 {
+    path.ancestors()
+        .find_map(|above| super::free_space(above).ok())
+        .unwrap_or(u64::MAX)
+}
+
 /// Makes it empty if it is missing, and its owner's alone either way. One that exists is not
 /// opened, since closing any descriptor of a file drops all the locks that SQLite holds on it in
 /// this process.

@@ -11,16 +11,9 @@ const KEPT_FOR_HISTORY: u64 = 16 << 20;
 /// Enough to open the history and record a first few steps.
 const LEAST_FOR_HISTORY: u64 = 256 << 10;
 
-/// On the volume of a path that need not exist yet.
-pub fn free_bytes(path: &Path) -> u64 {
-    path.ancestors()
-        .find_map(|above| platform::free_space(above).ok())
-        .unwrap_or(u64::MAX)
-}
-
 /// For a file that Twinfold can do without. SQLite first copies what it overwrites to its journal.
 pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
-    match free_bytes(path) {
+    match platform::free_space_above(path) {
         free if free >= KEPT_FOR_HISTORY + 2 * bytes as u64 => Ok(()),
         free => Err(Error::Refused(format!(
             "only {} is free on its disk",
@@ -31,7 +24,9 @@ pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
 
 /// Gives up the index if its space is needed.
 pub fn make_room_for_history(home: &Home) {
-    if free_bytes(&home.data).max(free_bytes(&home.cache)) < 4 * LEAST_FOR_HISTORY {
+    if platform::free_space_above(&home.data).max(platform::free_space_above(&home.cache))
+        < 4 * LEAST_FOR_HISTORY
+    {
         let _ = super::index::Index::discard(home);
     }
 }
@@ -39,7 +34,7 @@ pub fn make_room_for_history(home: &Home) {
 /// SQLite reports a full disk in several ways, and most of them do not say so.
 pub fn explain_history_failure(home: &Home, error: Error) -> Error {
     if !matches!(error, Error::Io { .. } | Error::Database { .. })
-        || free_bytes(&home.data) >= LEAST_FOR_HISTORY
+        || platform::free_space_above(&home.data) >= LEAST_FOR_HISTORY
     {
         return error;
     }
