@@ -4,7 +4,10 @@
     reason = "tests change files behind the program's back"
 )]
 
+mod layers;
+mod messages;
 mod portable;
+mod source;
 
 // The rest use the tools and file systems of Linux.
 #[cfg(target_os = "linux")]
