@@ -87,7 +87,7 @@ impl Class {
             FileKind::Document if has_number || has_words(name) => Self::Own,
             FileKind::Document => Self::Personal,
             FileKind::Archive => Self::Neutral,
-            _ if stem.len() >= 32 && stem.iter().all(u8::is_ascii_hexdigit) => Self::Hashed,
+            _ if is_a_digest(stem) => Self::Hashed,
             _ if name[0] == b'.' => Self::Neutral,
             _ if ending.is_empty() => Self::Bare,
             _ => Self::Unknown,
@@ -107,6 +107,11 @@ const MACHINE: [Class; 6] = [
     Class::Disc,
     Class::Hashed,
 ];
+
+/// From 128 to 512 bits, in hex.
+fn is_a_digest(stem: &[u8]) -> bool {
+    (32..=128).contains(&stem.len()) && stem.iter().all(u8::is_ascii_hexdigit)
+}
 
 /// `libz.so.1.2`.
 fn is_versioned_library(lower: &[u8], ending: &[u8]) -> bool {

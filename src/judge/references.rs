@@ -107,8 +107,9 @@ fn sources<'a>(
         .filter(|dir| !census[dir.index()].referrers.is_empty())
     {
         let thing = places[dir.index()].thing;
-        // A page inside a site names that site's files, which stay anyway.
-        let is_by_itself = thing.is_none();
+        // A page inside a site names that site's files, which stay anyway. That does not hold where only
+        // some folders belong to a thing, as the notes of a notebook may and its pictures not.
+        let is_by_itself = thing.is_none_or(|(_, top)| places[top.index()].thing.is_none());
         let is_in_use = thing.is_none_or(|(thing, _)| thing.is_one_whole());
         let near = tree
             .ancestors(dir)

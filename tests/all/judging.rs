@@ -377,3 +377,33 @@ fn a_program_in_a_trash_does_not_vouch_for_the_same_program() {
         .json();
     assert_eq!(answer["missing"].as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn a_site_that_a_server_runs_keeps_its_uploads() {
+    let world = World::with(&[
+        ("Club/Rules.pdf", "x"),
+        ("Backup/www/envois/2019/156.pdf", "x"),
+    ]);
+    put_each(
+        &world,
+        "Backup/www",
+        "index.php m/a.php m/b.php m/c.php m/d.php",
+    );
+    assert_eq!(taken(&world, &[]), NONE);
+}
+
+#[test]
+fn a_notebook_keeps_the_pictures_that_its_notes_show() {
+    let picture = "Carnet/pièces/Pasted image 2021.png";
+    let world = World::with(&[("Pictures/Rome.png", "x"), (picture, "x")]);
+    world.put("Carnet/.obsidian/app.json", "{}");
+    world.put("Carnet/Idées/Note 1.md", "![[Pasted image 2021.png]]");
+    assert_eq!(taken(&world, &[]), NONE);
+}
+
+#[test]
+fn a_long_name_of_one_letter_is_no_digest() {
+    let name = "b".repeat(250);
+    let world = World::with(&[("Work/a", "x"), (&format!("Work/{name}"), "x")]);
+    assert_eq!(taken(&world, &[]).len(), 1);
+}
