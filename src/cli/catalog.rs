@@ -11,7 +11,7 @@ use crate::catalog::{self, lookup::Finder};
 use crate::error::{Error, Result};
 use crate::report::places;
 use crate::store::catalog::Catalog as Stored;
-use crate::{input, text};
+use crate::{input, text, workflow};
 
 #[derive(Subcommand)]
 pub enum Catalog {
@@ -98,22 +98,15 @@ impl Catalog {
                 return record(console, &name, root, &proving);
             }
             Self::List(output) => {
-                let (sound, broken): (Vec<_>, Vec<_>) =
-                    Stored::all(home).into_iter().partition(Result::is_ok);
-                let catalogs: Vec<_> = sound
-                    .into_iter()
-                    .flatten()
-                    .map(|catalog| catalog.about)
-                    .collect();
+                let all = workflow::catalogs(home);
                 output
                     .destination
                     .open(home)?
-                    .write(|out| places::catalogs(out, output.format, &catalogs))?;
-                broken
-                    .iter()
-                    .filter_map(|it| it.as_ref().err())
-                    .for_each(|error| say(format_args!("twinfold: {error}")));
-                return Ok(Status::partly_if(!broken.is_empty()));
+                    .write(|out| places::catalogs(out, output.format, &all.sound))?;
+                for error in &all.broken {
+                    say(format_args!("twinfold: {error}"));
+                }
+                return Ok(Status::partly_if(!all.broken.is_empty()));
             }
             Self::Remove { name, .. } => Stored::remove(home, &name)?,
             Self::Export { name, file, filter } => {
@@ -166,11 +159,8 @@ impl Find {
             self.output.destination.open(&console.home)?,
             self.vault.folder(console)?,
         );
-        let lookup = console.watch(|control| {
-            let finder = Finder::new(&console.home, vault, control);
-            let content = finder.resolve(&self.wanted)?;
-            finder.find(content)
-        })?;
+        let lookup =
+            console.watch(|control| workflow::find(&self.wanted, vault, &console.home, control))?;
         sink.write(|out| places::lookup(out, self.output.format, &lookup))?;
         lookup
             .notes

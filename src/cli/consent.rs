@@ -15,7 +15,7 @@ use crate::plan::{Plan, Policy, Step, Whereabouts};
 use crate::report::runs::{self, Line};
 use crate::report::verdicts::Grounds;
 use crate::report::{Format, sentences};
-use crate::{apply, input, platform, text, workflow};
+use crate::{input, platform, text, workflow};
 
 /// The flags of every command that runs a plan.
 #[derive(Args)]
@@ -172,7 +172,7 @@ impl Terms {
                 return Ok(Status::Done);
             }
         }
-        let report = console.watch(|control| apply::run(&plan, &console.home, control))?;
+        let report = console.watch(|control| workflow::run(&plan, &console.home, control))?;
         let mut lines: Vec<Line> = report
             .outcomes
             .iter()
@@ -202,13 +202,9 @@ impl Terms {
 
     /// Gives the space that the steps which will not be skipped promise.
     fn show_plan(&self, console: &Console, plan: &Plan) -> Result<u64> {
-        let skips = console.watch(|control| Ok(apply::foresee(plan, &console.home, control)?))?;
-        let promised = plan.promise().bytes
-            - skips
-                .iter()
-                .map(|&(at, _)| plan.steps()[at].frees)
-                .sum::<u64>();
-        let skips: HashMap<usize, Skip> = skips.into_iter().collect();
+        let foresight = console.watch(|control| workflow::foresee(plan, &console.home, control))?;
+        let promised = foresight.promised_bytes;
+        let skips: HashMap<usize, Skip> = foresight.skips.into_iter().collect();
         let lines = plan.steps().iter().enumerate().map(|(at, step)| Line {
             path: &step.path,
             operation: plan.operation_of(step),

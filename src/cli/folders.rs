@@ -11,11 +11,11 @@ use super::console::{Console, list_problems, say};
 use crate::error::Result;
 use crate::folders::Analysis;
 use crate::model::{Action, FileSet};
-use crate::plan::{Dependence, Inventory};
+use crate::plan::Dependence;
 use crate::report::{self, sentences};
 use crate::scan::ScanOptions;
 use crate::store::catalog::Catalog;
-use crate::{input, scan, text, workflow};
+use crate::{input, text, workflow};
 
 #[derive(Args)]
 pub struct Folders {
@@ -143,13 +143,10 @@ impl Retire {
         );
         let terms = self.consent.terms(console)?;
         let options = options(console, &self.within, &self.proving)?;
-        let findings =
-            console.watch(|control| scan::take_stock(&folder, options, &console.home, control))?;
-        let stakes = Inventory::stakes(&findings, &folder);
-        let chooser = console.watch(|control| {
-            workflow::chooser_for(&findings, stakes, &terms.policy, &console.home, control)
+        let inventory = console.watch(|control| {
+            let policy = &terms.policy;
+            workflow::take_stock(&folder, options, |it| it, policy, &console.home, control)
         })?;
-        let inventory = Inventory::new(&findings, &chooser, &folder, home)?;
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
         suggest_overruling(inventory.dependence.as_ref());
         let plan = inventory.retire(

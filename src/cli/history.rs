@@ -8,11 +8,10 @@ use serde_json::json;
 use super::Status;
 use super::args::Output;
 use super::console::{Console, say, status_of_changes};
-use crate::apply::{self, Selection};
+use crate::apply::Selection;
 use crate::error::Result;
 use crate::report::runs::{self, Line};
 use crate::report::sentences;
-use crate::store::journal::Journal;
 use crate::{input, text, workflow};
 
 #[derive(Args)]
@@ -27,12 +26,11 @@ impl History {
     pub fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
         if let Some(id) = self.run {
-            let journal = Journal::open(&console.home)?;
-            let records = journal.records(&journal.run(id)?)?;
+            let records = workflow::records_of(id, &console.home)?;
             let lines: Vec<_> = records.iter().map(Line::of_record).collect();
             sink.write(|out| runs::lines(out, self.output.format, &lines, json!({ "run": id })))?;
         } else {
-            let summaries = apply::history(&console.home)?;
+            let summaries = workflow::runs(&console.home)?;
             sink.write(|out| runs::history(out, self.output.format, &summaries))?;
             if summaries.is_empty() {
                 say("Twinfold has not changed any files yet.");
@@ -72,8 +70,7 @@ impl Undo {
             vault: self.vault.folder(console)?,
         };
         if !self.yes {
-            workflow::check_undo(&selection, home, console.control())?;
-            let (run, _, chosen) = selection.resolve(&Journal::open(home)?)?;
+            let (run, chosen) = workflow::preview_undo(&selection, home, console.control())?;
             let lines: Vec<_> = chosen
                 .iter()
                 .map(|record| Line {

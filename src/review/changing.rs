@@ -403,8 +403,8 @@ impl Engine {
                 }
                 Ok(())
             });
-            let skips = apply::foresee(&plan, &home, &job.control)?;
-            let lost: u64 = skips.iter().map(|&(at, _)| plan.steps()[at].frees).sum();
+            let foresight = crate::workflow::foresee(&plan, &home, &job.control)?;
+            let skips = foresight.skips;
             let foreseen = problems(
                 skips
                     .iter()
@@ -415,13 +415,13 @@ impl Engine {
                 .into_iter()
                 .chain(foreseen.iter().cloned())
                 .collect();
-            Ok((skipped, lost))
+            Ok((skipped, foresight.promised_bytes))
         };
         self.jobs
             .start_with_ending(Lane::Forecast, work, |engine, result| {
                 match (&mut engine.review.confirm, result) {
-                    (Some(confirm), Ok((skipped, lost))) => {
-                        confirm.forecast.promise.bytes -= lost;
+                    (Some(confirm), Ok((skipped, promised))) => {
+                        confirm.forecast.promise.bytes = promised;
                         confirm.forecast.skipped = Some(skipped);
                     }
                     (Some(confirm), Err(error)) => {
@@ -453,7 +453,7 @@ impl Engine {
         self.cancel_confirm();
         let home = self.home.clone();
         self.change(
-            move |control| apply::run(&plan, &home, control),
+            move |control| crate::workflow::run(&plan, &home, control),
             |engine, report| {
                 let is_undoable = report.outcomes.iter().any(|outcome| outcome.result.is_ok());
                 let text = sentences::run_result(&report.run, &report.outcomes);

@@ -1,0 +1,25 @@
+//! Dropping old contents from a vault, which the policy governs like any other change.
+
+use std::path::Path;
+
+use crate::apply::{Pruning, Vault};
+use crate::error::{Result, Use};
+use crate::model::{Control, Tally};
+use crate::plan::{Policy, Shield};
+use crate::platform::Home;
+
+/// Refuses to drop anything from a vault while the settings are in doubt, or if they protect it.
+pub(crate) fn check_pruning(vault: &Path, home: &Home, control: &Control) -> Result<()> {
+    let policy = Policy::load(home, &[])?;
+    Shield::new(&policy, control).check_folder(vault, Use::Change)
+}
+
+pub(crate) fn prune(
+    vault: &Path,
+    pruning: &Pruning,
+    home: &Home,
+    control: &Control,
+) -> Result<Tally> {
+    check_pruning(vault, home, control)?;
+    Vault::open(vault)?.prune(pruning, home, control)
+}
