@@ -23,4 +23,4 @@ pub mod store;
 pub mod text;
 pub mod workflow;
 
-pub use error::{Error, Result};
+pub use error::{Error, FileFormat, Result};

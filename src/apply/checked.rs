@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result, Use};
-use crate::model::Control;
+use crate::error::{Misfit, Result, Use};
+use crate::model::{Control, common_folder};
 use crate::plan::{Plan, Policy, Shield};
 use crate::platform::Home;
-use crate::{scan, text};
+use crate::scan;
 
 /// The only thing that `run` takes. `workflow::check` makes one.
 #[derive(Debug)]
@@ -74,28 +74,21 @@ fn check_protection(plan: &Plan, policy: &Policy, control: &Control) -> Result<(
 
 /// Refuses a plan that would put files where they would not last.
 fn check_places(plan: &Plan, home: &Home) -> Result<()> {
-    let refuse = |path: &Path, why: &str| {
-        Err(Error::Refused(format!(
-            "{} {why}; nothing was changed",
-            text::path(path)
-        )))
-    };
-    let destinations = || {
-        plan.steps()
-            .iter()
-            .filter_map(|step| step.destination.as_deref())
-    };
-    let target = crate::model::common_folder(destinations().filter_map(Path::parent));
-    if let Some(target) = target.filter(|target| scan::is_never_scanned(target, home)) {
-        return refuse(
-            target,
-            "is in a trash folder, a vault or Twinfold's own data, where files would not last",
-        );
+    let folders = plan
+        .steps()
+        .iter()
+        .filter_map(|step| step.destination.as_deref()?.parent());
+    if let Some(target) = common_folder(folders)
+        && scan::is_never_scanned(target, home)
+    {
+        return Err(Misfit::WouldNotLast(target.to_owned()).into());
     }
-    match plan.vault.as_deref().zip(plan.subject()) {
-        Some((vault, folder)) if vault.starts_with(folder) => {
-            refuse(vault, "is inside the folder that is to go")
-        }
-        _ => Ok(()),
+    if let Some(vault) = &plan.vault
+        && plan
+            .subject()
+            .is_some_and(|folder| vault.starts_with(folder))
+    {
+        return Err(Misfit::VaultWouldGo(vault.clone()).into());
     }
+    Ok(())
 }

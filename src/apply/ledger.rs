@@ -9,18 +9,19 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::act::Effect;
+use super::notes::RunNote;
 use crate::error::Result;
 use crate::model::{Note, Operation, Outcome, Skip, Tally};
 use crate::platform::{Home, Place};
 use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State, Surroundings};
 
 /// What came of a run or of an undo.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Report {
     pub run: Run,
     /// Those of a plan's steps come first, in the plan's order.
     pub outcomes: Vec<Outcome>,
-    pub notes: Vec<String>,
+    pub notes: Vec<RunNote>,
 }
 
 impl Report {
@@ -62,11 +63,11 @@ pub(super) struct Ledger<'a> {
     stays_open: bool,
     on_files: Vec<Outcome>,
     on_folders: Vec<Outcome>,
-    notes: Vec<String>,
+    notes: Vec<RunNote>,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(journal: &'a mut Journal, run: &'a Run, notes: Vec<String>) -> Self {
+    pub fn new(journal: &'a mut Journal, run: &'a Run, notes: Vec<RunNote>) -> Self {
         Self {
             journal,
             run,
@@ -174,9 +175,7 @@ impl<'a> Ledger<'a> {
 
     pub fn close(mut self) -> Report {
         if let Err(error) = self.flush(self.stays_open) {
-            self.notes.push(format!(
-                "The outcomes could not be recorded, and will be at the next start: {error}"
-            ));
+            self.notes.push(RunNote::NotRecorded(error));
         }
         self.on_files.append(&mut self.on_folders);
         Report {

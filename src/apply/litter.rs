@@ -60,17 +60,16 @@ impl Litter {
 
     /// Whether all of it can go, and then `folder` too.
     pub fn check(&self, folder: &Path, shield: &mut Shield, trash: &mut Trash) -> Result<(), Skip> {
-        let refused = |error: crate::Error| Skip::Failed(error.to_string());
         let own = [folder].into_iter().chain(folder.parent());
         for changed in own.chain(self.folders.iter().map(PathBuf::as_path)) {
             platform::check_writable(changed).map_err(|_| Skip::ReadOnlyFolder)?;
         }
         for inner in &self.folders {
-            shield.check_folder(inner, Use::Change).map_err(refused)?;
+            shield.check_folder(inner, Use::Change)?;
         }
         let mut sizes = Vec::new();
         for step in &self.files {
-            shield.check_file(&step.path).map_err(refused)?;
+            shield.check_file(&step.path)?;
             trash.check(&step.path).map_err(Skip::no_trash)?;
             sizes.push((step.path.as_path(), step.size));
         }

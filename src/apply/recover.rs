@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::drives::Drives;
 use super::lock::Lock;
+use super::notes::RunNote;
 use super::opened::look;
 use super::recognise::{is_as_removed, is_same_date};
 use super::worker::Worker;
@@ -11,19 +12,17 @@ use crate::error::Result;
 use crate::model::{Control, Kind, Note, Operation, Skip, Stat};
 use crate::platform::Trash;
 use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State};
-use crate::text;
 
 /// Says what it did.
-pub(super) fn open_runs(journal: &mut Journal, lock: &Lock) -> Result<Vec<String>> {
+pub(super) fn open_runs(journal: &mut Journal, lock: &Lock) -> Result<Vec<RunNote>> {
     let mut notes = Vec::new();
     for run in journal.open_runs()? {
         let settled = recover_run(journal, &run, lock)?;
         if settled > 0 {
-            notes.push(format!(
-                "Run {} was interrupted. Twinfold checked {} and tidied up; the run can be undone.",
-                run.id,
-                text::count(settled, "open step")
-            ));
+            notes.push(RunNote::Recovered {
+                run: run.id,
+                steps: settled,
+            });
         }
     }
     Ok(notes)

@@ -11,6 +11,7 @@ use super::closer::Closer;
 use super::context::Context;
 use super::ledger::{Ledger, Report, batches};
 use super::litter::Litter;
+use super::notes::RunNote;
 use super::opened::look;
 use super::prepare::Preparer;
 use super::session::Session;
@@ -18,13 +19,12 @@ use super::vault::Vault;
 use super::verify::database_of;
 use super::worker::Worker;
 use super::{folders, foresee};
-use crate::error::{Error, Result};
+use crate::error::{Obstacle, Result};
 use crate::model::{Control, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage};
 use crate::plan::{Basis, Plan, Shield, Step};
 use crate::platform::{Home, Place, Trash};
 use crate::store::journal::{Journaled, Record, State};
 use crate::store::room;
-use crate::text;
 
 pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report> {
     let Session {
@@ -33,11 +33,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         notes,
     } = Session::open(home, control)?;
     let policy = plan.check_again(home)?;
-    if let Err(skip) = foresee::check_room_in_trash(plan, home) {
-        return Err(Error::Refused(format!(
-            "{skip}; nothing was changed. Empty the Trash, or remove fewer files at once"
-        )));
-    }
+    foresee::check_room_in_trash(plan, home).map_err(Obstacle::TrashIsFull)?;
     let steps = plan.steps();
     control.begin(
         Stage::Changing,
@@ -73,7 +69,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
     };
     if let Err(error) = runner.run_all(home) {
         let error = room::explain_history_failure(home, error);
-        runner.give_up(Skip::Failed(error.to_string()));
+        runner.give_up(error.into());
     }
     Ok(runner.finish())
 }
@@ -162,10 +158,7 @@ impl Runner<'_> {
                 }
                 Err(error) => {
                     self.conclude(&record, Err(error.into()));
-                    return Err(Error::Refused(format!(
-                        "{} cannot be changed",
-                        text::path(&record.path)
-                    )));
+                    return Err(Obstacle::FixedFolder(record.path.clone()).into());
                 }
             }
         }
@@ -363,21 +356,16 @@ impl Runner<'_> {
     fn finish(self) -> Report {
         let mut report = self.ledger.close();
         if let Some((folder, skip)) = self.kept_by_litter.first() {
-            report.notes.push(format!(
-                "Left in place: {} with only thumbnails and view settings, such as {}: {skip}.",
-                text::count(self.kept_by_litter.len(), "folder"),
-                text::path(folder)
-            ));
+            report.notes.push(RunNote::KeptByLitter {
+                folders: self.kept_by_litter.len(),
+                example: folder.clone(),
+                cause: skip.clone(),
+            });
         }
-        for (folder, _) in self
-            .is_trash_shown
-            .iter()
-            .filter(|(_, is_shown)| !**is_shown)
-        {
-            report.notes.push(format!(
-                "Some went to {}, which your desktop's Trash may neither show nor empty.",
-                text::path(folder)
-            ));
+        for (folder, is_shown) in self.is_trash_shown {
+            if !is_shown {
+                report.notes.push(RunNote::HiddenTrash(folder));
+            }
         }
         report
     }

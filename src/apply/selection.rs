@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::drives::Drives;
-use crate::error::{Error, Result};
+use crate::error::{Obstacle, Result};
 use crate::model::Operation;
 use crate::store::journal::{Journal, Record, Run, RunSummary, State};
 
@@ -46,18 +46,11 @@ impl Selection {
                 return Ok((run, records, chosen));
             }
         }
-        let scope = self
-            .run
-            .map(|id| format!(" in run {id}"))
-            .unwrap_or_default();
-        let what = if self.paths.is_empty() {
-            ""
-        } else {
-            " for that path"
-        };
-        Err(Error::Refused(format!(
-            "there is nothing to undo{what}{scope}"
-        )))
+        Err(Obstacle::NothingToUndo {
+            run: self.run,
+            has_paths: !self.paths.is_empty(),
+        }
+        .into())
     }
 
     fn pick(&self, records: &[Record], drives: &mut Drives) -> Vec<Record> {

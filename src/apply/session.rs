@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use super::lock::Lock;
-use crate::error::Result;
+use super::notes::RunNote;
+use crate::error::{OrLog, Result, StoreFault};
 use crate::model::{Control, Stage};
 use crate::platform::Home;
 use crate::store::journal::{Journal, RunSummary};
 use crate::store::room;
-use crate::text;
 
 pub(super) struct Session {
     pub lock: Lock,
     pub journal: Journal,
     /// What recovery did.
-    pub notes: Vec<String>,
+    pub notes: Vec<RunNote>,
 }
 
 impl Session {
@@ -33,15 +33,19 @@ impl Session {
     }
 
     fn recovered(lock: Lock, home: &Home) -> Result<Self> {
-        let open = || {
+        let open = || -> Result<_> {
             let mut journal = Journal::open(home)?;
-            super::recover::open_runs(&mut journal, &lock).map(|notes| (journal, notes))
+            let notes = super::recover::open_runs(&mut journal, &lock)?;
+            Ok((journal, notes))
         };
-        // A read that fails once can look like damage.
-        let (journal, notes) = open().or_else(|_| open()).or_else(|error| {
-            let note = set_aside(home, error)?;
-            open().map(|(journal, _)| (journal, vec![note]))
-        })?;
+        let (journal, notes) = match try_twice(open) {
+            Ok(opened) => opened,
+            Err(error) => {
+                let aside = Journal::set_aside_if_damaged(home, error)?;
+                let (journal, _) = open()?;
+                (journal, vec![RunNote::HistorySetAside(aside)])
+            }
+        };
         Ok(Self {
             lock,
             journal,
@@ -50,28 +54,27 @@ impl Session {
     }
 }
 
-fn set_aside(home: &Home, error: crate::Error) -> Result<String> {
-    let aside = Journal::set_aside_if_damaged(home, error)?;
-    Ok(format!(
-        "The history was damaged, so a new one was started. The old one is kept as {}.",
-        text::path(&aside)
-    ))
+/// A read that fails once can look like damage.
+fn try_twice<T>(read: impl Fn() -> Result<T>) -> Result<T> {
+    match read().or_log("read the history at the first try") {
+        Some(value) => Ok(value),
+        None => read(),
+    }
 }
 
 /// Finishes or rolls back what an interrupted process left, unless another one is at work. Says what it did.
-pub fn recover(home: &Home) -> Result<Vec<String>> {
+pub fn recover(home: &Home) -> Result<Vec<RunNote>> {
     super::fit::clear_abandoned_probes(home);
-    let Some(lock) = (if Journal::exists(home) {
-        Lock::try_take(home)?
-    } else {
-        None
-    }) else {
+    if !Journal::exists(home) {
+        return Ok(Vec::new());
+    }
+    let Some(lock) = Lock::try_take(home)? else {
         return Ok(Vec::new());
     };
     room::make_room_for_history(home);
-    Ok(Session::recovered(lock, home)
-        .map_err(|error| room::explain_history_failure(home, error))?
-        .notes)
+    let session = Session::recovered(lock, home)
+        .map_err(|error| room::explain_history_failure(home, error))?;
+    Ok(session.notes)
 }
 
 /// The latest run first. Reading needs no lock.
@@ -79,11 +82,13 @@ pub fn history(home: &Home) -> Result<Vec<RunSummary>> {
     if !Journal::exists(home) {
         return Ok(Vec::new());
     }
-    let read = || Journal::open(home)?.summaries();
-    read()
-        .or_else(|_| read())
-        .or_else(|error| match Lock::try_take(home)? {
-            Some(_lock) => Err(crate::Error::Refused(set_aside(home, error)?)),
-            None => Err(error),
-        })
+    let error = match try_twice(|| Journal::open(home)?.summaries()) {
+        Ok(summaries) => return Ok(summaries),
+        Err(error) => error,
+    };
+    let Some(_lock) = Lock::try_take(home)? else {
+        return Err(error);
+    };
+    let aside = Journal::set_aside_if_damaged(home, error)?;
+    Err(StoreFault::HistorySetAside(aside).into())
 }

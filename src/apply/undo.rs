@@ -7,15 +7,15 @@ use super::act::Effect;
 use super::context::Context;
 use super::drives::{Drives, Located, nearest_folder};
 use super::ledger::{Ledger, Report, batches};
+use super::notes::RunNote;
 use super::opened::look;
 use super::restore::Restorer;
 use super::selection::Selection;
 use super::session::Session;
-use crate::error::{Error, Result};
+use crate::error::{Obstacle, Result};
 use crate::model::{Attributes, Control, Operation, Skip, Stage, Stat};
 use crate::platform::{self, Home};
 use crate::store::journal::{Journal, Journaled, Record, Run, State};
-use crate::text;
 
 pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {
     let Session {
@@ -54,7 +54,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     }
     for batch in batches(&within_reach, home) {
         if let Err(error) = undo_batch(batch, &mut restorer, &mut ledger) {
-            let skip = context.unless_stopped(Skip::Failed(error.to_string()));
+            let skip = context.unless_stopped(error.into());
             for located in batch {
                 ledger.tell_of_failure(&located.record, skip.clone());
             }
@@ -62,12 +62,10 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     }
     let unfinished = restorer.finish_folders();
     let mut report = ledger.close();
-    for (folder, error) in unfinished {
-        let cause = text::cause(&error);
-        report.notes.push(format!(
-            "{} is back without its old date or permissions: {cause}.",
-            text::path(&folder)
-        ));
+    for (folder, cause) in unfinished {
+        report
+            .notes
+            .push(RunNote::FolderNotAsBefore { folder, cause });
     }
     add_notes(&mut report, &restorer);
     // A folder that the run made and that still holds something is simply still in use.
@@ -135,31 +133,24 @@ fn undo_step(record: &Journaled, located: &Located, restorer: &mut Restorer, led
 
 fn add_notes(report: &mut Report, restorer: &Restorer) {
     for copy in &restorer.edited_copies {
-        report.notes.push(format!(
-            "{} was edited after the run, and stays there. The file in its old place lacks that edit.",
-            text::path(copy)
-        ));
+        report.notes.push(RunNote::EditedCopy(copy.clone()));
     }
-    let edited_keepers = &restorer.edited_keepers;
-    if let Some(keeper) = edited_keepers.first() {
-        report.notes.push(format!(
-            "{} had been edited since. Each edit lives on in the kept copy, such as {}.",
-            text::count(edited_keepers.len(), "linked file"),
-            text::path(keeper)
-        ));
+    if let Some(keeper) = restorer.edited_keepers.first() {
+        report.notes.push(RunNote::EditedLinks {
+            files: restorer.edited_keepers.len(),
+            example: keeper.clone(),
+        });
     }
-    let remarks: Vec<_> = report
+    let mut remarks = report
         .outcomes
         .iter()
-        .filter_map(|outcome| Some((&outcome.path, outcome.remark.as_ref()?)))
-        .collect();
-    if let Some((path, remark)) = remarks.first() {
-        report.notes.push(format!(
-            "{} {} not quite as before; {} is {remark}. The history lists each.",
-            text::count(remarks.len(), "file"),
-            text::agree(remarks.len(), "is", "are"),
-            text::path(path)
-        ));
+        .filter_map(|outcome| Some((&outcome.path, outcome.remark.as_ref()?)));
+    if let Some((path, remark)) = remarks.next() {
+        report.notes.push(RunNote::FilesNotAsBefore {
+            files: 1 + remarks.count(),
+            example: path.clone(),
+            remark: remark.clone(),
+        });
     }
 }
 
@@ -189,13 +180,12 @@ fn check_room(steps: &[Located]) -> Result<()> {
             && let Ok(free) = platform::free_space(folder)
             && free < bytes
         {
-            return Err(Error::Refused(format!(
-                "putting this back needs {} on the volume of {}, which has {} free; nothing was changed. \
-                 Make room, or put back single files",
-                text::size(bytes),
-                text::path(folder),
-                text::size(free)
-            )));
+            return Err(Obstacle::NoRoomToUndo {
+                folder: folder.to_owned(),
+                needed: bytes,
+                free,
+            }
+            .into());
         }
     }
     Ok(())

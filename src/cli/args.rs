@@ -43,8 +43,8 @@ impl Sources {
         if !bytes.contains(&0) && bytes.contains(&b'\n') {
             return Err(Error::malformed(
                 &name,
-                "list of paths",
-                "it has lines, but paths must end in NUL, as from `find -print0`",
+                crate::error::FileFormat::PathList,
+                crate::error::Flaw::LinesInPathList,
             ));
         }
         let entries = bytes

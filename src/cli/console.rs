@@ -61,10 +61,14 @@ impl Console {
                 stopping.stop()
             }
         });
-        workflow::recover(&home)
-            .unwrap_or_else(|error| vec![format!("twinfold: {error}")])
-            .iter()
-            .for_each(say);
+        match workflow::recover(&home) {
+            Ok(notes) => {
+                for note in notes {
+                    say(note);
+                }
+            }
+            Err(error) => say(format!("twinfold: {error}")),
+        }
         Self { home, control }
     }
 

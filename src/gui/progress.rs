@@ -20,7 +20,7 @@ pub fn scanning(ui: &mut Ui, view: &mut View) {
             let stage = if is_paused {
                 "Paused"
             } else {
-                progress.stage.label()
+                &progress.stage.label()
             };
             let words = |ui: &mut Ui, _: &mut View| {
                 widgets::two_lines(
@@ -57,7 +57,7 @@ pub fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
         .frame(widgets::bar_frame(ui))
         .show(ui, |ui| {
             let words = |ui: &mut Ui, _: &mut View| {
-                widgets::two_lines(ui, progress.stage.label(), &sentences::progress(&progress))
+                widgets::two_lines(ui, &progress.stage.label(), &sentences::progress(&progress))
             };
             widgets::split(ui, 44.0, view, words, |ui, view| {
                 if button("Stop")
@@ -81,7 +81,7 @@ pub fn changing(ui: &Ui, view: &mut View) {
         widgets::heading(
             ui,
             if progress.stage == Default::default() {
-                "Starting"
+                "Starting".to_owned()
             } else {
                 progress.stage.label()
             },

@@ -8,10 +8,10 @@ use super::theme::{CONTROL_HEIGHT, GAP, colors};
 use super::widgets::{self, Icon, Look, button, icon_button};
 use super::{View, options};
 use crate::model::Matching;
-use crate::model::stored_path::JsonPath;
 use crate::plan::Whereabouts;
 use crate::review::{Command, Picking, Screen};
 use crate::store::settings::Preferences;
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 #[derive(Default)]

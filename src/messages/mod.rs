@@ -2,9 +2,14 @@
 //! below this one return enums, and the files here say them.
 
 mod argument;
+mod errors;
 mod language;
 mod locale;
+mod obstacles;
 mod pseudo;
+mod runs;
+mod skips;
+mod stored;
 
 pub(crate) use argument::{Argument, Size};
 pub(crate) use language::lookup;

@@ -1,12 +1,10 @@
 //! What can be done to a copy, and what came of it.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Aspect, Skip};
-use crate::text;
+use super::skip::{Aspect, Skip};
 
 /// The user's choice for the copies that go.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,32 +63,6 @@ impl Operation {
             Self::Trash | Self::Delete | Self::Move | Self::Save | Self::RemoveFolder
         )
     }
-
-    /// "Move 3 copies to the Trash".
-    pub fn order(self, what: &str) -> String {
-        let (verb, _, rest) = self.words();
-        format!("{verb} {what}{rest}")
-    }
-
-    /// "Moved 3 files to the Trash".
-    pub fn deed(self, what: &str) -> String {
-        let (_, verb, rest) = self.words();
-        format!("{verb} {what}{rest}")
-    }
-
-    fn words(self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            Self::Trash => ("Move", "Moved", " to the Trash"),
-            Self::Delete => ("Delete", "Deleted", " permanently"),
-            Self::Hardlink => ("Replace", "Replaced", " with hard links"),
-            Self::Reflink => ("Replace", "Replaced", " with clones"),
-            Self::Symlink => ("Replace", "Replaced", " with symbolic links"),
-            Self::Move => ("Move", "Moved", " to another folder"),
-            Self::Save => ("Save", "Saved", ""),
-            Self::RemoveFolder => ("Remove", "Removed", ""),
-            Self::MakeFolder => ("Make", "Made", ""),
-        }
-    }
 }
 
 /// The checked result for one file or folder.
@@ -133,26 +105,4 @@ pub enum Remark {
 pub enum Note {
     Skip(Skip),
     Remark(Remark),
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BackWithout(aspects) => {
-                let aspects: Vec<String> = aspects.iter().map(Aspect::to_string).collect();
-                write!(f, "back without its old {}", aspects.join(" and "))
-            }
-            Self::BackEdited => f.write_str("back with the edits made to it in the Trash"),
-            Self::InHiddenTrash(folder) => write!(f, "in {}", text::path(folder)),
-        }
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Skip(skip) => skip.fmt(f),
-            Self::Remark(remark) => remark.fmt(f),
-        }
-    }
 }

@@ -4,8 +4,6 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::error::Error;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     #[default]
@@ -18,32 +16,13 @@ pub enum Stage {
     Undoing,
 }
 
-impl Stage {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Listing => "Listing files",
-            Self::Comparing => "Comparing contents",
-            Self::Hashing => "Reading files",
-            Self::Looking => "Looking at photos",
-            Self::Waiting => "Waiting for another Twinfold to finish",
-            Self::Changing => "Checking and changing files",
-            Self::Undoing => "Putting files back",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The user has stopped the job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Stopped;
 
-impl From<Stopped> for Error {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
-
 impl From<Stopped> for std::io::Error {
-    fn from(_: Stopped) -> Self {
-        Self::other("stopped")
+    fn from(stopped: Stopped) -> Self {
+        Self::other(stopped)
     }
 }
 
@@ -85,8 +64,14 @@ pub struct Control {
     paused: AtomicBool,
     files: AtomicU64,
     bytes: AtomicU64,
-    /// The stage with its totals and the time run so far, and since when the clock has been running again.
-    stage: Mutex<(Progress, Option<Instant>)>,
+    stage: Mutex<TimedStage>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct TimedStage {
+    /// The stage, its totals, and the time that it ran before the last pause.
+    progress: Progress,
+    running_since: Option<Instant>,
 }
 
 impl Control {
@@ -101,7 +86,8 @@ impl Control {
     pub fn set_paused(&self, paused: bool) {
         let elapsed = self.progress().elapsed;
         let mut stage = self.stage.lock().unwrap();
-        (stage.0.elapsed, stage.1) = (elapsed, (!paused).then(Instant::now));
+        stage.progress.elapsed = elapsed;
+        stage.running_since = if paused { None } else { Some(Instant::now()) };
         self.paused.store(paused, Relaxed);
     }
 
@@ -130,7 +116,10 @@ impl Control {
             total_bytes,
             ..Progress::default()
         };
-        *self.stage.lock().unwrap() = (progress, Some(Instant::now()));
+        *self.stage.lock().unwrap() = TimedStage {
+            progress,
+            running_since: Some(Instant::now()),
+        };
     }
 
     pub fn advance(&self, files: u64, bytes: u64) {
@@ -139,14 +128,13 @@ impl Control {
     }
 
     pub fn progress(&self) -> Progress {
-        let (progress, running_since) = *self.stage.lock().unwrap();
-        let elapsed =
-            progress.elapsed + running_since.map_or(Duration::ZERO, |since| since.elapsed());
-        Progress {
-            files: self.files.load(Relaxed),
-            bytes: self.bytes.load(Relaxed),
-            elapsed,
-            ..progress
+        let stage = *self.stage.lock().unwrap();
+        let mut progress = stage.progress;
+        progress.files = self.files.load(Relaxed);
+        progress.bytes = self.bytes.load(Relaxed);
+        if let Some(since) = stage.running_since {
+            progress.elapsed += since.elapsed();
         }
+        progress
     }
 }

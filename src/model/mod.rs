@@ -11,7 +11,6 @@ mod marks;
 mod mount;
 mod skip;
 mod stat;
-pub mod stored_path;
 mod tree;
 
 pub use action::{Action, Note, Operation, Outcome, Remark};

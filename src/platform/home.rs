@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Result, StoreFault};
 
 const OWN_FOLDER: &str = "twinfold";
 const CATALOGS: &str = "catalogs";
@@ -21,8 +21,7 @@ pub struct Home {
 
 impl Home {
     pub fn of_user() -> Result<Self> {
-        let dirs = directories::BaseDirs::new()
-            .ok_or(Error::Refused("there is no home folder; set HOME".into()))?;
+        let dirs = directories::BaseDirs::new().ok_or(StoreFault::NoHome)?;
         let home = Self::new(
             dirs.home_dir(),
             dirs.data_local_dir(),

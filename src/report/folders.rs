@@ -8,7 +8,7 @@ use super::{Format, cell, file_with, problems_json};
 use crate::catalog::missing::Missing;
 use crate::folders::{FolderOverlap, Relation};
 use crate::model::Tree;
-use crate::model::stored_path::JsonPath;
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "97% exists elsewhere. 12 files exist only here."

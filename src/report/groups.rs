@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::{cell, json_value, problems_json};
-use crate::model::stored_path::JsonPath;
 use crate::model::{Findings, Group, collision_bound, short_id_lengths};
+use crate::store::stored_path::JsonPath;
 use crate::store::wire::scan_report::{VERSION, skip_name};
 use crate::store::wire::{self, algorithm_name};
 use crate::text;

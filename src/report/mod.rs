@@ -15,7 +15,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::model::Problem;
-use crate::model::stored_path::JsonPath;
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// The version of every JSON document that Twinfold writes.

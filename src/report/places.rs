@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::{Format, cell, file_with, runs};
 use crate::apply::{Blob, Pruning};
 use crate::catalog::lookup::{Lookup, Source};
-use crate::model::stored_path::JsonPath;
 use crate::store::catalog::About;
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "1,200 files, 4.1 GB, recorded 2026-05-01 10:00".

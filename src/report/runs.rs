@@ -6,9 +6,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Format, cell, file_with};
-use crate::model::stored_path::JsonPath;
 use crate::model::{Operation, Outcome, Skip};
 use crate::store::journal::{Record, RunSummary, State};
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// One file of a plan, a run or the history.

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Format, cell, file_with, problems_json};
 use crate::model::Tree;
-use crate::model::stored_path::JsonPath;
 use crate::similar::archives::Archives;
 use crate::similar::photos::{Album, LookAlikes};
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "Not compared, as their formats cannot be read: 12 HEIC, 3 NEF."

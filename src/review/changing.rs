@@ -494,8 +494,8 @@ impl Engine {
 
     pub(super) fn announce(&mut self, report: &Report, text: &str, undo: Option<u32>) {
         let details = problems(report.skipped());
-        let text = std::iter::once(text)
-            .chain(report.notes.iter().map(String::as_str))
+        let text = std::iter::once(text.to_owned())
+            .chain(report.notes.iter().map(ToString::to_string))
             .collect::<Vec<_>>()
             .join(" ");
         let tone = if details.is_empty() {

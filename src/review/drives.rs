@@ -12,11 +12,11 @@ use crate::catalog::missing::Missing;
 use crate::catalog::{self, checksums};
 use crate::content::checksums::Checksum;
 use crate::error::{At, Error, Result};
-use crate::model::stored_path::JsonPath;
 use crate::model::{Control, Problem};
 use crate::platform::{self, Home};
 use crate::report::{self, places, sentences};
 use crate::store::catalog::{About, Catalog};
+use crate::store::stored_path::JsonPath;
 use crate::{input, text};
 
 /// Paths are as they were typed, dropped or picked.

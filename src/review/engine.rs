@@ -121,6 +121,7 @@ impl Engine {
             move |_| workflow::recover(&home),
             |engine, notes| {
                 if !notes.is_empty() {
+                    let notes: Vec<String> = notes.iter().map(ToString::to_string).collect();
                     engine.tell(Tone::Notice, notes.join(" "));
                 }
                 Ok(())

@@ -9,13 +9,13 @@ use super::results::Stale;
 use super::{Listed, Results, Screen, Tone};
 use crate::error::Result;
 use crate::judge::{Judge, Stakes};
-use crate::model::stored_path::JsonPath;
 use crate::model::{Control, Findings};
 use crate::plan::{Chooser, Policy, Rule};
 use crate::platform::Home;
 use crate::scan::{self, ScanEvent, ScanOptions};
 use crate::store::index::Index;
 use crate::store::settings::{Preferences, Settings};
+use crate::store::stored_path::JsonPath;
 use crate::{input, workflow};
 
 const RECENT_SCANS: usize = 5;

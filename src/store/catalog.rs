@@ -9,13 +9,13 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Row, named_params};
 use super::database::{self, Format, path_blob, path_column};
 use super::filter::Filter;
 use super::{migrations, wire};
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FileFormat, Flaw, Result, StoreFault};
 use crate::model::{Algorithm, Digest, Identity, Prefix, Stamp, Tally, Time};
 use crate::platform::{self, Home};
 use crate::text;
 
 const FORMAT: Format = Format {
-    name: "catalogue",
+    kind: FileFormat::Catalog,
     application_id: u32::from_be_bytes(*b"TwfC"),
     // It is written once, aside, and then synced and renamed.
     pragmas: "PRAGMA synchronous=OFF; PRAGMA cache_size=-65536",
@@ -55,9 +55,10 @@ pub struct Catalog {
 
 fn file_of(home: &Home, name: &str) -> Result<PathBuf> {
     if name.is_empty() || name.len() > LONGEST_NAME || name.contains(char::is_control) {
-        return Err(Error::Refused(format!(
-            "a catalogue's name must be 1 to {LONGEST_NAME} bytes of plain text"
-        )));
+        return Err(StoreFault::BadCatalogName {
+            most_bytes: LONGEST_NAME,
+        }
+        .into());
     }
     Ok(home.catalogs().join(format!(
         "{}.db",
@@ -179,9 +180,7 @@ impl Catalog {
 
     pub fn open(home: &Home, name: &str) -> Result<Self> {
         if !Self::exists(home, name)? {
-            return Err(Error::Refused(format!(
-                "there is no catalogue \"{name}\"; `twinfold catalog list` shows them"
-            )));
+            return Err(StoreFault::NoSuchCatalog(name.to_owned()).into());
         }
         Self::open_own(&file_of(home, name)?)
     }
@@ -214,8 +213,8 @@ impl Catalog {
             Err(error) if database::is_disk_failure(&error) => Err(error),
             Err(Error::Database { source, .. }) => Err(Error::malformed(
                 file,
-                "catalogue or filter",
-                format!("it is cut short, damaged or something else ({source})"),
+                FileFormat::CatalogOrFilter,
+                Flaw::Unrecognised(source.to_string()),
             )),
             Err(other) => Err(other),
         }
@@ -308,10 +307,7 @@ impl Catalog {
         // An earlier export may be replaced, but a slip of the hand must not cost any other file.
         let is_export = || Self::open_file(to).is_ok() || starts_like_filter(to).unwrap_or(false);
         if to.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_export() {
-            return Err(Error::Refused(format!(
-                "{} exists, and is no earlier export",
-                text::path(to)
-            )));
+            return Err(StoreFault::NotAnExport(to.to_owned()).into());
         }
         let bytes = (as_filter || self.about.is_filter)
             .then(|| self.filter())
@@ -360,11 +356,7 @@ impl Catalog {
                 .query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))
                 .unwrap_or_else(|error| error.to_string());
             if verdict != "ok" {
-                return Err(Error::malformed(
-                    file,
-                    FORMAT.name,
-                    "it is cut short or damaged",
-                ));
+                return Err(Error::malformed(file, FORMAT.kind, Flaw::CutShort));
             }
             (
                 foreign.about.clone(),
@@ -381,10 +373,7 @@ impl Catalog {
             ..about
         };
         if Self::exists(home, &about.name)? {
-            return Err(Error::Refused(format!(
-                "there is a catalogue \"{}\" already; give this one another name, or remove that",
-                about.name
-            )));
+            return Err(StoreFault::CatalogExists(about.name).into());
         }
         Self::write(home, &about, entries, filter.as_ref())
     }

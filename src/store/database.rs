@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FileFormat, Flaw, Result};
 use crate::model::Time;
 use crate::platform::{self, Home};
 
@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub type Step = fn(&Transaction) -> rusqlite::Result<()>;
 
 pub struct Format {
-    pub name: &'static str,
+    pub kind: FileFormat,
     pub application_id: u32,
     /// Run at every opening. They name no journal mode, and a commit outlasts a power cut only
     /// with `synchronous=EXTRA`.
@@ -123,11 +123,7 @@ impl Format {
             return Ok(0);
         }
         if id != i64::from(self.application_id) || version < 1 {
-            return Err(Error::malformed(
-                path,
-                self.name,
-                "it is some other database",
-            ));
+            return Err(Error::malformed(path, self.kind, Flaw::OtherDatabase));
         }
         Error::check_version(path, version as u64, self.steps.len() as u64)?;
         Ok(version as usize)

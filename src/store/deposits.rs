@@ -6,14 +6,14 @@ use rusqlite::Connection;
 
 use super::database::{Format, path_blob, path_column};
 use super::{migrations, wire};
-use crate::error::{At, Result};
+use crate::error::{At, FileFormat, Result};
 use crate::model::{Algorithm, Digest, Time};
 
 /// This file is also what marks a folder as a vault.
 pub const FILE_NAME: &str = "twinfold-vault.db";
 
 const FORMAT: Format = Format {
-    name: "vault",
+    kind: FileFormat::Vault,
     application_id: u32::from_be_bytes(*b"TwfV"),
     pragmas: "PRAGMA synchronous=FULL",
     steps: &[migrations::vault_1::apply],

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::database;
 use super::wire::filter::{Body, key};
 use super::wire::{Coded, Decoder};
-use crate::error::{Error, Result};
+use crate::error::{Error, FileFormat, Flaw, Result};
 use crate::model::{Algorithm, Digest};
 
 const VERSION: u32 = 1;
@@ -50,7 +50,7 @@ impl Filter {
     }
 
     pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
-        let damaged = || Error::malformed(path, "filter", "it is cut short or damaged");
+        let damaged = || Error::malformed(path, FileFormat::Filter, Flaw::CutShort);
         let (version, body) = bytes
             .strip_prefix(Self::MAGIC)
             .and_then(<[u8]>::split_first_chunk)

@@ -11,12 +11,12 @@ use serde::de::DeserializeOwned;
 
 use super::database::{self, Format, path_blob, path_column};
 use super::{migrations, room, wire};
-use crate::error::{At, Result};
+use crate::error::{At, FileFormat, Result};
 use crate::model::{Algorithm, Digest, Identity, Sample, Stamp};
 use crate::platform::{self, Home};
 
 const FORMAT: Format = Format {
-    name: "index",
+    kind: FileFormat::Index,
     application_id: u32::from_be_bytes(*b"TwfI"),
     // Losing the last rows to a power cut costs a reread, and each row has a checksum, so nothing is synced.
     // What it held of a file that is gone is overwritten.

@@ -6,12 +6,12 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FileFormat, Flaw, Result};
 
 pub fn read<T: DeserializeOwned>(
     from: impl Read,
     path: &Path,
-    what: &'static str,
+    format: FileFormat,
     known_version: u64,
 ) -> Result<T> {
     #[derive(Deserialize)]
@@ -22,25 +22,15 @@ pub fn read<T: DeserializeOwned>(
     encoding_rs_io::DecodeReaderBytes::new(from)
         .read_to_end(&mut bytes)
         .at(path)?;
+    let malformed = |flaw| Error::malformed(path, format, flaw);
     // Serde would read a list as the fields in their order.
     match bytes.trim_ascii_start().first() {
         Some(b'{') => {}
-        Some(_) => {
-            return Err(Error::malformed(
-                path,
-                what,
-                "expected `{` to begin it, at line 1",
-            ));
-        }
-        None => return Err(Error::malformed(path, what, "it is empty")),
+        Some(_) => return Err(malformed(Flaw::NoJsonObject)),
+        None => return Err(malformed(Flaw::Empty)),
     }
-    let malformed = |error| Error::malformed(path, what, error);
-    Error::check_version(
-        path,
-        serde_json::from_slice::<Header>(&bytes)
-            .map_err(malformed)?
-            .version,
-        known_version,
-    )?;
-    serde_json::from_slice(&bytes).map_err(malformed)
+    let unparsed = |error: serde_json::Error| malformed(Flaw::Syntax(error.to_string()));
+    let header: Header = serde_json::from_slice(&bytes).map_err(unparsed)?;
+    Error::check_version(path, header.version, known_version)?;
+    serde_json::from_slice(&bytes).map_err(unparsed)
 }

@@ -11,4 +11,5 @@ mod migrations;
 pub mod review;
 pub mod room;
 pub mod settings;
+pub mod stored_path;
 pub(crate) mod wire;

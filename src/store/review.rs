@@ -8,12 +8,12 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::database::{self, Format};
 use super::{migrations, room, wire};
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FileFormat, Flaw, Result, ReviewPart, StoreFault};
 use crate::model::{FileId, FileSet, Findings, Group, Stamp};
 use crate::platform::Home;
 
 const FORMAT: Format = Format {
-    name: "saved review",
+    kind: FileFormat::SavedReview,
     application_id: u32::from_be_bytes(*b"TwfR"),
     pragmas: "PRAGMA synchronous=FULL",
     steps: &[migrations::review_1::apply, migrations::review_2::apply],
@@ -117,8 +117,11 @@ impl Update<'_> {
         let path = path(home);
         let encoded = self.encode();
         if self.findings.is_some() {
-            room::check_spare(&path, encoded.bytes()).map_err(|why| {
-                Error::Refused(format!("this review cannot be saved for later, as {why}"))
+            room::check_spare(&path, encoded.bytes()).map_err(|error| match error {
+                Error::Store(StoreFault::LittleRoom { free }) => {
+                    StoreFault::NoRoomForReview { free }.into()
+                }
+                other => other,
             })?;
         } else if !path.exists() {
             return Ok(());
@@ -197,9 +200,7 @@ impl SavedReview {
             }
         }
         database::set_aside(&path)?;
-        Err(Error::Refused(
-            "the saved review was damaged and has been set aside. Please scan again.".into(),
-        ))
+        Err(StoreFault::ReviewSetAside.into())
     }
 
     fn read(path: &Path) -> Result<Option<Self>> {
@@ -210,13 +211,14 @@ impl SavedReview {
             return Ok(None);
         };
         let part = |kind| part(&reading, kind).at(path);
-        let damaged = |kind| Error::malformed(path, FORMAT.name, format!("its {kind} are damaged"));
+        let damaged = |part| Error::malformed(path, FORMAT.kind, Flaw::DamagedPart(part));
 
-        let tree = wire::tree::decode(&part("tree")?).ok_or_else(|| damaged("folders"))?;
-        let (marks, resolved) =
-            wire::review::decode_ticks(&part("marks")?, &tree).ok_or_else(|| damaged("ticks"))?;
+        let tree =
+            wire::tree::decode(&part("tree")?).ok_or_else(|| damaged(ReviewPart::Folders))?;
+        let (marks, resolved) = wire::review::decode_ticks(&part("marks")?, &tree)
+            .ok_or_else(|| damaged(ReviewPart::Ticks))?;
         let mut findings = wire::review::decode_findings(&part("findings")?, tree)
-            .ok_or_else(|| damaged("findings"))?;
+            .ok_or_else(|| damaged(ReviewPart::Findings))?;
         let mut photos = SavedPhotos::default();
         let mut choices = Choices::default();
         for (kind, _) in &kinds {
@@ -224,13 +226,13 @@ impl SavedReview {
                 let groups = wire::review::decode_groups(&part(kind)?, &findings.tree);
                 findings
                     .groups
-                    .extend(groups.ok_or_else(|| damaged("groups"))?);
+                    .extend(groups.ok_or_else(|| damaged(ReviewPart::Groups))?);
             } else if kind == "choices" {
                 choices = wire::review::decode_choices(&part(kind)?, &findings.tree)
-                    .ok_or_else(|| damaged("choices"))?;
+                    .ok_or_else(|| damaged(ReviewPart::Choices))?;
             } else if kind == "photos" {
-                photos =
-                    wire::review::decode_photos(&part(kind)?).ok_or_else(|| damaged("photos"))?;
+                photos = wire::review::decode_photos(&part(kind)?)
+                    .ok_or_else(|| damaged(ReviewPart::Photos))?;
             }
         }
         Ok(Some(Self {

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, OrLog, Result, StoreFault};
 use crate::platform::{self, Home};
-use crate::text;
 
 /// What the index and the saved review leave free.
 const KEPT_FOR_HISTORY: u64 = 16 << 20;
@@ -13,13 +12,11 @@ const LEAST_FOR_HISTORY: u64 = 256 << 10;
 
 /// For a file that Twinfold can do without. SQLite first copies what it overwrites to its journal.
 pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
-    match platform::free_space_above(path) {
-        free if free >= KEPT_FOR_HISTORY + 2 * bytes as u64 => Ok(()),
-        free => Err(Error::Refused(format!(
-            "only {} is free on its disk",
-            text::size(free)
-        ))),
+    let free = platform::free_space_above(path);
+    if free < KEPT_FOR_HISTORY + 2 * bytes as u64 {
+        return Err(StoreFault::LittleRoom { free }.into());
     }
+    Ok(())
 }
 
 /// Gives up the index if its space is needed.
@@ -27,7 +24,8 @@ pub fn make_room_for_history(home: &Home) {
     if platform::free_space_above(&home.data).max(platform::free_space_above(&home.cache))
         < 4 * LEAST_FOR_HISTORY
     {
-        let _ = super::index::Index::discard(home);
+        log::debug!("the disk is nearly full, so the index is given up");
+        super::index::Index::discard(home).or_log("discard the index");
     }
 }
 
@@ -38,9 +36,5 @@ pub fn explain_history_failure(home: &Home, error: Error) -> Error {
     {
         return error;
     }
-    Error::Refused(format!(
-        "the disk that holds {} is full, and Twinfold changes nothing that it cannot record. \
-         Free 1 MB there by hand, then try again",
-        text::path(&home.data)
-    ))
+    StoreFault::NoRoomForHistory(home.data.clone()).into()
 }

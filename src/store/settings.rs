@@ -9,10 +9,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{database, json};
-use crate::error::{At, Error, Result, SettingsFault, Trouble};
-use crate::model::stored_path::JsonPath;
+use crate::error::{At, Error, FileFormat, OrLog, Result, SettingsFault, Trouble};
 use crate::model::{Algorithm, Group, Matching, Mount, Overrule, Time, Tree};
 use crate::platform::{self, Home};
+use crate::store::stored_path::JsonPath;
 use crate::text;
 
 const FILE_NAME: &str = "settings.json";
@@ -144,7 +144,7 @@ impl Settings {
         let path = home.config.join(FILE_NAME);
         let trouble = match read(&path) {
             Ok(settings) => return Ok(settings),
-            Err(Error::Malformed { detail, .. }) => Trouble::Damaged(detail),
+            Err(Error::Malformed { flaw, .. }) => Trouble::Damaged(flaw),
             Err(Error::NewerFormat { found, known, .. }) => Trouble::Newer { found, known },
             Err(Error::Io { source, .. }) => Trouble::Unreadable(text::cause(&source)),
             Err(other) => return Err(other),
@@ -205,20 +205,23 @@ fn may_protect(set_aside: &Path) -> bool {
 }
 
 fn read(path: &Path) -> Result<Settings> {
+    let fault = |trouble| SettingsFault {
+        path: path.to_owned(),
+        trouble,
+    };
     match path.metadata() {
         Ok(metadata) if metadata.is_file() => {}
-        Ok(_) => return Err(io::Error::other("it is not a file")).at(path),
+        Ok(_) => return Err(fault(Trouble::NotAFile).into()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             let Some(link) = path.ancestors().find(|it| it.is_symlink() && !it.exists()) else {
                 return Ok(Settings::default());
             };
-            let cause = format!("the link {} leads nowhere", text::last_name(link));
-            return Err(io::Error::other(cause)).at(path);
+            return Err(fault(Trouble::DeadLink(link.to_owned())).into());
         }
         Err(error) => return Err(error).at(path),
     }
     let file = File::open(path).at(path)?;
-    let stored: wire::Document = json::read(file, path, "settings file", wire::VERSION)?;
+    let stored: wire::Document = json::read(file, path, FileFormat::Settings, wire::VERSION)?;
     Ok(stored.into())
 }
 
@@ -236,6 +239,6 @@ impl Lock {
 impl Drop for Lock {
     /// A program that is being started may hold a copy of the descriptor.
     fn drop(&mut self) {
-        let _ = self.0.unlock();
+        self.0.unlock().or_log("unlock the settings");
     }
 }

@@ -61,7 +61,7 @@ fn check_undo(selection: &Selection, home: &Home, control: &Control) -> Result<(
 }
 
 /// Recovery changes files too, so it waits while the settings are in doubt.
-pub(crate) fn recover(home: &Home) -> Result<Vec<String>> {
+pub(crate) fn recover(home: &Home) -> Result<Vec<apply::RunNote>> {
     if let Err(error) = Policy::check_settings(home) {
         log::debug!("recovery waits for the settings: {error:?}");
         return Ok(Vec::new());

@@ -23,7 +23,8 @@ const LAYERS: &[&[&str]] = &[
     &["content", "input"],
     &["store", "logging"],
     &["platform"],
-    &["error", "text"],
+    &["error"],
+    &["text"],
     &["model"],
 ];
 

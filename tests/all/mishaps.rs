@@ -551,7 +551,7 @@ fn undo_names_an_edit_that_it_leaves_behind() {
             walk(&to).into_iter().find(|path| path.is_file()).unwrap()
         };
         fs::write(&edited, "edit").unwrap();
-        let notes = world.undo().notes.concat();
+        let notes: String = world.undo().notes.iter().map(ToString::to_string).collect();
         assert!(notes.contains("/b was edited after the run"), "{notes}");
         assert_eq!(world.read(&edited), b"edit");
         assert_eq!(world.read("Downloads/b"), world.read("Documents/a"));

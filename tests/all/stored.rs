@@ -93,7 +93,7 @@ const SECOND: Step =
 
 const fn notes(steps: &'static [Step]) -> Format {
     Format {
-        name: "notes",
+        kind: twinfold::FileFormat::History,
         application_id: 7,
         // So that a migration reaches the file long before its commit.
         pragmas: "PRAGMA cache_size=2",

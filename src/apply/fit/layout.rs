@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
-use super::misfit::Misfit;
 use super::names::Names;
 use super::sets::{self, NameSet};
 use super::targets::{Targets, nearest_present};
-use crate::error::Result;
+use crate::error::{Misfit, Result};
 use crate::model::Control;
 use crate::plan::Plan;
 use crate::platform::probe::Probe;

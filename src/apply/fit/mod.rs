@@ -4,7 +4,6 @@
 
 mod layout;
 mod marker;
-mod misfit;
 mod names;
 mod room;
 mod sets;
@@ -17,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
-use crate::error::Result;
+use crate::error::{Misfit, Result};
 use crate::model::Control;
 use crate::plan::links::Route;
 use crate::plan::{Amendments, Plan};
@@ -25,7 +24,6 @@ use crate::platform::probe::{self, Special};
 use crate::platform::{self, Home};
 use layout::Layout;
 pub(super) use marker::clear_abandoned_probes;
-use misfit::Misfit;
 use targets::Targets;
 
 pub(super) fn fit(plan: &mut Plan, home: &Home, control: &Control) -> Result<()> {

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
-use super::misfit::Misfit;
 use super::sets::{self, NameSet};
 use super::spelling::Folding;
 use super::targets::Volume;
-use crate::error::{At, Result};
+use crate::error::{At, Misfit, Result};
 use crate::model::{Kind, companions};
 use crate::platform::{self, Folder, name_from_bytes};
 

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::layout::Layout;
-use super::misfit::Misfit;
 use super::targets::Targets;
-use crate::error::{At, Result};
+use crate::error::{At, Misfit, Result};
 use crate::model::{Control, Identity, Kind};
 use crate::plan::Plan;
 use crate::platform::{self, Place, probe};
@@ -51,7 +50,11 @@ pub(super) fn check(
         let allocation = volume.allocation;
         if stat.size > need.largest.max(SMALL) {
             if !volume.probe.holds_size(stat.size, allocation).at(folder)? {
-                return Err(Misfit::TooLarge(source.clone(), stat.size).into());
+                return Err(Misfit::TooLarge {
+                    file: source.clone(),
+                    size: stat.size,
+                }
+                .into());
             }
             need.largest = stat.size;
         }
@@ -85,7 +88,12 @@ fn check_free(folder: &Path, need: &Need) -> Result<()> {
     if let Some(free) = probe::free_entries(folder).at(folder)?
         && need.entries > free
     {
-        return Err(Misfit::TooMany(folder.to_owned(), need.entries, free).into());
+        return Err(Misfit::TooMany {
+            folder: folder.to_owned(),
+            needed: need.entries,
+            free,
+        }
+        .into());
     }
     let needed = need.bytes;
     let free = platform::free_space(folder).at(folder)?;

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::marker::Marker;
-use super::misfit::Misfit;
 use super::spelling::{Folding, Speller};
-use crate::error::Result;
+use crate::error::{Misfit, Result};
 use crate::platform::probe::{Allocation, Probe};
 use crate::platform::{Folder, Home};
 

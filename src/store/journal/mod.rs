@@ -14,13 +14,13 @@ use rusqlite::{Connection, Transaction, TransactionBehavior, named_params};
 pub use record::{Before, Journaled, Record, Run, RunSummary, Settlement, State};
 
 use super::database::{self, Format, path_blob};
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FileFormat, Result};
 use crate::model::{Algorithm, Mount, Operation, Time};
 use crate::platform::{Home, faults};
 use wire::Numbered;
 
 const FORMAT: Format = Format {
-    name: "history",
+    kind: FileFormat::History,
     application_id: u32::from_be_bytes(*b"TwfJ"),
     // A commit is the removal of the rollback journal, and only EXTRA syncs that.
     pragmas: "PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON",

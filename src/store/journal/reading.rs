@@ -6,7 +6,7 @@ use rusqlite::{ErrorCode, Params, Row};
 
 use super::wire::{self, Numbered};
 use super::{Before, Journal, Record, Run, RunSummary, State};
-use crate::error::{At, Error, Result};
+use crate::error::{At, Result, StoreFault};
 use crate::model::{Digest, Mount, Operation, Tally};
 use crate::store::index::Sighting;
 
@@ -79,11 +79,7 @@ impl Journal {
         let mut found = self
             .rows("SELECT * FROM runs WHERE id = ?", [id], wire::read_run)
             .at(&self.path)?;
-        found.pop().ok_or_else(|| {
-            Error::Refused(format!(
-                "there is no run {id}; `twinfold history` lists them"
-            ))
-        })
+        found.pop().ok_or_else(|| StoreFault::NoSuchRun(id).into())
     }
 
     pub(crate) fn open_runs(&self) -> Result<Vec<Run>> {

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::stored_path::JsonPath;
+use crate::error::BadProtectedPath;
 use crate::store::settings as live;
+use crate::store::stored_path::JsonPath;
 use crate::{model, platform};
 
 /// Version 2 added `overrules`. A file without any is still written as version 1, which 0.1.0 reads.
@@ -113,19 +114,17 @@ struct Protected {
 struct CheckedProtected(Protected);
 
 impl TryFrom<Protected> for CheckedProtected {
-    type Error = String;
+    type Error = BadProtectedPath;
 
-    fn try_from(stored: Protected) -> Result<Self, String> {
+    fn try_from(stored: Protected) -> Result<Self, Self::Error> {
         let path = &stored.path;
         if !Path::new(path).is_absolute() || path.contains('\0') {
-            return Err(format!(
-                "the protected folder \"{path}\" needs its full path, without ~ or variables,"
-            ));
+            return Err(BadProtectedPath::NotAbsolute(stored.path));
         }
         if !stored.path_hex.is_empty()
             && platform::path_from_bytes(&stored.path_hex).to_string_lossy() != *path
         {
-            return Err(format!("`path_hex` names another folder than \"{path}\""));
+            return Err(BadProtectedPath::Ambiguous(stored.path));
         }
         Ok(Self(stored))
     }

@@ -7,10 +7,10 @@ use std::path::{Component, Path};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::error::{Error, Result};
-use crate::model::stored_path::JsonPath;
+use crate::error::{Error, FileFormat, Flaw, Result};
 use crate::model::{Algorithm, Digest, SkipKind};
 use crate::store::json;
+use crate::store::stored_path::JsonPath;
 
 pub(crate) const VERSION: u64 = 1;
 
@@ -60,15 +60,14 @@ fn algorithm_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<Algorithm, D:
 }
 
 pub fn read(from: impl Read, path: &Path) -> Result<ListedScan> {
-    const WHAT: &str = "scan report";
-    let scan: ListedScan = json::read(from, path, WHAT, VERSION)?;
+    const FORMAT: FileFormat = FileFormat::ScanReport;
+    let scan: ListedScan = json::read(from, path, FORMAT, VERSION)?;
     let files = scan.groups.iter().flat_map(|group| &group.files);
     for listed in files.chain(&scan.roots) {
         let listed = listed.to_path();
         let climbs = listed.components().any(|part| part == Component::ParentDir);
         if climbs || !listed.is_absolute() {
-            let detail = format!("{} is not a plain absolute path", listed.display());
-            return Err(Error::malformed(path, WHAT, detail));
+            return Err(Error::malformed(path, FORMAT, Flaw::NotPlainPath(listed)));
         }
     }
     Ok(scan)

@@ -1,4 +1,4 @@
-//! The form that a path has in every JSON file. It is frozen, like the wire types of `store`.
+//! The form that a path has in every JSON file. It is frozen, like the wire types.
 
 use std::path::PathBuf;
 
