@@ -14,7 +14,7 @@ use crate::platform::{self, Home, Place};
 use crate::scan::sameness::PlainDevices;
 use crate::scan::{self, Purpose, ScanOptions};
 
-pub struct Listed {
+pub struct SummedFile {
     pub path: PathBuf,
     /// A symlink stands here with its target's size and checksums.
     pub is_link: bool,
@@ -25,10 +25,10 @@ pub struct Listed {
     pub same_content: usize,
 }
 
-pub struct Listing {
+pub struct ChecksumList {
     pub kinds: Vec<Checksum>,
     /// In path order.
-    pub files: Vec<Listed>,
+    pub files: Vec<SummedFile>,
     pub problems: Vec<Problem>,
     pub notes: Vec<String>,
 }
@@ -67,7 +67,7 @@ pub fn list(
     kinds: &[Checksum],
     home: &Home,
     control: &Control,
-) -> Result<Listing> {
+) -> Result<ChecksumList> {
     let options = ScanOptions {
         purpose: Purpose::Inventory(PathBuf::new()),
         ..options
@@ -85,9 +85,9 @@ pub fn list(
         )
     });
     let links = tree
-        .oddities
+        .unscanned
         .iter()
-        .filter(|oddity| oddity.kind == Kind::Symlink);
+        .filter(|entry| entry.kind == Kind::Symlink);
     let mut plain = PlainDevices::default();
     let links = links.filter_map(|link| {
         target(&link.path, &mut plain)
@@ -143,7 +143,7 @@ pub fn list(
         .filter_map(|(.., key)| result(key).as_ref().ok())
         .for_each(|it| *counts.entry(&it[sound]).or_default() += 1);
 
-    let mut listing = Listing {
+    let mut listing = ChecksumList {
         kinds: kinds.to_vec(),
         files: Vec::new(),
         problems: findings.problems.clone(),
@@ -152,7 +152,7 @@ pub fn list(
     for (path, is_link, key) in &names {
         match result(key) {
             Err(error) => listing.problems.push(Problem::new(path, error)),
-            Ok(all) => listing.files.push(Listed {
+            Ok(all) => listing.files.push(SummedFile {
                 path: path.clone(),
                 is_link: *is_link,
                 size: sources[key].size,

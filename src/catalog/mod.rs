@@ -41,7 +41,7 @@ pub fn record(
         .map_or(options.hashing, |earlier| earlier.about.algorithm.into());
     let options = ScanOptions {
         hashing,
-        purpose: Purpose::Listing,
+        purpose: Purpose::Catalog,
         ..options.unfiltered()
     };
     let mut findings = scan::list(&options, home, control)?;
@@ -129,9 +129,9 @@ pub fn record(
         })
     });
     let links = tree
-        .oddities
+        .unscanned
         .iter()
-        .filter(|oddity| oddity.kind == Kind::Symlink);
+        .filter(|entry| entry.kind == Kind::Symlink);
     let links = links.map(|it| Recorded {
         path: below(&it.path),
         digest: None,

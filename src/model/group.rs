@@ -142,7 +142,7 @@ impl Problem {
 
 /// Why a scan passed something over. A skipped folder counts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum SkipKind {
+pub enum Omission {
     Hidden,
     VersionControl,
     Dependencies,
@@ -161,7 +161,7 @@ pub enum SkipKind {
     Litter,
 }
 
-impl SkipKind {
+impl Omission {
     pub fn label(self) -> &'static str {
         match self {
             Self::Hidden => "hidden files and folders",
@@ -236,7 +236,7 @@ pub struct Findings {
     /// The largest savings first.
     pub groups: Vec<Group>,
     pub problems: Vec<Problem>,
-    pub skipped: BTreeMap<SkipKind, u64>,
+    pub skipped: BTreeMap<Omission, u64>,
     pub stats: ScanStats,
     /// Things worth telling that did not affect the result, such as an index that could not be used.
     pub notes: Vec<String>,

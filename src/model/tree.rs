@@ -159,7 +159,7 @@ impl Dir {
 
 /// Something in a folder that is neither a folder nor a readable regular file.
 #[derive(Clone, Debug)]
-pub struct Oddity {
+pub struct Unscanned {
     pub path: PathBuf,
     pub kind: Kind,
     /// Empty unless it is a symlink.
@@ -173,7 +173,7 @@ pub struct Tree {
     /// Files that a known symlink relies on, itself or by way of a folder.
     pub link_targets: HashSet<Identity>,
     /// Only filled by a walk that takes stock of everything.
-    pub oddities: Vec<Oddity>,
+    pub unscanned: Vec<Unscanned>,
 }
 
 impl Tree {

@@ -15,7 +15,7 @@ use crate::content::Hashing;
 use crate::content::litter::is_litter;
 use crate::error::{Error, Result};
 use crate::judge::Stakes;
-use crate::model::{Action, DirId, FileId, Findings, Identity, Kind, Oddity, Problem, Tally};
+use crate::model::{Action, DirId, FileId, Findings, Identity, Kind, Problem, Tally, Unscanned};
 use crate::{platform, text};
 
 /// Of the links elsewhere that have one name and one text.
@@ -97,18 +97,18 @@ impl Inventory {
         };
         let belongings = Belongings::new(chooser, top);
         let (inside, outside): (Vec<_>, Vec<_>) = tree
-            .oddities
+            .unscanned
             .iter()
             .partition(|it| it.path.starts_with(folder));
-        let oddities = odd_items(chooser, folder, &inside, &outside, &mut obstacles);
-        let (mut items, saved_folders) = items(findings, chooser, top, &belongings, oddities);
+        let unscanned = unscanned_items(chooser, folder, &inside, &outside, &mut obstacles);
+        let (mut items, saved_folders) = items(findings, chooser, top, &belongings, unscanned);
         let mut main_files = HashMap::default();
         for file in tree.files_below(top) {
             if let (main, true) = chooser.databases().turn(file) {
                 main_files.insert(file, tree.path(main));
             }
         }
-        let leads_inside = |link: &&&Oddity| {
+        let leads_inside = |link: &&&Unscanned| {
             link.kind == Kind::Symlink
                 && platform::real_path(&link.path).is_ok_and(|to| to.starts_with(folder))
         };
@@ -235,7 +235,7 @@ fn items(
     chooser: &Chooser,
     top: DirId,
     belongings: &Belongings,
-    oddities: Vec<Item>,
+    unscanned: Vec<Item>,
 ) -> (Vec<Item>, SavedFolders) {
     let twins = Twins::new(findings, chooser, top);
     let files = chooser.tree().files_below(top);
@@ -244,7 +244,7 @@ fn items(
         .collect();
     let scattered = twins.match_sets(&belongings.sets, &mut items);
     twins.keep_databases_whole(&mut items);
-    items.extend(oddities);
+    items.extend(unscanned);
     let saved_things = twins.keep_things_whole(belongings, &mut items);
     for file in scattered {
         items[twins.place_of(file)].step.basis = Basis::Unique;
@@ -260,44 +260,44 @@ fn items(
 }
 
 /// The links, pipes and sockets in a folder. What else is no plain file there is an obstacle.
-fn odd_items(
+fn unscanned_items(
     chooser: &Chooser,
     folder: &Path,
-    inside: &[&Oddity],
-    outside: &[&Oddity],
+    inside: &[&Unscanned],
+    outside: &[&Unscanned],
     obstacles: &mut Vec<Problem>,
 ) -> Vec<Item> {
     let tree = chooser.tree();
-    let folders_of = |oddities: &[&Oddity]| {
+    let folders_of = |unscanned: &[&Unscanned]| {
         tree.find_dirs(
-            oddities
+            unscanned
                 .iter()
                 .map(|it| it.path.parent().unwrap_or(&it.path)),
         )
     };
     let mut links = HashMap::<_, Vec<(&Path, DirId)>>::default();
-    for (oddity, dir) in outside.iter().zip(folders_of(outside)) {
-        if let Some((key, dir)) = link_key(oddity).zip(dir) {
-            links.entry(key).or_default().push((&oddity.path, dir));
+    for (entry, dir) in outside.iter().zip(folders_of(outside)) {
+        if let Some((key, dir)) = link_key(entry).zip(dir) {
+            links.entry(key).or_default().push((&entry.path, dir));
         }
     }
     let mut items = Vec::new();
-    for (oddity, dir) in inside.iter().zip(folders_of(inside)) {
+    for (entry, dir) in inside.iter().zip(folders_of(inside)) {
         // The folder itself is noted as passed over if another root leads to it by way of a mount.
-        if oddity.path == folder {
+        if entry.path == folder {
             continue;
         }
-        if matches!(oddity.kind, Kind::File | Kind::Folder) {
+        if matches!(entry.kind, Kind::File | Kind::Folder) {
             obstacles.push(Problem {
-                path: oddity.path.clone(),
+                path: entry.path.clone(),
                 reason: "it is a mount, in the cloud, the Trash or Twinfold's own, and cannot be checked".into(),
             });
             continue;
         }
-        if is_litter(&oddity.path) && !is_litter(folder) {
+        if is_litter(&entry.path) && !is_litter(folder) {
             continue;
         }
-        let alike = link_key(oddity).and_then(|key| links.get(&key));
+        let alike = link_key(entry).and_then(|key| links.get(&key));
         let twin = alike
             .into_iter()
             .flatten()
@@ -309,7 +309,7 @@ fn odd_items(
             keeper: keeper.to_path_buf(),
         });
         items.push(Item {
-            step: Step::plain(oddity.path.clone(), 0, basis),
+            step: Step::plain(entry.path.clone(), 0, basis),
             is_missing: twin.is_none(),
             keeper: None,
         });
@@ -318,9 +318,9 @@ fn odd_items(
 }
 
 /// A symlink has no content but its name and its text.
-fn link_key(oddity: &Oddity) -> Option<(&OsStr, &Path)> {
-    oddity
+fn link_key(entry: &Unscanned) -> Option<(&OsStr, &Path)> {
+    entry
         .path
         .file_name()
-        .zip((oddity.kind == Kind::Symlink).then_some(&*oddity.link_text))
+        .zip((entry.kind == Kind::Symlink).then_some(&*entry.link_text))
 }

@@ -285,7 +285,7 @@ impl<'a> Twins<'a> {
     /// A working thing goes only if one lasting folder outside has all of it, file for file. Gives the others.
     pub fn keep_things_whole(&self, belongings: &Belongings, items: &mut [Item]) -> Vec<PathBuf> {
         let tree = self.tree;
-        let (files, oddities) = items.split_at_mut(tree.file_range(self.top).len());
+        let (files, unscanned) = items.split_at_mut(tree.file_range(self.top).len());
         let mut saved = Vec::new();
         for &thing in &belongings.things {
             let path = tree.dir_path(thing);
@@ -293,10 +293,10 @@ impl<'a> Twins<'a> {
                 .files_below(thing)
                 .filter(|&file| !belongings.litter.contains(file))
                 .collect();
-            let from = oddities.partition_point(|item| item.step.path < path);
-            let count = oddities[from..].partition_point(|item| item.step.path.starts_with(&path));
-            let own_oddities = &mut oddities[from..from + count];
-            if !own_oddities.iter().any(Item::is_saved)
+            let from = unscanned.partition_point(|item| item.step.path < path);
+            let count = unscanned[from..].partition_point(|item| item.step.path.starts_with(&path));
+            let own_unscanned = &mut unscanned[from..from + count];
+            if !own_unscanned.iter().any(Item::is_saved)
                 && let Some(keepers) = self.laid_out_alike(thing, &members)
             {
                 self.assign(&members, keepers, files);
@@ -305,7 +305,7 @@ impl<'a> Twins<'a> {
             for file in members {
                 files[self.place_of(file)].step.basis = Basis::Unique;
             }
-            for item in own_oddities {
+            for item in own_unscanned {
                 item.step.basis = Basis::Unique;
             }
             saved.push(path);

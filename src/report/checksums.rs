@@ -6,19 +6,19 @@ use std::path::{MAIN_SEPARATOR, Path};
 use serde_json::{Value, json};
 
 use super::{Format, cell, file_with, problems_json};
-use crate::catalog::checksums::{Listed, Listing};
+use crate::catalog::checksums::{ChecksumList, SummedFile};
 use crate::text;
 
-fn type_letter(file: &Listed) -> &'static str {
+fn type_letter(file: &SummedFile) -> &'static str {
     if file.is_link { "l" } else { "f" }
 }
 
-pub fn table(out: &mut dyn Write, format: Format, listing: &Listing) -> io::Result<()> {
+pub fn table(out: &mut dyn Write, format: Format, listing: &ChecksumList) -> io::Result<()> {
     let names = || listing.kinds.iter().map(|kind| kind.name());
-    let sums = |file: &Listed| file.checksums.iter().map(hex::encode).collect::<Vec<_>>();
+    let sums = |file: &SummedFile| file.checksums.iter().map(hex::encode).collect::<Vec<_>>();
     match format {
         Format::Json => {
-            let file = |file: &Listed| {
+            let file = |file: &SummedFile| {
                 let mut rest = json!({ "type": type_letter(file), "size": file.size, "same_hash_count": file.same_content });
                 names()
                     .zip(sums(file))
@@ -36,7 +36,7 @@ pub fn table(out: &mut dyn Write, format: Format, listing: &Listing) -> io::Resu
                 .chain(names())
                 .chain(["same_hash_count"])
                 .collect();
-            let row = |it: &Listed| {
+            let row = |it: &SummedFile| {
                 [cell(&it.path), type_letter(it).into(), it.size.to_string()]
                     .into_iter()
                     .chain(sums(it))
@@ -59,7 +59,7 @@ pub fn table(out: &mut dyn Write, format: Format, listing: &Listing) -> io::Resu
 }
 
 /// The format of coreutils: a line whose name has an escape starts with a backslash.
-pub fn sums(out: &mut dyn Write, listing: &Listing, is_terminal: bool) -> io::Result<()> {
+pub fn sums(out: &mut dyn Write, listing: &ChecksumList, is_terminal: bool) -> io::Result<()> {
     for file in &listing.files {
         let raw = with_slashes(&file.path);
         let name = if is_terminal {

@@ -54,7 +54,7 @@ impl Candidates {
                 tree.find_dir(folder)
                     .map_or(0..0, |dir| tree.file_range(dir)),
             ),
-            Purpose::Duplicates | Purpose::Listing => None,
+            Purpose::Duplicates | Purpose::Catalog => None,
         };
         // An inventory only asks about files inside the folder that may have a copy outside it.
         let matters = |class: &[(_, FileId)]| {

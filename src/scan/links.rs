@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 use super::sameness::folder_stat;
 use super::skips::Nature;
-use crate::model::{Control, DirId, FileId, Identity, Operation, SkipKind, Tree};
+use crate::model::{Control, DirId, FileId, Identity, Omission, Operation, Tree};
 use crate::platform::{self, Folder, Home};
 use crate::store::journal::{Journal, State};
 
@@ -222,7 +222,7 @@ fn in_usual_places(home: &Home, standard: &[StandardFolder]) -> Vec<PathBuf> {
 /// Of the home's own folders, only the hidden ones are looked into. Caches and trash never are.
 fn may_hold_links(folder: &Path, home: &Home) -> bool {
     match Nature::by_name(folder, home).skip {
-        Some(kind) => kind == SkipKind::Hidden,
+        Some(kind) => kind == Omission::Hidden,
         None => folder.parent() != Some(&home.folder),
     }
 }

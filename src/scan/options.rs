@@ -13,7 +13,7 @@ pub enum Purpose {
     #[default]
     Duplicates,
     /// Also note symlinks and the like.
-    Listing,
+    Catalog,
     /// Take stock of all that is in this folder, and read only what could match something in it.
     Inventory(PathBuf),
 }
@@ -23,7 +23,7 @@ impl Purpose {
     pub(super) fn may_lead_to_removal(&self) -> bool {
         match self {
             Self::Duplicates => true,
-            Self::Listing => false,
+            Self::Catalog => false,
             Self::Inventory(folder) => !folder.as_os_str().is_empty(),
         }
     }

@@ -9,7 +9,7 @@ use super::mirrors::possible_mirrors;
 use super::sameness::{PlainDevices, folder_stat};
 use super::{Purpose, ScanOptions};
 use crate::error::{Error, Result};
-use crate::model::{Control, FileId, FileSet, Findings, Group, Problem, SkipKind};
+use crate::model::{Control, FileId, FileSet, Findings, Group, Omission, Problem};
 use crate::platform::{Folder, Home};
 use crate::report::groups::ListedScan;
 use crate::{content, input, platform, text};
@@ -99,17 +99,17 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
 fn options_like(listed: &ListedScan, roots: Vec<PathBuf>) -> ScanOptions {
     let skipped_no = |kind| listed.has_skipped(kind) == Some(false);
     let usual_skips = [
-        SkipKind::Hidden,
-        SkipKind::VersionControl,
-        SkipKind::Dependencies,
-        SkipKind::Bundle,
+        Omission::Hidden,
+        Omission::VersionControl,
+        Omission::Dependencies,
+        Omission::Bundle,
     ];
     let takes_empty =
-        skipped_no(SkipKind::Empty) || listed.groups.iter().any(|group| group.size == 0);
+        skipped_no(Omission::Empty) || listed.groups.iter().any(|group| group.size == 0);
     ScanOptions {
         hashing: listed.algorithm.into(),
         everything: usual_skips.into_iter().all(skipped_no),
-        one_file_system: listed.has_skipped(SkipKind::OtherFileSystem) == Some(true),
+        one_file_system: listed.has_skipped(Omission::OtherFileSystem) == Some(true),
         min_size: u64::from(!takes_empty),
         ..ScanOptions::new(roots)
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::sameness::{KnownFolder, folder_stat};
-use crate::model::{FileKind, SkipKind, Stat, Zone};
+use crate::model::{FileKind, Omission, Stat, Zone};
 use crate::platform::Home;
 use crate::store::deposits::FILE_NAME as VAULT_MARKER;
 
@@ -49,13 +49,13 @@ impl Landmarks {
 /// What a folder is, judged by its name and by some names in it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Nature {
-    pub skip: Option<SkipKind>,
+    pub skip: Option<Omission>,
     pub zone: Zone,
     pub is_unit: bool,
 }
 
 impl Nature {
-    fn skipped(kind: SkipKind, zone: Zone) -> Self {
+    fn skipped(kind: Omission, zone: Zone) -> Self {
         Self {
             skip: Some(kind),
             zone,
@@ -80,16 +80,16 @@ impl Nature {
             || (name == "Trash" && (is_in("share") || path.parent() == Some(&home.shared_data)))
             || (name == "files" && path == home.shared_data.join("Trash/files"))
         {
-            Self::skipped(SkipKind::Trash, Zone::AppData)
+            Self::skipped(Omission::Trash, Zone::AppData)
         } else if [&home.data, &home.cache, &home.config]
             .iter()
             .any(|own| own.as_os_str() == path.as_os_str())
         {
-            Self::skipped(SkipKind::OwnData, Zone::Sealed)
+            Self::skipped(Omission::OwnData, Zone::Sealed)
         } else if REPOSITORY_STORES.contains(&&*name) {
-            Self::skipped(SkipKind::VersionControl, Zone::Sealed)
+            Self::skipped(Omission::VersionControl, Zone::Sealed)
         } else if is_bundle(&name) {
-            Self::skipped(SkipKind::Bundle, Zone::Sealed)
+            Self::skipped(Omission::Bundle, Zone::Sealed)
         } else if is_any(&[
             "node_modules",
             "bower_components",
@@ -102,12 +102,12 @@ impl Nature {
             && path.parent() == Some(&home.folder))
             || (name == "mod" && is_in("go/pkg"))
         {
-            Self::skipped(SkipKind::Dependencies, Zone::AppData)
+            Self::skipped(Omission::Dependencies, Zone::AppData)
         } else if name.starts_with('.') && path.parent() == Some(&home.folder) {
-            Self::skipped(SkipKind::Hidden, Zone::AppData)
+            Self::skipped(Omission::Hidden, Zone::AppData)
         } else {
             Self {
-                skip: name.starts_with('.').then_some(SkipKind::Hidden),
+                skip: name.starts_with('.').then_some(Omission::Hidden),
                 ..Self::default()
             }
         }
@@ -118,17 +118,17 @@ impl Nature {
         if self.skip.is_some_and(is_never_entered) {
             self
         } else if has(VAULT_MARKER) {
-            Self::skipped(SkipKind::OwnData, Zone::Sealed)
+            Self::skipped(Omission::OwnData, Zone::Sealed)
         } else if all(&["files", "info"]) && path.ends_with("Trash") {
-            Self::skipped(SkipKind::Trash, Zone::AppData)
+            Self::skipped(Omission::Trash, Zone::AppData)
         } else if all(&["HEAD", "objects", "refs"]) {
-            Self::skipped(SkipKind::VersionControl, Zone::Sealed)
+            Self::skipped(Omission::VersionControl, Zone::Sealed)
         } else if self.zone < Zone::AppData
             && ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]
                 .into_iter()
                 .any(&has)
         {
-            Self::skipped(SkipKind::Dependencies, Zone::AppData)
+            Self::skipped(Omission::Dependencies, Zone::AppData)
         } else if REPOSITORY_STORES.into_iter().any(&has) && path != home.folder {
             Self {
                 zone: self.zone.max(Zone::WorkTree),
@@ -142,8 +142,8 @@ impl Nature {
 }
 
 /// A copy in such a place must never count as the one that stays.
-pub fn is_never_entered(kind: SkipKind) -> bool {
-    matches!(kind, SkipKind::Trash | SkipKind::OwnData)
+pub fn is_never_entered(kind: Omission) -> bool {
+    matches!(kind, Omission::Trash | Omission::OwnData)
 }
 
 /// Whether a folder, which need not exist, is in such a place.

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use twinfold::content::litter::is_litter;
 use twinfold::model::{
-    Algorithm, Control, FileId, Findings, Role, SkipKind, Tally, Zone, companions,
+    Algorithm, Control, FileId, Findings, Omission, Role, Tally, Zone, companions,
 };
 use twinfold::report::groups;
 use twinfold::scan::{self, ScanEvent, ScanOptions};
@@ -205,7 +205,7 @@ fn default_skips_are_counted_and_everything_enters_all_but_trash() {
     let findings = world.scan();
     assert!(findings.groups.is_empty());
     let expected = {
-        use SkipKind::*;
+        use Omission::*;
         [
             (Hidden, 3),
             (VersionControl, 2),
@@ -283,7 +283,7 @@ fn pipes_loops_and_proc_are_never_opened() {
     assert_eq!(world.groups_of(&findings), [["a", "b"]]);
     assert_eq!(
         findings.skipped,
-        [(SkipKind::Symlink, 2), (SkipKind::Special, 2)].into()
+        [(Omission::Symlink, 2), (Omission::Special, 2)].into()
     );
 }
 
@@ -552,7 +552,7 @@ fn litter_is_never_listed_and_hides_nothing() {
     let findings = world.scan_with(&world.options().unfiltered());
     let listed = names_where(&world, &findings, |_| true);
     assert_eq!(listed, others.map(|path| world.name(path)));
-    assert_eq!(findings.skipped[&SkipKind::Litter], 6);
+    assert_eq!(findings.skipped[&Omission::Litter], 6);
     let folder = findings.tree.find_dir(&world.at("a")).unwrap();
     assert_eq!(findings.tree.dir(folder).unseen, 0);
     assert!(world.run(&["hash", "a"]).done().out.contains("thumb.jpg"));

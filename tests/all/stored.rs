@@ -209,7 +209,10 @@ fn describe(findings: &Findings) -> String {
         tree: Arc::default(),
         ..findings.clone()
     };
-    format!("{:?}", (&tree.dirs, &tree.oddities, targets, folders, rest))
+    format!(
+        "{:?}",
+        (&tree.dirs, &tree.unscanned, targets, folders, rest)
+    )
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::Walker;
-use crate::model::{SkipKind, common_folder};
+use crate::model::{Omission, common_folder};
 use crate::{platform, text};
 
 struct Judged<'a> {
@@ -63,7 +63,7 @@ impl Walker<'_> {
             })
             .count();
         for _ in 0..dropped.len() + dropped_files {
-            self.skip(SkipKind::Excluded);
+            self.skip(Omission::Excluded);
         }
         let first = text::path(dropped.first()?);
         Some(match dropped.len() - 1 {

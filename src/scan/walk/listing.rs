@@ -9,13 +9,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::repeats::{Ground, Looks, Trail};
 use super::{Arrival, MOST_LEVELS, Node, Walker, Way};
 use crate::content::litter::is_forkless_apple_double;
-use crate::model::{Dir, Identity, Kind, SkipKind, Stat, companions, litter};
+use crate::model::{Dir, Identity, Kind, Omission, Stat, companions, litter};
 use crate::platform::{Folder, name_from_bytes};
 use crate::scan::skips::{self, Nature};
 
 type Names = Vec<Box<[u8]>>;
 
-pub(super) struct Listed {
+pub(super) struct ListedFolder {
     pub(super) node: Node,
     /// The names of the folders in it.
     pub(super) folders: Names,
@@ -23,14 +23,14 @@ pub(super) struct Listed {
     pub(super) looks: Looks,
 }
 
-struct Listing {
+struct Entries {
     folder: Folder,
     names: Vec<u8>,
     /// In inode order, which is the order of their records on disk.
     entries: Vec<(u64, Range<u32>, Option<Kind>)>,
 }
 
-impl Listing {
+impl Entries {
     fn read(folder: Folder) -> io::Result<Self> {
         let (mut names, mut entries) = (Vec::with_capacity(1000), Vec::with_capacity(40));
         folder.list(|name, inode, kind| {
@@ -49,7 +49,7 @@ impl Listing {
         })
     }
 
-    fn entries(&self) -> impl Iterator<Item = (&[u8], Option<Kind>)> + Clone {
+    fn iter(&self) -> impl Iterator<Item = (&[u8], Option<Kind>)> + Clone {
         self.entries
             .iter()
             .map(|(_, name, kind)| (&self.names[name.start as usize..name.end as usize], *kind))
@@ -58,9 +58,9 @@ impl Listing {
 
 impl Walker<'_> {
     /// Gives the error of `visit`.
-    fn pass_over(&self, folder: &Path, kind: SkipKind) -> bool {
+    fn pass_over(&self, folder: &Path, kind: Omission) -> bool {
         self.skip(kind);
-        self.note_oddity(folder.to_owned(), Kind::Folder);
+        self.note_unscanned(folder.to_owned(), Kind::Folder);
         true
     }
 
@@ -91,13 +91,13 @@ impl Walker<'_> {
         let stat = folder.own_stat().map_err(fail)?;
         if let Arrival::Below { device } = way.arrival {
             if stat.placeholder {
-                return Err(skip(SkipKind::CloudPlaceholder));
+                return Err(skip(Omission::CloudPlaceholder));
             } else if stat.hidden && !self.options.everything {
-                return Err(skip(SkipKind::Hidden));
+                return Err(skip(Omission::Hidden));
             } else if stat.identity.device != device && self.options.one_file_system {
-                return Err(skip(SkipKind::OtherFileSystem));
+                return Err(skip(Omission::OtherFileSystem));
             } else if stat.identity.device != device || stat.mount_root {
-                self.note_oddity(path.to_owned(), Kind::Folder);
+                self.note_unscanned(path.to_owned(), Kind::Folder);
                 self.notes.lock().unwrap().mounts.insert(path.to_owned());
                 return Err(false);
             }
@@ -107,7 +107,7 @@ impl Walker<'_> {
 
     /// The error is that of `visit`.
     #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
-    pub(super) fn list(&self, path: &Path, way: Way) -> Result<Listed, bool> {
+    pub(super) fn list(&self, path: &Path, way: Way) -> Result<ListedFolder, bool> {
         let judge = |nature| match self.reason_to_skip(path, nature, way.arrival) {
             Some(kind) => Err(self.pass_over(path, kind)),
             None => Ok(nature),
@@ -122,8 +122,8 @@ impl Walker<'_> {
         }
 
         let listing =
-            Listing::read(folder).map_err(|error| self.fail(path, way.arrival, &error))?;
-        let names = || listing.entries().map(|(name, _)| name);
+            Entries::read(folder).map_err(|error| self.fail(path, way.arrival, &error))?;
+        let names = || listing.iter().map(|(name, _)| name);
         let markers: Vec<_> = names()
             .filter(|name| skips::could_be_marker(name))
             .collect();
@@ -139,11 +139,11 @@ impl Walker<'_> {
             })
             .is_loop()
             {
-                return Err(self.pass_over(path, SkipKind::SeenAlready));
+                return Err(self.pass_over(path, Omission::SeenAlready));
             }
         }
         if !self.is_first_visit(path, stat.identity, way.ground) {
-            return Err(self.pass_over(path, SkipKind::SeenAlready));
+            return Err(self.pass_over(path, Omission::SeenAlready));
         }
 
         let mut dir = Dir::default();
@@ -153,7 +153,7 @@ impl Walker<'_> {
         dir.zone = way.zone.max(nature.zone);
         dir.is_unit = nature.is_unit;
         let file_names = listing
-            .entries()
+            .iter()
             .filter(|(_, kind)| *kind == Some(Kind::File))
             .map(|(name, _)| name.len());
         dir.reserve(file_names.clone().count(), file_names.sum());
@@ -168,7 +168,7 @@ impl Walker<'_> {
             usual,
             ..Node::default()
         };
-        Ok(Listed {
+        Ok(ListedFolder {
             node,
             folders,
             open: listing.folder,
@@ -192,10 +192,10 @@ impl Walker<'_> {
         if names.is_empty() {
             return;
         }
-        let listing = Folder::open_to_list(path).and_then(Listing::read);
+        let listing = Folder::open_to_list(path).and_then(Entries::read);
         let present: HashSet<&[u8]> = listing
             .iter()
-            .flat_map(Listing::entries)
+            .flat_map(Entries::iter)
             .map(|(name, _)| name)
             .collect();
         for name in names.iter().filter(|name| !present.contains(*name)) {
@@ -208,7 +208,7 @@ impl Walker<'_> {
         let Ok(listing) = &listing else { return };
         let ground = self.ground(path, node.dir.identity.device);
         if !node.dir.is_listed && !self.is_first_visit(path, node.dir.identity, &ground) {
-            return self.skip(SkipKind::SeenAlready);
+            return self.skip(Omission::SeenAlready);
         }
         // They go by position, and would be too few.
         node.digests = Default::default();
@@ -219,13 +219,13 @@ impl Walker<'_> {
         &self,
         dir: &mut Dir,
         path: &Path,
-        listing: &Listing,
+        listing: &Entries,
         only: Option<&HashSet<&[u8]>>,
     ) -> Names {
-        let roles = companions::roles(listing.entries().map(|(name, _)| name));
+        let roles = companions::roles(listing.iter().map(|(name, _)| name));
         let takes_hidden = self.options.everything || only.is_some();
         let (mut folders, mut skipped, mut bytes) = (Vec::new(), Vec::new(), 0u64);
-        for (at, (raw_name, listed_kind)) in listing.entries().enumerate() {
+        for (at, (raw_name, listed_kind)) in listing.iter().enumerate() {
             if only.is_some_and(|only| !only.contains(raw_name)) {
                 continue;
             }
@@ -262,11 +262,11 @@ impl Walker<'_> {
                     .excludes
                     .matches(&path.join(&name), kind == Kind::Folder)
             {
-                skipped.push(SkipKind::Excluded);
+                skipped.push(Omission::Excluded);
                 continue;
             }
             let reason = match (kind, stat) {
-                _ if self.is_litter(&listing.folder, raw_name, kind, stat) => SkipKind::Litter,
+                _ if self.is_litter(&listing.folder, raw_name, kind, stat) => Omission::Litter,
                 (Kind::Folder, _) => {
                     folders.push(raw_name.into());
                     continue;
@@ -285,15 +285,15 @@ impl Walker<'_> {
                         }
                     }
                 }
-                (Kind::Symlink, _) => SkipKind::Symlink,
-                _ => SkipKind::Special,
+                (Kind::Symlink, _) => Omission::Symlink,
+                _ => Omission::Special,
             };
-            self.note_oddity(path.join(name), kind);
+            self.note_unscanned(path.join(name), kind);
             skipped.push(reason);
         }
         self.control.advance(dir.files.len() as u64, bytes);
         for kind in skipped {
-            dir.unseen += u32::from(kind != SkipKind::Litter);
+            dir.unseen += u32::from(kind != Omission::Litter);
             self.skip(kind);
         }
         folders
@@ -321,16 +321,16 @@ impl Walker<'_> {
         name: &[u8],
         stat: &Stat,
         takes_hidden: bool,
-    ) -> Option<SkipKind> {
+    ) -> Option<Omission> {
         Some(match stat.size {
-            _ if skips::is_own_temporary(name) => SkipKind::OwnData,
-            _ if !takes_hidden && (stat.hidden || name.starts_with(b".")) => SkipKind::Hidden,
-            _ if stat.placeholder => SkipKind::CloudPlaceholder,
+            _ if skips::is_own_temporary(name) => Omission::OwnData,
+            _ if !takes_hidden && (stat.hidden || name.starts_with(b".")) => Omission::Hidden,
+            _ if stat.placeholder => Omission::CloudPlaceholder,
             // A file mounted over another is only a view of one that lives elsewhere.
-            _ if stat.mount_root => SkipKind::SeenAlready,
-            0 if self.options.min_size > 0 => SkipKind::Empty,
-            size if size < self.options.min_size => SkipKind::TooSmall,
-            size if size > self.options.max_size => SkipKind::TooLarge,
+            _ if stat.mount_root => Omission::SeenAlready,
+            0 if self.options.min_size > 0 => Omission::Empty,
+            size if size < self.options.min_size => Omission::TooSmall,
+            size if size > self.options.max_size => Omission::TooLarge,
             _ => return None,
         })
     }

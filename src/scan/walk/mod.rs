@@ -24,11 +24,11 @@ use super::{Purpose, ScanOptions, links};
 use crate::error::Result;
 use crate::input::Patterns;
 use crate::model::{
-    Control, Dir, DirId, Findings, Identity, Kind, Oddity, Problem, ScanStats, SkipKind, Stage,
-    Tree, Zone, litter,
+    Control, Dir, DirId, Findings, Identity, Kind, Omission, Problem, ScanStats, Stage, Tree,
+    Unscanned, Zone, litter,
 };
 use crate::platform::{self, Folder, Home};
-use listing::Listed;
+use listing::ListedFolder;
 use repeats::{Address, Ground, Trail};
 
 /// Deeper folders are listed as problems.
@@ -40,7 +40,7 @@ struct Node {
     digests: FolderDigests,
     children: BTreeMap<Box<[u8]>, Node>,
     /// Set on and below a trash folder, a litter folder or Twinfold's own data.
-    barred: Option<SkipKind>,
+    barred: Option<Omission>,
     /// The path that it is judged by, where the home folder or its like was reached by another.
     usual: Option<PathBuf>,
     /// Of a folder that is not listed: its zone, were no such folder a program's data.
@@ -55,11 +55,11 @@ struct Notes {
     doubtful: foldhash::HashSet<u64>,
     mounts: BTreeSet<PathBuf>,
     problems: Vec<Problem>,
-    skipped: BTreeMap<SkipKind, u64>,
+    skipped: BTreeMap<Omission, u64>,
     link_targets: HashSet<Identity>,
     /// The symlinks that lead to no file, and so perhaps to a folder.
     other_links: Vec<PathBuf>,
-    oddities: Vec<Oddity>,
+    unscanned: Vec<Unscanned>,
 }
 
 struct Walker<'a> {
@@ -155,9 +155,9 @@ pub fn walk(
     flatten(top.children, None, &mut dirs, &mut digests);
     let mut notes = walker.notes.into_inner().unwrap();
     let mut tree = Tree::new(dirs);
-    notes.oddities.sort_by(|a, b| a.path.cmp(&b.path));
+    notes.unscanned.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
-    (tree.link_targets, tree.oddities) = (notes.link_targets, notes.oddities);
+    (tree.link_targets, tree.unscanned) = (notes.link_targets, notes.unscanned);
     let folders: Vec<&Path> = folders.into_iter().map(PathBuf::as_path).collect();
     if options.purpose.may_lead_to_removal() {
         links::hold_targets(&mut tree, notes.other_links, &folders, home, control);
@@ -236,7 +236,7 @@ impl Walker<'_> {
         self.notes.lock().unwrap().mounts.pop_first()
     }
 
-    fn skip(&self, kind: SkipKind) {
+    fn skip(&self, kind: Omission) {
         *self.notes.lock().unwrap().skipped.entry(kind).or_default() += 1;
     }
 
@@ -256,14 +256,14 @@ impl Walker<'_> {
         matches!(&self.options.purpose, Purpose::Inventory(folder) if path.starts_with(folder))
     }
 
-    fn note_oddity(&self, path: PathBuf, kind: Kind) {
+    fn note_unscanned(&self, path: PathBuf, kind: Kind) {
         if self.options.purpose != Purpose::Duplicates {
             let link_text = if kind == Kind::Symlink {
                 path.read_link().unwrap_or_default()
             } else {
                 PathBuf::new()
             };
-            self.notes.lock().unwrap().oddities.push(Oddity {
+            self.notes.lock().unwrap().unscanned.push(Unscanned {
                 path,
                 kind,
                 link_text,
@@ -304,7 +304,7 @@ impl Walker<'_> {
         dir.is_unit = nature.is_unit;
         let mut barred = nature.skip.filter(|&kind| skips::is_never_entered(kind));
         if self.skips_litter() && litter::is_litter_folder(name.as_encoded_bytes()) {
-            barred = Some(SkipKind::Litter);
+            barred = Some(Omission::Litter);
         }
         let own_zone = match nature.zone {
             Zone::AppData if nature.is_unit => Zone::WorkTree,
@@ -342,7 +342,7 @@ impl Walker<'_> {
             Relaxed,
         );
         if volume.is_virtual {
-            return self.skip(SkipKind::Special);
+            return self.skip(Omission::Special);
         }
         let zone = if arrival == Arrival::Root {
             node.zone_for_roots()
@@ -363,9 +363,9 @@ impl Walker<'_> {
     }
 
     /// Whether a folder of this nature is passed over. An inventory looks even into a backup's old trash.
-    fn reason_to_skip(&self, path: &Path, nature: Nature, arrival: Arrival) -> Option<SkipKind> {
+    fn reason_to_skip(&self, path: &Path, nature: Nature, arrival: Arrival) -> Option<Omission> {
         nature.skip.filter(|&kind| match kind {
-            SkipKind::Trash if self.is_taking_stock_of(path) => {
+            Omission::Trash if self.is_taking_stock_of(path) => {
                 path.starts_with(&self.home.shared_data)
             }
             _ => {
@@ -377,7 +377,7 @@ impl Walker<'_> {
 
     /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
     fn visit(&self, path: &Path, way: Way) -> Result<Node, bool> {
-        let Listed {
+        let ListedFolder {
             mut node,
             folders,
             open,

@@ -14,7 +14,7 @@ pub(super) mod tree;
 use serde::{Deserialize, Serialize};
 
 use super::database;
-use crate::model::{self, Algorithm, Kind, Role, SkipKind, Zone};
+use crate::model::{self, Algorithm, Kind, Omission, Role, Zone};
 
 /// Writes values one after another, so that a long list needs no copy in its wire type.
 #[derive(Default)]
@@ -121,7 +121,7 @@ codes!(Zone {
     Sealed = 3,
 });
 
-codes!(SkipKind {
+codes!(Omission {
     Hidden = 0,
     VersionControl = 1,
     Dependencies = 2,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Coded, Decoder, Encoder, ScanStats, Stamp};
-use crate::model::{self, Algorithm, Digest, DirId, FileId, FileSet, Findings, SkipKind, Tree};
+use crate::model::{self, Algorithm, Digest, DirId, FileId, FileSet, Findings, Omission, Tree};
 use crate::platform::path_from_bytes;
 use crate::store::database::{self, path_blob};
 use crate::store::review::{self, SavedPhoto, SavedPhotos};
@@ -30,7 +30,7 @@ struct Group {
 struct Account<'a> {
     #[serde(borrow)]
     problems: Vec<Problem<'a>>,
-    /// A code of `SkipKind`, and its count.
+    /// A code of `Omission`, and its count.
     skipped: Vec<(u32, u64)>,
     stats: ScanStats,
     notes: Cow<'a, [String]>,
@@ -118,7 +118,7 @@ pub fn decode_findings(blob: &[u8], tree: Tree) -> Option<Findings> {
     });
     let mut skipped = BTreeMap::new();
     for (code, count) in account.skipped {
-        skipped.insert(SkipKind::from_code(code)?, count);
+        skipped.insert(Omission::from_code(code)?, count);
     }
     Some(Findings {
         tree: Arc::new(tree),

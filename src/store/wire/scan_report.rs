@@ -8,7 +8,7 @@ use std::path::{Component, Path};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::error::{Error, FileFormat, Flaw, Result};
-use crate::model::{Algorithm, Digest, SkipKind};
+use crate::model::{Algorithm, Digest, Omission};
 use crate::store::json;
 use crate::store::stored_path::JsonPath;
 
@@ -48,7 +48,7 @@ pub struct ListedScan {
 
 impl ListedScan {
     /// Whether the scan passed something over for this reason. Nothing if the report does not say.
-    pub(crate) fn has_skipped(&self, kind: SkipKind) -> Option<bool> {
+    pub(crate) fn has_skipped(&self, kind: Omission) -> Option<bool> {
         Some(self.skipped.as_ref()?.contains_key(skip_name(kind)))
     }
 }
@@ -74,23 +74,23 @@ pub fn read(from: impl Read, path: &Path) -> Result<ListedScan> {
 }
 
 /// Its key under `skipped`.
-pub(crate) fn skip_name(kind: SkipKind) -> &'static str {
+pub(crate) fn skip_name(kind: Omission) -> &'static str {
     match kind {
-        SkipKind::Hidden => "hidden",
-        SkipKind::VersionControl => "version_control",
-        SkipKind::Dependencies => "dependencies",
-        SkipKind::Bundle => "bundle",
-        SkipKind::Trash => "trash",
-        SkipKind::OwnData => "own_data",
-        SkipKind::Empty => "empty",
-        SkipKind::TooSmall => "too_small",
-        SkipKind::TooLarge => "too_large",
-        SkipKind::Excluded => "excluded",
-        SkipKind::Symlink => "symlink",
-        SkipKind::Special => "special",
-        SkipKind::CloudPlaceholder => "cloud_placeholder",
-        SkipKind::OtherFileSystem => "other_file_system",
-        SkipKind::SeenAlready => "seen_already",
-        SkipKind::Litter => "litter",
+        Omission::Hidden => "hidden",
+        Omission::VersionControl => "version_control",
+        Omission::Dependencies => "dependencies",
+        Omission::Bundle => "bundle",
+        Omission::Trash => "trash",
+        Omission::OwnData => "own_data",
+        Omission::Empty => "empty",
+        Omission::TooSmall => "too_small",
+        Omission::TooLarge => "too_large",
+        Omission::Excluded => "excluded",
+        Omission::Symlink => "symlink",
+        Omission::Special => "special",
+        Omission::CloudPlaceholder => "cloud_placeholder",
+        Omission::OtherFileSystem => "other_file_system",
+        Omission::SeenAlready => "seen_already",
+        Omission::Litter => "litter",
     }
 }

@@ -2,7 +2,7 @@
 //! never in memory twice.
 //!
 //! There are four lists: the folders, the number of each file's folder, the `Identity` of each
-//! link target, and each `Oddity`. A folder is a `Folder`, a list of `File`, and all their names
+//! link target, and each `Unscanned`. A folder is a `Folder`, a list of `File`, and all their names
 //! as one string of bytes.
 
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ struct File {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Oddity<'a> {
+struct Unscanned<'a> {
     #[serde(with = "serde_bytes")]
     path: &'a [u8],
     kind: u32,
@@ -59,10 +59,10 @@ pub fn encode(tree: &Tree) -> Vec<u8> {
     }
     out.put_list(tree.file_ids().map(|file| tree.dir_of(file).0));
     out.put_list(tree.link_targets.iter().copied().map(Identity::from));
-    out.put_list(tree.oddities.iter().map(|oddity| Oddity {
-        path: path_blob(&oddity.path),
-        kind: oddity.kind.code(),
-        link_text: path_blob(&oddity.link_text),
+    out.put_list(tree.unscanned.iter().map(|entry| Unscanned {
+        path: path_blob(&entry.path),
+        kind: entry.kind.code(),
+        link_text: path_blob(&entry.link_text),
     }));
     out.finish()
 }
@@ -117,12 +117,12 @@ pub fn decode(blob: &[u8]) -> Option<Tree> {
     for _ in 0..from.take_length()? {
         tree.link_targets.insert(from.take::<Identity>()?.into());
     }
-    tree.oddities = from.take_list(|from| {
-        let oddity: Oddity = from.take()?;
-        Some(model::Oddity {
-            path: path_from_bytes(oddity.path),
-            kind: Kind::from_code(oddity.kind)?,
-            link_text: path_from_bytes(oddity.link_text),
+    tree.unscanned = from.take_list(|from| {
+        let entry: Unscanned = from.take()?;
+        Some(model::Unscanned {
+            path: path_from_bytes(entry.path),
+            kind: Kind::from_code(entry.kind)?,
+            link_text: path_from_bytes(entry.link_text),
         })
     })?;
     Some(tree)
