@@ -297,7 +297,7 @@ impl Vault {
                 );
                 problems.push(Problem {
                     path: blob.file.clone(),
-                    reason,
+                    reason: reason.into(),
                 });
             }
         }

@@ -9,7 +9,7 @@ use foldhash::HashMap;
 
 use crate::content::checksums::{self, Checksum};
 use crate::error::Result;
-use crate::model::{Control, Identity, Kind, Problem, Stage};
+use crate::model::{Control, Identity, Kind, Problem, ScanNote, Stage};
 use crate::platform::{self, Home, Place};
 use crate::scan::sameness::PlainDevices;
 use crate::scan::{self, Purpose, ScanOptions};
@@ -30,7 +30,7 @@ pub struct ChecksumList {
     /// In path order.
     pub files: Vec<SummedFile>,
     pub problems: Vec<Problem>,
-    pub notes: Vec<String>,
+    pub notes: Vec<ScanNote>,
 }
 
 /// One physical file, however many names and links lead to it.

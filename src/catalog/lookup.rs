@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::apply::{self, Vault};
 use crate::content::checksums::{self, Checksum};
 use crate::content::{self, Hashing};
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FindingError, KnownContent, Result};
+use crate::input;
 use crate::model::{Algorithm, Control, Digest, Kind, Prefix, Stage};
 use crate::platform::{self, Home};
 use crate::store::catalog::Catalog;
 use crate::store::index::{Index, Sighting};
 use crate::store::journal::Journal;
-use crate::{input, text};
 
 const MOST_CANDIDATES: usize = 12;
 
@@ -42,7 +43,7 @@ pub struct Lookup {
     /// Each filter's name, and whether it may have the content.
     pub filters: Vec<(String, bool)>,
     /// Stores that could not be asked.
-    pub notes: Vec<String>,
+    pub notes: Vec<Arc<Error>>,
 }
 
 pub struct Finder<'a> {
@@ -50,17 +51,20 @@ pub struct Finder<'a> {
     control: &'a Control,
     catalogs: Vec<Catalog>,
     vaults: Vec<PathBuf>,
-    notes: Vec<String>,
+    notes: Vec<Arc<Error>>,
 }
 
 impl<'a> Finder<'a> {
     /// Vaults that runs have used are known without being named.
     pub fn new(home: &'a Home, vault: Option<PathBuf>, control: &'a Control) -> Self {
         let mut notes = Vec::new();
-        let catalogs = Catalog::all(home)
-            .into_iter()
-            .filter_map(|it| it.inspect_err(|error| notes.push(error.to_string())).ok())
-            .collect();
+        let mut catalogs = Vec::new();
+        for opened in Catalog::all(home) {
+            match opened {
+                Ok(catalog) => catalogs.push(catalog),
+                Err(error) => notes.push(Arc::new(error)),
+            }
+        }
         let mut vaults = Journal::if_any(home)
             .and_then(|journal| journal.vaults().ok())
             .unwrap_or_default();
@@ -77,20 +81,16 @@ impl<'a> Finder<'a> {
     /// A file, or a digest or its start.
     pub fn resolve(&self, typed: &Path) -> Result<Content> {
         let path = input::path(typed, &self.home.folder);
-        match path
-            .to_str()
-            .and_then(Prefix::parse)
-            .filter(|_| !path.exists())
+        if let Some(digits) = path.to_str()
+            && let Some(prefix) = Prefix::parse(digits)
+            && !path.exists()
         {
-            Some(prefix) => self.by_prefix(&prefix, &text::path(&path)),
-            None if path.symlink_metadata().is_ok() => {
-                self.of_file(&platform::real_path(&path).at(&path)?)
-            }
-            None => Err(Error::Refused(format!(
-                "\"{}\" is neither a file nor a digest of 1 to 64 hex digits",
-                text::path(&path)
-            ))),
+            return self.by_prefix(&prefix, digits);
         }
+        if path.symlink_metadata().is_err() {
+            return Err(FindingError::NeitherFileNorDigest(path).into());
+        }
+        self.of_file(&platform::real_path(&path).at(&path)?)
     }
 
     fn of_file(&self, path: &Path) -> Result<Content> {
@@ -98,10 +98,7 @@ impl<'a> Finder<'a> {
             .and_then(|place| place.stat())
             .at(path)?;
         if stat.kind != Kind::File {
-            return Err(Error::Refused(format!(
-                "{} is not a regular file",
-                text::path(path)
-            )));
+            return Err(FindingError::NotRegularFile(path.to_owned()).into());
         }
         self.control.begin(Stage::Hashing, 1, stat.size);
         let file = platform::open_file(path).at(path)?;
@@ -166,26 +163,18 @@ impl<'a> Finder<'a> {
                 size: None,
                 asked: None,
             }),
-            None => Err(Error::Refused(format!(
-                "no known content has a digest that starts with {typed}"
-            ))),
+            None => Err(FindingError::UnknownDigest(typed.into()).into()),
             Some(_) => {
-                let line = |(digest, (_, size, path)): (&Digest, &(_, u64, PathBuf))| {
-                    format!("\n  {digest}  {}  {}", text::size(*size), text::path(path))
-                };
-                let more = if candidates.len() > MOST_CANDIDATES {
-                    "\n  and more"
-                } else {
-                    ""
-                };
-                Err(Error::Refused(format!(
-                    "{typed} is ambiguous; it starts these digests:{}{more}",
-                    candidates
-                        .iter()
-                        .take(MOST_CANDIDATES)
-                        .map(line)
-                        .collect::<String>()
-                )))
+                let has_more = candidates.len() > MOST_CANDIDATES;
+                let listed = candidates.into_iter().take(MOST_CANDIDATES);
+                let known =
+                    listed.map(|(digest, (_, size, path))| KnownContent { digest, size, path });
+                Err(FindingError::AmbiguousDigest {
+                    typed: typed.into(),
+                    candidates: known.collect(),
+                    has_more,
+                }
+                .into())
             }
         }
     }
@@ -289,11 +278,7 @@ impl<'a> Finder<'a> {
         };
         let found = self.claims(content)?.into_iter().find_map(check);
         self.control.check()?;
-        found.ok_or_else(|| {
-            Error::Refused(format!(
-                "no copy of {digest:.12} with the right bytes is within reach; `twinfold find` says where it was seen"
-            ))
-        })
+        found.ok_or_else(|| FindingError::NoCopyInReach(digest).into())
     }
 }
 

@@ -100,11 +100,11 @@ impl Missing {
         })?;
         sink.write(|out| report::folders::missing(out, self.output.format, &missing))?;
         let status = list_problems(&missing.problems);
-        say(&missing.verdict);
-        for remark in &missing.remarks {
+        say(missing.verdict());
+        for remark in missing.remarks() {
             say(remark);
         }
-        suggest_overruling(missing.dependence.as_ref());
+        suggest_overruling(missing.inventory.dependence.as_ref());
         Ok(status)
     }
 }

@@ -59,7 +59,7 @@ impl Vault {
                     Format::Csv => report::csv(
                         out,
                         &["path", "reason"],
-                        problems.iter().map(|it| [report::cell(&it.path), it.reason.clone()]),
+                        problems.iter().map(|it| [report::cell(&it.path), it.reason.to_string()]),
                     ),
                     Format::Text => {
                         problems.iter().try_for_each(|it| writeln!(out, "{}: {}", text::path(&it.path), it.reason))

@@ -11,7 +11,7 @@ use std::io;
 
 pub use hasher::{Hasher, Hashing};
 
-use crate::model::{Control, Digest, Sample};
+use crate::model::{Cause, Control, Digest, Sample};
 use crate::platform;
 
 /// Two of these fit a core's second-level cache, so bytes are compared and hashed while still there.
@@ -31,8 +31,9 @@ pub fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
     })
 }
 
+/// The failure of a read that finds the file other than it was.
 pub fn changed() -> io::Error {
-    io::Error::other("it changed while it was being read")
+    Cause::ChangedWhileRead.into()
 }
 
 type Read = fn(&File, &mut [u8], u64) -> io::Result<usize>;

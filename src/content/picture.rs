@@ -8,7 +8,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 use jpeg_decoder::{CodingProcess, PixelFormat};
 
-use crate::model::FileKind;
+use crate::model::{Cause, FileKind, PictureFault};
 use crate::text;
 
 /// What one picture may take while it is decoded.
@@ -56,21 +56,26 @@ pub fn is_decodable(name: &[u8]) -> bool {
     })
 }
 
+fn undecodable(fault: PictureFault) -> io::Error {
+    Cause::Undecodable(fault).into()
+}
+
+/// In the decoder's own words.
 fn broken(error: impl ToString) -> io::Error {
-    io::Error::other(format!(
-        "the picture cannot be decoded: {}",
-        text::name(error.to_string().trim().as_ref())
-    ))
+    let words = text::cause(&io::Error::other(error.to_string().trim()));
+    undecodable(PictureFault::Words(words))
 }
 
 fn check_memory([width, height]: [u32; 2], bytes: u64) -> io::Result<()> {
     if bytes <= MEMORY_LIMIT {
         return Ok(());
     }
-    let limit = text::size(MEMORY_LIMIT);
-    Err(io::Error::other(format!(
-        "the picture is too large: {width} × {height} pixels would take more than {limit}"
-    )))
+    Err(Cause::PictureTooLarge {
+        width,
+        height,
+        most_bytes: MEMORY_LIMIT,
+    }
+    .into())
 }
 
 /// The longer side of the result is at least `edge`, unless the original is smaller.
@@ -84,8 +89,8 @@ pub fn decode(file: &File, edge: u16) -> io::Result<Picture> {
         }
     };
     // Decoders meet the strangest files, and one that trips over a file must not end the job.
-    let (mut pixels, [width, height], orientation) =
-        std::panic::catch_unwind(decode).unwrap_or_else(|_| Err(broken("the decoder gave up")))?;
+    let (mut pixels, [width, height], orientation) = std::panic::catch_unwind(decode)
+        .unwrap_or_else(|_| Err(undecodable(PictureFault::DecoderGaveUp)))?;
     let is_sideways = {
         use Orientation::*;
         matches!(
@@ -131,7 +136,9 @@ fn decode_reduced_jpeg(mut file: &File, edge: u16) -> io::Result<Decoded> {
     file.rewind()?;
     let mut decoder = jpeg_decoder::Decoder::new(BufReader::with_capacity(64 << 10, file));
     decoder.read_info().map_err(broken)?;
-    let info = decoder.info().ok_or_else(|| broken("it has no frame"))?;
+    let info = decoder
+        .info()
+        .ok_or_else(|| undecodable(PictureFault::NoFrame))?;
     let size = [info.width, info.height].map(u32::from);
     let (width, height) = decoder.scale(edge, edge).map_err(broken)?;
     // A progressive file holds all its coefficients, whatever the scale.
@@ -163,7 +170,7 @@ fn decode_reduced_jpeg(mut file: &File, edge: u16) -> io::Result<Decoded> {
         .and_then(Orientation::from_exif_chunk)
         .unwrap_or(Orientation::NoTransforms);
     Ok((
-        pixels.ok_or_else(|| broken("it is cut short"))?,
+        pixels.ok_or_else(|| undecodable(PictureFault::CutShort))?,
         size,
         orientation,
     ))

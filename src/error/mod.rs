@@ -2,6 +2,7 @@
 //! They hold plain data, and `messages` says them.
 
 mod changes;
+mod finding;
 mod settings;
 mod stored;
 
@@ -9,6 +10,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use changes::{Misfit, Obstacle, Use};
+pub use finding::{FindingError, KnownContent};
 pub use settings::{SettingsFault, Trouble};
 pub use stored::{BadProtectedPath, FileFormat, Flaw, ReviewPart, StoreFault};
 
@@ -36,6 +38,7 @@ pub enum Error {
         format: FileFormat,
         flaw: Flaw,
     },
+    Finding(#[from] FindingError),
     Store(#[from] StoreFault),
     Settings(#[from] SettingsFault),
     Protected {

@@ -177,7 +177,7 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
 fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
     // The title names a dependence already.
     if let (Some(objection), None) = (&inventory.objection, &inventory.dependence) {
-        widgets::caution(ui, objection);
+        widgets::caution(ui, objection.to_string());
     }
     if let Some(warning) = sentences::broken_links(inventory) {
         widgets::caution(ui, warning);

@@ -140,7 +140,10 @@ fn scan_details(ui: &mut Ui, view: &View, findings: &Findings) {
 
 pub fn problems(ui: &mut Ui, view: &View, problems: &[Problem], most_height: f32) {
     lines(ui, problems.len(), most_height, |at| {
-        (view.path(&problems[at].path), problems[at].reason.clone())
+        (
+            view.path(&problems[at].path),
+            problems[at].reason.to_string(),
+        )
     });
 }
 

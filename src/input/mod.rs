@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 pub use patterns::Patterns;
 
-use crate::error::{At, Error, Result};
-use crate::{platform, text};
+use crate::error::{At, FindingError, Result};
+use crate::platform;
 
 /// Reads `10MB`, `1.5 GiB`, `1,5 GB` or `4k`.
 pub fn size(typed: &str) -> Result<u64> {
@@ -16,7 +16,6 @@ pub fn size(typed: &str) -> Result<u64> {
         .chars()
         .filter(|c| !c.is_whitespace() && *c != '_')
         .collect();
-    let refuse = |why: &str| Error::Refused(format!("\"{}\" {why}", text::name(typed.as_ref())));
     let digits_after_comma = |part: &str| part.chars().take_while(char::is_ascii_digit).count();
     let after_commas: Vec<usize> = compact.split(',').skip(1).map(digits_after_comma).collect();
     let plain = match after_commas[..] {
@@ -25,20 +24,18 @@ pub fn size(typed: &str) -> Result<u64> {
             compact.replace(',', "")
         }
         [3] if !compact.starts_with("0,") => {
-            return Err(refuse(
-                "is ambiguous: the comma may mark thousands or a fraction. Leave it out or use a point",
-            ));
+            return Err(FindingError::AmbiguousSize(typed.into()).into());
         }
         [_] => compact.replace(',', "."),
         _ if after_commas.iter().all(|&digits| digits == 3) => compact.replace(',', ""),
         _ => compact,
     };
     let Ok(bytesize::ByteSize(bytes)) = plain.parse() else {
-        return Err(refuse("is not a size. Try 10MB, 1.5 GiB or 4k"));
+        return Err(FindingError::NotASize(typed.into()).into());
     };
     // The parser gives the largest number for any that is larger.
     if bytes == u64::MAX && plain.parse() != Ok(bytes) {
-        return Err(refuse("is too large: a size must be below 16 EiB"));
+        return Err(FindingError::SizeTooLarge(typed.into()).into());
     }
     Ok(bytes)
 }
@@ -86,7 +83,7 @@ fn path_of_file_url(url: &str) -> Option<&str> {
 pub fn existing(typed: &Path, home: &Path) -> Result<PathBuf> {
     let path = path(typed, home);
     if path.as_os_str().is_empty() {
-        return Err(Error::Refused("the path is empty".into()));
+        return Err(FindingError::EmptyPath.into());
     }
     platform::real_path(&path).at(&path)
 }
@@ -99,10 +96,7 @@ fn only_folder(path: PathBuf) -> Result<PathBuf> {
     if path.is_dir() {
         Ok(path)
     } else {
-        Err(Error::Refused(format!(
-            "{} is not a folder",
-            text::path(&path)
-        )))
+        Err(FindingError::NotAFolder(path).into())
     }
 }
 
@@ -122,15 +116,10 @@ fn future_folder_at(typed: &Path) -> Result<PathBuf> {
         .components()
         .any(|part| part == std::path::Component::ParentDir)
     {
-        return Err(Error::Refused(format!(
-            "{} goes up from a folder that does not exist",
-            text::path(typed)
-        )));
+        return Err(FindingError::UpFromMissingFolder(typed.into()).into());
     }
-    Ok(only_folder(platform::real_path(present).at(present)?)?
-        .components()
-        .chain(rest.components())
-        .collect())
+    let real = only_folder(platform::real_path(present).at(present)?)?;
+    Ok(real.components().chain(rest.components()).collect())
 }
 
 /// An absolute path in the form that a pattern is matched against: without its root.
@@ -159,22 +148,17 @@ pub fn unfollowed(path: &Path) -> Result<PathBuf> {
 
 /// The Unix time that lies `30d`, `8 weeks` or `1 year` back. A bare number is days.
 pub fn time_ago(typed: &str) -> Result<i64> {
-    let age = unquoted(typed).to_lowercase();
-    let span: Option<jiff::Span> = if age.bytes().all(|byte| byte.is_ascii_digit()) {
-        format!("{age}d").parse()
-    } else {
-        age.parse()
+    let mut age = unquoted(typed).to_lowercase();
+    if age.bytes().all(|byte| byte.is_ascii_digit()) {
+        age.push('d');
     }
-    .ok();
     // "6m" would be minutes, where months are far more likely to be meant.
-    let span = span.filter(|span| !span.is_negative() && !age.ends_with('m'));
-    let then = span.and_then(|span| jiff::ZonedDateTime::now().checked_sub(span).ok());
-    let refusal = || {
-        Error::Refused(format!(
-            "\"{}\" is not a clear age. Try 30d, 8 weeks, 6 months or 1 year",
-            text::name(typed.as_ref())
-        ))
-    };
-    then.map(|then| then.timestamp().as_second())
-        .ok_or_else(refusal)
+    if !age.ends_with('m')
+        && let Ok(span) = age.parse::<jiff::Span>()
+        && !span.is_negative()
+        && let Ok(then) = jiff::ZonedDateTime::now().checked_sub(span)
+    {
+        return Ok(then.timestamp().as_second());
+    }
+    Err(FindingError::UnclearAge(typed.into()).into())
 }

@@ -9,7 +9,8 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::matchable;
 use super::pattern::{self, ReadAs, Reading};
-use crate::text;
+use crate::error::FindingError;
+use crate::model::{PatternUse, UnmatchedPattern};
 
 /// As in a `.gitignore`, the last one that matches decides.
 #[derive(Clone, Debug)]
@@ -18,6 +19,7 @@ pub struct Patterns {
     /// Those that name a place, and not what may be at any depth.
     anchored: Gitignore,
     typed: Arc<[Typed]>,
+    purpose: PatternUse,
 }
 
 /// One argument, or one line of the window's list.
@@ -69,14 +71,6 @@ impl Item {
     fn is_negation(&self) -> bool {
         self.readings.iter().any(|&(_, brings_back)| brings_back)
     }
-
-    fn quoted(&self) -> String {
-        if self.text.contains(char::is_control) {
-            format!("\"{}\"", text::name(self.text.as_ref()))
-        } else {
-            format!("\"{}\"", self.text)
-        }
-    }
 }
 
 impl Typed {
@@ -104,7 +98,22 @@ fn matcher<'a>(
 }
 
 impl Patterns {
-    pub(crate) fn new(texts: &[impl AsRef<str>], home: &Path) -> Result<Self, ignore::Error> {
+    pub(crate) fn new(
+        texts: &[impl AsRef<str>],
+        purpose: PatternUse,
+        home: &Path,
+    ) -> Result<Self, FindingError> {
+        Self::build(texts, purpose, home).map_err(|error| FindingError::BadPattern {
+            purpose,
+            detail: error.to_string(),
+        })
+    }
+
+    fn build(
+        texts: &[impl AsRef<str>],
+        purpose: PatternUse,
+        home: &Path,
+    ) -> Result<Self, ignore::Error> {
         let mut typed = Vec::new();
         for text in texts.iter().map(AsRef::as_ref) {
             if text.trim().is_empty() {
@@ -123,6 +132,7 @@ impl Patterns {
             all: matcher(readings.clone())?,
             anchored: matcher(readings.filter(|(it, _)| it.is_anchored()))?,
             typed: typed.into(),
+            purpose,
         })
     }
 
@@ -140,22 +150,18 @@ impl Patterns {
         self.decide(&self.anchored, folder, true).is_ignore()
     }
 
-    /// Something if the path matches, or else the nearest folder above it that any pattern speaks of.
+    /// Whether the path matches, or else the nearest folder above it that any pattern speaks of.
     /// Negations alone match all that they do not speak of.
-    pub fn matched_path_or_any_parents(
-        &self,
-        path: impl AsRef<Path>,
-        is_folder: bool,
-    ) -> Option<()> {
-        for (height, above) in path.as_ref().ancestors().enumerate() {
-            match self.decide(&self.all, above, is_folder || height > 0) {
-                Match::Ignore(()) => return Some(()),
-                Match::Whitelist(()) => return None,
+    pub(crate) fn covers_file(&self, file: &Path) -> bool {
+        for (height, above) in file.ancestors().enumerate() {
+            match self.decide(&self.all, above, height > 0) {
+                Match::Ignore(()) => return true,
+                Match::Whitelist(()) => return false,
                 Match::None => {}
             }
         }
         let mut items = self.typed.iter().flat_map(Typed::all_items);
-        items.all(Item::is_negation).then_some(())
+        items.all(Item::is_negation)
     }
 
     fn decide(&self, by: &Gitignore, path: &Path, is_folder: bool) -> Match<()> {
@@ -177,26 +183,27 @@ impl Patterns {
         decision
     }
 
-    /// A sentence for each pattern that has matched no path so far. `purpose` is "exclude" or "keep".
-    pub(crate) fn unmatched(&self, purpose: &str) -> Vec<String> {
-        let mut sentences = Vec::new();
+    /// The patterns that have matched no path so far.
+    pub(crate) fn unmatched(&self) -> Vec<UnmatchedPattern> {
+        let mut unmatched = Vec::new();
         for Typed { whole, items } in self.typed.iter() {
             if whole.has_matched.load(Relaxed) {
                 continue;
             }
             let in_vain = items.iter().filter(|item| !item.has_matched.load(Relaxed));
-            let in_vain: Vec<String> = in_vain.map(Item::quoted).collect();
-            let whole = whole.quoted();
+            let mut in_vain: Vec<String> = in_vain.map(|item| item.text.clone()).collect();
             if in_vain.len() == items.len() {
-                sentences.push(format!("The {purpose} pattern {whole} matched nothing."));
-            } else if !in_vain.is_empty() {
-                let parts = in_vain.join(" and ");
-                sentences.push(format!(
-                    "In the {purpose} pattern {whole}, {parts} matched nothing."
-                ));
+                in_vain.clear();
+            } else if in_vain.is_empty() {
+                continue;
             }
+            unmatched.push(UnmatchedPattern {
+                purpose: self.purpose,
+                typed: whole.text.clone(),
+                items: in_vain,
+            });
         }
-        sentences
+        unmatched
     }
 }
 

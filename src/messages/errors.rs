@@ -24,6 +24,7 @@ impl fmt::Display for Error {
                 known = known.to_string()
             ),
             Self::Malformed { path, format, flaw } => stored::malformed(path, *format, flaw),
+            Self::Finding(error) => error.to_string(),
             Self::Store(fault) => fault.to_string(),
             Self::Settings(fault) => fault.to_string(),
             Self::Protected {

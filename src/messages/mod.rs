@@ -3,8 +3,11 @@
 
 mod argument;
 mod errors;
+mod finding_errors;
+mod findings;
 mod language;
 mod locale;
+mod objections;
 mod obstacles;
 mod pseudo;
 mod runs;

@@ -59,16 +59,4 @@ impl FileKind {
             _ => Self::Other,
         })
     }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Photo => "Photos",
-            Self::Video => "Videos",
-            Self::Audio => "Audio",
-            Self::Document => "Documents",
-            Self::Archive => "Archives",
-            Self::Code => "Code",
-            Self::Other => "Other",
-        }
-    }
 }

@@ -157,7 +157,7 @@ impl Dir {
     }
 }
 
-/// Something in a folder that is neither a folder nor a readable regular file.
+/// Something that the walk met and did not take in: a link, a pipe, or a file or folder passed over.
 #[derive(Clone, Debug)]
 pub struct Unscanned {
     pub path: PathBuf,
@@ -293,6 +293,11 @@ impl Tree {
     pub fn file_range(&self, id: DirId) -> Range<u32> {
         let after = self.dirs.get(self.dir(id).end.index());
         self.dir(id).first_file.0..after.map_or(self.file_count() as u32, |dir| dir.first_file.0)
+    }
+
+    /// The folder itself, and all below it.
+    pub fn dirs_below(&self, id: DirId) -> impl Iterator<Item = DirId> + use<> {
+        (id.0..self.dir(id).end.0).map(DirId)
     }
 
     pub fn files_below(&self, id: DirId) -> impl ExactSizeIterator<Item = FileId> + use<> {

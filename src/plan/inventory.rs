@@ -10,31 +10,21 @@ use super::belonging::{self, Belongings};
 use super::objection::{Dependence, objection};
 use super::saving::{self, SavedFolders};
 use super::twins::Twins;
-use super::{Basis, Chooser, Plan, Step, lasting, mirrored};
+use super::{Basis, Chooser, Item, Plan, Step, lasting, mirrored};
 use crate::content::Hashing;
 use crate::content::litter::is_litter;
-use crate::error::{Error, Result};
+use crate::error::{FindingError, Result};
 use crate::judge::Stakes;
-use crate::model::{Action, DirId, FileId, Findings, Identity, Kind, Problem, Tally, Unscanned};
-use crate::{platform, text};
+use crate::model::{
+    Action, Cause, DirId, FileId, Findings, Identity, Kind, Objection, Problem, Tally, Tree,
+    Unscanned,
+};
+use crate::platform;
 
 /// Of the links elsewhere that have one name and one text.
 const MOST_LINKS_TRIED: usize = 64;
 
-#[derive(Clone, Debug)]
-pub struct Item {
-    pub step: Step,
-    /// False also for a file that has a copy but is saved to keep its working thing or its set whole.
-    pub is_missing: bool,
-    pub(super) keeper: Option<FileId>,
-}
-
-impl Item {
-    pub fn is_saved(&self) -> bool {
-        matches!(self.step.basis, Basis::Unique)
-    }
-}
-
+#[derive(Debug)]
 pub struct Inventory {
     pub folder: PathBuf,
     /// What must be saved comes first. Litter is not among them.
@@ -54,7 +44,7 @@ pub struct Inventory {
     /// Why it is not safe to remove, even if all its files exist elsewhere.
     pub dependence: Option<Dependence>,
     /// Why the folder must stay, whatever is in it.
-    pub objection: Option<String>,
+    pub objection: Option<Objection>,
     dirs: Vec<PathBuf>,
     /// Those of litter folders too.
     identities: HashSet<Identity>,
@@ -79,125 +69,98 @@ impl Inventory {
     /// `findings` come from `scan::take_stock`.
     pub fn new(findings: &Findings, chooser: &Chooser, folder: &Path, home: &Path) -> Result<Self> {
         let tree = chooser.tree();
-        let mut obstacles: Vec<_> = findings
-            .problems
-            .iter()
-            .filter(|it| it.path.starts_with(folder))
-            .cloned()
-            .collect();
-        let Some(top) = tree.find_dir(folder).filter(|&dir| tree.dir(dir).is_listed) else {
-            let why = obstacles.first().map_or(
-                "it is a trash folder, Twinfold's own, or one of those it is compared with",
-                |it| &it.reason,
-            );
-            return Err(Error::Refused(format!(
-                "{} cannot be checked: {why}",
-                text::path(folder)
-            )));
-        };
+        let mut obstacles = findings.problems.clone();
+        obstacles.retain(|it| it.path.starts_with(folder));
+        let top = listed_folder(tree, folder, &obstacles)?;
         let belongings = Belongings::new(chooser, top);
         let (inside, outside): (Vec<_>, Vec<_>) = tree
             .unscanned
             .iter()
             .partition(|it| it.path.starts_with(folder));
         let unscanned = unscanned_items(chooser, folder, &inside, &outside, &mut obstacles);
-        let (mut items, saved_folders) = items(findings, chooser, top, &belongings, unscanned);
-        let mut main_files = HashMap::default();
-        for file in tree.files_below(top) {
-            if let (main, true) = chooser.databases().turn(file) {
-                main_files.insert(file, tree.path(main));
-            }
-        }
-        let leads_inside = |link: &&&Unscanned| {
-            link.kind == Kind::Symlink
-                && platform::real_path(&link.path).is_ok_and(|to| to.starts_with(folder))
-        };
-        let links_from_outside = outside.iter().filter(leads_inside).count();
-        items.sort_by(|a, b| {
-            (!a.is_missing, !a.is_saved(), &a.step.path).cmp(&(
-                !b.is_missing,
-                !b.is_saved(),
-                &b.step.path,
-            ))
-        });
-
-        let below = || (top.0..tree.dir(top).end.0).map(DirId);
+        let (items, saved_folders) = items(findings, chooser, top, &belongings, unscanned);
         let dependence = Dependence::of(chooser, top);
-        let tally = |counts: fn(&Item) -> bool| {
-            items
-                .iter()
-                .filter(|item| counts(item))
-                .map(|item| Tally::file(item.step.size))
-                .sum()
-        };
-        let places = tree.places(
-            top,
-            items
-                .iter()
-                .filter(|item| !item.is_saved())
-                .filter_map(|item| item.keeper),
-        );
+        let own_dirs = tree
+            .dirs_below(top)
+            .filter(|&dir| !belonging::is_litter_folder(chooser, top, dir));
         Ok(Self {
             folder: folder.to_owned(),
-            missing: tally(|item| item.is_missing),
-            saved: tally(Item::is_saved),
-            places: places
-                .into_iter()
-                .map(|(dir, tally)| (tree.dir_path(dir), tally))
-                .collect(),
+            missing: tally(&items, |item| item.is_missing),
+            saved: tally(&items, Item::is_saved),
+            places: places_of_keepers(tree, top, &items),
             objection: objection(chooser, top, home, dependence.as_ref()),
             dependence,
-            dirs: below()
-                .filter(|&dir| !belonging::is_litter_folder(chooser, top, dir))
-                .map(|dir| tree.dir_path(dir))
+            dirs: own_dirs.map(|dir| tree.dir_path(dir)).collect(),
+            identities: tree
+                .dirs_below(top)
+                .map(|dir| tree.dir(dir).identity)
                 .collect(),
-            identities: below().map(|dir| tree.dir(dir).identity).collect(),
-            litter: tree
-                .files_below(top)
-                .filter(|&file| belongings.litter.contains(file))
-                .count(),
+            litter: belongings.litter.len(),
             referrers_outside: belongings.referrers_outside,
             hashing: findings.algorithm.into(),
             items,
             obstacles,
             saved_folders,
-            main_files,
-            links_from_outside,
+            main_files: main_files(chooser, top),
+            links_from_outside: outside.iter().filter(|it| leads_into(it, folder)).count(),
         })
     }
 
     /// Saves what must be saved below `save_to`, removes the rest, then removes the folders.
     pub fn retire(&self, save_to: &Path, action: Action) -> Result<Plan> {
-        let refuse = |why: String| Err(Error::Refused(format!("{why}; nothing was changed")));
-        let saved_as = |path: &Path| mirrored(path, Some(&self.folder), save_to);
-        let identity = |path| {
-            platform::Folder::open(path)
-                .and_then(|it| it.own_stat())
-                .map(|it| it.identity)
-        };
-        let is_inside = |above| identity(above).is_ok_and(|above| self.identities.contains(&above));
-        let saved = || self.items.iter().filter(|item| item.is_saved());
-        if let Some(objection) = &self.objection {
-            return refuse(objection.clone());
-        } else if let Some(obstacle) = self.obstacles.first() {
-            return refuse(format!(
-                "{} could not be checked: {}",
-                text::path(&obstacle.path),
-                obstacle.reason
-            ));
-        } else if save_to.ancestors().any(is_inside)
-            || saved().any(|item| saved_as(&item.step.path).starts_with(&self.folder))
-        {
-            return refuse(format!(
-                "saving to {} would put files inside the folder that is to go",
-                text::path(save_to)
-            ));
-        }
+        self.check_retirement(save_to)?;
         let mut plan = Plan::new(action, self.hashing);
-        let step = |item: &Item| Step {
-            destination: item.is_saved().then(|| saved_as(&item.step.path)),
-            ..item.step.clone()
+        for item in self.items_in_turn() {
+            plan.steps.push(Step {
+                destination: item
+                    .is_saved()
+                    .then(|| self.saved_as(&item.step.path, save_to)),
+                ..item.step.clone()
+            });
+        }
+        let needed = self.folders_to_save();
+        for dir in &self.dirs {
+            if needed.contains(dir.as_path()) {
+                plan.folder_copies
+                    .insert((dir.clone(), self.saved_as(dir, save_to)));
+            }
+        }
+        plan.emptied.clone_from(&self.dirs);
+        plan.units.clone_from(&self.saved_folders.units);
+        plan.target = Some(save_to.to_owned());
+        plan.subject = Some(self.folder.clone());
+        Ok(plan)
+    }
+
+    fn check_retirement(&self, save_to: &Path) -> Result<(), FindingError> {
+        if let Some(objection) = &self.objection {
+            return Err(FindingError::FolderMustStay(objection.clone()));
+        }
+        if let Some(obstacle) = self.obstacles.first() {
+            return Err(FindingError::Unchecked(obstacle.clone()));
+        }
+        let is_own_folder = |path: &Path| {
+            let stat = platform::Folder::open(path).and_then(|it| it.own_stat());
+            stat.is_ok_and(|stat| self.identities.contains(&stat.identity))
         };
+        let lands_inside = |path: &Path| self.saved_as(path, save_to).starts_with(&self.folder);
+        if save_to.ancestors().any(is_own_folder) || self.saved_paths().any(lands_inside) {
+            return Err(FindingError::SavingInside(save_to.to_owned()));
+        }
+        Ok(())
+    }
+
+    fn saved_paths(&self) -> impl Iterator<Item = &Path> {
+        let saved = self.items.iter().filter(|item| item.is_saved());
+        saved.map(|item| item.step.path.as_path())
+    }
+
+    fn saved_as(&self, path: &Path, save_to: &Path) -> PathBuf {
+        mirrored(path, Some(&self.folder), save_to)
+    }
+
+    /// All is saved before anything is removed, and a database's logs come right after it.
+    fn items_in_turn(&self) -> Vec<&Item> {
         let mut items: Vec<&Item> = self.items.iter().collect();
         items.sort_by_key(|&item| {
             let main = item.step.file.and_then(|file| self.main_files.get(&file));
@@ -207,8 +170,11 @@ impl Inventory {
                 main.is_some(),
             )
         });
-        plan.steps = items.into_iter().map(step).collect();
-        plan.emptied.clone_from(&self.dirs);
+        items
+    }
+
+    /// The folders that must exist where things are saved, with all above them.
+    fn folders_to_save(&self) -> HashSet<&Path> {
         let passed = self.saved_folders.passed.iter();
         let mut needed: HashSet<&Path> = passed.flat_map(|dir| dir.ancestors()).collect();
         for dir in &self.dirs {
@@ -216,20 +182,59 @@ impl Inventory {
                 needed.extend(dir.ancestors());
             }
         }
-        needed.extend(saved().flat_map(|item| item.step.path.ancestors().skip(1)));
-        for dir in &self.dirs {
-            if needed.contains(dir.as_path()) {
-                plan.folder_copies.insert((dir.clone(), saved_as(dir)));
-            }
-        }
-        plan.units.clone_from(&self.saved_folders.units);
-        plan.target = Some(save_to.to_owned());
-        plan.subject = Some(self.folder.clone());
-        Ok(plan)
+        needed.extend(self.saved_paths().flat_map(|path| path.ancestors().skip(1)));
+        needed
     }
 }
 
-/// Decides of each file whether it goes or is saved.
+/// `obstacles` are the problems in and below it, which may say why it was not listed.
+fn listed_folder(tree: &Tree, folder: &Path, obstacles: &[Problem]) -> Result<DirId, FindingError> {
+    if let Some(top) = tree.find_dir(folder)
+        && tree.dir(top).is_listed
+    {
+        return Ok(top);
+    }
+    let folder = folder.to_owned();
+    Err(match obstacles.first() {
+        Some(problem) => FindingError::FolderUnreadable {
+            folder,
+            cause: problem.reason.clone(),
+        },
+        None => FindingError::FolderPassedOver(folder),
+    })
+}
+
+fn tally(items: &[Item], is_counted: fn(&Item) -> bool) -> Tally {
+    let counted = items.iter().filter(|item| is_counted(item));
+    counted.map(|item| Tally::file(item.step.size)).sum()
+}
+
+fn places_of_keepers(tree: &Tree, top: DirId, items: &[Item]) -> Vec<(PathBuf, Tally)> {
+    let going = items.iter().filter(|item| !item.is_saved());
+    let places = tree.places(top, going.filter_map(|item| item.keeper));
+    places
+        .into_iter()
+        .map(|(dir, tally)| (tree.dir_path(dir), tally))
+        .collect()
+}
+
+fn main_files(chooser: &Chooser, top: DirId) -> HashMap<FileId, PathBuf> {
+    let tree = chooser.tree();
+    let mut main_files = HashMap::default();
+    for file in tree.files_below(top) {
+        if let (main, true) = chooser.databases().turn(file) {
+            main_files.insert(file, tree.path(main));
+        }
+    }
+    main_files
+}
+
+fn leads_into(entry: &Unscanned, folder: &Path) -> bool {
+    entry.kind == Kind::Symlink
+        && platform::real_path(&entry.path).is_ok_and(|to| to.starts_with(folder))
+}
+
+/// Decides of each file whether it goes or is saved. What is missing comes first, then what else is saved.
 fn items(
     findings: &Findings,
     chooser: &Chooser,
@@ -256,6 +261,8 @@ fn items(
             .is_some_and(|file| belongings.litter.contains(file))
     });
     let saved_folders = saving::complete(chooser, top, belongings, &mut items, saved_things);
+    let urgency = |item: &Item| (!item.is_missing, !item.is_saved());
+    items.sort_by(|a, b| (urgency(a), &a.step.path).cmp(&(urgency(b), &b.step.path)));
     (items, saved_folders)
 }
 
@@ -290,7 +297,7 @@ fn unscanned_items(
         if matches!(entry.kind, Kind::File | Kind::Folder) {
             obstacles.push(Problem {
                 path: entry.path.clone(),
-                reason: "it is a mount, in the cloud, the Trash or Twinfold's own, and cannot be checked".into(),
+                reason: Cause::NeverEntered,
             });
             continue;
         }
@@ -319,8 +326,8 @@ fn unscanned_items(
 
 /// A symlink has no content but its name and its text.
 fn link_key(entry: &Unscanned) -> Option<(&OsStr, &Path)> {
-    entry
-        .path
-        .file_name()
-        .zip((entry.kind == Kind::Symlink).then_some(&*entry.link_text))
+    if entry.kind != Kind::Symlink {
+        return None;
+    }
+    Some((entry.path.file_name()?, &entry.link_text))
 }

@@ -171,10 +171,7 @@ fn score_by_rule(
         Rule::Folder(_) => {
             (!folder.is_some_and(|folder| tree.contains(folder, contender.dir))).into()
         }
-        Rule::Pattern(_, glob) => glob
-            .matched_path_or_any_parents(crate::input::matchable(&tree.path(file)), false)
-            .is_none()
-            .into(),
+        Rule::Pattern(_, patterns) => (!patterns.covers_file(&tree.path(file))).into(),
         Rule::Original => names::is_copy_name(tree.name_bytes(file)).into(),
         Rule::Oldest => age(chooser, file),
         Rule::Newest => -age(chooser, file),

@@ -1,17 +1,15 @@
-//! Why a folder must stay, whatever is in it.
+//! Finding out whether a folder must stay, whatever is in it.
 
 use std::path::{Path, PathBuf};
 
 use super::Chooser;
 use crate::judge::Thing;
-use crate::model::{DirId, Overrule, Zone};
-use crate::text;
+use crate::model::{DirId, Grounds, ManagedPlace, Objection, Overrule, Reliance, Zone};
 
 /// Something other than its files depends on a folder.
 #[derive(Clone, Debug)]
 pub struct Dependence {
-    /// Completes "It …".
-    pub reason: String,
+    pub reason: Reliance,
     /// The folder whose overruling would lift it, if anything would.
     pub lifted_by: Option<PathBuf>,
 }
@@ -20,8 +18,8 @@ impl Dependence {
     pub(super) fn of(chooser: &Chooser, top: DirId) -> Option<Self> {
         let tree = chooser.tree();
         let judge = chooser.judge();
-        let name = |dir: DirId| text::name(&tree.dir_name(dir)).into_owned();
-        let liftable = |reason: String, folder: DirId| {
+        let name = |dir: DirId| tree.dir_name(dir).into_owned();
+        let liftable = |reason: Reliance, folder: DirId| {
             Some(Self {
                 reason,
                 lifted_by: Some(tree.dir_path(folder)),
@@ -30,7 +28,7 @@ impl Dependence {
         let parent = tree.dir(top).parent;
         if parent.is_some_and(|above| tree.dir(above).zone == Zone::Sealed) {
             return Some(Self {
-                reason: "is part of a bundle or repository".into(),
+                reason: Reliance::InBundle,
                 lifted_by: None,
             });
         }
@@ -41,64 +39,50 @@ impl Dependence {
                 lifted_by: (!is_sealed).then(|| tree.dir_path(top)),
             });
         }
-        for dir in (top.0..tree.dir(top).end.0).map(DirId) {
+        for dir in tree.dirs_below(top) {
             if let Some((Overrule::Needed, folder)) = judge.overrule(dir) {
-                let reason = format!("has files of {}, which you said is needed", name(folder));
-                return liftable(reason, folder.max(top));
+                return liftable(Reliance::SaidNeeded(name(folder)), folder.max(top));
             }
             // A repository in an overruled folder is not released with it.
-            let is_overruled = judge.overrule(dir).is_some();
-            if let Some(synced) = judge.synced_folder(dir).filter(|_| !is_overruled) {
-                let relation = if synced == top {
-                    "is a synced folder".into()
+            if judge.overrule(dir).is_none()
+                && let Some(synced) = judge.synced_folder(dir)
+            {
+                let reason = if synced == top {
+                    Reliance::Synced
                 } else if dir == top {
-                    format!("lies in the synced folder {}", name(synced))
+                    Reliance::InSynced(name(synced))
                 } else {
-                    format!("holds the synced folder {}", name(synced))
+                    Reliance::HoldsSynced(name(synced))
                 };
-                let reason =
-                    format!("{relation}, so its files would go from every device that shares them");
                 return liftable(reason, dir);
             }
         }
         None
     }
-
-    /// How the user can say otherwise.
-    pub fn way_out(&self) -> Option<String> {
-        let folder = text::path(self.lifted_by.as_ref()?);
-        Some(format!(
-            "If nothing depends on it, retire it with --overrule \"filed:{folder}\""
-        ))
-    }
 }
 
-fn as_a_part(chooser: &Chooser, top: DirId) -> Option<String> {
+fn as_a_part(chooser: &Chooser, top: DirId) -> Option<Reliance> {
     let tree = chooser.tree();
     let judge = chooser.judge();
     let (thing, start) = judge.thing(top)?;
-    let name = text::name(&tree.dir_name(start)).into_owned();
+    let name = |dir: DirId| tree.dir_name(dir).into_owned();
     let is_in_backup = || tree.ancestors(top).any(|above| judge.is_backup(above));
-    let what = match thing {
-        Thing::System => "a system folder",
-        Thing::Snapshot => "a snapshot",
-        Thing::ProgramData if !is_in_backup() => "a program's data",
+    let place = match thing {
+        Thing::System => ManagedPlace::System,
+        Thing::Snapshot => ManagedPlace::Snapshot,
+        Thing::ProgramData if !is_in_backup() => ManagedPlace::ProgramData,
         _ if thing.is_one_whole() && !judge.is_whole_thing(top) => {
             let above = tree.dir(top).parent.and_then(|above| judge.thing(above));
             return Some(match above {
-                Some((_, whole)) => {
-                    let whole = text::name(&tree.dir_name(whole)).into_owned();
-                    format!("is part of {whole}, which works only as a whole")
-                }
-                None => format!("belongs to files beside it in {name}, which need it"),
+                Some((_, whole)) => Reliance::InWhole(name(whole)),
+                None => Reliance::NeededBeside(name(start)),
             });
         }
         _ => return None,
     };
-    Some(if start == top {
-        format!("is {what}")
-    } else {
-        format!("is part of {what}, {name}")
+    Some(Reliance::Managed {
+        place,
+        within: (start != top).then(|| name(start)),
     })
 }
 
@@ -107,21 +91,20 @@ pub(super) fn objection(
     top: DirId,
     home: &Path,
     dependence: Option<&Dependence>,
-) -> Option<String> {
+) -> Option<Objection> {
     let tree = chooser.tree();
     let folder = tree.dir_path(top);
-    let mut below = (top.0..tree.dir(top).end.0).map(DirId);
-    let why = if home.starts_with(&folder) {
-        "holds your home folder".into()
+    let grounds = if home.starts_with(&folder) {
+        Grounds::HoldsHome
     } else if tree.dir(top).is_mount_root {
-        "is a whole drive".into()
-    } else if below.any(|dir| chooser.guards().protects(dir)) {
-        "is protected, or holds a protected folder".into()
+        Grounds::WholeDrive
+    } else if tree
+        .dirs_below(top)
+        .any(|dir| chooser.guards().protects(dir))
+    {
+        Grounds::Protected
     } else {
-        dependence?.reason.clone()
+        Grounds::ReliedOn(dependence?.reason.clone())
     };
-    Some(format!(
-        "{} cannot be removed: it {why}",
-        text::path(&folder)
-    ))
+    Some(Objection { folder, grounds })
 }

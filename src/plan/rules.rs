@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
-use crate::input::Patterns;
-use crate::model::Findings;
-use crate::{input, text};
+use crate::error::{FindingError, Result};
+use crate::input::{self, Patterns};
+use crate::model::{Findings, PatternUse, UnmatchedPattern};
 
 #[derive(Clone, Debug)]
 pub enum Rule {
@@ -20,9 +19,7 @@ pub enum Rule {
 
 impl Rule {
     pub fn parse(typed: &str, home: &Path) -> Result<Self> {
-        let (word, value) = typed
-            .split_once([':', '='])
-            .map_or((typed, ""), |(word, value)| (word, value));
+        let (word, value) = typed.split_once([':', '=']).unwrap_or((typed, ""));
         Ok(match (word.trim().to_lowercase().as_str(), value.trim()) {
             ("original", "") => Self::Original,
             ("oldest", "") => Self::Oldest,
@@ -32,41 +29,15 @@ impl Rule {
                 Self::Folder(input::existing_folder(Path::new(folder), home)?)
             }
             ("pattern", glob) if !glob.is_empty() => {
-                let patterns = Patterns::new(&[glob], home).map_err(|error| {
-                    Error::Refused(format!("cannot use this keep pattern: {error}"))
-                })?;
+                let patterns = Patterns::new(&[glob], PatternUse::Keep, home)?;
                 Self::Pattern(glob.into(), Box::new(patterns))
             }
-            _ => {
-                let known = "folder:DIR, pattern:GLOB, original, oldest, newest and shortest";
-                return Err(Error::Refused(format!(
-                    "\"{}\" is not a keep rule; they are {known}",
-                    text::name(typed.as_ref())
-                )));
-            }
+            _ => return Err(FindingError::UnknownRule(typed.into()).into()),
         })
     }
 
     /// Reads a list with commas. A comma that is not followed by a rule belongs to the folder or pattern before it.
     pub fn parse_chain(typed: &str, home: &Path) -> Result<Vec<Self>> {
-        let starts_rule = |part: &str| {
-            let word = part
-                .split([':', '='])
-                .next()
-                .unwrap_or_default()
-                .trim()
-                .to_lowercase();
-            [
-                "folder",
-                "pattern",
-                "original",
-                "oldest",
-                "newest",
-                "shortest",
-                "shortest-path",
-            ]
-            .contains(&word.as_str())
-        };
         let mut rules: Vec<String> = Vec::new();
         for part in typed.split(',').filter(|part| !part.trim().is_empty()) {
             match rules.last_mut() {
@@ -79,26 +50,23 @@ impl Rule {
         rules.iter().map(|rule| Self::parse(rule, home)).collect()
     }
 
-    /// A sentence for each of its patterns that matches none of the copies.
-    pub fn unmatched(&self, findings: &Findings) -> Vec<String> {
+    /// Those of its patterns that match none of the copies.
+    pub fn unmatched(&self, findings: &Findings) -> Vec<UnmatchedPattern> {
         let Self::Pattern(_, patterns) = self else {
             return Vec::new();
         };
+        // The patterns remember which of them have matched.
         for &file in findings.groups.iter().flat_map(|group| group.files()) {
-            patterns.matched_path_or_any_parents(findings.tree.path(file), false);
+            patterns.covers_file(&findings.tree.path(file));
         }
-        patterns.unmatched("keep")
+        patterns.unmatched()
     }
+}
 
-    /// Completes "Keep: …".
-    pub fn reason(&self) -> String {
-        match self {
-            Self::Folder(folder) => format!("in {}", text::last_name(folder)),
-            Self::Pattern(glob, _) => format!("matches {}", text::name(glob.as_ref())),
-            Self::Original => "original name".into(),
-            Self::Oldest => "oldest".into(),
-            Self::Newest => "newest".into(),
-            Self::Shortest => "shortest path".into(),
-        }
-    }
+fn starts_rule(part: &str) -> bool {
+    let word = part.split([':', '=']).next().unwrap_or_default();
+    matches!(
+        word.trim().to_lowercase().as_str(),
+        "folder" | "pattern" | "original" | "oldest" | "newest" | "shortest" | "shortest-path"
+    )
 }

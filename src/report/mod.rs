@@ -3,6 +3,7 @@
 pub mod checksums;
 pub mod folders;
 pub mod groups;
+mod missing;
 pub mod places;
 pub mod runs;
 pub mod sentences;
@@ -51,7 +52,7 @@ pub fn problems_json(problems: &[Problem]) -> Vec<impl Serialize> {
         .map(|problem| {
             file_with(
                 &problem.path,
-                serde_json::json!({ "reason": problem.reason }),
+                serde_json::json!({ "reason": problem.reason.to_string() }),
             )
         })
         .collect()

@@ -251,7 +251,7 @@ impl Doubts {
                 let reason = verdicts::why_needed(need, chooser.judge());
                 doubts.needed.push(Problem {
                     path: tree.path(ruling.file),
-                    reason,
+                    reason: reason.into(),
                 });
             }
         }
@@ -263,7 +263,7 @@ fn problems<'a>(skips: impl Iterator<Item = (&'a Path, &'a Skip)>) -> Arc<[Probl
     skips
         .map(|(path, skip)| Problem {
             path: path.to_owned(),
-            reason: skip.to_string(),
+            reason: skip.to_string().into(),
         })
         .collect()
 }

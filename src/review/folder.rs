@@ -101,12 +101,12 @@ impl Engine {
         let objection = kept
             .iter()
             .find(|path| path.starts_with(&folder))
-            .map(|path| {
-                format!(
-                    "{} cannot be removed: you chose to keep {}",
-                    text::home_path(&folder, &self.home.folder),
-                    text::home_path(path, &self.home.folder)
-                )
+            .map(|path| crate::model::Objection {
+                folder: folder.clone(),
+                grounds: crate::model::Grounds::Kept {
+                    file: path.clone(),
+                    home: self.home.folder.clone(),
+                },
             });
         let options = scanning::scan_options(&settings.preferences, within.clone())?;
         let work = move |job: &Job| {

@@ -83,7 +83,7 @@ impl Engine {
             let more_groups = proven[from..].iter().map(|listed| &listed.group).collect();
             Update {
                 id,
-                findings: is_new.then_some(&findings),
+                findings: is_new.then(|| findings.worded()),
                 more_groups,
                 marks: &marks,
                 choices: &choices,

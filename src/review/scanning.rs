@@ -309,7 +309,7 @@ impl Engine {
                 "The scan was stopped. These copies are proven, but there may be more.",
             );
         } else if !findings.notes.is_empty() {
-            self.tell(Tone::Notice, findings.notes.join(" "));
+            self.tell(Tone::Notice, findings.worded().notes.join(" "));
         }
         if let Some(results) = &mut self.review.results {
             results.finish(findings, in_tree_order);

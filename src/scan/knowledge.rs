@@ -115,7 +115,7 @@ impl Knowledge {
         };
         let (algorithm, volumes) = (
             options.hashing.algorithm,
-            super::reader::volumes(&tree, options),
+            super::options::volumes(&tree, options),
         );
         Self {
             tree,

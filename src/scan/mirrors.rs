@@ -5,8 +5,7 @@
 use foldhash::HashMap;
 
 use super::sameness::{PlainDevices, Suspects, may_be_one};
-use crate::model::{DirId, FileId, Findings, Identity, Problem, Tree};
-use crate::text;
+use crate::model::{Cause, DirId, FileId, Findings, Identity, Problem, Tree};
 
 /// What lets one file stand in for another.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,13 +48,9 @@ pub(super) fn possible_mirrors(findings: &Findings, top: DirId) -> Vec<Problem> 
     for file in tree.files_below(top) {
         let mut suspects = outside[&content_of(file)].like(tree.file(file).stamp(), is_plain(file));
         if let Some(other) = suspects.find(|&other| may_mirror(tree, file, other)) {
-            let other = tree.path(other);
             problems.push(Problem {
                 path: tree.path(file),
-                reason: format!(
-                    "{} may be this very file, seen by another path",
-                    text::path(&other)
-                ),
+                reason: Cause::MayBeMirrored(tree.path(other)),
             });
         }
     }

@@ -20,15 +20,15 @@ use std::thread::JoinHandle;
 use std::time::Instant;
 
 pub use knowledge::is_settled;
+pub(crate) use options::volumes;
 pub use options::{Purpose, ScanOptions};
 pub use protection::protected_identities;
 pub use reader::in_order;
-pub(crate) use reader::volumes;
 pub use revisit::{changed_since, revisit, take_stock};
 pub use skips::is_never_scanned;
 
-use crate::error::{Error, Result};
-use crate::model::{Control, Digest, FileId, Findings, Group, Stage, Time, Tree};
+use crate::error::{FindingError, Result};
+use crate::model::{Control, Digest, FileId, Findings, Group, ScanNote, Stage, Time, Tree};
 use crate::platform::{self, Home};
 use crate::store::index::Index;
 use candidates::Candidates;
@@ -164,10 +164,11 @@ pub fn pool(options: &ScanOptions) -> Result<rayon::ThreadPool> {
         .start_handler(|_| platform::lower_thread_priority())
         .build();
     pool.map_err(|error| {
-        Error::Refused(format!(
-            "cannot start {} threads: {error}",
-            options.readers()
-        ))
+        FindingError::NoThreads {
+            count: options.readers(),
+            detail: error.to_string(),
+        }
+        .into()
     })
 }
 
@@ -210,9 +211,7 @@ fn run(
                 knowledge.keep_saving(index, &roots, &read)
             }));
         }
-        Some(Err(error)) => findings
-            .notes
-            .push(format!("The index was not used: {error}")),
+        Some(Err(error)) => findings.notes.push(ScanNote::IndexUnused(Arc::new(error))),
         None => {}
     }
     if control.is_stopped() {

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use foldhash::HashMap;
+
 use crate::content::Hashing;
-use crate::error::{Error, Result};
+use crate::error::{FindingError, Result};
 use crate::input::Patterns;
-use crate::model::Tree;
-use crate::{platform, text};
+use crate::model::{PatternUse, Tree};
+use crate::platform::{self, Volume};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -77,7 +79,7 @@ impl ScanOptions {
 
     /// For a job that reads through the pool alone: one reader, if any of the files are on a spinning disk.
     pub fn for_volume_of(&self, tree: &Tree) -> Self {
-        let spins = super::reader::volumes(tree, self)
+        let spins = volumes(tree, self)
             .values()
             .any(|volume| volume.spindle.is_some());
         Self {
@@ -106,20 +108,38 @@ impl ScanOptions {
         spare_descriptors().saturating_sub(self.readers() * (self.descriptors_per_reader() + 2))
     }
 
+    /// Refuses options that no scan could follow.
     pub fn check(&self, home: &platform::Home) -> Result<()> {
-        if self.min_size <= self.max_size {
-            return self.exclude_matcher(&home.folder).map(drop);
+        if self.min_size > self.max_size {
+            return Err(FindingError::SizesCrossed {
+                least: self.min_size,
+                most: self.max_size,
+            }
+            .into());
         }
-        let (least, most) = (text::size(self.min_size), text::size(self.max_size));
-        Err(Error::Refused(format!(
-            "the minimum size ({least}) is above the maximum ({most})"
-        )))
+        self.exclude_matcher(&home.folder)?;
+        Ok(())
     }
 
     pub(super) fn exclude_matcher(&self, home: &Path) -> Result<Patterns> {
-        Patterns::new(&self.excludes, home)
-            .map_err(|error| Error::Refused(format!("cannot use this exclude pattern: {error}")))
+        Ok(Patterns::new(&self.excludes, PatternUse::Exclude, home)?)
     }
+}
+
+/// The volume of each device that has files, with the user's word on whether it spins.
+pub fn volumes(tree: &Tree, options: &ScanOptions) -> HashMap<u64, Volume> {
+    let mut volumes = HashMap::default();
+    for id in tree.dir_ids().filter(|&id| !tree.dir(id).files.is_empty()) {
+        let device = tree.dir(id).identity.device;
+        volumes.entry(device).or_insert_with(|| {
+            let mut volume = platform::volume(&tree.dir_path(id));
+            if let Some(spins) = options.spinning {
+                volume.spindle = spins.then_some(device);
+            }
+            volume
+        });
+    }
+    volumes
 }
 
 /// Some are set aside for the standard streams, the index and the output.

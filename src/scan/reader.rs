@@ -14,27 +14,10 @@ use super::ScanOptions;
 use super::knowledge::{Fact, Knowledge};
 use crate::content::{self, Hashing};
 use crate::model::{Control, FileId, Findings, Kind, Problem, ScanStats, Stopped, Tree};
-use crate::platform::{self, Folder, Volume};
+use crate::platform::{self, Folder};
 
 /// Up to this size a file costs as much to open as to read, so it is read once, whole, straight to its digest.
 pub const SMALL: u64 = 32 << 10;
-
-pub fn volumes(tree: &Tree, options: &ScanOptions) -> HashMap<u64, Volume> {
-    let mut volumes = HashMap::default();
-    for id in tree.dir_ids().filter(|&id| !tree.dir(id).files.is_empty()) {
-        let device = tree.dir(id).identity.device;
-        volumes.entry(device).or_insert_with(|| {
-            let volume = platform::volume(&tree.dir_path(id));
-            Volume {
-                spindle: options
-                    .spinning
-                    .map_or(volume.spindle, |spins| spins.then_some(device)),
-                ..volume
-            }
-        });
-    }
-    volumes
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {

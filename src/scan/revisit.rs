@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::mirrors::possible_mirrors;
 use super::sameness::{PlainDevices, folder_stat};
 use super::{Purpose, ScanOptions};
-use crate::error::{Error, Result};
-use crate::model::{Control, FileId, FileSet, Findings, Group, Omission, Problem};
+use crate::error::{FindingError, Result};
+use crate::model::{Cause, Control, FileId, FileSet, Findings, Group, Omission, Problem};
 use crate::platform::{Folder, Home};
-use crate::report::groups::ListedScan;
-use crate::{content, input, platform, text};
+use crate::store::wire::scan_report::ListedScan;
+use crate::{content, input, platform};
 
 /// The groups of a report, among those of its files that are still there at the same size. Its
 /// folders are walked again, since what lies round a copy says what it is. No content is read: a
@@ -90,7 +90,7 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
         .problems
         .extend(changed.into_iter().map(|path| Problem {
             path,
-            reason: "it changed since the scan".into(),
+            reason: Cause::ChangedSinceScan,
         }));
     Ok(findings)
 }
@@ -150,10 +150,11 @@ pub fn take_stock(
     control: &Control,
 ) -> Result<Findings> {
     if let Some(inner) = options.roots.iter().find(|root| root.starts_with(folder)) {
-        let (inner, folder) = (text::path(inner), text::path(folder));
-        return Err(Error::Refused(format!(
-            "{inner} is not outside {folder}, so it cannot hold its copies"
-        )));
+        return Err(FindingError::NotOutside {
+            inner: inner.clone(),
+            folder: folder.to_owned(),
+        }
+        .into());
     }
     let mut options = ScanOptions {
         purpose: Purpose::Inventory(folder.to_owned()),

@@ -9,7 +9,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::database::{self, Format};
 use super::{migrations, room, wire};
 use crate::error::{At, Error, FileFormat, Flaw, Result, ReviewPart, StoreFault};
-use crate::model::{FileId, FileSet, Findings, Group, Stamp};
+use crate::model::{FileId, FileSet, Findings, Group, Stamp, WordedFindings};
 use crate::platform::Home;
 
 const FORMAT: Format = Format {
@@ -78,7 +78,7 @@ pub struct SavedPhoto {
 pub struct Update<'a> {
     pub id: i64,
     /// Replaces whatever was saved before.
-    pub findings: Option<&'a Findings>,
+    pub findings: Option<WordedFindings<'a>>,
     pub more_groups: Vec<&'a Group>,
     pub marks: &'a FileSet,
     pub choices: &'a Choices,
@@ -131,9 +131,9 @@ impl Update<'_> {
 
     fn encode(&self) -> Encoded {
         let mut start = Vec::new();
-        if let Some(findings) = self.findings {
-            start.push(("findings", wire::review::encode_findings(findings)));
-            start.push(("tree", wire::tree::encode(&findings.tree)));
+        if let Some(worded) = &self.findings {
+            start.push(("findings", wire::review::encode_findings(worded)));
+            start.push(("tree", wire::tree::encode(&worded.findings.tree)));
         }
         let has_groups = !self.more_groups.is_empty();
         let groups = has_groups.then(|| wire::review::encode_groups(&self.more_groups));

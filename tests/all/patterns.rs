@@ -161,6 +161,9 @@ fn keep_patterns_are_read_in_the_same_way() {
         Rule::parse(typed, &world.home.folder)
             .unwrap()
             .unmatched(&world.scan())
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
     };
     assert!(notes("pattern:a").is_empty());
     let said = world.run(&["clean", ".", "--keep=pattern:b"]).err;

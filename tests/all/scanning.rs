@@ -306,7 +306,7 @@ fn paths_longer_than_the_system_limit_work_and_depth_past_ours_is_a_problem() {
         findings
             .problems
             .iter()
-            .map(|it| &*it.reason)
+            .map(|it| it.reason.to_string())
             .collect::<Vec<_>>(),
         ["it is more than 512 folders deep"]
     );

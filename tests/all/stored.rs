@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use rusqlite::config::DbConfig;
 use rustix::process::{Signal, getpid, kill_process};
-use twinfold::model::{Action, FileSet, Findings, Problem};
+use twinfold::model::{Action, FileSet, Findings, Problem, ScanNote};
 use twinfold::store::database::{self, Format, Step};
 use twinfold::store::review::{SavedReview, Update};
 
@@ -229,7 +229,7 @@ fn a_review_comes_back_as_it_was_saved() {
     fs::hard_link(world.at("code/b"), world.at("linked")).unwrap();
     std::os::unix::fs::symlink("code/b", world.at("pointer")).unwrap();
     let mut whole = world.scan();
-    whole.notes.push("a note".into());
+    whole.notes.push(ScanNote::Words("a note".into()));
     whole.problems.push(Problem {
         path: OsStr::from_bytes(b"/lost\xfe").into(),
         reason: "a reason".into(),
@@ -242,7 +242,7 @@ fn a_review_comes_back_as_it_was_saved() {
     let mut update = Update {
         choices: &Default::default(),
         id: 5,
-        findings: Some(&start),
+        findings: Some(start.worded()),
         more_groups: Vec::new(),
         marks: &FileSet::default(),
         resolved: &resolved,

@@ -35,11 +35,11 @@ pub fn show(ui: &Ui, view: &mut View) {
                 lookup
                     .notes
                     .iter()
-                    .for_each(|note| widgets::caution(ui, note));
+                    .for_each(|note| widgets::caution(ui, note.to_string()));
             }
             Answer::Missing(missing) => {
-                widgets::heading(ui, &missing.verdict);
-                for remark in &missing.remarks {
+                widgets::heading(ui, missing.verdict());
+                for remark in missing.remarks() {
                     widgets::caution(ui, remark);
                 }
                 sheets::lines(

@@ -86,7 +86,7 @@ impl Filters {
     }
 
     fn choices(&mut self, ui: &mut Ui, view: &View, results: &Results, filter: &mut Filter) {
-        let kinds = FileKind::ALL.map(|kind| (Some(kind), kind.label().into()));
+        let kinds = FileKind::ALL.map(|kind| (Some(kind), kind.label()));
         choose(
             ui,
             "Kind",

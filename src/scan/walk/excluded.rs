@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::Walker;
-use crate::model::{Omission, common_folder};
-use crate::{platform, text};
+use crate::model::{Omission, ScanNote, common_folder};
+use crate::platform;
 
 struct Judged<'a> {
     walker: &'a Walker<'a>,
@@ -42,7 +42,7 @@ impl Walker<'_> {
         &self,
         folders: &mut BTreeSet<&PathBuf>,
         files: &mut BTreeSet<&PathBuf>,
-    ) -> Option<String> {
+    ) -> Option<ScanNote> {
         if self.excludes.is_empty() {
             return None;
         }
@@ -65,13 +65,10 @@ impl Walker<'_> {
         for _ in 0..dropped.len() + dropped_files {
             self.skip(Omission::Excluded);
         }
-        let first = text::path(dropped.first()?);
-        Some(match dropped.len() - 1 {
-            0 => format!("{first} was not scanned, as it is excluded."),
-            more => format!(
-                "{first} and {} were not scanned, as they are excluded.",
-                text::count(more, "other folder")
-            ),
+        let (first, others) = dropped.split_first()?;
+        Some(ScanNote::RootsExcluded {
+            first: first.to_path_buf(),
+            others: others.len(),
         })
     }
 }

@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::repeats::{Ground, Looks, Trail};
 use super::{Arrival, MOST_LEVELS, Node, Walker, Way};
 use crate::content::litter::is_forkless_apple_double;
-use crate::model::{Dir, Identity, Kind, Omission, Stat, companions, litter};
+use crate::model::{Cause, Dir, Identity, Kind, Omission, Stat, companions, litter};
 use crate::platform::{Folder, name_from_bytes};
 use crate::scan::skips::{self, Nature};
 
@@ -79,9 +79,12 @@ impl Walker<'_> {
         let skip = |kind| self.pass_over(path, kind);
         let fail = |error| self.fail(path, way.arrival, &error);
         if path.as_os_str().len() > MOST_LEVELS && path.components().nth(MOST_LEVELS).is_some() {
-            return Err(fail(io::Error::other(format!(
-                "it is more than {MOST_LEVELS} folders deep"
-            ))));
+            return Err(fail(
+                Cause::TooDeep {
+                    most_levels: MOST_LEVELS,
+                }
+                .into(),
+            ));
         }
         let folder = match way.parent.zip(path.file_name()) {
             Some((parent, name)) => parent.open_child_to_list(name),
@@ -199,7 +202,7 @@ impl Walker<'_> {
             .map(|(name, _)| name)
             .collect();
         for name in names.iter().filter(|name| !present.contains(*name)) {
-            let gone = io::Error::other("it is no longer there");
+            let gone = Cause::Gone.into();
             self.problem(
                 path.join(name_from_bytes(name)),
                 listing.as_ref().err().unwrap_or(&gone),

@@ -24,8 +24,8 @@ use super::{Purpose, ScanOptions, links};
 use crate::error::Result;
 use crate::input::Patterns;
 use crate::model::{
-    Control, Dir, DirId, Findings, Identity, Kind, Omission, Problem, ScanStats, Stage, Tree,
-    Unscanned, Zone, litter,
+    Control, Dir, DirId, Findings, Identity, Kind, Omission, Problem, ScanNote, ScanStats, Stage,
+    Tree, Unscanned, Zone, litter,
 };
 use crate::platform::{self, Folder, Home};
 use listing::ListedFolder;
@@ -148,7 +148,13 @@ pub fn walk(
     }
 
     if !control.is_stopped() {
-        remarks.extend(walker.excludes.unmatched("exclude"));
+        remarks.extend(
+            walker
+                .excludes
+                .unmatched()
+                .into_iter()
+                .map(ScanNote::Unmatched),
+        );
     }
 
     let (mut dirs, mut digests) = (Vec::new(), Vec::new());

@@ -7,7 +7,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Coded, Decoder, Encoder, ScanStats, Stamp};
-use crate::model::{self, Algorithm, Digest, DirId, FileId, FileSet, Findings, Omission, Tree};
+use crate::model::{
+    self, Algorithm, Digest, DirId, FileId, FileSet, Findings, Omission, ScanNote, Tree,
+    WordedFindings,
+};
 use crate::platform::path_from_bytes;
 use crate::store::database::{self, path_blob};
 use crate::store::review::{self, SavedPhoto, SavedPhotos};
@@ -81,23 +84,28 @@ struct Photo<'a> {
     is_ticked: bool,
 }
 
-pub fn encode_findings(findings: &Findings) -> Vec<u8> {
+pub fn encode_findings(worded: &WordedFindings) -> Vec<u8> {
+    let findings = worded.findings;
     let mut out = Encoder::default();
     out.put(&Request {
         roots: findings.roots.iter().map(|root| root.0).collect(),
         algorithm: findings.algorithm.code(),
     });
     out.put_list(findings.groups.iter().map(Group::from));
-    let problems = findings.problems.iter().map(|problem| Problem {
-        path: path_blob(&problem.path),
-        reason: &problem.reason,
-    });
+    let problems = findings
+        .problems
+        .iter()
+        .zip(&worded.reasons)
+        .map(|(problem, reason)| Problem {
+            path: path_blob(&problem.path),
+            reason,
+        });
     let skipped = findings.skipped.iter();
     out.put(&Account {
         problems: problems.collect(),
         skipped: skipped.map(|(kind, &count)| (kind.code(), count)).collect(),
         stats: (&findings.stats).into(),
-        notes: Cow::Borrowed(&findings.notes),
+        notes: Cow::Borrowed(&worded.notes),
         complete: findings.complete,
     });
     out.finish()
@@ -114,7 +122,7 @@ pub fn decode_findings(blob: &[u8], tree: Tree) -> Option<Findings> {
     }
     let problems = account.problems.iter().map(|problem| model::Problem {
         path: path_from_bytes(problem.path),
-        reason: problem.reason.to_owned(),
+        reason: problem.reason.into(),
     });
     let mut skipped = BTreeMap::new();
     for (code, count) in account.skipped {
@@ -128,7 +136,7 @@ pub fn decode_findings(blob: &[u8], tree: Tree) -> Option<Findings> {
         problems: problems.collect(),
         skipped,
         stats: account.stats.into(),
-        notes: account.notes.into_owned(),
+        notes: account.notes.iter().cloned().map(ScanNote::Words).collect(),
         complete: account.complete,
     })
 }

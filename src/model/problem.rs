@@ -1,0 +1,94 @@
+//! What a job has to tell besides its result: the files that it could not deal with, and notes.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// A file or folder that could not be read or checked.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub path: PathBuf,
+    pub reason: Cause,
+}
+
+/// What is wrong with a file. Of several causes for one path, the first in this order is told.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// Its supposed copy at this path may be the file itself.
+    MayBeMirrored(PathBuf),
+    /// From the system, a library or a saved review.
+    Words(String),
+    ChangedSinceScan,
+    ChangedWhileRead,
+    /// A mount, a cloud placeholder, a trash folder or Twinfold's own data.
+    NeverEntered,
+    TooDeep {
+        most_levels: usize,
+    },
+    Gone,
+    Undecodable(PictureFault),
+    PictureTooLarge {
+        width: u32,
+        height: u32,
+        most_bytes: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PictureFault {
+    /// From the decoder.
+    Words(String),
+    DecoderGaveUp,
+    NoFrame,
+    CutShort,
+}
+
+impl From<String> for Cause {
+    fn from(words: String) -> Self {
+        Self::Words(words)
+    }
+}
+
+impl From<&str> for Cause {
+    fn from(words: &str) -> Self {
+        Self::Words(words.to_owned())
+    }
+}
+
+impl std::error::Error for Cause {}
+
+/// Lets a call that gives `io::Result` name its cause. `Problem::new` takes it out again.
+impl From<Cause> for io::Error {
+    fn from(cause: Cause) -> Self {
+        Self::other(cause)
+    }
+}
+
+/// Worth telling of a scan, though no file is at fault.
+#[derive(Clone, Debug)]
+pub enum ScanNote {
+    /// From a saved review.
+    Words(String),
+    /// Folders that the user named, and a pattern left out.
+    RootsExcluded {
+        first: PathBuf,
+        others: usize,
+    },
+    Unmatched(UnmatchedPattern),
+    IndexUnused(Arc<dyn std::error::Error + Send + Sync>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PatternUse {
+    Exclude,
+    Keep,
+}
+
+/// A pattern that matched no path, and so may be mistyped.
+#[derive(Clone, Debug)]
+pub struct UnmatchedPattern {
+    pub purpose: PatternUse,
+    pub typed: String,
+    /// The items of a list that matched nothing. Empty if that goes for all of it.
+    pub items: Vec<String>,
+}
