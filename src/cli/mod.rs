@@ -6,6 +6,7 @@ mod checksums;
 mod clean;
 mod consent;
 mod console;
+mod core_values;
 mod folders;
 mod history;
 mod protect;

@@ -7,7 +7,7 @@ use sha2::Digest;
 
 use crate::model::{Algorithm, Control};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checksum {
     Blake3,
     Sha256,

@@ -21,7 +21,7 @@ use foldhash::HashMap;
 
 pub(crate) use places::Standing;
 pub use stakes::Stakes;
-pub use verdict::{Leftover, Need, Referrer, Thing, Twice, Verdict};
+pub use verdict::{Leftover, Need, Referrer, Ruling, Thing, Twice, Verdict};
 
 use crate::model::{DirId, FileId, FileKind, FileSet, Group, Overrule, Role, Tree, Zone};
 use crate::platform;

@@ -1,6 +1,6 @@
 //! What a copy is taken for, and on what evidence.
 
-use crate::model::DirId;
+use crate::model::{DirId, FileId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -9,6 +9,14 @@ pub enum Verdict {
     /// Its place and its keeper's both look chosen.
     FiledTwice(Twice),
     Needed(Need),
+}
+
+/// The verdict on one name, given the copy that stays.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruling {
+    pub file: FileId,
+    pub keeper: FileId,
+    pub verdict: Verdict,
 }
 
 /// Each folder is the one that gives it away.

@@ -41,7 +41,7 @@ impl FromIterator<FileId> for FileSet {
 }
 
 /// Which files count as copies of each other when several folders were chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Matching {
     #[default]
     Anywhere,

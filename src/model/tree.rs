@@ -10,8 +10,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::{Identity, Kind, Stamp, Stat, Tally, Time};
-use crate::platform::name_from_bytes;
+use super::{Identity, Kind, Stamp, Stat, Tally, Time, name_from_bytes};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DirId(pub u32);

@@ -3,7 +3,6 @@
 use std::sync::{Arc, OnceLock};
 
 use super::databases::Databases;
-use super::keeper::{self, Reason};
 use super::{Guards, Rule};
 use crate::judge::{Judge, Need, Verdict};
 use crate::model::{DirId, FileId, FileSet, Replica, Tree};
@@ -127,14 +126,6 @@ impl Chooser {
             !judge.is_library(dir),
             judge.rank(dir),
         )
-    }
-
-    /// The copy to keep among these, and the test that singled it out.
-    pub fn keeper<'a>(
-        &self,
-        replicas: impl Iterator<Item = Replica<'a>>,
-    ) -> Option<(Replica<'a>, Reason)> {
-        keeper::choose(self, replicas)
     }
 
     /// Why a file is not marked for the user, whatever other copies there are.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::spare_databases::spare_databases;
 use super::{Basis, Chooser, Plan};
 use crate::content::Hashing;
 use crate::model::{Action, Digest, DirId, FileSet, Group, Replica, Tree};
@@ -104,7 +105,7 @@ impl Plan {
             for (part, _) in parts.iter().filter(|(part, _)| sorter.goes(*part)) {
                 going.set(part.names(), true);
             }
-            let spare = databases.spare(chooser, &parts, |file| going.contains(file), |_| false);
+            let spare = spare_databases(chooser, &parts, |file| going.contains(file), |_| false);
             for (file, basis) in spare {
                 plan.add(tree, file, tree.freeable_alone(file), basis, base);
             }

@@ -60,36 +60,39 @@ struct Contender<'a> {
     score: i128,
 }
 
-pub(super) fn choose<'a>(
-    chooser: &Chooser,
-    replicas: impl Iterator<Item = Replica<'a>>,
-) -> Option<(Replica<'a>, Reason)> {
-    let mut left = Vec::new();
-    for replica in replicas {
-        for &file in replica.names() {
-            left.push(Contender {
-                replica,
-                file,
-                dir: chooser.tree().dir_of(file),
-                score: 0,
-            });
+impl Chooser {
+    /// The copy to keep among these, and the test that singled it out.
+    pub fn keeper<'a>(
+        &self,
+        replicas: impl Iterator<Item = Replica<'a>>,
+    ) -> Option<(Replica<'a>, Reason)> {
+        let mut left = Vec::new();
+        for replica in replicas {
+            for &file in replica.names() {
+                left.push(Contender {
+                    replica,
+                    file,
+                    dir: self.tree().dir_of(file),
+                    score: 0,
+                });
+            }
         }
+        let rules = (0..self.rules().len()).map(Reason::Rule);
+        let mut reason = Reason::OnlyOneLeft;
+        for test in BEFORE_RULES.into_iter().chain(rules).chain(AFTER_RULES) {
+            if left.first()?.replica.first() == left.last()?.replica.first() {
+                break;
+            }
+            let yardstick = yardstick(self, test, &left)?;
+            for contender in &mut left {
+                contender.score = score(self, test, contender, &yardstick);
+            }
+            let best = left.iter().map(|contender| contender.score).min()?;
+            left.retain(|contender| contender.score == best);
+            reason = test;
+        }
+        Some((left[0].replica, reason))
     }
-    let rules = (0..chooser.rules().len()).map(Reason::Rule);
-    let mut reason = Reason::OnlyOneLeft;
-    for test in BEFORE_RULES.into_iter().chain(rules).chain(AFTER_RULES) {
-        if left.first()?.replica.first() == left.last()?.replica.first() {
-            break;
-        }
-        let yardstick = yardstick(chooser, test, &left)?;
-        for contender in &mut left {
-            contender.score = score(chooser, test, contender, &yardstick);
-        }
-        let best = left.iter().map(|contender| contender.score).min()?;
-        left.retain(|contender| contender.score == best);
-        reason = test;
-    }
-    Some((left[0].replica, reason))
 }
 
 /// The contender that a test holds the others against.

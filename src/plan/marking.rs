@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::Chooser;
 use super::sets::{self, Member};
-use crate::judge::{Need, Thing, Twice, Verdict, names};
+use crate::judge::{Need, Ruling, Thing, Twice, Verdict, names};
 use crate::model::{Digest, DirId, FileId, FileSet, Group, Matching, Replica, Role};
 
 impl Matching {
@@ -55,14 +55,6 @@ pub enum Marking {
     Numbered(DirId),
     /// What is in the first folder and has a copy in the second.
     InFavourOf { goes: DirId, stays: DirId },
-}
-
-/// The verdict on one name, given the copy that stays.
-#[derive(Clone, Copy, Debug)]
-pub struct Ruling {
-    pub file: FileId,
-    pub keeper: FileId,
-    pub verdict: Verdict,
 }
 
 /// What some groups have come to.

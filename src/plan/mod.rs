@@ -17,19 +17,21 @@ mod policy;
 mod rules;
 mod saving;
 mod sets;
+mod spare_databases;
 mod step;
 mod twins;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+pub use crate::judge::Ruling;
 pub use crate::model::Matching;
 pub use chooser::Chooser;
 pub use guards::Guards;
 pub use inventory::Inventory;
 pub use item::Item;
 pub use keeper::Reason;
-pub use marking::{Marking, Ruling};
+pub use marking::Marking;
 pub use objection::Dependence;
 pub(crate) use policy::Shield;
 pub use policy::{Policy, Protection, Whereabouts};

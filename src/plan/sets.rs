@@ -3,8 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::Chooser;
-use super::marking::Ruling;
-use crate::judge::{Need, Verdict};
+use super::spare_databases::spare_databases;
+use crate::judge::{Need, Ruling, Verdict};
 use crate::model::{Digest, DirId, FileId, FileKind, FileSet, Replica, Role, companions};
 
 /// A file that would be spare if it stood alone.
@@ -69,7 +69,7 @@ fn settle_databases(
 ) -> Vec<Ruling> {
     let databases = chooser.databases();
     let wanted: HashSet<FileId> = parts.iter().map(|ruling| ruling.file).collect();
-    let spare = databases.spare(
+    let spare = spare_databases(
         chooser,
         digests,
         |file| wanted.contains(&file),

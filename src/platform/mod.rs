@@ -17,15 +17,15 @@ use self::windows as os;
 #[cfg(unix)]
 use unix as os;
 
+pub use crate::model::name_from_bytes;
 pub use home::Home;
 pub use os::trash::Trash;
 pub use os::{
     Folder, WriterWatch, allow_holes, attributes, check_writable, descriptor_limit, disk_position,
     evict, file_stat, free_space, has_display, is_content_attribute, is_link_in_the_way,
-    leave_own_console, lower_thread_priority, mount_of, mounts, name_from_bytes, open_file,
-    plain_folder_attributes, prefetch, prepare_process, private_read_only, read_at, read_if_cached,
-    read_once_at, real_path, set_attributes, share_extents, shared_bytes, sync, try_lock, unlock,
-    volume, writable,
+    leave_own_console, lower_thread_priority, mount_of, mounts, open_file, plain_folder_attributes,
+    prefetch, prepare_process, private_read_only, read_at, read_if_cached, read_once_at, real_path,
+    set_attributes, share_extents, shared_bytes, sync, try_lock, unlock, volume, writable,
 };
 pub use own_files::*;
 pub use place::Place;

@@ -173,3 +173,8 @@ absent-with-unchecked =
        *[other] { $verdict } { $count } items could not be checked.
     }
 absent-not-safe = It is not safe to remove: it { $reliance }.
+
+## The help on the values of --match.
+
+matching-help-across = Only files in different chosen folders
+matching-help-within = Only files in the same chosen folder

@@ -9,11 +9,8 @@ mod macos;
 mod sharing;
 mod spelling;
 
-use std::borrow::Cow;
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::Path;
 
@@ -35,10 +32,6 @@ pub use flavour::{
 pub use folder::{Folder, file_stat, open_file};
 pub use sharing::{WriterWatch, try_lock, unlock};
 pub use spelling::real_path;
-
-pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
-    OsStr::from_bytes(bytes).into()
-}
 
 /// Whether an open failed because part of the path is now a symlink.
 pub fn is_link_in_the_way(error: &io::Error) -> bool {

@@ -12,7 +12,8 @@ use windows::core::HSTRING;
 
 use super::paths::until_nul;
 use super::stat::{basics, ticks, time};
-use super::{handle, name_from_bytes, os_error};
+use super::{handle, os_error};
+use crate::model::name_from_bytes;
 use crate::model::{Attributes, Feature, Skip, Time};
 use crate::platform::faults;
 

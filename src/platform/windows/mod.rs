@@ -11,11 +11,8 @@ mod sharing;
 mod stat;
 pub mod trash;
 
-use std::borrow::Cow;
-use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
-use std::os::windows::ffi::OsStringExt;
 use std::os::windows::fs::FileExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle};
 use std::path::Path;
@@ -59,28 +56,6 @@ fn os_error(error: windows::core::Error) -> io::Error {
     } else {
         code
     } as i32)
-}
-
-/// Names are WTF-8: UTF-8 in which half a surrogate pair may stand alone.
-pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
-    let (mut units, mut rest) = (Vec::new(), bytes);
-    loop {
-        let valid = rest.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        if valid.len() == bytes.len() {
-            return OsStr::new(valid).into();
-        }
-        units.extend(valid.encode_utf16());
-        let (unit, length) = match rest[valid.len()..] {
-            [] => return OsString::from_wide(&units).into(),
-            [0xed, high @ 0xa0..=0xbf, low @ 0x80..=0xbf, ..] => (
-                0xd000 | (u16::from(high & 0x3f) << 6) | u16::from(low & 0x3f),
-                3,
-            ),
-            _ => (char::REPLACEMENT_CHARACTER as u16, 1),
-        };
-        units.push(unit);
-        rest = &rest[valid.len() + length..];
-    }
 }
 
 pub fn is_link_in_the_way(error: &io::Error) -> bool {
