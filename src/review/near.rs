@@ -11,7 +11,7 @@ use super::{Proposal, Subject, Tone, judging, scanning};
 use crate::apply::Report;
 use crate::error::Result;
 use crate::model::{Control, FileId, FileKind, FileSet};
-use crate::plan::{Chooser, NearCopy, Seen};
+use crate::plan::{Chooser, NearCopy};
 use crate::scan;
 use crate::similar::photos::{Album, LookAlikes};
 use crate::similar::{Strictness, archives};
@@ -52,15 +52,8 @@ impl Photos {
         {
             match command {
                 PhotoCommand::Tick(file, is_ticked) if files.clone().any(|other| other == file) => {
-                    let another_stays = files
-                        .clone()
-                        .any(|other| other != file && !ticks.contains(other));
-                    ticks.set(
-                        &[file],
-                        is_ticked
-                            && another_stays
-                            && !hold(file).is_some_and(|hold| hold.is_firm()),
-                    );
+                    let may_go = chooser.may_tick_version(file, files, ticks);
+                    ticks.set(&[file], is_ticked && may_go);
                 }
                 PhotoCommand::TickAllButBest => files.enumerate().for_each(|(place, file)| {
                     ticks.set(&[file], place > 0 && hold(file).is_none())
@@ -132,24 +125,7 @@ impl Photos {
     fn ticked(&self, chooser: &Chooser) -> Vec<NearCopy> {
         let tree = chooser.tree();
         let of_group = |group: &LookAlikes| {
-            let (going, staying): (Vec<_>, Vec<_>) = group
-                .versions
-                .iter()
-                .map(|it| it.file)
-                .partition(|&file| self.ticks.contains(file));
-            let keepers: Arc<[Seen]> = staying
-                .iter()
-                .take(1)
-                .map(|&file| Seen {
-                    path: tree.path(file),
-                    stamp: tree.file(file).stamp(),
-                })
-                .collect();
-            going.into_iter().map(move |file| NearCopy {
-                file,
-                stamp: tree.file(file).stamp(),
-                keepers: keepers.clone(),
-            })
+            NearCopy::ticked_among(tree, group.versions.iter().map(|it| it.file), &self.ticks)
         };
         self.groups.iter().flat_map(of_group).collect()
     }
