@@ -17,16 +17,31 @@ pub enum FindingError {
     EmptyPath,
     NotAFolder(PathBuf),
     UpFromMissingFolder(PathBuf),
-    BadPattern { purpose: PatternUse, detail: String },
+    BadPattern {
+        purpose: PatternUse,
+        detail: String,
+    },
     UnknownRule(String),
 
     // A scan cannot start.
-    SizesCrossed { least: u64, most: u64 },
-    NoThreads { count: usize, detail: String },
+    SizesCrossed {
+        least: u64,
+        most: u64,
+    },
+    NoThreads {
+        count: usize,
+        detail: String,
+    },
 
     // A folder cannot be checked or retired.
-    NotOutside { inner: PathBuf, folder: PathBuf },
-    FolderUnreadable { folder: PathBuf, cause: Cause },
+    NotOutside {
+        inner: PathBuf,
+        folder: PathBuf,
+    },
+    FolderUnreadable {
+        folder: PathBuf,
+        cause: Cause,
+    },
     FolderPassedOver(PathBuf),
     FolderMustStay(Objection),
     Unchecked(Problem),
@@ -34,15 +49,25 @@ pub enum FindingError {
 
     // A catalogue cannot be recorded.
     Unrecordable(PathBuf),
-    OtherDrive { root: PathBuf, catalog: String },
-    DriveAway { root: PathBuf, catalog: String },
+    OtherDrive {
+        root: PathBuf,
+        catalog: String,
+    },
+    DriveAway {
+        root: PathBuf,
+        catalog: String,
+    },
     FilterHasNoFolder(String),
 
     // A content cannot be looked up.
     NeitherFileNorDigest(PathBuf),
     NotRegularFile(PathBuf),
     UnknownDigest(String),
-    AmbiguousDigest { typed: String, candidates: Vec<KnownContent>, has_more: bool },
+    AmbiguousDigest {
+        typed: String,
+        candidates: Vec<KnownContent>,
+        has_more: bool,
+    },
     NoCopyInReach(Digest),
 }
 
@@ -64,6 +89,9 @@ impl Problem {
             Some(cause) => cause.clone(),
             None => Cause::Words(text::cause(error)),
         };
-        Self { path: path.into(), reason }
+        Self {
+            path: path.into(),
+            reason,
+        }
     }
 }

@@ -105,7 +105,7 @@ fn export(ui: &mut Ui, view: &mut View, typed: &mut String) -> bool {
 }
 
 fn scan_details(ui: &mut Ui, view: &View, findings: &Findings) {
-    let table = |ui: &mut Ui, name: &str, lines: Vec<(&str, String)>| {
+    let table = |ui: &mut Ui, name: &str, lines: Vec<(String, String)>| {
         Grid::new(name)
             .spacing([24.0, 0.0])
             .min_col_width(280.0)
@@ -117,7 +117,14 @@ fn scan_details(ui: &mut Ui, view: &View, findings: &Findings) {
                 }
             });
     };
-    table(ui, "stages", sentences::scan_details(findings));
+    let details = sentences::scan_details(findings).into_iter();
+    table(
+        ui,
+        "stages",
+        details
+            .map(|(label, figures)| (label.into(), figures))
+            .collect(),
+    );
     if !findings.skipped.is_empty() {
         ui.add_space(GAP);
         ui.label(widgets::strong("Skipped (a folder counts once)"));

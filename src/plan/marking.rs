@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::Chooser;
 use super::sets::{self, Member};
 use crate::judge::{Need, Ruling, Thing, Twice, Verdict, names};
-use crate::model::{Digest, DirId, FileId, FileSet, Group, Matching, Replica, Role};
+use crate::model::{Digest, DirId, FileSet, Group, Matching, Replica, Role};
 
 impl Matching {
     /// With one folder there is nothing to match across.

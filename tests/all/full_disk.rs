@@ -185,7 +185,7 @@ fn a_review_with_a_write_ahead_log_opens_on_mergerfs() {
     let update = Update {
         choices: &Default::default(),
         id: 1,
-        findings: Some(&findings),
+        findings: Some(findings.worded()),
         more_groups: Vec::new(),
         marks: &FileSet::default(),
         resolved: &FileSet::default(),

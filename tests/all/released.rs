@@ -234,7 +234,7 @@ fn a_review_is_written_in_the_bytes_of_version_1() {
     let update = Update {
         choices: &Default::default(),
         id: review.id,
-        findings: Some(&review.findings),
+        findings: Some(review.findings.worded()),
         more_groups: groups.iter().collect(),
         marks: &review.marks,
         resolved: &review.resolved,

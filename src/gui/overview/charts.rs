@@ -210,7 +210,7 @@ pub fn kind_bar(ui: &mut Ui, view: &mut View, kinds: &[(FileKind, u64)]) {
             Sense::CLICK,
         );
         ui.painter().rect_filled(part.rect, 3, shade(at));
-        outline(ui, &part, kind.label());
+        outline(ui, &part, &kind.label());
         chosen = chosen.or(part
             .on_hover_text_at_pointer(kind.label())
             .clicked()
