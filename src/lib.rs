@@ -10,6 +10,7 @@ pub mod folders;
 pub mod gui;
 pub mod input;
 pub mod judge;
+mod locate;
 mod logging;
 pub mod messages;
 pub mod model;
@@ -21,6 +22,7 @@ pub mod scan;
 pub mod similar;
 pub mod store;
 pub mod text;
+pub mod vault;
 pub mod workflow;
 
 pub use error::{Error, FileFormat, Result};

@@ -8,7 +8,6 @@ use crate::error::{Misfit, Result, Use};
 use crate::model::{Control, common_folder};
 use crate::plan::{Plan, Policy, Shield};
 use crate::platform::Home;
-use crate::scan;
 
 /// The only thing that `run` takes. `workflow::check` makes one.
 #[derive(Debug)]
@@ -27,13 +26,15 @@ impl Deref for CheckedPlan {
 }
 
 impl CheckedPlan {
+    /// `is_never_scanned` tells whether a folder is in a trash, a vault or Twinfold's own data.
     pub(crate) fn new(
         mut plan: Plan,
         policy: &Policy,
+        is_never_scanned: impl Fn(&Path) -> bool,
         home: &Home,
         control: &Control,
     ) -> Result<Self> {
-        check_places(&plan, home)?;
+        check_places(&plan, is_never_scanned)?;
         check_protection(&plan, policy, control)?;
         super::fit::fit(&mut plan, home, control)?;
         Ok(Self {
@@ -73,13 +74,13 @@ fn check_protection(plan: &Plan, policy: &Policy, control: &Control) -> Result<(
 }
 
 /// Refuses a plan that would put files where they would not last.
-fn check_places(plan: &Plan, home: &Home) -> Result<()> {
+fn check_places(plan: &Plan, is_never_scanned: impl Fn(&Path) -> bool) -> Result<()> {
     let folders = plan
         .steps()
         .iter()
         .filter_map(|step| step.destination.as_deref()?.parent());
     if let Some(target) = common_folder(folders)
-        && scan::is_never_scanned(target, home)
+        && is_never_scanned(target)
     {
         return Err(Misfit::WouldNotLast(target.to_owned()).into());
     }

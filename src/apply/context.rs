@@ -1,9 +1,14 @@
 //! What every step of a run, an undo or a recovery works with.
 
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
 use super::lock::Lock;
-use crate::content::Hashing;
-use crate::model::{Control, Skip};
-use crate::store::journal::Run;
+use crate::content::{self, Hashing};
+use crate::model::{Control, Digest, Skip};
+use crate::platform::Opened;
+use crate::store::journal::{Record, Run};
 
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
@@ -22,6 +27,26 @@ impl<'a> Context<'a> {
             control,
             _lock: lock,
         }
+    }
+
+    pub fn digest(&self, file: &File, size: u64) -> io::Result<Digest> {
+        content::digest(file, size, &self.hashing, self.control)
+    }
+
+    /// Their digest, if their bytes are equal.
+    pub fn compare(&self, files: [&File; 2], size: u64) -> io::Result<Option<Digest>> {
+        content::compare(files, size, &self.hashing, self.control)
+    }
+
+    /// The file at `path`, if it has the bytes that the step recorded.
+    pub fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
+        content::open_matching(
+            path,
+            record.digest?,
+            record.size,
+            &self.hashing,
+            self.control,
+        )
     }
 
     /// A stop shows up as all sorts of failures.

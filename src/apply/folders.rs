@@ -3,10 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use super::opened::reach;
 use super::temporary::Temporary;
 use crate::model::{Attributes, Skip};
-use crate::platform::{self, Folder, Place};
+use crate::platform::{self, Folder, Place, reach};
 use crate::store::journal::{Journaled, Record, Run};
 
 pub(super) fn is_empty(path: &Path) -> bool {

@@ -5,11 +5,10 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::Path;
 
-use super::opened::Opened;
 use super::verify::{CLONES_IN_PLACE, Others, Volumes, check_attributes, name_of};
 use crate::model::{Control, Digest, Feature, Operation, Skip, Stopped};
 use crate::plan::{Basis, Plan, Step};
-use crate::platform::{self, Home, Trash};
+use crate::platform::{self, Home, Opened, Trash};
 
 /// Each such step's place in the plan, with the reason.
 pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize, Skip)>, Stopped> {

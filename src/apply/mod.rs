@@ -1,5 +1,15 @@
 //! Carrying out a plan, recovering from an interrupted one, and undoing it.
 //!
+//! A run goes through these parts in turn:
+//!
+//! 1. `checked` holds the plan against the policy, and `fit` against the place that its files go to.
+//! 2. `session` takes this user's lock, and has `recover` settle whatever an earlier process left open.
+//! 3. `prepare` notes what each file is like, and `ledger` journals that, a batch at a time.
+//! 4. For each step, `deposit` fills the vault, `verify` proves the step safe, and `act` does it.
+//! 5. `ledger` syncs the volumes, and only then records the outcomes.
+//!
+//! `runner` drives that, and `undo` drives `restore` in the same way.
+//!
 //! A change needs a `Journaled` step and a `Verified` name. `verify/proof.rs` is the only code that
 //! removes or replaces a name of a user's file, and `worker` clears up after a failure and a kill alike.
 
@@ -7,16 +17,15 @@ mod act;
 mod checked;
 mod closer;
 mod context;
+mod deposit;
 mod drives;
 mod fit;
 mod folders;
 mod foresee;
 mod ledger;
 mod litter;
-mod locate;
 mod lock;
 mod notes;
-mod opened;
 mod prepare;
 mod recognise;
 mod recover;
@@ -26,18 +35,15 @@ mod selection;
 mod session;
 mod temporary;
 mod undo;
-mod vault;
 mod verify;
 mod worker;
 
 pub use checked::CheckedPlan;
 pub use foresee::foresee;
 pub use ledger::Report;
-pub use locate::open_matching;
 pub use notes::RunNote;
-pub use opened::Opened;
 pub use runner::run;
 pub use selection::Selection;
+pub(crate) use session::prune;
 pub use session::{history, recover};
 pub use undo::undo;
-pub use vault::{Blob, Pruning, Vault, blob_path};

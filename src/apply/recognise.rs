@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::context::Context;
-use super::locate::open_matching;
+
 use crate::model::{Kind, Stat, Time};
 use crate::platform::Place;
 use crate::store::journal::Record;
@@ -21,9 +21,7 @@ pub(super) fn is_same_date(recorded: Time, now: Time) -> bool {
 }
 
 pub(super) fn has_its_bytes(record: &Record, path: &Path, context: &Context) -> bool {
-    record.digest.is_some_and(|digest| {
-        open_matching(path, digest, record.size, &context.hashing, context.control).is_some()
-    })
+    context.open_matching(record, path).is_some()
 }
 
 /// `path` is the step's own or its destination. What has no digest is told by its size and date.

@@ -4,13 +4,12 @@ use super::context::Context;
 use super::drives::Drives;
 use super::lock::Lock;
 use super::notes::RunNote;
-use super::opened::look;
 use super::recognise::{is_as_removed, is_same_date};
 use super::worker::Worker;
-use super::{folders, vault};
-use crate::error::Result;
+use super::{deposit, folders};
+use crate::error::{OrLog, Result};
 use crate::model::{Control, Kind, Note, Operation, Skip, Stat};
-use crate::platform::Trash;
+use crate::platform::{Trash, look};
 use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State};
 
 /// Says what it did.
@@ -19,6 +18,7 @@ pub(super) fn open_runs(journal: &mut Journal, lock: &Lock) -> Result<Vec<RunNot
     for run in journal.open_runs()? {
         let settled = recover_run(journal, &run, lock)?;
         if settled > 0 {
+            log::info!("recovered {settled} open steps of run {}", run.id);
             notes.push(RunNote::Recovered {
                 run: run.id,
                 steps: settled,
@@ -36,7 +36,7 @@ fn recover_run(journal: &mut Journal, run: &Run, lock: &Lock) -> Result<usize> {
     let mut settlements = Vec::new();
     let mut stays_open = false;
     // If that fails, a later run that uses the vault clears it.
-    let _ = vault::clear_incoming(run);
+    deposit::clear_incoming(run).or_log("clear a half-written blob");
     for record in journal.records(run)? {
         if !matches!(record.state, State::Pending | State::Undoing) {
             continue;
@@ -45,14 +45,15 @@ fn recover_run(journal: &mut Journal, run: &Run, lock: &Lock) -> Result<usize> {
             settlements.push(Settlement::new(&record, State::Done, None));
             continue;
         }
-        let located = drives
-            .locate(&record)
-            .ok()
-            .filter(|located| located.absent_destination.is_none());
-        let open = located.and_then(|located| journal.resume(located.record));
-        match open.map(|open| settle(&mut worker, &open)) {
-            Some(Ok(settlement)) => settlements.push(settlement),
-            _ => stays_open = true,
+        if let Ok(located) = drives.locate(&record)
+            && located.absent_destination.is_none()
+            && let Some(open) = journal.resume(located.record)
+            && let Some(settlement) =
+                settle(&mut worker, &open).or_log("settle an interrupted step")
+        {
+            settlements.push(settlement);
+        } else {
+            stays_open = true;
         }
     }
     if !settlements.is_empty() || !stays_open {
@@ -74,7 +75,9 @@ fn settle(worker: &mut Worker, record: &Journaled) -> Result<Settlement, Skip> {
         return Ok(Settlement::new(record, state, None));
     }
     if has_happened(record)? {
-        if let (Operation::Trash, Some(slot)) = (record.operation, &record.destination) {
+        if record.operation == Operation::Trash
+            && let Some(slot) = &record.destination
+        {
             Trash::mend_note(&record.path, slot)?;
         }
         return Ok(Settlement::new(record, State::Done, None));
@@ -91,6 +94,7 @@ fn settle(worker: &mut Worker, record: &Journaled) -> Result<Settlement, Skip> {
     ))
 }
 
+/// Whether the step took effect, going by what is at its path now.
 fn has_happened(record: &Record) -> Result<bool, Skip> {
     let now = look(&record.path)?;
     let before = &record.before;
@@ -124,14 +128,13 @@ fn is_at_destination(record: &Record) -> Result<bool, Skip> {
 
 fn is_put_back(record: &Record, context: &Context) -> Result<bool, Skip> {
     let now = look(&record.path)?;
-    Ok(match (record.operation, now) {
-        (Operation::MakeFolder, _) => now.is_none(),
+    Ok(match record.operation {
+        Operation::MakeFolder => now.is_none(),
         // Only another undo can tell, and it does no harm.
-        (Operation::Hardlink | Operation::Reflink | Operation::RemoveFolder, _) | (_, None) => {
-            false
-        }
-        (_, Some(now)) => {
-            is_as_removed(record, &record.path, &now, context) && !is_at_destination(record)?
+        Operation::Hardlink | Operation::Reflink | Operation::RemoveFolder => false,
+        _ => {
+            now.is_some_and(|now| is_as_removed(record, &record.path, &now, context))
+                && !is_at_destination(record)?
         }
     })
 }

@@ -9,20 +9,19 @@ use super::act::{self, Effect};
 use super::checked::CheckedPlan;
 use super::closer::Closer;
 use super::context::Context;
+use super::deposit::Depositor;
 use super::ledger::{Ledger, Report, batches};
 use super::litter::Litter;
 use super::notes::RunNote;
-use super::opened::look;
 use super::prepare::Preparer;
 use super::session::Session;
-use super::vault::Vault;
 use super::verify::database_of;
 use super::worker::Worker;
 use super::{folders, foresee};
 use crate::error::{Obstacle, Result};
 use crate::model::{Control, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage};
 use crate::plan::{Basis, Plan, Shield, Step};
-use crate::platform::{Home, Place, Trash};
+use crate::platform::{Home, Place, Trash, look};
 use crate::store::journal::{Journaled, Record, State};
 use crate::store::room;
 
@@ -43,7 +42,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
     let vault = plan
         .vault
         .as_deref()
-        .map(|chosen| Vault::open_or_start(chosen, &journal));
+        .map(|chosen| Depositor::open(chosen, &journal));
     let run = journal
         .begin(
             plan.action().operation(),
@@ -83,7 +82,7 @@ struct Runner<'a> {
     /// Litter is only found during the run, so the plan's check has not seen it.
     shield: Shield<'a>,
     kept_by_litter: Vec<(PathBuf, Skip)>,
-    vault: Option<Result<Vault, Skip>>,
+    vault: Option<Result<Depositor, Skip>>,
     /// A copy that could not be linked to its keeper becomes the keeper for the rest on its volume.
     stand_ins: HashMap<(Digest, u64), Arc<Path>>,
     /// Where a name of each hard-linked file has been moved to.

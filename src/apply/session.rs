@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::lock::Lock;
 use super::notes::RunNote;
 use crate::error::{OrLog, Result, StoreFault};
-use crate::model::{Control, Stage};
+use crate::model::{Control, Stage, Tally};
 use crate::platform::Home;
 use crate::store::journal::{Journal, RunSummary};
 use crate::store::room;
+use crate::vault::{Pruning, Vault};
 
 pub(super) struct Session {
     pub lock: Lock,
@@ -91,4 +92,15 @@ pub fn history(home: &Home) -> Result<Vec<RunSummary>> {
     };
     let aside = Journal::set_aside_if_damaged(home, error)?;
     Err(StoreFault::HistorySetAside(aside).into())
+}
+
+/// Drops old contents from a vault, in a turn of its own so that no run relies on them meanwhile.
+pub(crate) fn prune(
+    vault: &mut Vault,
+    pruning: &Pruning,
+    home: &Home,
+    control: &Control,
+) -> Result<Tally> {
+    let _session = Session::open(home, control)?;
+    vault.drop_blobs(pruning)
 }

@@ -9,12 +9,14 @@
 
 use std::fs::File;
 use std::io;
+use std::path::Path;
 
 use super::context::Context;
 use crate::content;
 use crate::model::{Attributes, Digest, Kind, Skip};
 use crate::platform::{self, Place};
 use crate::store::journal::{Record, Run};
+use crate::vault;
 
 /// The second name that a user's file has while it is told apart from its keeper, or on its way out.
 pub(super) fn probe_name(run: &Run, record: &Record) -> String {
@@ -28,9 +30,9 @@ impl Temporary {
         Self(place.sibling(format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)))
     }
 
-    /// One for the whole run, as other computers may be filling the same vault.
-    pub fn in_vault(vault: &Place, run: &Run) -> Self {
-        Self(vault.sibling(format!(".twinfold-{:08x}.tmp", run.nonce)))
+    /// One for the whole run.
+    pub fn in_vault(folder: &Path, run: &Run) -> io::Result<Self> {
+        Ok(Self(Place::at(&vault::incoming_path(folder, run))?))
     }
 
     pub fn place(&self) -> &Place {
@@ -61,7 +63,7 @@ impl Temporary {
         platform::faults::step()?;
         platform::sync(&copy)?;
         platform::evict(&copy);
-        if content::digest(&copy, size, hashing, control)? != digest {
+        if context.digest(&copy, size)? != digest {
             return Err(Skip::BadCopy);
         }
         Ok(digest)

@@ -8,13 +8,12 @@ use super::context::Context;
 use super::drives::{Drives, Located, nearest_folder};
 use super::ledger::{Ledger, Report, batches};
 use super::notes::RunNote;
-use super::opened::look;
 use super::restore::Restorer;
 use super::selection::Selection;
 use super::session::Session;
 use crate::error::{Obstacle, Result};
 use crate::model::{Attributes, Control, Operation, Skip, Stage, Stat};
-use crate::platform::{self, Home};
+use crate::platform::{self, Home, look};
 use crate::store::journal::{Journal, Journaled, Record, Run, State};
 
 pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {

@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use super::context::Context;
-use super::opened::{Opened, reach};
 use super::temporary::{Published, Temporary, link_if_possible, probe_name};
 use super::verify::{Verified, Verifier};
 use crate::content;
 use crate::model::{Digest, Kind, Operation, Skip};
-use crate::platform::{self, Place, Trash};
+use crate::platform::{self, Opened, Place, Trash, reach};
 use crate::store::journal::Journaled;
 
 /// Where a name is to go, and in what form.

@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::apply::{self, Vault};
 use crate::content::checksums::{self, Checksum};
 use crate::content::{self, Hashing};
-use crate::error::{At, Error, FindingError, KnownContent, Result};
+use crate::error::{At, Error, FindingError, KnownContent, OrLog, Result};
 use crate::input;
+pub use crate::locate::Source;
+use crate::locate::Stores;
 use crate::model::{Algorithm, Control, Digest, Kind, Prefix, Stage};
-use crate::platform::{self, Home};
-use crate::store::catalog::Catalog;
-use crate::store::index::{Index, Sighting};
-use crate::store::journal::Journal;
+use crate::platform::{self, Home, Opened};
+use crate::store::index::{IndexedFile, Sighting};
+use crate::vault::Vault;
 
 const MOST_CANDIDATES: usize = 12;
 
@@ -25,15 +25,6 @@ pub struct Content {
     pub size: Option<u64>,
     /// The file that was asked about, which is no answer to the question.
     pub asked: Option<PathBuf>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Source {
-    /// Read and checked just now.
-    Disk,
-    Vault,
-    /// With its name and date.
-    Catalog(String, i64),
 }
 
 #[derive(Clone, Debug)]
@@ -49,32 +40,19 @@ pub struct Lookup {
 pub struct Finder<'a> {
     home: &'a Home,
     control: &'a Control,
-    catalogs: Vec<Catalog>,
-    vaults: Vec<PathBuf>,
+    stores: Stores<'a>,
     notes: Vec<Arc<Error>>,
 }
 
 impl<'a> Finder<'a> {
     /// Vaults that runs have used are known without being named.
     pub fn new(home: &'a Home, vault: Option<PathBuf>, control: &'a Control) -> Self {
-        let mut notes = Vec::new();
-        let mut catalogs = Vec::new();
-        for opened in Catalog::all(home) {
-            match opened {
-                Ok(catalog) => catalogs.push(catalog),
-                Err(error) => notes.push(Arc::new(error)),
-            }
-        }
-        let mut vaults = Journal::if_any(home)
-            .and_then(|journal| journal.vaults().ok())
-            .unwrap_or_default();
-        vaults.extend(vault.filter(|vault| !vaults.contains(vault)));
+        let (stores, failures) = Stores::open(home, vault.as_deref());
         Self {
             home,
             control,
-            catalogs,
-            vaults,
-            notes,
+            stores,
+            notes: failures.into_iter().map(Arc::new).collect(),
         }
     }
 
@@ -120,38 +98,40 @@ impl<'a> Finder<'a> {
         })
     }
 
+    /// Each known content whose digest starts so, with its algorithm, its size and one of its paths.
+    fn candidates(&self, prefix: &Prefix) -> Result<BTreeMap<Digest, (Algorithm, u64, PathBuf)>> {
+        let mut candidates = BTreeMap::new();
+        for catalog in &self.stores.catalogs {
+            for entry in catalog.with_prefix(prefix, MOST_CANDIDATES + 1)? {
+                if let Some(digest) = entry.digest {
+                    let path = catalog.about.root.join(entry.path);
+                    candidates.insert(digest, (catalog.about.algorithm, entry.stamp.size, path));
+                }
+            }
+        }
+        let sightings = self
+            .stores
+            .sightings(|digest| prefix.matches(digest), |_| false);
+        for Sighting { path, size, digest } in sightings {
+            if let Some((algorithm, digest)) = digest {
+                candidates.insert(digest, (algorithm, size, path));
+            }
+        }
+        for folder in &self.stores.vaults {
+            let blobs = Vault::open(folder).and_then(|vault| vault.blobs());
+            for blob in blobs.or_log("list a vault").unwrap_or_default() {
+                if prefix.matches(&blob.digest) {
+                    candidates
+                        .entry(blob.digest)
+                        .or_insert((blob.algorithm, blob.size, blob.file));
+                }
+            }
+        }
+        Ok(candidates)
+    }
+
     fn by_prefix(&self, prefix: &Prefix, typed: &str) -> Result<Content> {
-        let mut candidates = BTreeMap::<Digest, (Algorithm, u64, PathBuf)>::new();
-        for catalog in &self.catalogs {
-            let entries = catalog
-                .with_prefix(prefix, MOST_CANDIDATES + 1)?
-                .into_iter();
-            candidates.extend(entries.filter_map(|it| {
-                Some((
-                    it.digest?,
-                    (
-                        catalog.about.algorithm,
-                        it.stamp.size,
-                        catalog.about.root.join(it.path),
-                    ),
-                ))
-            }));
-        }
-        for Sighting { path, size, digest } in
-            self.sightings(|digest, _| digest.is_some_and(|digest| prefix.matches(digest)))
-        {
-            candidates.extend(digest.map(|(algorithm, digest)| (digest, (algorithm, size, path))));
-        }
-        let blobs = self
-            .vaults
-            .iter()
-            .filter_map(|vault| Vault::open(vault).and_then(|vault| vault.blobs()).ok())
-            .flatten();
-        for blob in blobs.filter(|blob| prefix.matches(&blob.digest)) {
-            candidates
-                .entry(blob.digest)
-                .or_insert((blob.algorithm, blob.size, blob.file));
-        }
+        let candidates = self.candidates(prefix)?;
         match candidates.first_key_value() {
             Some((&digest, &(algorithm, size, _))) if candidates.len() == 1 => Ok(Content {
                 digests: vec![(algorithm, digest)],
@@ -179,48 +159,18 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// In the index and the history. The index also knows the size of files that it never had to read.
-    fn sightings(&self, wanted: impl Fn(Option<&Digest>, u64) -> bool) -> Vec<Sighting> {
-        let is_wanted = |file: &crate::store::index::IndexedFile| {
-            wanted(file.digest.copied().map(Digest).as_ref(), file.stamp.size)
-        };
-        let indexed = Index::if_any(self.home).and_then(|index| index.sightings(is_wanted).ok());
-        let journaled = Journal::if_any(self.home).and_then(|journal| {
-            journal
-                .sightings(|digest| wanted(Some(digest), u64::MAX))
-                .ok()
-        });
-        [indexed, journaled]
-            .into_iter()
-            .flatten()
-            .flatten()
-            .collect()
-    }
-
     /// Places that may have the content, not checked yet.
     fn claims(&self, content: &Content) -> Result<Vec<(Source, PathBuf)>> {
         let is_it = |digest: &Digest| content.digests.iter().any(|(_, wanted)| wanted == digest);
-        let seen = self.sightings(|digest, size| digest.map_or(Some(size) == content.size, is_it));
-        let mut claims: Vec<_> = seen
-            .into_iter()
-            .map(|sighting| (Source::Disk, sighting.path))
-            .collect();
+        let may_be_it =
+            |file: &IndexedFile| file.digest.is_none() && Some(file.stamp.size) == content.size;
+        let mut claims = Vec::new();
+        for sighting in self.stores.sightings(is_it, may_be_it) {
+            claims.push((Source::Disk, sighting.path));
+        }
         for &(algorithm, digest) in &content.digests {
-            claims.extend(self.vaults.iter().filter_map(|vault| {
-                Some((Source::Vault, apply::blob_path(vault, algorithm, digest)?))
-            }));
-            for catalog in self
-                .catalogs
-                .iter()
-                .filter(|catalog| catalog.about.algorithm == algorithm)
-            {
-                let source = Source::Catalog(catalog.about.name.clone(), catalog.about.recorded);
-                claims.extend(
-                    catalog
-                        .with_digest(digest)?
-                        .into_iter()
-                        .map(|entry| (source.clone(), catalog.about.root.join(entry.path))),
-                );
+            for place in self.stores.stored_places(algorithm, digest) {
+                claims.push(place?);
             }
         }
         claims.sort();
@@ -235,12 +185,14 @@ impl<'a> Finder<'a> {
             Source::Catalog(..) => true,
             _ if Some(path) == content.asked.as_ref() => false,
             _ => content.size.is_some_and(|size| {
-                apply::open_matching(path, digest, size, &algorithm.into(), self.control).is_some()
+                content::open_matching(path, digest, size, &algorithm.into(), self.control)
+                    .is_some()
             }),
         });
         self.control.check()?;
         let mut filters = Vec::new();
         for catalog in self
+            .stores
             .catalogs
             .iter()
             .filter(|catalog| catalog.about.is_filter)
@@ -283,7 +235,7 @@ impl<'a> Finder<'a> {
 }
 
 pub struct CheckedCopy {
-    opened: apply::Opened,
+    opened: Opened,
     /// The file may change between the check and the writing, so each block is checked again before it goes out.
     blocks: Vec<blake3::Hash>,
 }
@@ -296,8 +248,9 @@ impl CheckedCopy {
         digest: Digest,
         control: &Control,
     ) -> Option<Self> {
-        let opened = apply::Opened::regular(path).filter(|opened| opened.stat.size == size)?;
-        let (mut hasher, mut blocks) = (hashing.start(), Vec::new());
+        let opened = Opened::regular(path).filter(|opened| opened.stat.size == size)?;
+        let mut hasher = hashing.start();
+        let mut blocks = Vec::new();
         let read = content::stream(&opened.file, size, control, |block| {
             hasher.update(block);
             blocks.push(blake3::hash(block));

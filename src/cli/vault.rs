@@ -44,7 +44,7 @@ impl Vault {
         let (Self::List(target) | Self::Verify(target) | Self::Prune { target, .. }) = &self;
         let (home, format) = (&console.home, target.output.format);
         let folder = input::existing_folder(&target.dir, &home.folder)?;
-        let vault = apply::Vault::open(&folder)?;
+        let vault = crate::vault::Vault::open(&folder)?;
         let sink = target.output.destination.open(home)?;
         match &self {
             Self::List(_) => sink.write(|out| {
@@ -86,7 +86,12 @@ impl Vault {
     }
 }
 
-fn prune(console: &Console, vault: &Path, pruning: &apply::Pruning, yes: bool) -> Result<()> {
+fn prune(
+    console: &Console,
+    vault: &Path,
+    pruning: &crate::vault::Pruning,
+    yes: bool,
+) -> Result<()> {
     for warning in places::pruning_warnings(pruning) {
         say(warning);
     }

@@ -3,6 +3,7 @@
 pub mod checksums;
 mod hasher;
 pub mod litter;
+mod matching;
 pub mod picture;
 
 use std::cell::RefCell;
@@ -10,6 +11,7 @@ use std::fs::File;
 use std::io;
 
 pub use hasher::{Hasher, Hashing};
+pub(crate) use matching::{open_digested, open_matching};
 
 use crate::model::{Cause, Control, Digest, Sample};
 use crate::platform;

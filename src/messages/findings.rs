@@ -16,6 +16,10 @@ impl fmt::Display for Cause {
         f.write_str(&match self {
             Self::Words(words) => return f.write_str(words),
             Self::MayBeMirrored(other) => t!("problem-may-be-mirrored", other = other),
+            Self::BlobDamaged(None) => t!("blob-damaged"),
+            Self::BlobDamaged(Some(origin)) => t!("blob-damaged-from", origin = origin),
+            Self::BlobMissing(None) => t!("blob-missing"),
+            Self::BlobMissing(Some(origin)) => t!("blob-missing-from", origin = origin),
             Self::ChangedSinceScan => t!("problem-changed-since-scan"),
             Self::ChangedWhileRead => t!("problem-changed-while-read"),
             Self::NeverEntered => t!("problem-never-entered"),

@@ -32,6 +32,9 @@ pub enum Cause {
         height: u32,
         most_bytes: u64,
     },
+    /// A blob in a vault, with a file that had its content.
+    BlobDamaged(Option<PathBuf>),
+    BlobMissing(Option<PathBuf>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

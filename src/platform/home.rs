@@ -58,10 +58,6 @@ impl Home {
     }
 
     fn new(folder: &Path, data: &Path, cache: &Path, config: &Path) -> Self {
-        // Scanned paths are real ones, so these must be too for a comparison to hold.
-        let real = |path: &Path| {
-            crate::input::future_folder(path, folder).unwrap_or_else(|_| path.to_owned())
-        };
         let own = |base: &Path| real(&base.join(OWN_FOLDER));
         Self {
             folder: real(folder),
@@ -74,10 +70,25 @@ impl Home {
 
     /// Makes the folder that one of Twinfold's files goes in. It is private, as those files list the user's names.
     pub fn make_room_for(file: &Path) -> Result<()> {
-        file.parent().map_or(Ok(()), |folder| {
-            super::os::make_private_folders(folder).at(folder)
-        })
+        match file.parent() {
+            Some(folder) => super::os::make_private_folders(folder).at(folder),
+            None => Ok(()),
+        }
     }
+}
+
+/// Scanned paths are real ones, so these must be too for a comparison to hold. It need not exist yet.
+fn real(path: &Path) -> PathBuf {
+    let Ok(path) = std::path::absolute(path) else {
+        return path.to_owned();
+    };
+    if path.symlink_metadata().is_err()
+        && let Some(parent) = path.parent()
+        && let Some(name) = path.file_name()
+    {
+        return real(parent).join(name);
+    }
+    super::os::real_path(&path).unwrap_or(path)
 }
 
 /// Follows no link.

@@ -3,6 +3,7 @@
 
 pub mod faults;
 mod home;
+mod opened;
 mod own_files;
 mod place;
 pub(crate) mod probe;
@@ -19,6 +20,8 @@ use unix as os;
 
 pub use crate::model::name_from_bytes;
 pub use home::Home;
+pub use opened::Opened;
+pub(crate) use opened::{look, missing_or, reach};
 pub use os::trash::Trash;
 pub use os::{
     Folder, WriterWatch, allow_holes, attributes, check_writable, descriptor_limit, disk_position,

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::{Format, cell, file_with, runs};
-use crate::apply::{Blob, Pruning};
 use crate::catalog::lookup::{Lookup, Source};
 use crate::store::catalog::About;
 use crate::store::stored_path::JsonPath;
 use crate::text;
+use crate::vault::{Blob, Pruning};
 
 /// "1,200 files, 4.1 GB, recorded 2026-05-01 10:00".
 pub fn catalog_facts(about: &About) -> String {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::engine::Engine;
 use super::jobs::{Job, Lane};
 use super::{Banner, Screen, Tone, scanning};
-use crate::apply::{Pruning, Vault};
 use crate::catalog::lookup::{Finder, Lookup};
 use crate::catalog::missing::Missing;
 use crate::catalog::{self, checksums};
@@ -17,6 +16,7 @@ use crate::platform::{self, Home};
 use crate::report::{self, places, sentences};
 use crate::store::catalog::{About, Catalog};
 use crate::store::stored_path::JsonPath;
+use crate::vault::{Pruning, Vault};
 use crate::{input, text};
 
 /// Paths are as they were typed, dropped or picked.

@@ -8,14 +8,13 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::members::{Member, Packing, Pass, damaged, read_failure};
-use crate::apply::Opened;
 use crate::content::{self, Hashing};
 use crate::model::litter::is_named_as_litter;
 use crate::model::{
     Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, common_folder,
 };
 use crate::plan::{Chooser, Seen, lasting};
-use crate::platform::Place;
+use crate::platform::{Opened, Place};
 
 #[derive(Clone, Debug)]
 pub struct Unpacked {

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use crate::apply::{Pruning, Vault};
+use crate::apply;
 use crate::error::{Result, Use};
 use crate::model::{Control, Tally};
 use crate::plan::{Policy, Shield};
 use crate::platform::Home;
+use crate::vault::{Pruning, Vault};
 
 /// Refuses to drop anything from a vault while the settings are in doubt, or if they protect it.
 pub(crate) fn check_pruning(vault: &Path, home: &Home, control: &Control) -> Result<()> {
@@ -21,5 +22,5 @@ pub(crate) fn prune(
     control: &Control,
 ) -> Result<Tally> {
     check_pruning(vault, home, control)?;
-    Vault::open(vault)?.prune(pruning, home, control)
+    apply::prune(&mut Vault::open(vault)?, pruning, home, control)
 }

@@ -1,10 +1,13 @@
 //! The three steps of every plan: check it, foresee how it will go, and run it.
 
+use std::path::Path;
+
 use crate::apply::{self, CheckedPlan, Report};
 use crate::error::Result;
 use crate::model::{Control, Skip};
 use crate::plan::{Plan, Policy};
 use crate::platform::Home;
+use crate::scan;
 
 /// What can be told of a run before it starts.
 pub(crate) struct Foresight {
@@ -16,7 +19,8 @@ pub(crate) struct Foresight {
 
 /// Refuses a plan that the policy forbids or that could not be finished.
 pub fn check(plan: Plan, policy: &Policy, home: &Home, control: &Control) -> Result<CheckedPlan> {
-    CheckedPlan::new(plan, policy, home, control)
+    let is_never_scanned = |folder: &Path| scan::is_never_scanned(folder, home);
+    CheckedPlan::new(plan, policy, is_never_scanned, home, control)
 }
 
 pub(crate) fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Foresight> {

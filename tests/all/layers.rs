@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["workflow"],
     &["catalog", "similar"],
     &["scan", "apply"],
+    &["locate"],
     &["folders", "vault"],
     &["plan"],
     &["judge"],

@@ -144,3 +144,10 @@ undo-nothing-for-path = there is nothing to undo for that path
 undo-nothing = there is nothing to undo
 undo-nothing-for-path-in-run = there is nothing to undo for that path in run { $run }
 undo-nothing-in-run = there is nothing to undo in run { $run }
+
+## What is wrong with a content in the vault. $origin is a file that had it.
+
+blob-damaged = it is damaged
+blob-damaged-from = it is damaged; it was { $origin }
+blob-missing = it is missing
+blob-missing-from = it is missing; it was { $origin }

@@ -7,13 +7,12 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::opened::Opened;
 use crate::content;
 use crate::model::{
     Action, Attributes, Control, Digest, Identity, Kind, Note, Operation, Skip, Time,
 };
 use crate::plan::{Basis, Plan, Step};
-use crate::platform::{self, Home, Place, Trash};
+use crate::platform::{self, Home, Opened, Place, Trash};
 use crate::store::journal::{Before, Record, State, Surroundings};
 use names::Claims;
 use observer::Observer;

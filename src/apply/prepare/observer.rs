@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{mount_above, volume_depth};
-use crate::apply::opened::missing_or;
 use crate::model::{Attributes, Identity, Kind, Mount, Skip};
-use crate::platform::Place;
+use crate::platform::{Place, missing_or};
 use crate::store::journal::{Before, Record, Surroundings};
 
 #[derive(Default)]

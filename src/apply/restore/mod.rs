@@ -1,6 +1,7 @@
 //! Putting one file or folder back. It never overwrites, and never makes up other bytes than were
 //! removed.
 
+mod locator;
 mod logs;
 mod parents;
 mod sources;
@@ -11,12 +12,11 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::drives::Located;
-use super::opened::{look, reach};
 use super::recognise::{has_its_bytes, is_as_removed};
 use super::temporary::{Temporary, link_if_possible};
 use super::worker::{Target, Worker};
 use crate::model::{Aspect, Attributes, Kind, Operation, Remark, Skip, Stat};
-use crate::platform::{Home, Place, Trash};
+use crate::platform::{Home, Place, Trash, look, reach};
 use crate::store::journal::{Journaled, Record};
 use parents::Parents;
 use sources::{Sources, is_same_inode};

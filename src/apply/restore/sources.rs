@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use super::locator::{Locator, names_by_identity};
 use crate::apply::context::Context;
-use crate::apply::locate::{Locator, names_by_identity, open_matching};
-use crate::apply::opened::Opened;
+use crate::error::OrLog;
+
 use crate::model::{Control, Digest, Identity, Operation, Skip, common_folder};
-use crate::platform::Home;
+use crate::platform::{Home, Opened};
 use crate::store::journal::{Journal, Record, State};
 
 pub(super) struct Sources<'a> {
@@ -58,16 +59,6 @@ impl<'a> Sources<'a> {
             .insert(record.before.identity, record.path.clone());
     }
 
-    fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
-        open_matching(
-            path,
-            record.digest?,
-            record.size,
-            &self.context.hashing,
-            self.context.control,
-        )
-    }
-
     /// A name that was a hard link to this one, and has not changed since.
     pub fn other_name(&self, record: &Record) -> Option<Opened> {
         if record.before.links <= 1 {
@@ -79,26 +70,23 @@ impl<'a> Sources<'a> {
             .filter(|keeper| is_same_inode(record, keeper));
         let path = twin.or(self.names_in_place.get(&record.before.identity))?;
         // Its inode number may have gone to some other file since.
-        let other = self.open_matching(record, path)?;
+        let other = self.context.open_matching(record, path)?;
         (other.stat.modified == record.before.attributes.modified).then_some(other)
     }
 
     /// Any file with its exact bytes.
     pub fn copy(&mut self, record: &Record) -> Option<Opened> {
-        for near in [Some(&record.path), record.keeper.as_ref()]
-            .into_iter()
-            .flatten()
-        {
-            if let Some(found) = self.open_matching(record, near) {
+        for near in std::iter::once(&record.path).chain(&record.keeper) {
+            if let Some(found) = self.context.open_matching(record, near) {
                 return Some(found);
             }
         }
         let Context {
             hashing, control, ..
         } = &self.context;
-        let locator = self
-            .locator
-            .get_or_insert_with(|| Locator::new(self.home, hashing, &self.sizes, self.vault));
+        let locator = self.locator.get_or_insert_with(|| {
+            Locator::new(self.home, hashing.algorithm, &self.sizes, self.vault)
+        });
         locator.open(record.digest?, record.size, hashing, control)
     }
 
@@ -117,7 +105,11 @@ impl<'a> Sources<'a> {
     fn later_moves(&mut self) -> &LaterMoves {
         self.later_moves.get_or_insert_with(|| {
             let journal = Journal::if_any(self.home);
-            let later = journal.and_then(|journal| journal.later_records(self.context.run).ok());
+            let later = journal.and_then(|journal| {
+                journal
+                    .later_records(self.context.run)
+                    .or_log("read the later runs")
+            });
             let mut moves = LaterMoves::default();
             for record in later.unwrap_or_default() {
                 moves.destinations.extend(record.destination.clone());

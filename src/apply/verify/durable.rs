@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::apply::opened::Opened;
 use crate::model::Time;
-use crate::platform::{self, Folder};
+use crate::platform::{self, Folder, Opened};
 
 #[derive(Default)]
 pub(super) struct Durability {

@@ -4,10 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::apply::context::Context;
-use crate::apply::opened::Opened;
 use crate::content;
 use crate::model::{Attributes, Kind, Operation, Skip};
-use crate::platform;
+use crate::platform::{self, Opened};
 
 /// The files in which SQLite keeps rows that its database does not have yet, or must lose again.
 const LOG_ENDINGS: [&str; 2] = ["-wal", "-journal"];

@@ -14,12 +14,11 @@ pub(super) use others::Others;
 pub(super) use proof::Verified;
 
 use super::context::Context;
-use super::opened::{Opened, missing_or};
 use super::temporary::{Published, probe_name};
 use crate::content;
 use crate::model::{Digest, Kind, Operation, Skip, Stamp, Stat};
 use crate::plan::{Basis, Seen};
-use crate::platform::{self, Place};
+use crate::platform::{self, Opened, Place, missing_or};
 use crate::store::journal::Journaled;
 use apart::Name;
 use durable::Durability;

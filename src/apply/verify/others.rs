@@ -4,9 +4,8 @@
 use std::io;
 use std::time::Duration;
 
-use crate::apply::opened::Opened;
 use crate::model::{Skip, Time};
-use crate::platform::{self, Role, WriterWatch};
+use crate::platform::{self, Opened, Role, WriterWatch};
 
 /// Of about a millisecond each. That outlasts another run's step on all but large files.
 const TRIES: u32 = 100;

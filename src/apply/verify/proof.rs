@@ -8,10 +8,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::apply::context::Context;
-use crate::apply::opened::Opened;
 use crate::apply::temporary::{Temporary, probe_name};
 use crate::model::{Skip, Stat};
-use crate::platform::{self, Place, Trash};
+use crate::platform::{self, Opened, Place, Trash};
 use crate::store::journal::Journaled;
 
 /// What was shown a moment ago.

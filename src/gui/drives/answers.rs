@@ -2,12 +2,12 @@
 
 use eframe::egui::Ui;
 
-use crate::apply::Pruning;
 use crate::gui::widgets::{self, Look, button};
 use crate::gui::{View, sheets};
 use crate::report::{places, sentences};
 use crate::review::{Answer, Command, DriveCommand};
 use crate::text;
+use crate::vault::Pruning;
 
 pub fn show(ui: &Ui, view: &mut View) {
     let Some(answer) = &view.review.drives.answer else {

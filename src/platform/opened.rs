@@ -1,11 +1,12 @@
-//! A regular file, opened afresh without following a link.
+//! Looking at a path afresh, without following a link, and opening the regular file there.
 
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::os;
+use super::place::Place;
 use crate::model::{Kind, Skip, Stat};
-use crate::platform::{self, Place};
 
 pub struct Opened {
     pub path: PathBuf,
@@ -15,14 +16,15 @@ pub struct Opened {
 }
 
 /// Whether an error means that nothing is at a path, or that its folder is no longer one.
-pub(super) fn is_missing(error: &io::Error) -> bool {
+fn is_missing(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-    ) || platform::is_link_in_the_way(error)
+    ) || os::is_link_in_the_way(error)
 }
 
-pub(super) fn missing_or(missing: Skip) -> impl Fn(io::Error) -> Skip {
+/// Gives `missing` as the reason where nothing is at the path.
+pub(crate) fn missing_or(missing: Skip) -> impl Fn(io::Error) -> Skip {
     move |error| {
         if is_missing(&error) {
             missing.clone()
@@ -33,14 +35,15 @@ pub(super) fn missing_or(missing: Skip) -> impl Fn(io::Error) -> Skip {
 }
 
 /// `None` if the folder above it does not exist.
-pub(super) fn reach(path: &Path) -> io::Result<Option<Place>> {
+pub(crate) fn reach(path: &Path) -> io::Result<Option<Place>> {
     match Place::at(path) {
         Err(error) if is_missing(&error) => Ok(None),
         other => other.map(Some),
     }
 }
 
-pub(super) fn look(path: &Path) -> io::Result<Option<Stat>> {
+/// `None` if nothing is there.
+pub(crate) fn look(path: &Path) -> io::Result<Option<Stat>> {
     match reach(path)? {
         Some(place) => place.look(),
         None => Ok(None),
@@ -49,11 +52,11 @@ pub(super) fn look(path: &Path) -> io::Result<Option<Stat>> {
 
 impl Opened {
     /// The file that a step is about.
-    pub(super) fn extra(path: &Path) -> Result<Self, Skip> {
+    pub(crate) fn extra(path: &Path) -> Result<Self, Skip> {
         Self::at(path, Skip::Gone, Skip::Changed)
     }
 
-    pub(super) fn keeper(path: &Path) -> Result<Self, Skip> {
+    pub(crate) fn keeper(path: &Path) -> Result<Self, Skip> {
         Self::at(path, Skip::KeeperGone, Skip::KeeperChanged)
     }
 
@@ -70,7 +73,7 @@ impl Opened {
             return Err(changed);
         }
         let file = place.open().map_err(&explain)?;
-        if platform::file_stat(&file)?.identity != stat.identity {
+        if os::file_stat(&file)?.identity != stat.identity {
             return Err(changed);
         }
         Ok(Self {
@@ -89,7 +92,7 @@ impl Opened {
     }
 
     /// A milder test, which a change to another of its names does not upset.
-    pub(super) fn still_stands(&self) -> bool {
+    pub(crate) fn still_stands(&self) -> bool {
         self.place.stat().is_ok_and(|now| {
             now.kind == Kind::File
                 && now.size == self.stat.size

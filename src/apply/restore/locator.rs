@@ -1,0 +1,116 @@
+//! Searching for files to rebuild from, when those that the run recorded will not do.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use crate::content::{Hashing, open_digested, open_matching};
+use crate::error::OrLog;
+use crate::locate::Stores;
+use crate::model::{Algorithm, Control, Digest, Identity, Kind};
+use crate::platform::{Folder, Home, Opened, name_from_bytes};
+use crate::store::index::Sighting;
+
+/// Places by digest, and by size for files that were listed but never had to be read.
+#[derive(Default)]
+pub(super) struct Locator {
+    by_digest: HashMap<Digest, Vec<PathBuf>>,
+    unread_by_size: HashMap<u64, Vec<PathBuf>>,
+}
+
+impl Locator {
+    /// Asks the stores once for all the `wanted` contents, which come with their sizes.
+    pub fn new(
+        home: &Home,
+        algorithm: Algorithm,
+        wanted: &HashMap<Digest, u64>,
+        vault: Option<&Path>,
+    ) -> Self {
+        let (stores, failures) = Stores::open(home, vault);
+        for error in failures {
+            log::warn!("could not open a catalogue: {error:?}");
+        }
+        let sizes: HashSet<u64> = wanted.values().copied().collect();
+        let sightings = stores.sightings(
+            |digest| wanted.contains_key(digest),
+            |file| sizes.contains(&file.stamp.size),
+        );
+        let mut locator = Self::default();
+        for Sighting { path, size, digest } in sightings {
+            let places = match digest {
+                Some((used, digest)) if used == algorithm => {
+                    locator.by_digest.entry(digest).or_default()
+                }
+                _ => locator.unread_by_size.entry(size).or_default(),
+            };
+            places.push(path);
+        }
+        for &digest in wanted.keys() {
+            for place in stores.stored_places(algorithm, digest) {
+                if let Some((_, path)) = place.or_log("search a catalogue") {
+                    locator.by_digest.entry(digest).or_default().push(path);
+                }
+            }
+        }
+        locator
+    }
+
+    pub fn open(
+        &mut self,
+        digest: Digest,
+        size: u64,
+        hashing: &Hashing,
+        control: &Control,
+    ) -> Option<Opened> {
+        for path in self.by_digest.get(&digest).into_iter().flatten() {
+            if let Some(opened) = open_matching(path, digest, size, hashing, control) {
+                return Some(opened);
+            }
+        }
+        // Each unread file is read once, whichever content it turns out to hold.
+        while let Some(path) = self.unread_by_size.get_mut(&size)?.pop() {
+            if let Some((opened, found)) = open_digested(&path, size, hashing, control) {
+                self.by_digest.entry(found).or_default().push(path);
+                if found == digest {
+                    return Some(opened);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// A name for each of these files below `top`, by inode number alone. No scan need have seen them, and
+/// a folder that cannot be read only narrows the search.
+pub(super) fn names_by_identity(
+    top: &Path,
+    wanted: &HashSet<Identity>,
+    control: &Control,
+) -> HashMap<Identity, PathBuf> {
+    let mut found = HashMap::new();
+    let mut folders = vec![top.to_owned()];
+    while found.len() < wanted.len()
+        && !control.is_stopped()
+        && let Some(path) = folders.pop()
+    {
+        let Ok(folder) = Folder::open_to_list(&path) else {
+            continue;
+        };
+        let Ok(stat) = folder.own_stat() else {
+            continue;
+        };
+        let device = stat.identity.device;
+        if !wanted.iter().any(|identity| identity.device == device) {
+            continue;
+        }
+        let listed = folder.list(|name, inode, kind| {
+            let identity = Identity { device, inode };
+            if kind == Some(Kind::Folder) {
+                folders.push(path.join(name_from_bytes(name)));
+            } else if wanted.contains(&identity) {
+                found.insert(identity, path.join(name_from_bytes(name)));
+            }
+        });
+        listed.or_log("look for a file's other names");
+    }
+    found
+}
