@@ -25,6 +25,7 @@ pub(super) fn change(
 ) -> Result<Effect, Skip> {
     let record = extra.record();
     let mut effect = Effect::default();
+    // While a file has another name, losing this one frees nothing.
     if extra.stat().links <= 1 || record.operation == Operation::Reflink {
         effect.freed = record.freed;
     }
@@ -49,6 +50,7 @@ pub(super) fn change(
             unreachable!("folders have no bytes to verify")
         }
     }
+    // Some file systems report success and do nothing.
     if record.operation.removes_name()
         && let Ok(Some(now)) = extra.place().look()
         && now.identity == extra.stat().identity
@@ -76,13 +78,8 @@ fn replace_with_hard_link(extra: &mut Verified) -> Result<(), Skip> {
 fn replace_with_symlink(extra: &mut Verified) -> Result<(), Skip> {
     let link = extra.temporary();
     let place = link.place();
-    place.symlink_to(
-        extra
-            .record()
-            .new_link
-            .as_deref()
-            .ok_or(Skip::DamagedRecord)?,
-    )?;
+    let text = extra.record().new_link.as_deref();
+    place.symlink_to(text.ok_or(Skip::DamagedRecord)?)?;
     if place.folder().link_target(place.name()) != Some(extra.keeper()?.stat.identity) {
         return Err(Skip::KeeperChanged);
     }

@@ -7,10 +7,12 @@ use std::fs::File;
 use std::sync::mpsc;
 use std::thread::JoinHandle;
 
+use crate::error::OrLog;
+
 const THREADS: usize = 4;
 
 #[derive(Default)]
-pub struct Closer {
+pub(super) struct Closer {
     threads: Vec<(mpsc::SyncSender<File>, JoinHandle<()>)>,
     turn: usize,
 }
@@ -20,19 +22,23 @@ impl Closer {
         if self.threads.len() < THREADS {
             // A short queue, since each waiting file holds a descriptor.
             let (files, queue) = mpsc::sync_channel(2);
-            self.threads.push((
-                files,
-                std::thread::spawn(move || queue.into_iter().for_each(drop)),
-            ));
+            let thread = std::thread::spawn(move || {
+                for file in queue {
+                    drop(file);
+                }
+            });
+            self.threads.push((files, thread));
         }
         self.turn = (self.turn + 1) % self.threads.len();
-        let _ = self.threads[self.turn].0.send(file);
+        let (files, _) = &self.threads[self.turn];
+        files.send(file).or_log("hand a file over to be closed");
     }
 
+    /// Until every file is closed.
     pub fn wait(&mut self) {
         for (files, thread) in self.threads.drain(..) {
             drop(files);
-            let _ = thread.join();
+            thread.join().or_log("close the removed files");
         }
     }
 }

@@ -98,14 +98,17 @@ impl Drives {
     fn find_with_device(&mut self, path: &Path) -> Option<(PathBuf, u64)> {
         let folder = path.parent()?;
         if !self.folders.contains_key(folder) {
-            let found = self.search(path).and_then(|now| {
-                let (device, _) = nearest_folder(&now)?;
-                Some((now.parent()?.to_owned(), device))
-            });
+            let found = self.search_folder_of(path);
             self.folders.insert(folder.to_owned(), found);
         }
         let (folder, device) = self.folders[folder].as_ref()?;
         Some((folder.join(path.file_name()?), *device))
+    }
+
+    fn search_folder_of(&mut self, path: &Path) -> Option<(PathBuf, u64)> {
+        let now = self.search(path)?;
+        let (device, _) = nearest_folder(&now)?;
+        Some((now.parent()?.to_owned(), device))
     }
 
     fn search(&mut self, path: &Path) -> Option<PathBuf> {
@@ -125,12 +128,16 @@ impl Drives {
             return Some(path.to_owned());
         }
         let mounts = self.now.get_or_insert_with(platform::mounts);
-        let mut elsewhere = mounts.iter().filter_map(|now| then.translate(path, now));
-        elsewhere.find(|candidate| shows_it(candidate)).or_else(|| {
-            // Another part of the same volume is mounted there, as after a snapshot is rolled back.
-            let is_same_volume = mount_above(path)?.volume == then.volume;
-            is_same_volume.then(|| path.to_owned())
-        })
+        for now in mounts {
+            if let Some(candidate) = then.translate(path, now)
+                && shows_it(&candidate)
+            {
+                return Some(candidate);
+            }
+        }
+        // Another part of the same volume may be mounted there, as after a snapshot is rolled back.
+        let is_same_volume = mount_above(path)?.volume == then.volume;
+        is_same_volume.then(|| path.to_owned())
     }
 }
 

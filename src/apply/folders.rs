@@ -25,18 +25,22 @@ pub(super) fn make(
     let aside = Temporary::beside(place, run, record);
     aside.discard()?;
     aside.place().make_private_folder()?;
-    let dressed = like.map_or(Ok(()), |like| {
-        aside
-            .place()
-            .set_folder_attributes(&platform::writable(like))
-    });
-    let made = dressed.and_then(|()| aside.place().rename_to(place));
+    let dress_and_name = || {
+        if let Some(like) = like {
+            aside
+                .place()
+                .set_folder_attributes(&platform::writable(like))?;
+        }
+        aside.place().rename_to(place)
+    };
+    let made = dress_and_name();
     if made.is_err() {
         aside.discard()?;
     }
     Ok(made?)
 }
 
+/// Only if it is still the folder that the step recorded.
 pub(super) fn remove(record: &Journaled) -> Result<(), Skip> {
     let place = Place::at(&record.path)?;
     if place.stat()?.identity != record.before.identity {
@@ -61,6 +65,7 @@ pub(super) fn unlock(record: &Record) -> io::Result<()> {
     )
 }
 
+/// Takes `unlock` back.
 pub(super) fn lock_again(record: &Record) -> io::Result<()> {
     let read_only = &record.before.attributes;
     change_mode(

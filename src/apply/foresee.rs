@@ -51,7 +51,9 @@ struct Forecaster<'a> {
     trash: Trash,
     volumes: Volumes,
     others: Others,
+    /// By device.
     can_clone: HashMap<u64, bool>,
+    /// Each content and device for which a copy will take the place of the keeper.
     stand_ins: HashSet<(Digest, u64)>,
 }
 
@@ -98,25 +100,24 @@ impl Forecaster<'_> {
             .are_surely_one_file(name_of(&extra), name_of(&keeper))
         {
             return Err(Skip::SameFile);
-        } else if extra.stat.size != step.size {
+        }
+        if extra.stat.size != step.size {
             return Err(Skip::Changed);
-        } else if keeper.stat.size != step.size {
+        }
+        if keeper.stat.size != step.size {
             return Err(Skip::KeeperChanged);
         }
         if operation == Operation::Reflink {
             let ask = || platform::volume(step.path.parent().unwrap_or(&step.path)).can_clone;
             if !*self.can_clone.entry(device).or_insert_with(ask) {
                 return Err(Skip::Unsupported(Feature::Clones));
-            } else if CLONES_IN_PLACE {
+            }
+            if CLONES_IN_PLACE {
                 return Ok(());
             }
         }
-        match check_attributes(
-            operation,
-            &extra,
-            &platform::attributes(&extra.file)?,
-            &keeper,
-        ) {
+        let attributes = platform::attributes(&extra.file)?;
+        match check_attributes(operation, &extra, &attributes, &keeper) {
             // The first copy on another volume becomes the keeper there.
             Err(Skip::OtherVolume) if !self.stand_ins.insert((digest, device)) => {}
             other => other?,

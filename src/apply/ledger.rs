@@ -10,10 +10,13 @@ use std::time::{Duration, Instant};
 
 use super::act::Effect;
 use super::notes::RunNote;
-use crate::error::Result;
+use crate::error::{OrLog, Result};
 use crate::model::{Note, Operation, Outcome, Skip, Tally};
-use crate::platform::{Home, Place};
+use crate::platform::{self, Home, Place};
 use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State, Surroundings};
+
+/// Syncing volumes is slow, so outcomes are gathered for this long.
+const FLUSH_INTERVAL: Duration = Duration::from_secs(5);
 
 /// What came of a run or of an undo.
 #[derive(Debug)]
@@ -25,6 +28,7 @@ pub struct Report {
 }
 
 impl Report {
+    /// How many steps of this kind worked, and the bytes that they freed.
     pub fn done(&self, operation: Operation) -> Tally {
         let done = self
             .outcomes
@@ -43,18 +47,21 @@ impl Report {
 /// One sync of the journal covers a batch. On a nearly full disk batches are short, and each makes
 /// room for the next.
 pub(super) fn batches<'a, T>(mut steps: &'a [T], home: &'a Home) -> impl Iterator<Item = &'a [T]> {
+    const ROOM_FOR_A_STEP: u64 = 16 << 10;
     std::iter::from_fn(move || {
-        let length =
-            (crate::platform::free_space_above(&home.data) / (16 << 10)).clamp(8, 1024) as usize;
-        steps
-            .split_off(..length.min(steps.len()))
-            .filter(|batch| !batch.is_empty())
+        let affordable = platform::free_space_above(&home.data) / ROOM_FOR_A_STEP;
+        let length = steps.len().min(affordable.clamp(8, 1024) as usize);
+        if length == 0 {
+            return None;
+        }
+        steps.split_off(..length)
     })
 }
 
 pub(super) struct Ledger<'a> {
     journal: &'a mut Journal,
     run: &'a Run,
+    /// Outcomes that wait for the next sync.
     unwritten: Vec<Settlement>,
     written_at: Instant,
     /// A place on each volume that was changed.
@@ -81,6 +88,7 @@ impl<'a> Ledger<'a> {
         }
     }
 
+    /// Puts steps on record, before anything is done about them.
     pub fn add(
         &mut self,
         records: Vec<Record>,
@@ -138,6 +146,7 @@ impl<'a> Ledger<'a> {
         ));
     }
 
+    /// Adds to the report alone.
     pub fn tell(&mut self, outcome: Outcome) {
         if outcome.operation.is_on_folder() {
             self.on_folders.push(outcome)
@@ -155,17 +164,16 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn flush_if_due(&mut self) -> Result<()> {
-        if self.written_at.elapsed() < Duration::from_secs(5) {
-            Ok(())
-        } else {
-            self.flush(true)
+        if self.written_at.elapsed() >= FLUSH_INTERVAL {
+            self.flush(true)?;
         }
+        Ok(())
     }
 
     fn flush(&mut self, stays_open: bool) -> Result<()> {
         for place in self.volumes.values() {
             // Without the sync, a power cut can at worst undo a step that the journal calls done.
-            let _ = place.folder().sync_volume();
+            place.folder().sync_volume().or_log("sync a volume");
         }
         self.journal.settle(self.run, &self.unwritten, stays_open)?;
         self.unwritten.clear();
@@ -178,6 +186,12 @@ impl<'a> Ledger<'a> {
             self.notes.push(RunNote::NotRecorded(error));
         }
         self.on_files.append(&mut self.on_folders);
+        let skipped = self.on_files.iter().filter(|it| it.result.is_err()).count();
+        log::debug!(
+            "run {}: {skipped} of {} steps were skipped",
+            self.run.id,
+            self.on_files.len()
+        );
         Report {
             run: self.run.clone(),
             outcomes: self.on_files,

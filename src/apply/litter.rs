@@ -28,6 +28,7 @@ impl Litter {
         Some(litter)
     }
 
+    /// `None` as soon as anything is not litter, or cannot be seen.
     fn add_entries(&mut self, folder: &Path) -> Option<()> {
         let open = Folder::open_to_list(folder).ok()?;
         let device = open.own_stat().ok()?.identity.device;

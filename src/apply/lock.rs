@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 
-use crate::error::{At, Result};
+use crate::error::{At, OrLog, Result};
 use crate::platform::{self, Home};
 
 /// The system releases it when its process dies, so a run that is open while it is free was
@@ -10,6 +10,7 @@ use crate::platform::{self, Home};
 pub(super) struct Lock(File);
 
 impl Lock {
+    /// `None` while another process has it.
     pub fn try_take(home: &Home) -> Result<Option<Self>> {
         let path = home.data.join("lock");
         Home::make_room_for(&path)?;
@@ -25,6 +26,6 @@ impl Lock {
 impl Drop for Lock {
     /// Closing is not enough while a program that is being started holds a copy of the descriptor.
     fn drop(&mut self) {
-        let _ = self.0.unlock();
+        self.0.unlock().or_log("release the lock");
     }
 }

@@ -18,13 +18,14 @@ use super::session::Session;
 use super::verify::database_of;
 use super::worker::Worker;
 use super::{folders, foresee};
-use crate::error::{Obstacle, Result};
+use crate::error::{Obstacle, OrLog, Result};
 use crate::model::{Control, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage};
 use crate::plan::{Basis, Plan, Shield, Step};
 use crate::platform::{Home, Place, Trash, look};
 use crate::store::journal::{Journaled, Record, State};
 use crate::store::room;
 
+/// Fails only before its first change. Whatever goes wrong later is told in the report.
 pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report> {
     let Session {
         lock,
@@ -34,11 +35,8 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
     let policy = plan.check_again(home)?;
     foresee::check_room_in_trash(plan, home).map_err(Obstacle::TrashIsFull)?;
     let steps = plan.steps();
-    control.begin(
-        Stage::Changing,
-        steps.len() as u64,
-        steps.iter().map(|step| step.size).sum(),
-    );
+    let bytes = steps.iter().map(|step| step.size).sum();
+    control.begin(Stage::Changing, steps.len() as u64, bytes);
     let vault = plan
         .vault
         .as_deref()
@@ -51,6 +49,12 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
             plan.vault.as_deref(),
         )
         .map_err(|error| room::explain_history_failure(home, error))?;
+    log::info!(
+        "run {} begins: {:?}, {} steps",
+        run.id,
+        run.operation,
+        steps.len()
+    );
     let mut runner = Runner {
         plan,
         preparer: Preparer::new(plan, home, control),
@@ -67,6 +71,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         unsaved: HashSet::new(),
     };
     if let Err(error) = runner.run_all(home) {
+        log::warn!("run {} ends early: {error:?}", run.id);
         let error = room::explain_history_failure(home, error);
         runner.give_up(error.into());
     }
@@ -81,7 +86,9 @@ struct Runner<'a> {
     closer: Closer,
     /// Litter is only found during the run, so the plan's check has not seen it.
     shield: Shield<'a>,
+    /// Emptied folders whose litter cannot go, and why.
     kept_by_litter: Vec<(PathBuf, Skip)>,
+    /// If one was asked for and cannot be opened, every step is skipped for that reason.
     vault: Option<Result<Depositor, Skip>>,
     /// A copy that could not be linked to its keeper becomes the keeper for the rest on its volume.
     stand_ins: HashMap<(Digest, u64), Arc<Path>>,
@@ -89,6 +96,7 @@ struct Runner<'a> {
     moved_names: HashMap<Identity, PathBuf>,
     /// The steps, by number, of read-only folders that are writable for now.
     unlocked: HashMap<u32, Journaled>,
+    /// For each trash folder that was used, whether the desktop shows it.
     is_trash_shown: HashMap<PathBuf, bool>,
     /// Files that were to be saved, and are still where they were.
     unsaved: HashSet<PathBuf>,
@@ -216,15 +224,22 @@ impl Runner<'_> {
     }
 
     fn run_folder(&mut self, record: &Journaled) {
-        let result = if record.operation == Operation::MakeFolder {
-            let like = (record.before.links > 0).then_some(&record.before.attributes);
-            Place::at(&record.path)
-                .map_err(Skip::from)
-                .and_then(|place| folders::make(&place, like, record, self.worker.context.run))
-        } else {
-            folders::remove(record)
+        let result = match record.operation {
+            Operation::MakeFolder => self.make_folder(record),
+            _ => folders::remove(record),
         };
         self.conclude(record, result.map(|()| Effect::default()));
+    }
+
+    fn make_folder(&self, record: &Journaled) -> Result<(), Skip> {
+        // A record with no links has no attributes to go by.
+        let like = (record.before.links > 0).then_some(&record.before.attributes);
+        folders::make(
+            &Place::at(&record.path)?,
+            like,
+            record,
+            self.worker.context.run,
+        )
     }
 
     fn run_step(&mut self, step: &Step, record: &Journaled) {
@@ -268,19 +283,16 @@ impl Runner<'_> {
             Some(Err(skip)) => return Err(skip.clone()),
             None => {}
         }
-        let key = record
-            .digest
-            .map(|digest| (digest, record.before.identity.device));
-        let stand_in = key.and_then(|key| {
-            Some(Basis::Copy {
-                keeper: self.stand_ins.get(&key)?.clone(),
-                digest: key.0,
-            })
-        });
-        let result = self.verify_and_change(record, stand_in.as_ref().unwrap_or(&step.basis));
+        let Some(digest) = record.digest else {
+            return self.verify_and_change(record, &step.basis);
+        };
+        let key = (digest, record.before.identity.device);
+        let result = match self.stand_ins.get(&key).cloned() {
+            Some(keeper) => self.verify_and_change(record, &Basis::Copy { keeper, digest }),
+            None => self.verify_and_change(record, &step.basis),
+        };
         if matches!(record.operation, Operation::Hardlink | Operation::Reflink)
             && matches!(result, Err(Skip::OtherVolume | Skip::LinkLimit))
-            && let Some(key) = key
         {
             self.stand_ins.insert(key, record.path.as_path().into());
         }
@@ -315,14 +327,21 @@ impl Runner<'_> {
         (!self.is_trash_shown[folder]).then(|| Remark::InHiddenTrash(folder.to_owned()))
     }
 
+    /// Books a step. One that failed is cleared up first, or else left open for recovery.
     fn conclude(&mut self, record: &Journaled, result: Result<Effect, Skip>) {
         let skip = match result {
             Ok(effect) => return self.ledger.succeed(record, State::Done, effect),
             Err(skip) => self.worker.context.unless_stopped(skip),
         };
-        let mut is_tidy = self.worker.clear_up(record).is_ok();
+        let mut is_tidy = self
+            .worker
+            .clear_up(record)
+            .or_log("clear up after a step")
+            .is_some();
         if record.operation == Operation::RemoveFolder {
-            is_tidy &= folders::lock_again(record).is_ok();
+            is_tidy &= folders::lock_again(record)
+                .or_log("make a folder read-only again")
+                .is_some();
         }
         // A share may do what it was asked and still report a failure. Recovery then asks the disk.
         let has_vanished = !record.operation.is_on_folder()

@@ -11,11 +11,12 @@ use super::notes::RunNote;
 use super::restore::Restorer;
 use super::selection::Selection;
 use super::session::Session;
-use crate::error::{Obstacle, Result};
+use crate::error::{Obstacle, OrLog, Result};
 use crate::model::{Attributes, Control, Operation, Skip, Stage, Stat};
 use crate::platform::{self, Home, look};
 use crate::store::journal::{Journal, Journaled, Record, Run, State};
 
+/// Fails only before its first change. Whatever goes wrong later is told in the report.
 pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {
     let Session {
         lock,
@@ -24,16 +25,10 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     } = Session::open(home, control)?;
     let (run, recorded, chosen) = selection.resolve(&journal)?;
     let mut drives = Drives::new(journal.mounts(&run)?);
-    let mut within_reach = Vec::new();
-    let mut refused = Vec::new();
-    for record in chosen {
-        match locate(&mut drives, &record) {
-            Ok(located) => within_reach.push(located),
-            Err(skip) => refused.push((record, skip)),
-        }
-    }
+    let (within_reach, refused) = locate_all(&mut drives, chosen);
     check_room(&within_reach)?;
     let bytes = within_reach.iter().map(|located| located.record.size).sum();
+    log::info!("undoing {} steps of run {}", within_reach.len(), run.id);
     control.begin(Stage::Undoing, within_reach.len() as u64, bytes);
 
     let records: Vec<Record> = recorded
@@ -59,6 +54,10 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
             }
         }
     }
+    Ok(finish(&restorer, ledger))
+}
+
+fn finish(restorer: &Restorer, ledger: Ledger) -> Report {
     let unfinished = restorer.finish_folders();
     let mut report = ledger.close();
     for (folder, cause) in unfinished {
@@ -66,12 +65,25 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
             .notes
             .push(RunNote::FolderNotAsBefore { folder, cause });
     }
-    add_notes(&mut report, &restorer);
+    add_notes(&mut report, restorer);
     // A folder that the run made and that still holds something is simply still in use.
     report.outcomes.retain(|outcome| {
         outcome.operation != Operation::MakeFolder || outcome.result != Err(Skip::NotEmpty)
     });
-    Ok(report)
+    report
+}
+
+/// The steps whose files are within reach, and the others with their reasons.
+fn locate_all(drives: &mut Drives, records: Vec<Record>) -> (Vec<Located>, Vec<(Record, Skip)>) {
+    let mut within_reach = Vec::new();
+    let mut refused = Vec::new();
+    for record in records {
+        match locate(drives, &record) {
+            Ok(located) => within_reach.push(located),
+            Err(skip) => refused.push((record, skip)),
+        }
+    }
+    (within_reach, refused)
 }
 
 fn locate(drives: &mut Drives, record: &Record) -> Result<Located, Skip> {
@@ -82,6 +94,7 @@ fn locate(drives: &mut Drives, record: &Record) -> Result<Located, Skip> {
     }
 }
 
+/// As the run found them, by their present paths.
 fn folders_above(
     journal: &Journal,
     run: &Run,
@@ -115,18 +128,20 @@ fn undo_step(record: &Journaled, located: &Located, restorer: &mut Restorer, led
         return ledger.fail(record, State::Done, Skip::Stopped);
     }
     match restorer.restore(record, located) {
-        Ok(remark) => ledger.succeed(
-            record,
-            State::Undone,
-            Effect {
+        Ok(remark) => {
+            let effect = Effect {
                 remark,
                 ..Effect::default()
-            },
-        ),
-        Err(skip) if restorer.worker.clear_up(record).is_ok() => {
-            ledger.fail(record, State::Done, context.unless_stopped(skip));
+            };
+            ledger.succeed(record, State::Undone, effect);
         }
-        Err(skip) => ledger.leave_open(record, skip),
+        Err(skip) => {
+            let cleared = restorer.worker.clear_up(record);
+            match cleared.or_log("clear up after a step") {
+                Some(()) => ledger.fail(record, State::Done, context.unless_stopped(skip)),
+                None => ledger.leave_open(record, skip),
+            }
+        }
     }
 }
 
@@ -157,6 +172,7 @@ fn stat_of(path: Option<&PathBuf>) -> Option<Stat> {
     look(path?).ok()?
 }
 
+/// Refuses an undo that would fill a volume. Renames and links need no room.
 fn check_room(steps: &[Located]) -> Result<()> {
     let mut needed = HashMap::<u64, (u64, &Path)>::new();
     let mut counted = HashSet::new();
@@ -171,7 +187,8 @@ fn check_room(steps: &[Located]) -> Result<()> {
             } else {
                 record.size.next_multiple_of(4096)
             };
-            needed.entry(*device).or_insert((0, &record.path)).0 += bytes;
+            let (total, _) = needed.entry(*device).or_insert((0, &record.path));
+            *total += bytes;
         }
     }
     for (bytes, path) in needed.into_values() {

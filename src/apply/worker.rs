@@ -5,7 +5,7 @@ use std::path::Path;
 use super::context::Context;
 use super::temporary::{Published, Temporary, link_if_possible, probe_name};
 use super::verify::{Verified, Verifier};
-use crate::content;
+
 use crate::model::{Digest, Kind, Operation, Skip};
 use crate::platform::{self, Opened, Place, Trash, reach};
 use crate::store::journal::Journaled;
@@ -63,6 +63,7 @@ impl<'a> Worker<'a> {
         Ok(Moved::Copied(digest))
     }
 
+    /// Gives the digest, if it is a regular file.
     fn make_copy(
         &self,
         entry: &Verified,
@@ -87,17 +88,15 @@ impl<'a> Worker<'a> {
         copy: &Temporary,
         target: &Target,
     ) -> Result<Digest, Skip> {
-        let Context {
-            hashing, control, ..
-        } = &self.context;
         let source = entry.file()?;
         let size = entry.stat().size;
         if let Some(other) = target.other_name.and_then(Opened::regular)
             && other.stat.size == size
             && link_if_possible(copy.place(), &other.place)?
         {
-            if let Some(digest) =
-                content::compare([source, &copy.place().open()?], size, hashing, control)?
+            if let Some(digest) = self
+                .context
+                .compare([source, &copy.place().open()?], size)?
             {
                 return Ok(digest);
             }
@@ -141,6 +140,7 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
+    /// A probe name holds a user's file. It gets its real name back, or goes on a proof.
     fn clear_probe(&mut self, record: &Journaled, real: &Place) -> Result<(), Skip> {
         let run = self.context.run;
         let probe = real.sibling(probe_name(run, record));

@@ -10,7 +10,7 @@ use super::args::Output;
 use super::console::{Console, say};
 use crate::error::{Error, Result};
 use crate::report::{self, Format, places};
-use crate::{apply, input, text, workflow};
+use crate::{input, text, workflow};
 
 #[derive(Args)]
 pub struct Target {

@@ -7,13 +7,10 @@ use std::sync::Mutex;
 
 /// Removes it if it is there.
 pub fn remove_own_file(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| {
-        if error.kind() == io::ErrorKind::NotFound {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
 }
 
 pub fn rename_own_file(from: &Path, to: &Path) -> io::Result<()> {
@@ -41,9 +38,12 @@ pub fn narrow_to_owner(path: &Path) {
     #[cfg(unix)]
     if let Ok(metadata) = path.metadata() {
         use std::os::unix::fs::PermissionsExt;
+
+        use crate::error::OrLog;
         let mode = metadata.permissions().mode();
         if mode & 0o077 != 0 {
-            let _ = fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077));
+            let private = fs::Permissions::from_mode(mode & !0o077);
+            fs::set_permissions(path, private).or_log("make a file private");
         }
     }
     #[cfg(not(unix))]

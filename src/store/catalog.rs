@@ -309,10 +309,11 @@ impl Catalog {
         if to.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_export() {
             return Err(StoreFault::NotAnExport(to.to_owned()).into());
         }
-        let bytes = (as_filter || self.about.is_filter)
-            .then(|| self.filter())
-            .transpose()?
-            .map(|filter| filter.to_bytes());
+        let bytes = if as_filter || self.about.is_filter {
+            Some(self.filter()?.to_bytes())
+        } else {
+            None
+        };
         let write = |out: &mut dyn std::io::Write| match bytes {
             Some(bytes) => out.write_all(&bytes),
             None => std::io::copy(&mut std::fs::File::open(&self.about.file)?, out).map(drop),
@@ -322,59 +323,72 @@ impl Catalog {
 
     /// Its rows are copied into a new file, so nothing else that the file may hold comes along.
     pub fn import(home: &Home, file: &Path, name: Option<&str>) -> Result<About> {
-        let (about, entries, filter) = if starts_like_filter(file).at(file)? {
-            let bytes = std::fs::read(file).at(file)?;
-            let filter = Filter::from_bytes(&bytes, file)?;
-            let name = text::name(file.file_stem().unwrap_or_default()).into_owned();
-            let (algorithm, recorded, total) = (
-                filter.algorithm,
-                filter.recorded,
-                Tally {
-                    files: filter.contents,
-                    bytes: 0,
-                },
-            );
-            (
-                About {
-                    name,
-                    root: PathBuf::new(),
-                    algorithm,
-                    recorded,
-                    total,
-                    is_mount: false,
-                    root_identity: Identity::default(),
-                    is_filter: true,
-                    file: file.into(),
-                },
-                Vec::new(),
-                Some(filter),
-            )
+        let mut import = if starts_like_filter(file).at(file)? {
+            Import::of_filter(file)?
         } else {
-            let foreign = Self::open_file(file)?;
-            let verdict: String = foreign
-                .connection
-                .query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))
-                .unwrap_or_else(|error| error.to_string());
-            if verdict != "ok" {
-                return Err(Error::malformed(file, FORMAT.kind, Flaw::CutShort));
-            }
-            (
-                foreign.about.clone(),
-                foreign.entries()?,
-                foreign
-                    .about
-                    .is_filter
-                    .then(|| foreign.filter())
-                    .transpose()?,
-            )
+            Import::of_catalog(file)?
         };
-        let about = About {
-            name: name.map_or(about.name.clone(), String::from),
-            ..about
-        };
-        if Self::exists(home, &about.name)? {
-            return Err(StoreFault::CatalogExists(about.name).into());
+        if let Some(name) = name {
+            import.about.name = name.to_owned();
         }
-        Self::write(home, &about, entries, filter.as_ref())
+        if Self::exists(home, &import.about.name)? {
+            return Err(StoreFault::CatalogExists(import.about.name).into());
+        }
+        Self::write(home, &import.about, import.entries, import.filter.as_ref())
+    }
+}
+
+/// All that is taken from an exported file.
+struct Import {
+    about: About,
+    entries: Vec<Recorded>,
+    filter: Option<Filter>,
+}
+
+impl Import {
+    fn of_filter(file: &Path) -> Result<Self> {
+        let bytes = std::fs::read(file).at(file)?;
+        let filter = Filter::from_bytes(&bytes, file)?;
+        let about = About {
+            name: text::name(file.file_stem().unwrap_or_default()).into_owned(),
+            root: PathBuf::new(),
+            algorithm: filter.algorithm,
+            recorded: filter.recorded,
+            total: Tally {
+                files: filter.contents,
+                bytes: 0,
+            },
+            is_mount: false,
+            root_identity: Identity::default(),
+            is_filter: true,
+            file: file.into(),
+        };
+        Ok(Self {
+            about,
+            entries: Vec::new(),
+            filter: Some(filter),
+        })
+    }
+
+    fn of_catalog(file: &Path) -> Result<Self> {
+        let foreign = Catalog::open_file(file)?;
+        let check = "PRAGMA integrity_check(1)";
+        let verdict: rusqlite::Result<String> =
+            foreign.connection.query_row(check, [], |row| row.get(0));
+        if verdict.as_deref() != Ok("ok") {
+            log::debug!("{file:?} fails its check: {verdict:?}");
+            return Err(Error::malformed(file, FORMAT.kind, Flaw::CutShort));
+        }
+        let entries = foreign.entries()?;
+        let filter = if foreign.about.is_filter {
+            Some(foreign.filter()?)
+        } else {
+            None
+        };
+        Ok(Self {
+            about: foreign.about,
+            entries,
+            filter,
+        })
     }
 }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::database::{self, Format, path_blob, path_column};
 use super::{migrations, room, wire};
-use crate::error::{At, FileFormat, Result};
+use crate::error::{At, FileFormat, OrLog, Result};
 use crate::model::{Algorithm, Digest, Identity, Sample, Stamp};
 use crate::platform::{self, Home};
 
@@ -91,10 +91,10 @@ impl Index {
 
     /// For a look-up, which should not make one.
     pub fn if_any(home: &Home) -> Option<Self> {
-        Self::path(home)
-            .exists()
-            .then(|| Self::open(home).ok())
-            .flatten()
+        if !Self::path(home).exists() {
+            return None;
+        }
+        Self::open(home).or_log("open the index")
     }
 
     pub fn size_on_disk(home: &Home) -> u64 {
@@ -128,14 +128,15 @@ impl Index {
 
     /// Whether there is an index with anything from at or below these paths.
     pub fn knows(home: &Home, roots: &[PathBuf]) -> bool {
+        let Some(index) = Self::if_any(home) else {
+            return false;
+        };
         let query = "SELECT EXISTS (SELECT 1 FROM folders WHERE path BETWEEN ? AND ?)";
-        Self::if_any(home).is_some_and(|index| {
-            roots.iter().any(|root| {
-                index
-                    .connection
-                    .query_row(query, span(root), |row| row.get(0))
-                    == Ok(true)
-            })
+        roots.iter().any(|root| {
+            let is_known = index
+                .connection
+                .query_row(query, span(root), |row| row.get(0));
+            is_known.or_log("ask the index") == Some(true)
         })
     }
 
@@ -281,16 +282,13 @@ impl Index {
             while let Some(row) = rows.next()? {
                 let (folder, row) = read_folder(row)?;
                 let (algorithm, files) = row.files().unwrap_or_default();
-                found.extend(
-                    files
-                        .iter()
-                        .filter(|file| wanted(file))
-                        .map(|file| Sighting {
-                            path: folder.join(platform::name_from_bytes(file.name)),
-                            size: file.stamp.size,
-                            digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
-                        }),
-                );
+                for file in files.iter().filter(|file| wanted(file)) {
+                    found.push(Sighting {
+                        path: folder.join(platform::name_from_bytes(file.name)),
+                        size: file.stamp.size,
+                        digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
+                    });
+                }
             }
             Ok(found)
         };

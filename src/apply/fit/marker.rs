@@ -7,6 +7,7 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{Drives, mount_above};
+use crate::error::OrLog;
 use crate::model::Mount;
 use crate::platform::probe::Probe;
 use crate::platform::{self, Home};
@@ -61,9 +62,9 @@ impl Marker {
 impl Drop for Marker {
     fn drop(&mut self) {
         // What cannot be cleared now is tried again at the next start.
-        let _ = self.clear();
+        self.clear().or_log("clear a probe");
         // Closing is not enough while a program that is being started holds a copy of the descriptor.
-        let _ = self.file.unlock();
+        self.file.unlock().or_log("unlock a marker");
     }
 }
 

@@ -103,7 +103,7 @@ fn link_texts(
     targets: &mut Targets,
 ) -> Result<Vec<(usize, PathBuf)>> {
     let mut texts = Vec::new();
-    let Some((subject, target)) = plan.subject().zip(plan.target()) else {
+    let (Some(subject), Some(target)) = (plan.subject(), plan.target()) else {
         return Ok(texts);
     };
     let mut moved = HashMap::<&Path, &Path>::default();
@@ -113,18 +113,10 @@ fn link_texts(
     for (at, destination) in &layout.destinations {
         moved.insert(&plan.steps()[*at].path, destination);
     }
-    let place_after = |path: &Path| {
-        for above in path.ancestors() {
-            if let Some(place) = moved.get(above) {
-                let below = path.components().skip(above.components().count());
-                return place.components().chain(below).collect();
-            }
-        }
-        path.to_owned()
-    };
+
     let keeps_its_place = |path: &PathBuf| {
         path.strip_prefix(subject)
-            .is_ok_and(|within| place_after(path) == target.join(within))
+            .is_ok_and(|within| place_after(&moved, path) == target.join(within))
     };
     for (at, destination) in &layout.destinations {
         let link = &plan.steps()[*at];
@@ -149,15 +141,35 @@ fn link_texts(
         }
         // A way from one drive to another holds only while both are mounted where they are now.
         let spans_drives = crossed.is_some() && !route.end.starts_with(subject);
-        let end = place_after(&route.end);
-        let text = match pathdiff::diff_paths(&end, folder) {
-            _ if route.text.is_absolute() || spans_drives => end,
-            Some(way) if way.as_os_str().is_empty() => PathBuf::from("."),
-            way => way.unwrap_or(end),
+        let end = place_after(&moved, &route.end);
+        let text = if route.text.is_absolute() || spans_drives {
+            end
+        } else {
+            way_to(end, folder)
         };
         if text != route.text {
             texts.push((*at, text));
         }
     }
     Ok(texts)
+}
+
+/// Where a path will be once all that is in `moved` has gone to its place.
+fn place_after(moved: &HashMap<&Path, &Path>, path: &Path) -> PathBuf {
+    for above in path.ancestors() {
+        if let Some(place) = moved.get(above) {
+            let below = path.components().skip(above.components().count());
+            return place.components().chain(below).collect();
+        }
+    }
+    path.to_owned()
+}
+
+/// The text for a link in `folder`, relative where it can be.
+fn way_to(end: PathBuf, folder: &Path) -> PathBuf {
+    match pathdiff::diff_paths(&end, folder) {
+        Some(way) if way.as_os_str().is_empty() => PathBuf::from("."),
+        Some(way) => way,
+        None => end,
+    }
 }

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::marker::Marker;
 use super::spelling::{Folding, Speller};
-use crate::error::{Misfit, Result};
+use crate::error::{Misfit, OrLog, Result};
 use crate::platform::probe::{Allocation, Probe};
 use crate::platform::{Folder, Home};
 
@@ -33,7 +33,9 @@ impl Volume {
     fn ask(folder: &Path, home: &Home) -> io::Result<Self> {
         let mut marker = None;
         // A check must work even if the state folder cannot be written.
-        let probe = Probe::within(folder, |path| marker = Marker::write(home, path).ok())?;
+        let probe = Probe::within(folder, |path| {
+            marker = Marker::write(home, path).or_log("note where a probe is")
+        })?;
         Ok(Self {
             folder: folder.to_owned(),
             speller: Speller::default(),

@@ -7,6 +7,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use crate::content;
 use crate::model::{
     Action, Attributes, Control, Digest, Identity, Kind, Note, Operation, Skip, Time,
@@ -96,8 +98,9 @@ impl<'a> Preparer<'a> {
     pub fn missing_folders(&mut self, steps: &[Step]) -> Vec<Record> {
         let mut records = Vec::new();
         for step in steps {
-            let to = step.destination.as_deref().and_then(Path::parent);
-            if let Some((to, from)) = to.zip(step.path.parent()) {
+            if let Some(to) = step.destination.as_deref().and_then(Path::parent)
+                && let Some(from) = step.path.parent()
+            {
                 self.add_missing_folders(to, from, None, &mut records);
             }
         }
@@ -121,20 +124,16 @@ impl<'a> Preparer<'a> {
         let parent = folder.parent().unwrap_or(folder);
         self.add_missing_folders(parent, source.parent().unwrap_or(source), None, records);
         let plain = || {
-            Some(platform::plain_folder_attributes(
-                &self.observer.before(source).ok()?.attributes,
-            ))
+            let of_source = self.observer.before(source).ok()?.attributes;
+            Some(platform::plain_folder_attributes(&of_source))
         };
         let mut before = Before::nothing(Kind::Folder);
         if let Some(mut attributes) = like.or_else(plain) {
             if !self.claims.has(parent) {
                 attributes.mode &= self.mode_that_hides(source, folder);
             }
-            before = Before {
-                links: 1,
-                attributes,
-                ..before
-            };
+            before.links = 1;
+            before.attributes = attributes;
         }
         self.claims.take(folder);
         let record = self.numbered(Operation::MakeFolder, folder, before);
@@ -242,16 +241,12 @@ impl<'a> Preparer<'a> {
         };
         // Counting up from 2 would try every earlier file of that name.
         let seed = Time::now().nanos.into();
-        let scattered =
-            xxhash_rust::xxh3::xxh3_64_with_seed(path.as_os_str().as_encoded_bytes(), seed) as u32
-                >> 8;
+        let hash = xxh3_64_with_seed(path.as_os_str().as_encoded_bytes(), seed);
+        let scattered = hash as u32 >> 8;
         let wanted = folder.join(path.file_name().unwrap_or_default());
         // A drive that ignores letter case takes two spellings for one slot.
-        let is_new_spelling = self.claims.take(
-            Path::new(&wanted.to_string_lossy().to_lowercase())
-                .with_added_extension("folded")
-                .as_path(),
-        );
+        let folded = PathBuf::from(wanted.to_string_lossy().to_lowercase());
+        let is_new_spelling = self.claims.take(&folded.with_added_extension("folded"));
         let is_free = |slot: &Path| (is_new_spelling || slot != wanted) && Trash::is_free(slot);
         self.claims.take_like(&wanted, scattered, is_free).map(Some)
     }

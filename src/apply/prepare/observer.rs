@@ -37,18 +37,13 @@ impl Observer {
         if stat.kind == Kind::File && stat.links > 1 {
             self.links.entry(stat.identity).or_insert(stat.links);
         }
+        let first_links = self.links.get(&stat.identity).copied();
+        let depth = self.volume_depths.entry(stat.identity.device);
         Ok(Before {
             kind: stat.kind,
             identity: stat.identity,
-            links: self
-                .links
-                .get(&stat.identity)
-                .copied()
-                .unwrap_or(stat.links),
-            volume_depth: *self
-                .volume_depths
-                .entry(stat.identity.device)
-                .or_insert_with(|| volume_depth(path)),
+            links: first_links.unwrap_or(stat.links),
+            volume_depth: *depth.or_insert_with(|| volume_depth(path)),
             attributes,
         })
     }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use crate::apply::drives::nearest_folder;
 use crate::apply::folders;
+use crate::error::OrLog;
 use crate::model::{Attributes, Operation, Skip};
 use crate::platform::Place;
 use crate::store::journal::{Journaled, Record, Run, State};
@@ -35,7 +36,7 @@ impl<'a> Parents<'a> {
             if folders::was_read_only(record) {
                 // If this fails, each file that needs it says so.
                 if record.state != State::Done {
-                    let _ = folders::unlock(record);
+                    folders::unlock(record).or_log("make a folder writable");
                 }
                 read_only.push(record);
             }

@@ -17,15 +17,12 @@ pub(super) struct Durability {
 }
 
 impl Durability {
+    /// Syncs the keeper's whole volume once, and after that only keepers that have changed since.
     pub fn ensure(&mut self, keeper: &Opened) -> io::Result<()> {
         let sync_volume = || {
             let started = Time::now();
-            keeper
-                .place
-                .folder()
-                .sync_volume()
-                .is_ok()
-                .then_some(started)
+            keeper.place.folder().sync_volume().ok()?;
+            Some(started)
         };
         let synced = *self
             .volumes
@@ -36,10 +33,8 @@ impl Durability {
         {
             return Ok(());
         }
-        match platform::sync(&keeper.file) {
-            Err(error) if !has_nothing_to_sync(&error) => return Err(error),
-            _ => self.files.insert(keeper.path.clone()),
-        };
+        check_sync(platform::sync(&keeper.file))?;
+        self.files.insert(keeper.path.clone());
         Ok(())
     }
 
@@ -54,13 +49,18 @@ impl Durability {
         }
         let above = Folder::open(parent)?;
         if above.own_stat()?.identity.device == Folder::open(folder)?.own_stat()?.identity.device {
-            match above.sync() {
-                Err(error) if !has_nothing_to_sync(&error) => return Err(error),
-                _ => self.ensure_way_to(parent)?,
-            }
+            check_sync(above.sync())?;
+            self.ensure_way_to(parent)?;
         }
         self.folders.insert(folder.to_owned());
         Ok(())
+    }
+}
+
+fn check_sync(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if has_nothing_to_sync(&error) => Ok(()),
+        other => other,
     }
 }
 
@@ -85,7 +85,7 @@ mod tests {
         let temporary = tempfile::tempdir().unwrap();
         let top = temporary.path().canonicalize().unwrap();
         let deep = top.join("made/for/it");
-        std::fs::create_dir_all(&deep).unwrap();
+        platform::Home::make_room_for(&deep.join("copy")).unwrap();
         let mut durability = Durability::default();
         durability.ensure_way_to(&top).unwrap();
         let mut fail_sync =

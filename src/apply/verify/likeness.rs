@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::apply::context::Context;
-use crate::content;
+
 use crate::model::{Attributes, Kind, Operation, Skip};
 use crate::platform::{self, Opened};
 
@@ -41,8 +41,8 @@ pub(in crate::apply) fn check_attributes(
         return Err(Skip::WouldChange(aspect));
     }
     if operation == Operation::Delete {
-        for fork in &attributes.extended {
-            if platform::is_content_attribute(&fork.0)
+        for fork @ (name, _) in &attributes.extended {
+            if platform::is_content_attribute(name)
                 && !platform::attributes(&keeper.file)?.extended.contains(fork)
             {
                 return Err(Skip::OwnFork);
@@ -94,11 +94,7 @@ fn have_equal_logs(extra: &Opened, keeper: &Opened, ending: &str, context: &Cont
         return false;
     };
     own.stat.size == kept.stat.size
-        && content::compare(
-            [&own.file, &kept.file],
-            own.stat.size,
-            &context.hashing,
-            context.control,
-        )
-        .is_ok_and(|digest| digest.is_some())
+        && context
+            .compare([&own.file, &kept.file], own.stat.size)
+            .is_ok_and(|digest| digest.is_some())
 }

@@ -15,7 +15,7 @@ pub(super) use proof::Verified;
 
 use super::context::Context;
 use super::temporary::{Published, probe_name};
-use crate::content;
+
 use crate::model::{Digest, Kind, Operation, Skip, Stamp, Stat};
 use crate::plan::{Basis, Seen};
 use crate::platform::{self, Opened, Place, missing_or};
@@ -47,6 +47,17 @@ fn observe(path: &Path, missing: Skip) -> Result<(Place, Stat), Skip> {
     let place = Place::at(path).map_err(&explain)?;
     let stat = place.stat().map_err(&explain)?;
     Ok((place, stat))
+}
+
+/// Takes a file's new change time, if nothing else about it has changed.
+fn renew_stamp(opened: &mut Opened, changed: Skip) -> Result<(), Skip> {
+    let now = opened.place.stat()?;
+    let then = opened.stat;
+    if now.identity != then.identity || now.size != then.size || now.modified != then.modified {
+        return Err(changed);
+    }
+    opened.stat = now;
+    Ok(())
 }
 
 impl<'a> Verifier<'a> {
@@ -131,15 +142,12 @@ impl<'a> Verifier<'a> {
             place: &place,
             stat: &stat,
         };
-        self.prove_apart(
-            record,
-            extra,
-            Name {
-                path: stays,
-                place: &kept_place,
-                stat: &kept_stat,
-            },
-        )?;
+        let keeper = Name {
+            path: stays,
+            place: &kept_place,
+            stat: &kept_stat,
+        };
+        self.prove_apart(record, extra, keeper)?;
         if stat.kind == Kind::Symlink && place.read_link()? == kept_place.read_link()? {
             return Ok(self.verified_entry(record, place, stat, Proof::Copied));
         }
@@ -160,11 +168,8 @@ impl<'a> Verifier<'a> {
             (Kind::Symlink, Kind::Symlink) => probe.read_link()? == real.read_link()?,
             (Kind::Special, Kind::Special) => probe.special_mode()? == real.special_mode()?,
             (Kind::File, Kind::File) if stat.size == kept.size => {
-                let Context {
-                    hashing, control, ..
-                } = &self.context;
-                content::compare([&probe.open()?, &real.open()?], stat.size, hashing, control)?
-                    .is_some()
+                let files = [&probe.open()?, &real.open()?];
+                self.context.compare(files, stat.size)?.is_some()
             }
             _ => false,
         };
@@ -203,6 +208,7 @@ impl<'a> Verifier<'a> {
         Ok(())
     }
 
+    /// Proves a copy spare, and its record still true.
     fn exact_copy<'r>(
         &mut self,
         record: &'r Journaled,
@@ -229,6 +235,9 @@ impl<'a> Verifier<'a> {
         self.same_bytes(record, extra, keeper, record.digest)
     }
 
+    /// The heart of every removal. Under both files' locks it proves that they are two, that the keeper
+    /// is on disk, that their bytes are equal, and last that neither has been touched meanwhile.
+    /// `expected` is the digest that the plan promised; undo and recovery have none.
     fn same_bytes<'r>(
         &mut self,
         record: &'r Journaled,
@@ -270,22 +279,22 @@ impl<'a> Verifier<'a> {
         Ok(self.verified_file(record, extra, Proof::SameBytes(keeper)))
     }
 
+    /// Where the two differ, it finds out which has changed.
     fn compare(
         &self,
         extra: &Opened,
         keeper: &Opened,
         expected: Option<Digest>,
     ) -> Result<(), Skip> {
-        let Context {
-            hashing, control, ..
-        } = &self.context;
         let size = extra.stat.size;
         let has_changed = |opened: &Opened| {
             expected.is_some_and(|then| {
-                content::digest(&opened.file, size, hashing, control).is_ok_and(|now| now != then)
+                self.context
+                    .digest(&opened.file, size)
+                    .is_ok_and(|now| now != then)
             })
         };
-        match content::compare([&extra.file, &keeper.file], size, hashing, control)? {
+        match self.context.compare([&extra.file, &keeper.file], size)? {
             Some(found) if expected.is_none_or(|expected| expected == found) => Ok(()),
             Some(_) => Err(Skip::Changed),
             None if has_changed(extra) => Err(Skip::Changed),
@@ -294,6 +303,7 @@ impl<'a> Verifier<'a> {
         }
     }
 
+    /// Their bytes differ, so it proves only that all are still the files that the user looked at.
     fn near_copy<'r>(
         &mut self,
         record: &'r Journaled,
@@ -307,7 +317,8 @@ impl<'a> Verifier<'a> {
         let mut first = Opened::keeper(&keepers.first().ok_or(Skip::KeeperGone)?.path)?;
         self.others.lock(&extra, Some(&first))?;
         for keeper in keepers {
-            if observe(&keeper.path, Skip::KeeperGone)?.1.stamp() != keeper.stamp {
+            let (_, now) = observe(&keeper.path, Skip::KeeperGone)?;
+            if now.stamp() != keeper.stamp {
                 return Err(Skip::KeeperChanged);
             }
         }
@@ -343,18 +354,8 @@ impl<'a> Verifier<'a> {
         if self.volumes.are_plain(name_of(extra), name_of(keeper)) {
             return Ok(());
         }
-        for (opened, changed) in [(extra, Skip::Changed), (keeper, Skip::KeeperChanged)] {
-            let now = opened.place.stat()?;
-            let then = opened.stat;
-            if now.identity != then.identity
-                || now.size != then.size
-                || now.modified != then.modified
-            {
-                return Err(changed);
-            }
-            opened.stat = now;
-        }
-        Ok(())
+        renew_stamp(extra, Skip::Changed)?;
+        renew_stamp(keeper, Skip::KeeperChanged)
     }
 
     fn verified_file<'r>(

@@ -80,9 +80,8 @@ impl Others {
         if self.waits_in_vain < MOST_WAITS_IN_VAIN {
             for _ in 0..TRIES {
                 // Unevenly, so that two runs fall out of step.
-                std::thread::sleep(Duration::from_nanos(u64::from(
-                    Time::now().nanos % 2_000_000,
-                )));
+                let nanos = Time::now().nanos % 2_000_000;
+                std::thread::sleep(Duration::from_nanos(nanos.into()));
                 if is_free(&mut self.writers)? {
                     self.waits_in_vain = 0;
                     return Ok(true);

@@ -75,6 +75,7 @@ impl<'r> Verified<'_, 'r> {
         }
     }
 
+    /// Only what is proven to live on elsewhere. If the keeper has just gone, the file is put back.
     pub fn remove(&mut self) -> Result<(), Skip> {
         match self.proof {
             Proof::Unchanged { .. } => Err(Skip::Differs),
@@ -87,6 +88,7 @@ impl<'r> Verified<'_, 'r> {
         }
     }
 
+    /// The open file still has the bytes, should they be needed.
     fn remove_while_open(&self) -> Result<(), Skip> {
         self.place.remove()?;
         if self.has_lost_its_keeper() {
@@ -96,6 +98,7 @@ impl<'r> Verified<'_, 'r> {
         Ok(())
     }
 
+    /// For where a file must be closed first: it waits under a second name while the keeper is seen to.
     fn remove_by_way_of_probe(&mut self) -> Result<(), Skip> {
         let aside = self.probe();
         self.place.rename_to(&aside)?;

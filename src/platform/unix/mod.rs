@@ -16,6 +16,8 @@ use std::path::Path;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+use crate::error::OrLog;
+
 #[cfg(target_os = "linux")]
 use linux as flavour;
 #[cfg(target_os = "macos")]
@@ -85,7 +87,7 @@ pub fn descriptor_limit() -> usize {
     if limit.current.is_some_and(|current| current < WANTED) {
         let current = Some(limit.maximum.map_or(WANTED, |most| most.min(WANTED)));
         // A refusal only means working within the present limit.
-        let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
+        setrlimit(Resource::Nofile, Rlimit { current, ..limit }).or_log("allow more open files");
     }
     getrlimit(Resource::Nofile)
         .current

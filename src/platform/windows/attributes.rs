@@ -13,6 +13,7 @@ use windows::core::HSTRING;
 use super::paths::until_nul;
 use super::stat::{basics, ticks, time};
 use super::{handle, os_error};
+use crate::error::OrLog;
 use crate::model::name_from_bytes;
 use crate::model::{Attributes, Feature, Skip, Time};
 use crate::platform::faults;
@@ -73,7 +74,8 @@ fn stream_path(file: &OsStr, stream: &OsStr) -> OsString {
 }
 
 fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
-    let (mut data, mut found) = (WIN32_FIND_STREAM_DATA::default(), Vec::new());
+    let mut data = WIN32_FIND_STREAM_DATA::default();
+    let mut found = Vec::new();
     // SAFETY: `data` is the structure that goes with this level, and the search is closed once, after its last use.
     let end = unsafe {
         match FindFirstStreamW(
@@ -117,11 +119,10 @@ fn streams(path: &OsStr) -> io::Result<Vec<(Vec<u8>, Vec<u8>)>> {
 
 /// The owner and the access list, in their self-relative form. FAT has neither.
 fn access_list(file: &File) -> Option<Vec<u8>> {
-    let (mut words, mut length) = (vec![0u32; 1 << 15], 0);
-    let (wanted, buffer) = (
-        OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION,
-        PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast()),
-    );
+    let mut words = vec![0u32; 1 << 15];
+    let mut length = 0;
+    let wanted = OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION;
+    let buffer = PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast());
     // SAFETY: the buffer is aligned and has the length that the call is told, and on success holds a descriptor.
     let used = unsafe {
         GetKernelObjectSecurity(
@@ -152,7 +153,9 @@ fn set_access_list(file: &File, stored: &[u8]) {
         })
         .collect();
     let descriptor = PSECURITY_DESCRIPTOR(words.as_mut_ptr().cast());
-    let (mut control, mut revision, mut list) = (0, 0, std::ptr::null_mut());
+    let mut control = 0;
+    let mut revision = 0;
+    let mut list = std::ptr::null_mut();
     let (mut is_present, mut is_default) = Default::default();
     // SAFETY: the bytes are a descriptor that `access_list` gave, guarded since by the journal's checksum, and
     // `list` points into them.
@@ -172,7 +175,7 @@ fn set_access_list(file: &File, stored: &[u8]) {
             PROTECTED_DACL_SECURITY_INFORMATION
         };
         if is_read && !list.is_null() {
-            let _ = SetSecurityInfo(
+            let status = SetSecurityInfo(
                 handle(file),
                 SE_FILE_OBJECT,
                 DACL_SECURITY_INFORMATION | inherits,
@@ -181,12 +184,14 @@ fn set_access_list(file: &File, stored: &[u8]) {
                 Some(list),
                 None,
             );
+            status.ok().or_log("set an access list");
         }
     }
 }
 
 pub fn attributes(file: &File) -> io::Result<Attributes> {
-    let (basics, mut extended) = (basics(file)?, streams(&path_of(file)?)?);
+    let basics = basics(file)?;
+    let mut extended = streams(&path_of(file)?)?;
     extended.extend(access_list(file).map(|list| (ACCESS_LIST.to_vec(), list)));
     extended.sort();
     Ok(Attributes {
@@ -234,11 +239,11 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
         )
         .map_err(os_error)?;
     }
-    attributes
-        .extended
-        .iter()
-        .filter(|(name, _)| name == ACCESS_LIST)
-        .for_each(|(_, list)| set_access_list(file, list));
+    for (name, list) in &attributes.extended {
+        if name == ACCESS_LIST {
+            set_access_list(file, list);
+        }
+    }
     Ok(())
 }
 

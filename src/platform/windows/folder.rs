@@ -19,6 +19,7 @@ use windows::Win32::Storage::FileSystem::*;
 use super::attributes::{check_encryption, is_encrypted};
 use super::stat::{file_stat, is_placeholder, open_entry, open_followed};
 use super::{os_error, verbatim, wide};
+use crate::error::OrLog;
 use crate::model::{Attributes, Feature, Identity, Kind, Skip, Stat, Time};
 
 pub struct Folder {
@@ -72,7 +73,8 @@ impl Folder {
     pub fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
-            let (name, listed) = (entry.file_name(), entry.metadata()?);
+            let name = entry.file_name();
+            let listed = entry.metadata()?;
             if is_placeholder(listed.file_attributes()) && !listed.is_dir() {
                 self.placeholders.lock().unwrap().insert(name.clone());
             }
@@ -95,15 +97,14 @@ impl Folder {
         if !self.placeholders.lock().unwrap().contains(name) {
             return self.fresh_stat(name);
         }
-        let (identity, modified, changed) = (Identity::default(), Time::default(), Time::default());
         Ok(Stat {
             kind: Kind::File,
-            identity,
+            identity: Identity::default(),
             size: 0,
             allocated: 0,
             links: 1,
-            modified,
-            changed,
+            modified: Time::default(),
+            changed: Time::default(),
             hidden: false,
             placeholder: true,
             mount_root: false,
@@ -124,13 +125,11 @@ impl Folder {
     pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
         let flags =
             FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_SEQUENTIAL_SCAN | FILE_FLAG_OPEN_NO_RECALL;
-        let (entry, file) = (
-            self.fresh_stat(name)?,
-            File::options()
-                .read(true)
-                .custom_flags(flags.0)
-                .open(self.at(name))?,
-        );
+        let entry = self.fresh_stat(name)?;
+        let file = File::options()
+            .read(true)
+            .custom_flags(flags.0)
+            .open(self.at(name))?;
         if entry.kind != Kind::Symlink && entry.identity == file_stat(&file)?.identity {
             Ok(file)
         } else {
@@ -239,10 +238,8 @@ impl Folder {
         let path = self.at(name);
         fs::remove_file(&path).or_else(|error| {
             // FAT removes no read-only file. The bit is shared by all of a file's names, so it must have just one.
-            let (before, stat) = (
-                path.symlink_metadata()?.permissions(),
-                self.fresh_stat(name)?,
-            );
+            let before = path.symlink_metadata()?.permissions();
+            let stat = self.fresh_stat(name)?;
             if !before.readonly() || stat.links > 1 || stat.kind != Kind::File {
                 return Err(error);
             }
@@ -253,7 +250,11 @@ impl Folder {
             )]
             writable.set_readonly(false);
             fs::set_permissions(&path, writable)?;
-            fs::remove_file(&path).inspect_err(|_| drop(fs::set_permissions(&path, before)))
+            let removed = fs::remove_file(&path);
+            if removed.is_err() {
+                fs::set_permissions(&path, before).or_log("make a file read-only again");
+            }
+            removed
         })
     }
 

@@ -75,10 +75,8 @@ pub fn basics(file: &File) -> io::Result<FILE_BASIC_INFO> {
 }
 
 pub fn file_stat(file: &File) -> io::Result<Stat> {
-    let (basics, sizes) = (
-        basics(file)?,
-        information::<FILE_STANDARD_INFO>(file, FileStandardInfo)?,
-    );
+    let basics = basics(file)?;
+    let sizes = information::<FILE_STANDARD_INFO>(file, FileStandardInfo)?;
     let has = |attribute: FILE_FLAGS_AND_ATTRIBUTES| basics.FileAttributes & attribute.0 != 0;
     let is_link = has(FILE_ATTRIBUTE_REPARSE_POINT)
         && information::<FILE_ATTRIBUTE_TAG_INFO>(file, FileAttributeTagInfo)?.ReparseTag

@@ -14,7 +14,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior, named_params};
 pub use record::{Before, Journaled, Record, Run, RunSummary, Settlement, State};
 
 use super::database::{self, Format, path_blob};
-use crate::error::{At, Error, FileFormat, Result};
+use crate::error::{At, Error, FileFormat, OrLog, Result};
 use crate::model::{Algorithm, Mount, Operation, Time};
 use crate::platform::{Home, faults};
 use wire::Numbered;
@@ -60,7 +60,7 @@ impl Journal {
     /// For a look-up, which should not make one.
     pub fn if_any(home: &Home) -> Option<Self> {
         if Self::exists(home) {
-            Self::open(home).ok()
+            Self::open(home).or_log("open the history")
         } else {
             None
         }

@@ -9,6 +9,7 @@ use rustix::io::Errno;
 use xattr::FileExt;
 
 use super::{LOCKS, NO_ATTRIBUTES};
+use crate::error::OrLog;
 use crate::model::{Aspect, Attributes, Control, Feature, Skip};
 use crate::platform::{self, Place, faults};
 
@@ -59,7 +60,8 @@ pub fn share_extents(
     control: &Control,
 ) -> Result<(), Skip> {
     const BLOCK: usize = 1 << 20;
-    let (before, attributes) = (platform::file_stat(extra)?, platform::attributes(extra)?);
+    let before = platform::file_stat(extra)?;
+    let attributes = platform::attributes(extra)?;
     if before.links > 1 {
         return Err(Skip::WouldChange(Aspect::HardLinks));
     }
@@ -76,16 +78,16 @@ pub fn share_extents(
         Err(Errno::NOTSUP) => return Err(Skip::Unsupported(Feature::Clones)),
         other => other.map_err(io::Error::from)?,
     }
-    let (clone, mut blocks) = (aside.open()?, [vec![0; BLOCK], vec![0; BLOCK]]);
+    let clone = aside.open()?;
+    let mut cloned = vec![0; BLOCK];
+    let mut original = vec![0; BLOCK];
     dress(&clone, &attributes, flags(extra)?)?;
     for offset in (0..size).step_by(BLOCK) {
         control.check().map_err(|_| Skip::Stopped)?;
         let length = (size - offset).min(BLOCK as u64) as usize;
-        [&clone, extra]
-            .iter()
-            .zip(&mut blocks)
-            .try_for_each(|(file, block)| file.read_exact_at(&mut block[..length], offset))?;
-        if blocks[0][..length] != blocks[1][..length] {
+        clone.read_exact_at(&mut cloned[..length], offset)?;
+        extra.read_exact_at(&mut original[..length], offset)?;
+        if cloned[..length] != original[..length] {
             return Err(Skip::Differs);
         }
     }
@@ -104,9 +106,11 @@ fn flags(file: &File) -> io::Result<u32> {
 fn dress(clone: &File, attributes: &Attributes, extra_flags: u32) -> Result<(), Skip> {
     // Extended attributes can only be changed on a file that may be written.
     clone.set_permissions(Permissions::from_mode(0o600))?;
-    clone
-        .list_xattr()?
-        .for_each(|name| drop(clone.remove_xattr(name)));
+    for name in clone.list_xattr()? {
+        clone
+            .remove_xattr(name)
+            .or_log("remove an extended attribute");
+    }
     let wanted = (flags(clone)? & !USER_FLAGS) | (extra_flags & USER_FLAGS);
     // SAFETY: the descriptor is open.
     if unsafe { libc::fchflags(clone.as_raw_fd(), wanted) } != 0 {
