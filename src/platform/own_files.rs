@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// Removes it if it is there.
@@ -157,7 +157,31 @@ fn replace(
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let file = make_aside(&path)?;
     fill(file.as_file())?;
-    super::sync(file.as_file())?;
-    file.persist(path)?;
+    put_in_place(file, &path)
+}
+
+/// Syncs a file that was written aside, and then gives it its real name, whatever had that.
+pub fn put_in_place(aside: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+    super::sync(aside.as_file())?;
+    aside.persist(path)?;
     Ok(())
+}
+
+/// A new file with a random name, which is locked before it has any content.
+pub fn create_locked_file(
+    folder: &Path,
+    prefix: &str,
+    content: &[u8],
+) -> io::Result<(File, PathBuf)> {
+    let mut file = tempfile::Builder::new()
+        .prefix(prefix)
+        .tempfile_in(folder)?;
+    file.as_file().lock()?;
+    file.write_all(content)?;
+    Ok(file.keep()?)
+}
+
+/// Opens one that exists, to read and write.
+pub fn open_own_file(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).open(path)
 }

@@ -246,9 +246,7 @@ impl Catalog {
         insert_entries(&writing, entries).at(&file)?;
         writing.commit().at(&file)?;
         drop(connection);
-        platform::sync(aside.as_file())
-            .and_then(|()| Ok(aside.persist(&file).map(drop)?))
-            .at(&file)?;
+        platform::put_in_place(aside, &file).at(&file)?;
         Ok(Self::open_file(&file)?.about)
     }
 

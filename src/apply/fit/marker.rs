@@ -3,7 +3,7 @@
 //! It is written before the probe is made, and stays locked for as long as the probe is in use.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{Drives, mount_above};
@@ -32,12 +32,7 @@ impl Marker {
             probe.as_os_str().as_encoded_bytes(),
         ];
         Home::make_room_for(&home.data.join(PREFIX)).map_err(io::Error::other)?;
-        let mut file = tempfile::Builder::new()
-            .prefix(PREFIX)
-            .tempfile_in(&home.data)?;
-        file.as_file().lock()?;
-        file.write_all(&fields.join(&0))?;
-        let (file, path) = file.keep()?;
+        let (file, path) = platform::create_locked_file(&home.data, PREFIX, &fields.join(&0))?;
         Ok(Self { file, path })
     }
 
@@ -87,7 +82,7 @@ pub(in crate::apply) fn clear_abandoned_probes(home: &Home) {
         let name = entry.file_name();
         let path = entry.path();
         if name.as_encoded_bytes().starts_with(PREFIX.as_bytes())
-            && let Ok(file) = File::options().read(true).write(true).open(&path)
+            && let Ok(file) = platform::open_own_file(&path)
             && file.try_lock().is_ok()
         {
             drop(Marker { file, path });
