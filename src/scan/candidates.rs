@@ -1,7 +1,6 @@
 //! The first stage: a file whose size no other file has needs no reading.
 
 use std::cmp::Reverse;
-use std::collections::hash_map::Entry;
 use std::ops::Range;
 
 use foldhash::HashMap;
@@ -16,6 +15,8 @@ pub struct Class {
     members: Range<usize>,
 }
 
+/// The files that share their size with another.
+#[derive(Default)]
 pub struct Candidates {
     /// One name for each physical file, class by class.
     files: Vec<FileId>,
@@ -29,26 +30,8 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn new(tree: &Tree, options: &ScanOptions) -> Self {
-        let mut first_names = HashMap::default();
-        let mut other_names = HashMap::<FileId, Vec<FileId>>::default();
-        let mut by_size = Vec::with_capacity(tree.file_count());
-        for (id, file) in tree
-            .dirs
-            .iter()
-            .flat_map(|dir| dir.file_ids().zip(&dir.files))
-        {
-            match (file.links != 1).then(|| first_names.entry(file.identity)) {
-                Some(Entry::Occupied(first)) => {
-                    other_names.entry(*first.get()).or_default().push(id)
-                }
-                unseen => {
-                    unseen.map(|entry| entry.or_insert(id));
-                    by_size.push((Reverse(file.size), id));
-                }
-            }
-        }
-        by_size.par_sort_unstable();
-
+        let mut candidates = Self::default();
+        let by_size = candidates.physical_files_by_size(tree);
         let focus = match &options.purpose {
             Purpose::Inventory(folder) => Some(
                 tree.find_dir(folder)
@@ -56,45 +39,53 @@ impl Candidates {
             ),
             Purpose::Duplicates | Purpose::Catalog => None,
         };
-        // An inventory only asks about files inside the folder that may have a copy outside it.
-        let matters = |class: &[(_, FileId)]| {
-            let names = || {
-                class.iter().flat_map(|(_, id)| {
-                    std::iter::once(id).chain(other_names.get(id).into_iter().flatten())
-                })
-            };
-            focus.as_ref().is_none_or(|focus| {
-                [true, false]
-                    .iter()
-                    .all(|&is_inside| names().any(|name| focus.contains(&name.0) == is_inside))
-            })
-        };
-        let (mut files, mut classes) = (Vec::new(), Vec::new());
-        let (mut total, mut unique_sizes) = (Tally::default(), Tally::default());
         for class in by_size.chunk_by(|a, b| a.0 == b.0) {
             let Reverse(size) = class[0].0;
-            let tally = Tally {
-                files: class.len() as u64,
-                bytes: size.saturating_mul(class.len() as u64),
-            };
-            if class.len() > 1 && matters(class) {
-                classes.push(Class {
+            let files = class.iter().map(|&(_, id)| id);
+            let tally = Tally::of(class.len(), size);
+            // An inventory only asks about files inside the folder that may have a copy outside it.
+            let matters = |inside| candidates.straddle(files.clone(), inside);
+            if class.len() > 1 && focus.as_ref().is_none_or(matters) {
+                let start = candidates.files.len();
+                candidates.classes.push(Class {
                     size,
-                    members: files.len()..files.len() + class.len(),
+                    members: start..start + class.len(),
                 });
-                files.extend(class.iter().map(|&(_, id)| id));
-                total += tally;
+                candidates.files.extend(files);
+                candidates.total += tally;
             } else {
-                unique_sizes += tally;
+                candidates.unique_sizes += tally;
             }
         }
-        Self {
-            files,
-            classes,
-            other_names,
-            total,
-            unique_sizes,
+        candidates
+    }
+
+    /// Each under its first name, the largest first. Fills `other_names`.
+    fn physical_files_by_size(&mut self, tree: &Tree) -> Vec<(Reverse<u64>, FileId)> {
+        let mut first_names = HashMap::default();
+        let mut by_size = Vec::with_capacity(tree.file_count());
+        for dir in &tree.dirs {
+            for (id, file) in dir.file_ids().zip(&dir.files) {
+                let first = match file.links {
+                    1 => id,
+                    _ => *first_names.entry(file.identity).or_insert(id),
+                };
+                if first == id {
+                    by_size.push((Reverse(file.size), id));
+                } else {
+                    self.other_names.entry(first).or_default().push(id);
+                }
+            }
         }
+        by_size.par_sort_unstable();
+        by_size
+    }
+
+    /// Whether some names of these files are in the range, and some are not.
+    fn straddle(&self, files: impl Iterator<Item = FileId>, inside: &Range<u32>) -> bool {
+        let names = self.with_other_names(files.collect());
+        let is_inside = |name: &FileId| inside.contains(&name.0);
+        names.iter().any(is_inside) && !names.iter().all(is_inside)
     }
 
     pub fn members(&self, class: &Class) -> &[FileId] {
@@ -110,11 +101,12 @@ impl Candidates {
 
     /// Runs of classes that grow eightfold. Small early waves give early groups; large later ones read in disk order.
     pub fn waves(&self, first_files: usize) -> impl Iterator<Item = &[Class]> {
-        let (mut rest, mut files) = (&self.classes[..], first_files);
+        let mut rest = self.classes.as_slice();
+        let mut files = first_files;
         std::iter::from_fn(move || {
             let limit = rest.first()?.members.start.saturating_add(files);
-            let wave;
-            (wave, rest) = rest.split_at(rest.partition_point(|class| class.members.start < limit));
+            let length = rest.partition_point(|class| class.members.start < limit);
+            let wave = rest.split_off(..length)?;
             files = files.saturating_mul(8);
             Some(wave)
         })

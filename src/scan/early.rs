@@ -9,7 +9,7 @@ use super::ScanOptions;
 use super::knowledge::FolderDigests;
 use super::reader::SMALL;
 use crate::content::{self, Hashing};
-use crate::model::{Control, Dir};
+use crate::model::{Control, Dir, Entry};
 use crate::platform::{Folder, name_from_bytes};
 
 /// A fuller folder is better shared among the threads of the later stage.
@@ -35,29 +35,21 @@ impl EarlyReader {
     /// A file that fails here is tried again, and reported, by the later stage.
     pub fn read(&self, folder: &Folder, dir: &Dir, control: &Control) -> FolderDigests {
         let mut digests = FolderDigests::default();
-        let is_wanted = |&at: &usize| {
-            let seen = self
-                .seen_sizes
-                .get(dir.files[at].size as usize)
-                .filter(|_| dir.files[at].links == 1);
-            seen.is_some_and(|seen| seen.load(Relaxed) || seen.swap(true, Relaxed))
-        };
+        if dir.files.len() > MOST_FILES {
+            return digests;
+        }
         let wanted: Vec<usize> = (0..dir.files.len())
-            .filter(|_| dir.files.len() <= MOST_FILES)
-            .filter(is_wanted)
+            .filter(|&at| self.has_seen_size_of(&dir.files[at]))
             .collect();
+        let open = |&at: &usize| {
+            let file = folder.open_file(&name_from_bytes(dir.file_name(at))).ok()?;
+            Some((at, file, dir.files[at].size))
+        };
         let mut bytes = 0;
-        for batch in wanted
-            .chunks(self.at_once)
-            .take_while(|_| control.check().is_ok())
-        {
-            let open = |&at: &usize| {
-                Some((
-                    at,
-                    folder.open_file(&name_from_bytes(dir.file_name(at))).ok()?,
-                    dir.files[at].size,
-                ))
-            };
+        for batch in wanted.chunks(self.at_once) {
+            if control.check().is_err() {
+                break;
+            }
             content::digest_small_files(
                 batch.iter().filter_map(open),
                 &self.hashing,
@@ -71,5 +63,14 @@ impl EarlyReader {
         }
         self.bytes_read.fetch_add(bytes, Relaxed);
         digests
+    }
+
+    /// Notes the size too. Large files and hard links are left to the later stage.
+    fn has_seen_size_of(&self, file: &Entry) -> bool {
+        match self.seen_sizes.get(file.size as usize) {
+            // A load alone keeps the cache line shared among the cores.
+            Some(seen) if file.links == 1 => seen.load(Relaxed) || seen.swap(true, Relaxed),
+            _ => false,
+        }
     }
 }

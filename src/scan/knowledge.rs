@@ -1,6 +1,6 @@
 //! What is known of each file's content, whether read just now or recalled from the index.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, RwLock, RwLockReadGuard};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::ScanOptions;
-use crate::error::Result;
+use crate::error::{OrLog, Result};
 use crate::model::{
     Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree,
 };
@@ -49,6 +49,7 @@ pub struct Facts {
     /// Only large files have these.
     samples: HashMap<FileId, Sample>,
     comparisons: HashMap<FileId, u64>,
+    /// For each folder, whether its row in the index is out of date.
     unsaved: Vec<bool>,
 }
 
@@ -72,8 +73,12 @@ impl Facts {
 
     fn set(&mut self, file: FileId, fact: Fact) {
         match fact {
-            Fact::Sample(sample) => drop(self.samples.insert(file, sample)),
-            Fact::Compared(comparison) => drop(self.comparisons.insert(file, comparison)),
+            Fact::Sample(sample) => {
+                self.samples.insert(file, sample);
+            }
+            Fact::Compared(comparison) => {
+                self.comparisons.insert(file, comparison);
+            }
             Fact::Digest(digest) => {
                 let id = self.tree.dir_of(file);
                 let dir = self.tree.dir(id);
@@ -87,6 +92,7 @@ impl Facts {
     }
 }
 
+/// The facts of one scan, shared among its readers, and their way to and from the index.
 pub struct Knowledge {
     tree: Arc<Tree>,
     algorithm: Algorithm,
@@ -113,15 +119,11 @@ impl Knowledge {
             comparisons: HashMap::default(),
             unsaved,
         };
-        let (algorithm, volumes) = (
-            options.hashing.algorithm,
-            super::options::volumes(&tree, options),
-        );
         Self {
+            volumes: super::options::volumes(&tree, options),
             tree,
-            algorithm,
+            algorithm: options.hashing.algorithm,
             started,
-            volumes,
             facts: RwLock::new(facts),
         }
     }
@@ -157,10 +159,10 @@ impl Knowledge {
             .dir_ids()
             .filter(|&id| self.tree.dir(id).is_listed)
             .collect();
-        for batch in dirs
-            .chunks(FOLDERS_PER_BATCH)
-            .take_while(|_| control.check().is_ok())
-        {
+        for batch in dirs.chunks(FOLDERS_PER_BATCH) {
+            if control.check().is_err() {
+                break;
+            }
             let rows = index.rows(batch.iter().map(|&id| self.tree.dir(id).identity))?;
             batch
                 .par_iter()
@@ -170,43 +172,34 @@ impl Knowledge {
         Ok(index)
     }
 
-    fn recall_folder(&self, id: DirId, row: Option<&(std::path::PathBuf, Row)>) {
+    fn recall_folder(&self, id: DirId, row: Option<&(PathBuf, Row)>) {
         let dir = self.tree.dir(id);
         // Off plain volumes, the row under its numbers may be that of another folder.
         let row = row.filter(|(path, _)| {
             dir.files.is_empty() || self.volume(id).is_plain || *path == self.tree.dir_path(id)
         });
-        let stored = row
-            .and_then(|(_, row)| row.files())
-            .filter(|(algorithm, _)| *algorithm == self.algorithm);
-        let mut stored = stored.map(|(_, files)| files).unwrap_or_default();
+        let mut stored = match row.and_then(|(_, row)| row.files()) {
+            Some((algorithm, files)) if algorithm == self.algorithm => files,
+            _ => Vec::new(),
+        };
         stored.sort_by_key(|file| (file.stamp.inode, file.name));
         let mut is_current = stored.len() == dir.files.len()
             && row.is_none_or(|(path, _)| *path == self.tree.dir_path(id));
         let mut recalled = Vec::with_capacity(stored.len());
         for (at, (file, entry)) in dir.file_ids().zip(&dir.files).enumerate() {
             let key = (entry.identity.inode, dir.file_name(at));
-            match stored
-                .binary_search_by_key(&key, |known| (known.stamp.inode, known.name))
-                .map(|at| &stored[at])
-            {
+            let found = stored.binary_search_by_key(&key, |known| (known.stamp.inode, known.name));
+            match found.map(|at| &stored[at]) {
                 Ok(known) if known.stamp == entry.stamp() && known.stamp.changed_nanos != 0 => {
-                    let comparison =
-                        (known.comparison != 0).then_some(Fact::Compared(known.comparison));
-                    let facts = [
-                        known.sample.map(Fact::Sample),
-                        known.digest.map(|it| Fact::Digest(Digest(*it))),
-                        comparison,
-                    ];
-                    recalled.extend(facts.into_iter().flatten().map(|fact| (file, fact)));
+                    recalled.extend(facts_of(known).map(|fact| (file, fact)));
                 }
                 _ => is_current = false,
             }
         }
         let mut facts = self.facts.write().unwrap();
-        recalled
-            .into_iter()
-            .for_each(|(file, fact)| facts.set(file, fact));
+        for (file, fact) in recalled {
+            facts.set(file, fact);
+        }
         facts.unsaved[id.index()] |= !is_current;
     }
 
@@ -214,11 +207,11 @@ impl Knowledge {
     /// A failure only costs the next scan time.
     pub fn keep_saving(&self, mut index: Index, roots: &[DirId], reading: &Receiver<()>) {
         while reading.recv_timeout(Duration::from_secs(15)) == Err(RecvTimeoutError::Timeout) {
-            let _ = self.save(&mut index);
+            self.save(&mut index).or_log("save the index");
         }
-        let _ = self
-            .save(&mut index)
-            .and_then(|()| self.prune(&index, roots));
+        if self.save(&mut index).or_log("save the index").is_some() {
+            self.prune(&index, roots).or_log("prune the index");
+        }
     }
 
     fn save(&self, index: &mut Index) -> Result<()> {
@@ -231,41 +224,42 @@ impl Knowledge {
             .dir_ids()
             .filter(|&id| unsaved[id.index()] && self.tree.dir(id).is_listed)
             .collect();
-        dirs.chunks(FOLDERS_PER_BATCH).try_for_each(|batch| {
-            let row = |&id: &DirId| {
-                (
-                    self.tree.dir(id).identity,
-                    self.tree.dir_path(id),
-                    self.row(id),
-                )
-            };
-            index.store(&batch.iter().map(row).collect::<Vec<_>>())
-        })
+        let row = |&id: &DirId| {
+            (
+                self.tree.dir(id).identity,
+                self.tree.dir_path(id),
+                self.row(id),
+            )
+        };
+        for batch in dirs.chunks(FOLDERS_PER_BATCH) {
+            let rows: Vec<_> = batch.iter().map(row).collect();
+            index.store(&rows)?;
+        }
+        Ok(())
     }
 
     fn row(&self, id: DirId) -> Row {
-        let (dir, volume, facts) = (self.tree.dir(id), self.volume(id), self.facts());
-        let files = dir
-            .file_ids()
-            .zip(&dir.files)
-            .enumerate()
-            .map(|(at, (file, entry))| {
-                let is_trusted = volume.has_change_time && is_settled(entry, volume, self.started);
-                IndexedFile {
-                    name: dir.file_name(at),
-                    stamp: if is_trusted {
-                        entry.stamp()
-                    } else {
-                        entry.stamp().distrusted()
-                    },
-                    sample: facts.sample(file),
-                    digest: facts.digest_bytes(file),
-                    comparison: facts.comparison(file),
-                }
+        let dir = self.tree.dir(id);
+        let volume = self.volume(id);
+        let facts = self.facts();
+        let mut files = Vec::with_capacity(dir.files.len());
+        for (at, (file, entry)) in dir.file_ids().zip(&dir.files).enumerate() {
+            let mut stamp = entry.stamp();
+            if !volume.has_change_time || !is_settled(entry, volume, self.started) {
+                stamp = stamp.distrusted();
+            }
+            files.push(IndexedFile {
+                name: dir.file_name(at),
+                stamp,
+                sample: facts.sample(file),
+                digest: facts.digest_bytes(file),
+                comparison: facts.comparison(file),
             });
-        Row::new(self.algorithm, &files.collect::<Vec<_>>())
+        }
+        Row::new(self.algorithm, &files)
     }
 
+    /// Drops the rows of folders below the roots that are gone.
     fn prune(&self, index: &Index, roots: &[DirId]) -> Result<()> {
         let walked: HashSet<Identity> = self.tree.dirs.iter().map(|dir| dir.identity).collect();
         // A folder that this scan passed over may well be there still.
@@ -277,10 +271,18 @@ impl Knowledge {
         };
         let mut outermost = roots.to_vec();
         outermost.dedup_by(|inner, outer| self.tree.contains(*outer, *inner));
-        outermost
-            .iter()
-            .try_for_each(|&root| index.prune(&self.tree.dir_path(root), has_vanished))
+        for root in outermost {
+            index.prune(&self.tree.dir_path(root), has_vanished)?;
+        }
+        Ok(())
     }
+}
+
+fn facts_of(known: &IndexedFile) -> impl Iterator<Item = Fact> + use<> {
+    let sample = known.sample.map(Fact::Sample);
+    let digest = known.digest.map(|bytes| Fact::Digest(Digest(*bytes)));
+    let comparison = (known.comparison != 0).then_some(Fact::Compared(known.comparison));
+    [sample, digest, comparison].into_iter().flatten()
 }
 
 /// Whether an edit after `reading_began` is sure to show in the file's stamp. One within the same clock tick would not.

@@ -33,60 +33,77 @@ pub fn compare(
             .map(|(hasher, files)| (reader.hashing.finish(hasher), files))
             .collect());
     }
-    let segments = size.div_ceil(SEGMENT);
-    let (mut equal, mut undecided) = (
-        Vec::new(),
-        vec![(Vec::<ChainingValue>::new(), files.to_vec())],
-    );
-    while let Some((hashed, files)) = undecided.pop() {
-        let round =
-            hashed.len() as u64..segments.min((hashed.len() + rayon::current_num_threads()) as u64);
-        if round.is_empty() {
-            equal.push((reader.hashing.join_segments(&hashed), files));
-            continue;
+    let mut equal = Vec::new();
+    let mut undecided = vec![EqualSoFar {
+        segments: Vec::new(),
+        files: files.to_vec(),
+    }];
+    while let Some(set) = undecided.pop() {
+        if set.segments.len() as u64 == size.div_ceil(SEGMENT) {
+            equal.push((reader.hashing.join_segments(&set.segments), set.files));
+        } else {
+            undecided.extend(set.read_on(reader, size)?);
         }
-        let read_segment = |segment: u64| {
-            let start = segment * SEGMENT;
-            split(
-                reader,
-                &files,
-                start..size.min(start + SEGMENT),
-                Hasher::for_segment(start),
-            )
-        };
-        let by_segment: Vec<_> = round
-            .clone()
-            .into_par_iter()
-            .map(read_segment)
-            .collect::<Result<_, _>>()?;
-        let mut values = HashMap::<FileId, Vec<ChainingValue>>::default();
-        for (hasher, set) in by_segment.into_iter().flatten() {
-            let value = hasher.finish_segment();
-            set.into_iter()
-                .for_each(|file| values.entry(file).or_default().push(value));
-        }
-        let mut sets = BTreeMap::<_, Vec<FileId>>::new();
-        for (file, values) in values
-            .into_iter()
-            .filter(|(_, values)| values.len() as u64 == round.end - round.start)
-        {
-            sets.entry(values).or_default().push(file);
-        }
-        sets.retain(|_, set| set.len() > 1);
-        let dropped = files.len() - sets.values().map(Vec::len).sum::<usize>();
-        reader
-            .control
-            .advance(0, dropped as u64 * size.saturating_sub(round.end * SEGMENT));
-        // Only a split pays for a copy of the values so far.
-        let earlier = std::iter::repeat_n(hashed, sets.len());
-        undecided.extend(earlier.zip(sets).map(|(mut hashed, (values, set))| {
-            hashed.extend(values);
-            (hashed, set)
-        }));
     }
     Ok(equal)
 }
 
+/// Files whose first segments are equal, with the hash of each of those.
+struct EqualSoFar {
+    segments: Vec<ChainingValue>,
+    files: Vec<FileId>,
+}
+
+impl EqualSoFar {
+    /// Reads one more segment on each core, and gives the sets that are still equal then.
+    fn read_on(self, reader: &Reader, size: u64) -> Result<Vec<Self>, Stopped> {
+        let first = self.segments.len() as u64;
+        let end = size
+            .div_ceil(SEGMENT)
+            .min(first + rayon::current_num_threads() as u64);
+        let read_segment = |segment: u64| {
+            let start = segment * SEGMENT;
+            split(
+                reader,
+                &self.files,
+                start..size.min(start + SEGMENT),
+                Hasher::for_segment(start),
+            )
+        };
+        let by_segment = (first..end).into_par_iter().map(read_segment);
+        let by_segment: Vec<_> = by_segment.collect::<Result<_, _>>()?;
+
+        let mut values = HashMap::<FileId, Vec<ChainingValue>>::default();
+        for (hasher, set) in by_segment.into_iter().flatten() {
+            let value = hasher.finish_segment();
+            for file in set {
+                values.entry(file).or_default().push(value);
+            }
+        }
+        let mut sets = BTreeMap::<_, Vec<FileId>>::new();
+        for (file, values) in values {
+            // One that lacks a value was like no other in that segment.
+            if values.len() as u64 == end - first {
+                sets.entry(values).or_default().push(file);
+            }
+        }
+        sets.retain(|_, set| set.len() > 1);
+        let dropped = self.files.len() - sets.values().map(Vec::len).sum::<usize>();
+        let unread = size.saturating_sub(end * SEGMENT);
+        reader.control.advance(0, dropped as u64 * unread);
+
+        // Only a split pays for a copy of the values so far.
+        let earlier = std::iter::repeat_n(self.segments, sets.len());
+        let mut still_equal = Vec::new();
+        for (mut segments, (values, files)) in earlier.zip(sets) {
+            segments.extend(values);
+            still_equal.push(Self { segments, files });
+        }
+        Ok(still_equal)
+    }
+}
+
+/// A file that is being read block by block.
 struct Source {
     id: FileId,
     /// In a set with more files than there are descriptors, the rest are opened for each block.
@@ -95,6 +112,7 @@ struct Source {
 }
 
 impl Source {
+    /// False if it failed, which the reader then knows.
     fn read(&mut self, reader: &Reader, buffer: &mut [u8], offset: u64) -> bool {
         let file = self
             .file

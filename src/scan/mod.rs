@@ -19,6 +19,8 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
+use rayon::slice::ParallelSliceMut;
+
 pub use knowledge::is_settled;
 pub(crate) use options::volumes;
 pub use options::{Purpose, ScanOptions};
@@ -27,15 +29,17 @@ pub use reader::in_order;
 pub use revisit::{changed_since, revisit, take_stock};
 pub use skips::is_never_scanned;
 
-use crate::error::{FindingError, Result};
-use crate::model::{Control, Digest, FileId, Findings, Group, ScanNote, Stage, Time, Tree};
+use crate::error::{FindingError, OrLog, Result};
+use crate::model::{Control, Digest, DirId, FileId, Findings, Group, ScanNote, Stage, Time, Tree};
 use crate::platform::{self, Home};
 use crate::store::index::Index;
 use candidates::Candidates;
 use early::EarlyReader;
 use knowledge::Knowledge;
 use reader::Reader;
+use stages::Prover;
 
+/// What a scan hands over while it runs.
 pub enum ScanEvent<'a> {
     /// The walk is over.
     Listed(&'a Findings),
@@ -53,13 +57,25 @@ pub struct Scan {
 pub struct Indexing(Option<JoinHandle<()>>);
 
 impl Indexing {
-    pub fn wait(self) {}
+    fn start(
+        knowledge: Arc<Knowledge>,
+        index: Index,
+        roots: Vec<DirId>,
+        reading: mpsc::Receiver<()>,
+    ) -> Self {
+        let write = move || knowledge.keep_saving(index, &roots, &reading);
+        Self(Some(std::thread::spawn(write)))
+    }
+
+    pub fn wait(self) {
+        drop(self);
+    }
 }
 
 impl Drop for Indexing {
     fn drop(&mut self) {
         if let Some(writer) = self.0.take() {
-            let _ = writer.join();
+            writer.join().or_log("finish writing the index");
         }
     }
 }
@@ -105,47 +121,36 @@ pub fn digest_files(
     control: &Control,
 ) -> Result<Vec<(FileId, Digest)>> {
     let tree = findings.tree.clone();
-    let knowledge = Knowledge::new(
-        tree.clone(),
-        tree.dirs.iter().map(|_| Default::default()).collect(),
-        options,
-        Time::now(),
-    );
-    // Hard links are read once.
+    let no_digests = tree.dirs.iter().map(|_| Default::default()).collect();
+    let knowledge = Knowledge::new(tree.clone(), no_digests, options, Time::now());
+    // Hard links are read once, under the first of their names.
     let mut first_names = foldhash::HashMap::default();
-    let mut first_name = |file| {
-        if tree.file(file).links == 1 {
-            file
-        } else {
-            *first_names.entry(tree.file(file).identity).or_insert(file)
+    let mut read_as = Vec::with_capacity(files.len());
+    let mut unread = Vec::new();
+    for file in files {
+        let entry = tree.file(file);
+        let first = match entry.links {
+            1 => file,
+            _ => *first_names.entry(entry.identity).or_insert(file),
+        };
+        if first == file {
+            unread.push(file);
         }
-    };
-    let names: Vec<(FileId, FileId)> = files
-        .into_iter()
-        .map(|file| (file, first_name(file)))
-        .collect();
-    let unread: Vec<FileId> = names
-        .iter()
-        .filter(|(name, first)| name == first)
-        .map(|&(name, _)| name)
-        .collect();
-    control.begin(
-        Stage::Hashing,
-        unread.len() as u64,
-        unread.iter().map(|&file| tree.file(file).size).sum(),
-    );
+        read_as.push((file, first));
+    }
+    let bytes = unread.iter().map(|&file| tree.file(file).size).sum();
+    control.begin(Stage::Hashing, unread.len() as u64, bytes);
     let reader = Reader::new(&tree, options, &knowledge, control);
     pool(options)?.install(|| reader.read(unread, reader::Depth::Whole))?;
     reader.account(findings);
+
     let facts = knowledge.facts();
-    Ok(names
-        .into_iter()
-        .filter_map(|(name, first)| Some((name, facts.digest(first)?)))
-        .collect())
+    let digested = |(file, first)| Some((file, facts.digest(first)?));
+    Ok(read_as.into_iter().filter_map(digested).collect())
 }
 
+/// The largest first, and equal ones by their digests.
 pub fn sort_by_savings(groups: &mut [Group]) {
-    use rayon::slice::ParallelSliceMut;
     groups.par_sort_unstable_by(|a, b| {
         (b.reclaimable, a.digest.head())
             .cmp(&(a.reclaimable, b.digest.head()))
@@ -175,7 +180,18 @@ pub fn pool(options: &ScanOptions) -> Result<rayon::ThreadPool> {
 #[derive(Clone, Copy, PartialEq)]
 enum Pace {
     Fastest,
+    /// Somebody is watching, so the first groups come soon, at some cost to the whole.
     EarlyGroups,
+}
+
+impl Pace {
+    /// How many files are read before any group is handed over.
+    fn first_wave(self) -> usize {
+        match self {
+            Self::Fastest => usize::MAX,
+            Self::EarlyGroups => 1000,
+        }
+    }
 }
 
 fn run(
@@ -185,8 +201,13 @@ fn run(
     pace: Pace,
     sink: &(dyn Fn(ScanEvent) + Sync),
 ) -> Result<Scan> {
-    const FILES_BEFORE_FIRST_GROUPS: usize = 1000;
-    let (clock, started) = (Instant::now(), Time::now());
+    let clock = Instant::now();
+    let started = Time::now();
+    log::debug!(
+        "scanning {} roots with {} readers",
+        options.roots.len(),
+        options.readers()
+    );
     let pool = pool(options)?;
     let is_known = || options.use_index && Index::knows(home, &options.roots);
     let reads_early =
@@ -199,20 +220,20 @@ fn run(
     sink(ScanEvent::Listed(&findings));
 
     let knowledge = Arc::new(Knowledge::new(tree.clone(), digests, options, started));
-    let (reading, read) = mpsc::channel::<()>();
+    let (reading, reading_ends) = mpsc::channel();
     let mut indexing = Indexing::default();
-    match options
-        .use_index
-        .then(|| pool.install(|| knowledge.recall(Index::open(home)?, control)))
-    {
-        Some(Ok(index)) => {
-            let (knowledge, roots) = (knowledge.clone(), findings.roots.clone());
-            indexing.0 = Some(std::thread::spawn(move || {
-                knowledge.keep_saving(index, &roots, &read)
-            }));
+    if options.use_index {
+        match pool.install(|| knowledge.recall(Index::open(home)?, control)) {
+            Ok(index) => {
+                indexing = Indexing::start(
+                    knowledge.clone(),
+                    index,
+                    findings.roots.clone(),
+                    reading_ends,
+                )
+            }
+            Err(error) => findings.notes.push(ScanNote::IndexUnused(Arc::new(error))),
         }
-        Some(Err(error)) => findings.notes.push(ScanNote::IndexUnused(Arc::new(error))),
-        None => {}
     }
     if control.is_stopped() {
         return Ok(Scan { findings, indexing });
@@ -224,26 +245,23 @@ fn run(
         candidates.total.files,
         candidates.total.bytes,
     );
-    let first_wave = if pace == Pace::EarlyGroups {
-        FILES_BEFORE_FIRST_GROUPS
-    } else {
-        usize::MAX
-    };
     let reader = Reader::new(&tree, options, &knowledge, control);
     let emit = |groups: Vec<Group>| {
         if !groups.is_empty() {
             sink(ScanEvent::Proven(&tree, groups));
         }
     };
-    let waves = || {
-        candidates
-            .waves(first_wave)
-            .try_for_each(|wave| stages::prove(&reader, &candidates, wave, &emit))
+    let prover = Prover {
+        reader: &reader,
+        candidates: &candidates,
+        emit: &emit,
     };
-    findings.complete = pool.install(waves).is_ok();
+    let mut waves = candidates.waves(pace.first_wave());
+    findings.complete = pool.install(|| waves.all(|wave| prover.prove(wave).is_ok()));
     drop(reading);
     reader.account(&mut findings);
     findings.stats.ruled_out_by_size = candidates.unique_sizes;
     findings.stats.seconds = clock.elapsed().as_secs_f64();
+    log::debug!("the scan ended with {:?}", findings.stats);
     Ok(Scan { findings, indexing })
 }

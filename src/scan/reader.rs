@@ -9,16 +9,18 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use foldhash::HashMap;
+use rayon::slice::ParallelSliceMut;
 
 use super::ScanOptions;
 use super::knowledge::{Fact, Knowledge};
 use crate::content::{self, Hashing};
-use crate::model::{Control, FileId, Findings, Kind, Problem, ScanStats, Stopped, Tree};
+use crate::model::{Control, FileId, Findings, Kind, Problem, ScanStats, Stopped, Tally, Tree};
 use crate::platform::{self, Folder};
 
 /// Up to this size a file costs as much to open as to read, so it is read once, whole, straight to its digest.
 pub const SMALL: u64 = 32 << 10;
 
+/// How much of a file is read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     /// The digest of a small file, or the sample of a large one.
@@ -26,6 +28,7 @@ pub enum Depth {
     Whole,
 }
 
+/// Reads files into `knowledge`, and keeps the account of that.
 pub struct Reader<'a> {
     pub tree: &'a Tree,
     pub hashing: Hashing,
@@ -71,22 +74,15 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Adds its failures and its figures to the findings.
     pub fn account(self, findings: &mut Findings) {
-        findings
-            .problems
-            .extend(self.failures.into_inner().unwrap().into_values());
+        let failures = self.failures.into_inner().unwrap();
+        findings.problems.extend(failures.into_values());
         findings.problems.sort();
-        let ScanStats {
-            files,
-            bytes,
-            bytes_read,
-            ..
-        } = findings.stats;
-        let bytes_read = bytes_read + self.bytes_read.into_inner();
         findings.stats = ScanStats {
-            files,
-            bytes,
-            bytes_read,
+            files: findings.stats.files,
+            bytes: findings.stats.bytes,
+            bytes_read: findings.stats.bytes_read + self.bytes_read.into_inner(),
             ..self.stats.into_inner().unwrap()
         };
     }
@@ -112,34 +108,28 @@ impl<'a> Reader<'a> {
     /// Opens a file that must still be as the walk saw it.
     pub fn open_unchanged(&self, id: FileId) -> io::Result<File> {
         let file = platform::open_file(&self.tree.path(id))?;
-        let (now, then) = (platform::file_stat(&file)?, self.tree.file(id));
-        let is_unchanged =
-            (now.kind, now.size, now.modified) == (Kind::File, then.size, then.modified());
-        if is_unchanged {
-            Ok(file)
-        } else {
-            Err(content::changed())
+        let now = platform::file_stat(&file)?;
+        let then = self.tree.file(id);
+        if now.kind != Kind::File || now.size != then.size || now.modified != then.modified() {
+            return Err(content::changed());
         }
+        Ok(file)
     }
 
     pub fn read(&self, mut files: Vec<FileId>, depth: Depth) -> Result<(), Stopped> {
-        use rayon::slice::ParallelSliceMut;
         files.par_sort_unstable();
-        let (mut runs, mut spinning) = (Vec::new(), HashMap::<u64, Vec<&[FileId]>>::default());
+        // A file that is read whole is work enough for a run of its own, unless it is small.
+        let is_light =
+            |&file: &FileId| depth == Depth::Glance || self.tree.file(file).size <= SMALL;
+        let mut runs = Vec::new();
+        let mut spinning = HashMap::<u64, Vec<&[FileId]>>::default();
         for folder in files.chunk_by(|&a, &b| self.tree.dir_of(a) == self.tree.dir_of(b)) {
-            match self.spindle(folder[0]) {
-                Some(disk) => spinning.entry(disk).or_default().push(folder),
-                None => {
-                    // A file that is read whole is work enough for a run of its own, unless it is small.
-                    let is_light = |file: &FileId| {
-                        depth == Depth::Glance || self.tree.file(*file).size <= SMALL
-                    };
-                    runs.extend(
-                        folder
-                            .chunk_by(|a, b| is_light(a) && is_light(b))
-                            .flat_map(|run| run.chunks(self.descriptors_each)),
-                    );
-                }
+            if let Some(disk) = self.spindle(folder[0]) {
+                spinning.entry(disk).or_default().push(folder);
+                continue;
+            }
+            for run in folder.chunk_by(|a, b| is_light(a) && is_light(b)) {
+                runs.extend(run.chunks(self.descriptors_each));
             }
         }
         runs.sort_by_cached_key(|run| self.tree.file(run[0]).identity);
@@ -157,87 +147,97 @@ impl<'a> Reader<'a> {
         let folder = Folder::open(&self.tree.dir_path(self.tree.dir_of(run[0])));
         match folder {
             Ok(folder) => self.read_each(run, depth, |id| folder.open_file(&self.tree.name(id))),
-            Err(error) => run.iter().for_each(|&id| self.fail(id, &error)),
+            Err(error) => {
+                for &id in run {
+                    self.fail(id, &error);
+                }
+            }
         }
         self.control.check()
     }
 
+    /// Reads the files of one spinning disk in one pass over it.
     fn sweep(&self, mut files: Vec<FileId>, depth: Depth) {
         platform::lower_thread_priority();
         let open = |id| platform::open_file(&self.tree.path(id));
-        let going = |_: &_| self.control.check().is_ok();
         files.sort_by_key(|&id| self.tree.file(id).identity);
-        let place = |id| {
-            (
-                open(id)
-                    .ok()
-                    .and_then(|file| platform::disk_position(&file))
-                    .unwrap_or(0),
-                id,
-            )
-        };
-        let mut placed: Vec<(u64, FileId)> =
-            files.into_iter().map(place).take_while(going).collect();
+        let mut placed = Vec::with_capacity(files.len());
+        for id in files {
+            if self.control.check().is_err() {
+                return;
+            }
+            // One that cannot be opened is reported when its turn comes.
+            let position = open(id)
+                .ok()
+                .and_then(|file| platform::disk_position(&file));
+            placed.push((position.unwrap_or(0), id));
+        }
         placed.sort_by_key(|&(position, id)| (self.tree.file(id).identity.device, position));
-        for (_, id) in placed.into_iter().take_while(going) {
+        for (_, id) in placed {
+            if self.control.check().is_err() {
+                return;
+            }
             self.read_each(&[id], depth, open);
         }
     }
 
     fn read_each(&self, files: &[FileId], depth: Depth, open: impl Fn(FileId) -> io::Result<File>) {
         let mut learned = Vec::with_capacity(files.len());
-        let mut note = |id, fact: io::Result<Fact>| {
-            learned.extend(
-                fact.inspect_err(|error| self.fail(id, error))
-                    .map(|fact| (id, fact)),
-            )
+        let mut note = |id, fact: io::Result<Fact>| match fact {
+            Ok(fact) => learned.push((id, fact)),
+            Err(error) => self.fail(id, &error),
         };
-        let opened = |is_small: bool| {
-            let sized = files
-                .iter()
-                .map(|&id| (id, self.tree.file(id).size))
-                .filter(move |&(_, size)| (size <= SMALL) == is_small);
-            let going = sized.take_while(|_| self.control.check().is_ok());
-            going.filter_map(|(id, size)| {
-                Some((
-                    id,
-                    open(id).inspect_err(|error| self.fail(id, error)).ok()?,
-                    size,
-                ))
-            })
-        };
-        content::digest_small_files(opened(true), &self.hashing, |id, digest| {
+        let small = self.opened(files, |size| size <= SMALL, &open);
+        content::digest_small_files(small, &self.hashing, |id, digest| {
             note(id, digest.map(Fact::Digest))
         });
-        for (id, file, size) in opened(false) {
-            match depth {
-                Depth::Whole => note(
-                    id,
-                    content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest),
-                ),
-                Depth::Glance => note(
-                    id,
-                    content::sample(&file, size, &self.hashing).map(Fact::Sample),
-                ),
-            }
+        for (id, file, size) in self.opened(files, |size| size > SMALL, &open) {
+            let fact = match depth {
+                Depth::Whole => {
+                    content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest)
+                }
+                Depth::Glance => content::sample(&file, size, &self.hashing).map(Fact::Sample),
+            };
+            note(id, fact);
         }
         self.take_in(learned);
     }
 
+    /// Opens each file of a wanted size as it is asked for, until the scan is stopped.
+    fn opened(
+        &self,
+        files: &[FileId],
+        is_wanted: impl Fn(u64) -> bool,
+        open: impl Fn(FileId) -> io::Result<File>,
+    ) -> impl Iterator<Item = (FileId, File, u64)> {
+        files.iter().filter_map(move |&id| {
+            let size = self.tree.file(id).size;
+            if !is_wanted(size) || self.control.check().is_err() {
+                return None;
+            }
+            match open(id) {
+                Ok(file) => Some((id, file, size)),
+                Err(error) => {
+                    self.fail(id, &error);
+                    None
+                }
+            }
+        })
+    }
+
     fn take_in(&self, learned: Vec<(FileId, Fact)>) {
-        let (mut settled_files, mut settled_bytes, mut sampled_bytes) = (0, 0, 0);
+        let mut digested = Tally::default();
+        let mut sampled_bytes = 0;
         for &(id, fact) in &learned {
             let size = self.tree.file(id).size;
             match fact {
-                Fact::Digest(_) => {
-                    (settled_files, settled_bytes) = (settled_files + 1, settled_bytes + size)
-                }
+                Fact::Digest(_) => digested += Tally::file(size),
                 _ => sampled_bytes += content::sample_length(size),
             }
         }
-        self.control.advance(settled_files, settled_bytes);
+        self.control.advance(digested.files, digested.bytes);
         self.bytes_read
-            .fetch_add(settled_bytes + sampled_bytes, Relaxed);
+            .fetch_add(digested.bytes + sampled_bytes, Relaxed);
         self.knowledge.learn(learned);
     }
 }

@@ -17,194 +17,196 @@ struct Bucket {
     files: Vec<FileId>,
 }
 
-fn tally(files: usize, size: u64) -> Tally {
-    Tally {
-        files: files as u64,
-        bytes: size.saturating_mul(files as u64),
-    }
+/// Files with one digest, before they are known to be a `Group`.
+type EqualSet = (Digest, Vec<FileId>);
+
+/// Reads as little as it takes to tell which candidates are equal.
+pub struct Prover<'a> {
+    pub reader: &'a Reader<'a>,
+    pub candidates: &'a Candidates,
+    /// Takes groups as soon as they are proven.
+    pub emit: &'a (dyn Fn(Vec<Group>) + Sync),
 }
 
-pub fn prove(
-    reader: &Reader,
-    all: &Candidates,
-    wave: &[Class],
-    emit: &(dyn Fn(Vec<Group>) + Sync),
-) -> Result<(), Stopped> {
-    let (large, small) = wave.split_at(wave.partition_point(|class| class.size > SMALL));
-    let settle = |tally: Tally| reader.control.advance(tally.files, tally.bytes);
-    let unread_in = |class: &Class| {
-        let (facts, members) = (reader.knowledge.facts(), all.members(class).iter().copied());
-        if class.size > SMALL {
-            return members
-                .filter(|&file| facts.sample(file).is_none())
-                .collect();
-        }
-        let unread: Vec<FileId> = members
-            .filter(|&file| facts.digest(file).is_none())
-            .collect();
-        settle(tally(all.members(class).len() - unread.len(), class.size));
-        unread
-    };
-    let unread = wave.par_iter().flat_map_iter(unread_in).collect();
-    reader.read(unread, Depth::Glance)?;
+impl Prover<'_> {
+    /// Emits the groups of some classes, which come with the largest size first.
+    pub fn prove(&self, wave: &[Class]) -> Result<(), Stopped> {
+        let (large, small) = wave.split_at(wave.partition_point(|class| class.size > SMALL));
+        let unread = wave.par_iter().flat_map_iter(|class| self.unread_in(class));
+        self.reader.read(unread.collect(), Depth::Glance)?;
 
-    let mut buckets: Vec<Bucket> = large
-        .iter()
-        .flat_map(|class| by_sample(reader, all.members(class), class.size))
-        .collect();
-    buckets.sort_by_key(|bucket| Reverse(tally(bucket.files.len() - 1, bucket.size).bytes));
-    let (mut in_step, mut one_by_one, mut undigested) = (Vec::new(), Vec::new(), Vec::new());
-    for bucket in &buckets {
-        let facts = reader.knowledge.facts();
+        let mut buckets: Vec<Bucket> = large
+            .iter()
+            .flat_map(|class| self.split_by_sample(class))
+            .collect();
+        buckets.sort_by_key(|bucket| Reverse(Tally::of(bucket.files.len() - 1, bucket.size).bytes));
+        self.prove_large(&buckets)?;
+
+        // A glance at a small file gives its digest.
+        in_order(small, |class| {
+            (self.emit)(self.groups_by_digest(self.candidates.members(class), class.size));
+            self.reader.control.check()
+        })
+    }
+
+    fn prove_large(&self, buckets: &[Bucket]) -> Result<(), Stopped> {
+        let mut in_step = Vec::new();
+        let mut one_by_one = Vec::new();
+        let mut undigested = Vec::new();
+        for bucket in buckets {
+            let unknown = self.unknown_in(bucket);
+            let known = bucket.files.len() - unknown.len();
+            // Moving in step saves reading, but would throw a spinning disk's head back and forth.
+            if known == 0
+                && unknown
+                    .iter()
+                    .all(|&file| self.reader.spindle(file).is_none())
+            {
+                in_step.push(bucket);
+            } else {
+                self.count_as_done(Tally::of(known, bucket.size));
+                undigested.extend(unknown);
+                one_by_one.push(bucket);
+            }
+        }
+        in_order(&in_step, |bucket| self.prove_in_step(bucket))?;
+
+        // What was digested before a stop is still shown.
+        let finished = self.reader.read(undigested, Depth::Whole);
+        let mut groups: Vec<Group> = one_by_one
+            .par_iter()
+            .flat_map_iter(|bucket| self.groups_by_digest(&bucket.files, bucket.size))
+            .collect();
+        super::sort_by_savings(&mut groups);
+        (self.emit)(groups);
+        finished
+    }
+
+    fn prove_in_step(&self, bucket: &Bucket) -> Result<(), Stopped> {
+        let knowledge = self.reader.knowledge;
+        let equal_sets = lockstep::compare(self.reader, &bucket.files, bucket.size)?;
+        let mut learned = Vec::new();
+        for (digest, files) in &equal_sets {
+            learned.extend(files.iter().map(|&file| (file, Fact::Digest(*digest))));
+        }
+        for &file in &bucket.files {
+            if !self.reader.has_failed(file) {
+                learned.push((file, Fact::Compared(knowledge.comparison())));
+            }
+        }
+        knowledge.learn(learned);
+        (self.emit)(self.groups(equal_sets, bucket.files.len(), bucket.size));
+        Ok(())
+    }
+
+    fn count_as_done(&self, tally: Tally) {
+        self.reader.control.advance(tally.files, tally.bytes);
+    }
+
+    /// The large files with no sample yet, or the small ones with no digest.
+    fn unread_in(&self, class: &Class) -> Vec<FileId> {
+        let facts = self.reader.knowledge.facts();
+        let members = self.candidates.members(class);
+        let files = members.iter().copied();
+        if class.size > SMALL {
+            return files.filter(|&file| facts.sample(file).is_none()).collect();
+        }
+        let unread: Vec<FileId> = files.filter(|&file| facts.digest(file).is_none()).collect();
+        self.count_as_done(Tally::of(members.len() - unread.len(), class.size));
+        unread
+    }
+
+    /// The files that must be read whole. If all were in one earlier comparison, those without a
+    /// digest are known to be like no other.
+    fn unknown_in(&self, bucket: &Bucket) -> Vec<FileId> {
+        let facts = self.reader.knowledge.facts();
         let comparison = facts.comparison(bucket.files[0]);
-        let were_compared = comparison != 0
+        if comparison != 0
             && bucket
                 .files
                 .iter()
-                .all(|&file| facts.comparison(file) == comparison);
-        let unknown: Vec<_> = bucket
-            .files
-            .iter()
-            .filter(|&&file| !were_compared && facts.digest(file).is_none())
-            .collect();
-        // Moving in step saves reading, but would throw a spinning disk's head back and forth.
-        if unknown.len() == bucket.files.len()
-            && unknown.iter().all(|&&file| reader.spindle(file).is_none())
+                .all(|&file| facts.comparison(file) == comparison)
         {
-            in_step.push(bucket);
-        } else {
-            settle(tally(bucket.files.len() - unknown.len(), bucket.size));
-            undigested.extend(unknown);
-            one_by_one.push(bucket);
+            return Vec::new();
         }
+        let files = bucket.files.iter().copied();
+        files.filter(|&file| facts.digest(file).is_none()).collect()
     }
-    in_order(&in_step, |bucket| {
-        let equal_sets = lockstep::compare(reader, &bucket.files, bucket.size)?;
-        let digests = equal_sets
-            .iter()
-            .flat_map(|(digest, files)| files.iter().map(|&file| (file, Fact::Digest(*digest))));
-        let compared = bucket
-            .files
-            .iter()
-            .filter(|&&file| !reader.has_failed(file));
-        let compared: Vec<_> = compared
-            .map(|&file| (file, Fact::Compared(reader.knowledge.comparison())))
+
+    fn split_by_sample(&self, class: &Class) -> Vec<Bucket> {
+        let facts = self.reader.knowledge.facts();
+        let members = self.candidates.members(class).iter();
+        let mut sampled: Vec<_> = members
+            .filter_map(|&file| Some((facts.sample(file)?, file)))
             .collect();
-        reader.knowledge.learn(digests.chain(compared));
-        emit(groups(
-            reader,
-            all,
-            equal_sets,
-            tally(bucket.files.len(), bucket.size),
-        ));
-        Ok(())
-    })?;
-    // What was digested before a stop is still shown.
-    let finished = reader.read(undigested, Depth::Whole);
-    let by_digest = |files: &[FileId], size| {
-        groups(
-            reader,
-            all,
-            equal_digests(reader, files),
-            tally(files.len(), size),
-        )
-    };
-    let from_large = one_by_one
-        .par_iter()
-        .flat_map_iter(|bucket| by_digest(&bucket.files, bucket.size));
-    let mut from_large: Vec<Group> = from_large.collect();
-    super::sort_by_savings(&mut from_large);
-    emit(from_large);
-    finished?;
-    in_order(small, |class| {
-        emit(by_digest(all.members(class), class.size));
-        reader.control.check()
-    })
+        sampled.sort_unstable();
+        let mut buckets = Vec::new();
+        let mut lone_files = 0;
+        for alike in sampled.chunk_by(|a, b| a.0 == b.0) {
+            if alike.len() == 1 {
+                lone_files += 1;
+            } else {
+                buckets.push(Bucket {
+                    size: class.size,
+                    files: alike.iter().map(|&(_, file)| file).collect(),
+                });
+            }
+        }
+        let ruled_out = Tally::of(lone_files, class.size);
+        self.count_as_done(ruled_out);
+        self.reader.stats.lock().unwrap().ruled_out_by_sample += ruled_out;
+        buckets
+    }
+
+    fn groups_by_digest(&self, files: &[FileId], size: u64) -> Vec<Group> {
+        let facts = self.reader.knowledge.facts();
+        let mut digested = Vec::with_capacity(files.len());
+        for &file in files {
+            if let Some(digest) = facts.digest(file) {
+                digested.push((digest.head(), digest, file));
+            }
+        }
+        drop(facts);
+        digested.sort_unstable();
+        let mut equal_sets = Vec::new();
+        for equal in digested.chunk_by(|a, b| a.1 == b.1) {
+            if let [(_, digest, _), _, ..] = equal {
+                equal_sets.push((*digest, equal.iter().map(|&(.., file)| file).collect()));
+            }
+        }
+        self.groups(equal_sets, files.len(), size)
+    }
+
+    /// `examined` is the number of files among which the sets were found.
+    fn groups(&self, equal_sets: Vec<EqualSet>, examined: usize, size: u64) -> Vec<Group> {
+        let Reader {
+            tree, knowledge, ..
+        } = *self.reader;
+        let proven = equal_sets.iter().map(|(_, files)| files.len()).sum();
+        let mut stats = self.reader.stats.lock().unwrap();
+        stats.proven += Tally::of(proven, size);
+        stats.ruled_out_by_content += Tally::of(examined - proven, size);
+        drop(stats);
+
+        let mut groups = Vec::with_capacity(equal_sets.len());
+        for (digest, files) in equal_sets {
+            let names = self.candidates.with_other_names(files);
+            for &name in &names {
+                if knowledge.volume(tree.dir_of(name)).may_share_blocks {
+                    discount_shared_extents(tree, name);
+                }
+            }
+            groups.extend(Group::new(tree, digest, names));
+        }
+        groups
+    }
 }
 
-fn by_sample(reader: &Reader, files: &[FileId], size: u64) -> Vec<Bucket> {
-    let facts = reader.knowledge.facts();
-    let mut sampled: Vec<_> = files
-        .iter()
-        .filter_map(|&file| Some((facts.sample(file)?, file)))
-        .collect();
-    sampled.sort_unstable();
-    let alike = sampled
-        .chunk_by(|a, b| a.0 == b.0)
-        .filter(|alike| alike.len() > 1);
-    let buckets: Vec<_> = alike
-        .map(|alike| Bucket {
-            size,
-            files: alike.iter().map(|&(_, file)| file).collect(),
-        })
-        .collect();
-    let ruled_out = tally(
-        sampled.len()
-            - buckets
-                .iter()
-                .map(|bucket| bucket.files.len())
-                .sum::<usize>(),
-        size,
-    );
-    reader.control.advance(ruled_out.files, ruled_out.bytes);
-    reader.stats.lock().unwrap().ruled_out_by_sample += ruled_out;
-    buckets
-}
-
-fn equal_digests(reader: &Reader, files: &[FileId]) -> Vec<(Digest, Vec<FileId>)> {
-    let facts = reader.knowledge.facts();
-    let keyed = |&file: &FileId| {
-        facts
-            .digest(file)
-            .map(|digest| (digest.head(), digest, file))
-    };
-    let mut digested: Vec<_> = files.iter().filter_map(keyed).collect();
-    drop(facts);
-    digested.sort_unstable();
-    let equal = digested
-        .chunk_by(|a, b| a.1 == b.1)
-        .filter(|equal| equal.len() > 1);
-    equal
-        .map(|equal| (equal[0].1, equal.iter().map(|&(.., file)| file).collect()))
-        .collect()
-}
-
-fn groups(
-    reader: &Reader,
-    all: &Candidates,
-    equal_sets: Vec<(Digest, Vec<FileId>)>,
-    examined: Tally,
-) -> Vec<Group> {
-    let size = examined.bytes / examined.files;
-    let proven = tally(equal_sets.iter().map(|(_, files)| files.len()).sum(), size);
-    let mut stats = reader.stats.lock().unwrap();
-    stats.proven += proven;
-    stats.ruled_out_by_content += tally((examined.files - proven.files) as usize, size);
-    drop(stats);
-    let group = |(digest, files)| {
-        let names = all.with_other_names(files);
-        let may_be_clone = |&&file: &&FileId| {
-            reader
-                .knowledge
-                .volume(reader.tree.dir_of(file))
-                .may_share_blocks
-        };
-        names
-            .iter()
-            .filter(may_be_clone)
-            .for_each(|&file| discount_shared_extents(reader.tree, file));
-        Group::new(reader.tree, digest, names)
-    };
-    equal_sets.into_iter().filter_map(group).collect()
-}
-
+/// Removing a clone gives back only the blocks that it does not share.
 pub fn discount_shared_extents(tree: &Tree, id: FileId) {
     if let Ok(file) = platform::open_file(&tree.path(id)) {
         let entry = tree.file(id);
-        entry.set_own_bytes(
-            entry
-                .own_bytes()
-                .saturating_sub(platform::shared_bytes(&file)),
-        );
+        let shared = platform::shared_bytes(&file);
+        entry.set_own_bytes(entry.own_bytes().saturating_sub(shared));
     }
 }
