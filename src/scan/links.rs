@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 use super::sameness::folder_stat;
 use super::skips::Nature;
+use crate::error::OrLog;
 use crate::model::{Control, DirId, FileId, Identity, Omission, Operation, Tree};
 use crate::platform::{self, Folder, Home};
 use crate::store::journal::{Journal, State};
@@ -46,7 +47,9 @@ struct StandardFolder {
 fn standard_folders(home: &Home) -> Vec<StandardFolder> {
     let file = home.config.with_file_name("user-dirs.dirs");
     let settings = if file.is_file() {
-        std::fs::read_to_string(file).unwrap_or_default()
+        std::fs::read_to_string(file)
+            .or_log("read the list of standard folders")
+            .unwrap_or_default()
     } else {
         String::new()
     };
@@ -101,7 +104,8 @@ pub(super) fn hold_targets(
         let dir = tree.dir(id);
         if id < held_until {
             continue;
-        } else if linked.contains(&dir.identity) {
+        }
+        if linked.contains(&dir.identity) {
             held.extend(tree.files_below(id));
             held_until = dir.end;
         } else if libraries.contains(&dir.identity) {
@@ -238,7 +242,10 @@ fn made_by_runs(home: &Home) -> Option<Vec<PathBuf>> {
     for id in 1.. {
         match journal.run(id) {
             Ok(run) if run.operation == Operation::Symlink => {
-                let mut records = journal.records(&run).unwrap_or_default();
+                let mut records = journal
+                    .records(&run)
+                    .or_log("read a run's links")
+                    .unwrap_or_default();
                 records.retain(|it| !matches!(it.state, State::Skipped | State::Undone));
                 links.extend(records.into_iter().map(|record| record.path));
             }

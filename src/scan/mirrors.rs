@@ -15,6 +15,7 @@ enum Content<'a> {
     EmptyNamed(&'a [u8]),
 }
 
+/// A problem for each file below `top` whose copy outside may be itself.
 pub(super) fn possible_mirrors(findings: &Findings, top: DirId) -> Vec<Problem> {
     let tree = &*findings.tree;
     let mut plain = PlainDevices::default();

@@ -13,6 +13,8 @@ mod revisit;
 pub(crate) mod sameness;
 mod skips;
 mod stages;
+mod staleness;
+mod stock;
 mod walk;
 
 use std::sync::{Arc, Mutex, mpsc};
@@ -26,8 +28,10 @@ pub(crate) use options::volumes;
 pub use options::{Purpose, ScanOptions};
 pub use protection::protected_identities;
 pub use reader::in_order;
-pub use revisit::{changed_since, revisit, take_stock};
+pub use revisit::revisit;
 pub use skips::is_never_scanned;
+pub use staleness::changed_since;
+pub use stock::take_stock;
 
 use crate::error::{FindingError, OrLog, Result};
 use crate::model::{Control, Digest, DirId, FileId, Findings, Group, ScanNote, Stage, Time, Tree};

@@ -28,6 +28,7 @@ pub fn protected_identities(
         // A saved review's device numbers may be those of an earlier boot.
         identities.extend(tree.find_dir(folder).map(|dir| tree.dir(dir).identity));
 
+        // Folders that may be it although their numbers do not say so.
         let mut suspects = Vec::new();
         let mut views = Vec::new();
         for id in tree.dir_ids() {

@@ -9,6 +9,28 @@ use crate::store::deposits::FILE_NAME as VAULT_MARKER;
 
 const REPOSITORY_STORES: [&str; 7] = [".git", ".hg", ".svn", ".bzr", ".jj", ".pijul", "_darcs"];
 
+const TRASH_FOLDERS: [&str; 8] = [
+    ".Trash",
+    ".Trashes",
+    "$RECYCLE.BIN",
+    "RECYCLER",
+    "#recycle",
+    "@Recycle",
+    ".recycle",
+    ".stversions",
+];
+const DEPENDENCY_FOLDERS: [&str; 7] = [
+    "node_modules",
+    "bower_components",
+    "__pycache__",
+    "site-packages",
+    ".venv",
+    ".cache",
+    "steamapps",
+];
+/// Only directly in the home folder.
+const APP_DATA_FOLDERS: [&str; 3] = ["snap", "Library", "AppData"];
+
 /// The folders that are judged by where they are. A bind mount, a mirror or macOS's
 /// `/System/Volumes/Data` shows them in other places too.
 pub struct Landmarks(Vec<KnownFolder>);
@@ -67,16 +89,9 @@ impl Nature {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_in = |parent: &str| path.parent().is_some_and(|above| above.ends_with(parent));
         let is_any = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(&name));
-        if is_any(&[
-            ".Trash",
-            ".Trashes",
-            "$RECYCLE.BIN",
-            "RECYCLER",
-            "#recycle",
-            "@Recycle",
-            ".recycle",
-            ".stversions",
-        ]) || name.starts_with(".Trash-")
+        let is_in_home = || path.parent() == Some(&home.folder);
+        if is_any(&TRASH_FOLDERS)
+            || name.starts_with(".Trash-")
             || (name == "Trash" && (is_in("share") || path.parent() == Some(&home.shared_data)))
             || (name == "files" && path == home.shared_data.join("Trash/files"))
         {
@@ -90,20 +105,12 @@ impl Nature {
             Self::skipped(Omission::VersionControl, Zone::Sealed)
         } else if is_bundle(&name) {
             Self::skipped(Omission::Bundle, Zone::Sealed)
-        } else if is_any(&[
-            "node_modules",
-            "bower_components",
-            "__pycache__",
-            "site-packages",
-            ".venv",
-            ".cache",
-            "steamapps",
-        ]) || (is_any(&["snap", "Library", "AppData"])
-            && path.parent() == Some(&home.folder))
+        } else if is_any(&DEPENDENCY_FOLDERS)
+            || (is_any(&APP_DATA_FOLDERS) && is_in_home())
             || (name == "mod" && is_in("go/pkg"))
         {
             Self::skipped(Omission::Dependencies, Zone::AppData)
-        } else if name.starts_with('.') && path.parent() == Some(&home.folder) {
+        } else if name.starts_with('.') && is_in_home() {
             Self::skipped(Omission::Hidden, Zone::AppData)
         } else {
             Self {
@@ -113,6 +120,7 @@ impl Nature {
         }
     }
 
+    /// `has` says whether the folder holds something of a name.
     pub fn with_contents(self, path: &Path, home: &Home, has: impl Fn(&str) -> bool) -> Self {
         let all = |names: &[&str]| names.iter().all(|name| has(name));
         if self.skip.is_some_and(is_never_entered) {

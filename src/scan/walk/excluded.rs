@@ -12,14 +12,15 @@ use super::Walker;
 use crate::model::{Omission, ScanNote, common_folder};
 use crate::platform;
 
-struct Judged<'a> {
+/// Remembers of each folder whether it is excluded.
+struct Exclusions<'a> {
     walker: &'a Walker<'a>,
     /// These and the folders above them are only excluded by their paths.
     spared: Vec<PathBuf>,
     known: HashMap<&'a Path, bool>,
 }
 
-impl<'a> Judged<'a> {
+impl<'a> Exclusions<'a> {
     fn is_excluded(&mut self, folder: &'a Path) -> bool {
         if let Some(&known) = self.known.get(folder) {
             return known;
@@ -49,17 +50,17 @@ impl Walker<'_> {
         let mut spared = vec![self.home.folder.clone()];
         spared.extend(platform::real_path(Path::new(".")));
         spared.extend(common_folder(folders.iter().map(|it| it.as_path())).map(Path::to_owned));
-        let mut judged = Judged {
+        let mut exclusions = Exclusions {
             walker: self,
             spared,
             known: HashMap::default(),
         };
         let dropped: Vec<_> = folders
-            .extract_if(.., |folder| judged.is_excluded(folder))
+            .extract_if(.., |folder| exclusions.is_excluded(folder))
             .collect();
         let dropped_files = files
             .extract_if(.., |file| {
-                file.parent().is_some_and(|it| judged.is_excluded(it))
+                file.parent().is_some_and(|it| exclusions.is_excluded(it))
             })
             .count();
         for _ in 0..dropped.len() + dropped_files {

@@ -1,13 +1,14 @@
 //! Reading one folder: which entries count, and what they are.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::repeats::{Ground, Looks, Trail};
-use super::{Arrival, MOST_LEVELS, Node, Walker, Way};
+use super::{Arrival, MOST_LEVELS, Node, NotWalked, Walker, Way};
 use crate::content::litter::is_forkless_apple_double;
 use crate::model::{Cause, Dir, Identity, Kind, Omission, Stat, companions, litter};
 use crate::platform::{Folder, name_from_bytes};
@@ -23,6 +24,7 @@ pub(super) struct ListedFolder {
     pub(super) looks: Looks,
 }
 
+/// The names in an open folder, in one buffer.
 struct Entries {
     folder: Folder,
     names: Vec<u8>,
@@ -32,14 +34,12 @@ struct Entries {
 
 impl Entries {
     fn read(folder: Folder) -> io::Result<Self> {
-        let (mut names, mut entries) = (Vec::with_capacity(1000), Vec::with_capacity(40));
+        let mut names = Vec::with_capacity(1000);
+        let mut entries = Vec::with_capacity(40);
         folder.list(|name, inode, kind| {
-            entries.push((
-                inode,
-                names.len() as u32..(names.len() + name.len()) as u32,
-                kind,
-            ));
+            let start = names.len() as u32;
             names.extend_from_slice(name);
+            entries.push((inode, start..names.len() as u32, kind));
         })?;
         entries.sort_unstable_by_key(|(inode, name, _)| (*inode, name.start));
         Ok(Self {
@@ -54,28 +54,41 @@ impl Entries {
             .iter()
             .map(|(_, name, kind)| (&self.names[name.start as usize..name.end as usize], *kind))
     }
+
+    fn names(&self) -> impl Iterator<Item = &[u8]> + Clone {
+        self.iter().map(|(name, _)| name)
+    }
+
+    /// With room for its files, and none of them yet.
+    fn empty_dir(&self, stat: &Stat) -> Dir {
+        let mut dir = Dir::default();
+        dir.identity = stat.identity;
+        dir.is_mount_root = stat.mount_root;
+        dir.is_listed = true;
+        let files = self.iter().filter(|(_, kind)| *kind == Some(Kind::File));
+        let name_lengths = files.map(|(name, _)| name.len());
+        dir.reserve(name_lengths.clone().count(), name_lengths.sum());
+        dir
+    }
 }
 
 impl Walker<'_> {
-    /// Gives the error of `visit`.
-    fn pass_over(&self, folder: &Path, kind: Omission) -> bool {
+    fn pass_over(&self, folder: &Path, kind: Omission) -> NotWalked {
         self.skip(kind);
         self.note_unscanned(folder.to_owned(), Kind::Folder);
-        true
+        NotWalked::Unseen
     }
 
-    /// Gives the error of `visit`.
-    fn fail(&self, folder: &Path, arrival: Arrival, error: &io::Error) -> bool {
-        // A folder that has vanished hides nothing.
-        let is_unseen = error.kind() != io::ErrorKind::NotFound || arrival == Arrival::Root;
-        if is_unseen {
-            self.problem(folder, error);
+    fn fail(&self, folder: &Path, arrival: Arrival, error: &io::Error) -> NotWalked {
+        if error.kind() == io::ErrorKind::NotFound && arrival != Arrival::Root {
+            return NotWalked::HidesNothing;
         }
-        is_unseen
+        self.problem(folder, error);
+        NotWalked::Unseen
     }
 
-    /// Opens a folder that belongs to this turn of the walk. The error is that of `visit`.
-    fn open(&self, path: &Path, way: Way) -> Result<(Folder, Stat), bool> {
+    /// Opens a folder that belongs to this turn of the walk.
+    fn open(&self, path: &Path, way: Way) -> Result<(Folder, Stat), NotWalked> {
         let skip = |kind| self.pass_over(path, kind);
         let fail = |error| self.fail(path, way.arrival, &error);
         if path.as_os_str().len() > MOST_LEVELS && path.components().nth(MOST_LEVELS).is_some() {
@@ -102,20 +115,19 @@ impl Walker<'_> {
             } else if stat.identity.device != device || stat.mount_root {
                 self.note_unscanned(path.to_owned(), Kind::Folder);
                 self.notes.lock().unwrap().mounts.insert(path.to_owned());
-                return Err(false);
+                return Err(NotWalked::HidesNothing);
             }
         }
         Ok((folder, stat))
     }
 
-    /// The error is that of `visit`.
     #[inline(never)] // Its buffers must be off the stack before the walk goes deeper.
-    pub(super) fn list(&self, path: &Path, way: Way) -> Result<ListedFolder, bool> {
+    pub(super) fn list(&self, path: &Path, way: Way) -> Result<ListedFolder, NotWalked> {
         let judge = |nature| match self.reason_to_skip(path, nature, way.arrival) {
             Some(kind) => Err(self.pass_over(path, kind)),
             None => Ok(nature),
         };
-        self.control.check().map_err(|_| true)?;
+        self.control.check().map_err(|_| NotWalked::Unseen)?;
         let mut nature = judge(Nature::by_name(way.usual.unwrap_or(path), self.home))?;
         let (folder, stat) = self.open(path, way)?;
         let mut usual = way.usual.map(Path::to_owned);
@@ -126,22 +138,21 @@ impl Walker<'_> {
 
         let listing =
             Entries::read(folder).map_err(|error| self.fail(path, way.arrival, &error))?;
-        let names = || listing.iter().map(|(name, _)| name);
-        let markers: Vec<_> = names()
+        let markers: Vec<_> = listing
+            .names()
             .filter(|name| skips::could_be_marker(name))
             .collect();
         let has = |name: &str| markers.contains(&name.as_bytes());
         let nature = judge(nature.with_contents(usual.as_deref().unwrap_or(path), self.home, has))?;
         let mut looks = Looks::default();
         if let Ground::Doubtful(_) = way.ground {
-            looks = Looks::new(&stat, names());
-            if (Trail {
+            looks = Looks::new(&stat, listing.names());
+            let trail = Trail {
                 path,
                 looks,
                 above: way.trail,
-            })
-            .is_loop()
-            {
+            };
+            if trail.is_loop() {
                 return Err(self.pass_over(path, Omission::SeenAlready));
             }
         }
@@ -149,22 +160,16 @@ impl Walker<'_> {
             return Err(self.pass_over(path, Omission::SeenAlready));
         }
 
-        let mut dir = Dir::default();
-        dir.identity = stat.identity;
-        dir.is_mount_root = stat.mount_root;
-        dir.is_listed = true;
+        let mut dir = listing.empty_dir(&stat);
         dir.zone = way.zone.max(nature.zone);
         dir.is_unit = nature.is_unit;
-        let file_names = listing
-            .iter()
-            .filter(|(_, kind)| *kind == Some(Kind::File))
-            .map(|(name, _)| name.len());
-        dir.reserve(file_names.clone().count(), file_names.sum());
         let folders = self.add_entries(&mut dir, path, &listing, None);
-        let early = self.early.filter(|_| !self.spins.load(Relaxed));
-        let digests = early
-            .map(|early| early.read(&listing.folder, &dir, self.control))
-            .unwrap_or_default();
+        let digests = match self.early {
+            Some(early) if !self.spins.load(Relaxed) => {
+                early.read(&listing.folder, &dir, self.control)
+            }
+            _ => Default::default(),
+        };
         let node = Node {
             dir,
             digests,
@@ -187,7 +192,10 @@ impl Walker<'_> {
     /// Adds single files that the user named, whether hidden or not.
     pub(super) fn pick(&self, node: &mut Node, path: &Path, mut names: HashSet<&[u8]>) {
         if let Some(kind) = node.barred {
-            return names.iter().for_each(|_| self.skip(kind));
+            for _ in names {
+                self.skip(kind);
+            }
+            return;
         }
         for at in 0..node.dir.files.len() {
             names.remove(node.dir.file_name(at));
@@ -195,29 +203,29 @@ impl Walker<'_> {
         if names.is_empty() {
             return;
         }
-        let listing = Folder::open_to_list(path).and_then(Entries::read);
-        let present: HashSet<&[u8]> = listing
-            .iter()
-            .flat_map(Entries::iter)
-            .map(|(name, _)| name)
-            .collect();
-        for name in names.iter().filter(|name| !present.contains(*name)) {
-            let gone = Cause::Gone.into();
-            self.problem(
-                path.join(name_from_bytes(name)),
-                listing.as_ref().err().unwrap_or(&gone),
-            );
+        let listing = match Folder::open_to_list(path).and_then(Entries::read) {
+            Ok(listing) => listing,
+            Err(error) => {
+                for name in names {
+                    self.problem(path.join(name_from_bytes(name)), &error);
+                }
+                return;
+            }
+        };
+        let present: HashSet<&[u8]> = listing.names().collect();
+        for name in names.difference(&present) {
+            self.problem(path.join(name_from_bytes(name)), &Cause::Gone.into());
         }
-        let Ok(listing) = &listing else { return };
         let ground = self.ground(path, node.dir.identity.device);
         if !node.dir.is_listed && !self.is_first_visit(path, node.dir.identity, &ground) {
             return self.skip(Omission::SeenAlready);
         }
         // They go by position, and would be too few.
         node.digests = Default::default();
-        self.add_entries(&mut node.dir, path, listing, Some(&names));
+        self.add_entries(&mut node.dir, path, &listing, Some(&names));
     }
 
+    /// Adds the files that count, or `only` some of them. Gives the names of the folders to go into.
     fn add_entries(
         &self,
         dir: &mut Dir,
@@ -225,9 +233,11 @@ impl Walker<'_> {
         listing: &Entries,
         only: Option<&HashSet<&[u8]>>,
     ) -> Names {
-        let roles = companions::roles(listing.iter().map(|(name, _)| name));
+        let roles = companions::roles(listing.names());
         let takes_hidden = self.options.everything || only.is_some();
-        let (mut folders, mut skipped, mut bytes) = (Vec::new(), Vec::new(), 0u64);
+        let mut folders = Vec::new();
+        let mut bytes = 0u64;
+        let mut skipped = Vec::new();
         for (at, (raw_name, listed_kind)) in listing.iter().enumerate() {
             if only.is_some_and(|only| !only.contains(raw_name)) {
                 continue;
@@ -253,12 +263,7 @@ impl Walker<'_> {
                 .or(listed_kind)
                 .unwrap_or(Kind::Special);
             if kind == Kind::Symlink {
-                let target = listing.folder.link_target(&name);
-                let mut notes = self.notes.lock().unwrap();
-                match target {
-                    Some(file) => drop(notes.link_targets.insert(file)),
-                    None => notes.other_links.push(path.join(&name)),
-                }
+                self.note_link(&listing.folder, path, &name);
             }
             if !self.excludes.is_empty()
                 && self
@@ -266,33 +271,17 @@ impl Walker<'_> {
                     .matches(&path.join(&name), kind == Kind::Folder)
             {
                 skipped.push(Omission::Excluded);
-                continue;
+            } else if let Some(reason) =
+                self.reason_to_omit(&listing.folder, raw_name, kind, stat, takes_hidden)
+            {
+                self.note_unscanned(path.join(name), kind);
+                skipped.push(reason);
+            } else if let (Kind::File, Some(stat)) = (kind, stat) {
+                dir.push_file(raw_name, &stat, roles.get(at).copied().unwrap_or_default());
+                bytes = bytes.saturating_add(stat.size);
+            } else {
+                folders.push(raw_name.into());
             }
-            let reason = match (kind, stat) {
-                _ if self.is_litter(&listing.folder, raw_name, kind, stat) => Omission::Litter,
-                (Kind::Folder, _) => {
-                    folders.push(raw_name.into());
-                    continue;
-                }
-                (Kind::File, Some(stat)) => {
-                    match self.reason_to_skip_file(raw_name, &stat, takes_hidden) {
-                        Some(reason) => reason,
-                        None => {
-                            dir.push_file(
-                                raw_name,
-                                &stat,
-                                roles.get(at).copied().unwrap_or_default(),
-                            );
-                            bytes = bytes.saturating_add(stat.size);
-                            continue;
-                        }
-                    }
-                }
-                (Kind::Symlink, _) => Omission::Symlink,
-                _ => Omission::Special,
-            };
-            self.note_unscanned(path.join(name), kind);
-            skipped.push(reason);
         }
         self.control.advance(dir.files.len() as u64, bytes);
         for kind in skipped {
@@ -300,6 +289,36 @@ impl Walker<'_> {
             self.skip(kind);
         }
         folders
+    }
+
+    fn note_link(&self, folder: &Folder, path: &Path, name: &OsStr) {
+        let target = folder.link_target(name);
+        let mut notes = self.notes.lock().unwrap();
+        if let Some(file) = target {
+            notes.link_targets.insert(file);
+        } else {
+            notes.other_links.push(path.join(name));
+        }
+    }
+
+    /// Nothing for a file that counts, and for a folder that may be gone into.
+    fn reason_to_omit(
+        &self,
+        folder: &Folder,
+        name: &[u8],
+        kind: Kind,
+        stat: Option<Stat>,
+        takes_hidden: bool,
+    ) -> Option<Omission> {
+        if self.is_litter(folder, name, kind, stat) {
+            return Some(Omission::Litter);
+        }
+        match (kind, stat) {
+            (Kind::Folder, _) => None,
+            (Kind::File, Some(stat)) => self.reason_to_skip_file(name, &stat, takes_hidden),
+            (Kind::Symlink, _) => Some(Omission::Symlink),
+            _ => Some(Omission::Special),
+        }
     }
 
     fn is_litter(&self, folder: &Folder, name: &[u8], kind: Kind, stat: Option<Stat>) -> bool {

@@ -25,7 +25,7 @@ use crate::error::Result;
 use crate::input::Patterns;
 use crate::model::{
     Control, Dir, DirId, Findings, Identity, Kind, Omission, Problem, ScanNote, ScanStats, Stage,
-    Tree, Unscanned, Zone, litter,
+    Tally, Tree, Unscanned, Zone, litter,
 };
 use crate::platform::{self, Folder, Home};
 use listing::ListedFolder;
@@ -34,6 +34,7 @@ use repeats::{Address, Ground, Trail};
 /// Deeper folders are listed as problems.
 const MOST_LEVELS: usize = 512;
 
+/// A folder with those in it, until the walk is over and they can be numbered.
 #[derive(Default)]
 struct Node {
     dir: Dir,
@@ -47,6 +48,7 @@ struct Node {
     zone_for_roots: Zone,
 }
 
+/// What the threads of a walk gather together.
 #[derive(Default)]
 struct Notes {
     seen: HashSet<Address>,
@@ -84,6 +86,15 @@ enum Arrival {
     Below {
         device: u64,
     },
+}
+
+/// Why the walk did not go into a folder.
+#[derive(Clone, Copy, PartialEq)]
+enum NotWalked {
+    /// It was skipped or could not be read, so the folder above it is not known whole.
+    Unseen,
+    /// It has vanished, or is a mount that gets a turn of its own.
+    HidesNothing,
 }
 
 /// How the walk comes to a folder.
@@ -124,29 +135,8 @@ pub fn walk(
     let mut remarks = Vec::from_iter(walker.drop_excluded(&mut folders, &mut files));
 
     let mut top = Node::default();
-    for folder in &folders {
-        walker.enter(&mut top, folder, Arrival::Root);
-    }
-    while let Some(mount) = walker.next_mount() {
-        walker.enter(&mut top, &mount, Arrival::Mount);
-    }
-    let mut by_folder = BTreeMap::<&Path, HashSet<&[u8]>>::new();
-    for (folder, name) in files
-        .iter()
-        .filter_map(|file| file.parent().zip(file.file_name()))
-    {
-        by_folder
-            .entry(folder)
-            .or_default()
-            .insert(name.as_encoded_bytes());
-    }
-    for (folder, names) in by_folder
-        .into_iter()
-        .take_while(|_| control.check().is_ok())
-    {
-        walker.pick(walker.reach(&mut top, folder), folder, names);
-    }
-
+    walker.walk_folders(&mut top, &folders);
+    walker.pick_files(&mut top, &files);
     if !control.is_stopped() {
         remarks.extend(
             walker
@@ -157,34 +147,24 @@ pub fn walk(
         );
     }
 
-    let (mut dirs, mut digests) = (Vec::new(), Vec::new());
+    let mut dirs = Vec::new();
+    let mut digests = Vec::new();
     flatten(top.children, None, &mut dirs, &mut digests);
     let mut notes = walker.notes.into_inner().unwrap();
-    let mut tree = Tree::new(dirs);
     notes.unscanned.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
-    (tree.link_targets, tree.unscanned) = (notes.link_targets, notes.unscanned);
+    let mut tree = Tree::new(dirs);
+    tree.link_targets = notes.link_targets;
+    tree.unscanned = notes.unscanned;
     let folders: Vec<&Path> = folders.into_iter().map(PathBuf::as_path).collect();
     if options.purpose.may_lead_to_removal() {
         links::hold_targets(&mut tree, notes.other_links, &folders, home, control);
     }
     settle::settle(&mut tree, &notes.doubtful, options, control);
-    let bytes = tree
-        .dirs
-        .iter()
-        .flat_map(|dir| &dir.files)
-        .fold(0u64, |sum, file| sum.saturating_add(file.size));
+    let roots = tree.find_dirs(folders.into_iter());
     let findings = Findings {
-        roots: tree
-            .find_dirs(folders.into_iter())
-            .into_iter()
-            .flatten()
-            .collect(),
-        stats: ScanStats {
-            files: tree.file_count() as u64,
-            bytes,
-            ..ScanStats::default()
-        },
+        roots: roots.into_iter().flatten().collect(),
+        stats: stats_of(&tree),
         tree: Arc::new(tree),
         algorithm: options.hashing.algorithm,
         problems: notes.problems,
@@ -195,6 +175,17 @@ pub fn walk(
     Ok((findings, digests))
 }
 
+fn stats_of(tree: &Tree) -> ScanStats {
+    let files = tree.dirs.iter().flat_map(|dir| &dir.files);
+    let Tally { files, bytes } = files.map(|file| Tally::file(file.size)).sum();
+    ScanStats {
+        files,
+        bytes,
+        ..ScanStats::default()
+    }
+}
+
+/// Lists the folders depth first, as a `Tree` numbers them.
 fn flatten(
     nodes: BTreeMap<Box<[u8]>, Node>,
     parent: Option<DirId>,
@@ -202,15 +193,12 @@ fn flatten(
     digests: &mut Vec<FolderDigests>,
 ) {
     for (name, mut node) in nodes {
-        (node.dir.name, node.dir.parent) = (name, parent);
+        let id = DirId(dirs.len() as u32);
+        node.dir.name = name;
+        node.dir.parent = parent;
         dirs.push(node.dir);
         digests.push(node.digests);
-        flatten(
-            node.children,
-            Some(DirId(dirs.len() as u32 - 1)),
-            dirs,
-            digests,
-        );
+        flatten(node.children, Some(id), dirs, digests);
     }
 }
 
@@ -231,13 +219,44 @@ impl Node {
         for (name, child) in other.children {
             match self.children.get_mut(&name) {
                 Some(known) => known.absorb(child),
-                None => drop(self.children.insert(name, child)),
+                None => {
+                    self.children.insert(name, child);
+                }
             }
         }
     }
 }
 
 impl Walker<'_> {
+    /// The chosen folders, and then the mounts that were met below them.
+    fn walk_folders(&self, top: &mut Node, folders: &BTreeSet<&PathBuf>) {
+        for folder in folders {
+            self.enter(top, folder, Arrival::Root);
+        }
+        while let Some(mount) = self.next_mount() {
+            self.enter(top, &mount, Arrival::Mount);
+        }
+    }
+
+    /// The single files that the user named.
+    fn pick_files(&self, top: &mut Node, files: &BTreeSet<&PathBuf>) {
+        let mut by_folder = BTreeMap::<&Path, HashSet<&[u8]>>::new();
+        for file in files {
+            if let Some((folder, name)) = file.parent().zip(file.file_name()) {
+                by_folder
+                    .entry(folder)
+                    .or_default()
+                    .insert(name.as_encoded_bytes());
+            }
+        }
+        for (folder, names) in by_folder {
+            if self.control.check().is_err() {
+                break;
+            }
+            self.pick(self.reach(top, folder), folder, names);
+        }
+    }
+
     fn next_mount(&self) -> Option<PathBuf> {
         self.notes.lock().unwrap().mounts.pop_first()
     }
@@ -339,7 +358,8 @@ impl Walker<'_> {
         let node = self.reach(top, path);
         if let Some(kind) = node.barred {
             return self.skip(kind);
-        } else if node.dir.is_listed {
+        }
+        if node.dir.is_listed {
             return;
         }
         let volume = platform::volume(path);
@@ -381,8 +401,8 @@ impl Walker<'_> {
         })
     }
 
-    /// Walks one folder. The error says whether the folder stays unseen, rather than being walked under another turn.
-    fn visit(&self, path: &Path, way: Way) -> Result<Node, bool> {
+    /// Walks one folder, and all below it on its mount.
+    fn visit(&self, path: &Path, way: Way) -> Result<Node, NotWalked> {
         let ListedFolder {
             mut node,
             folders,
@@ -395,11 +415,10 @@ impl Walker<'_> {
         let below = Arrival::Below {
             device: node.dir.identity.device,
         };
-        let open = self
+        let reserved = self
             .spare_parents
-            .fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1))
-            .is_ok()
-            .then_some(open);
+            .fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1));
+        let open = reserved.is_ok().then_some(open);
         let trail = Trail {
             path,
             looks,
@@ -422,13 +441,17 @@ impl Walker<'_> {
             .into_par_iter()
             .map(|name| (visit(&name), name))
             .collect();
-        if open.map(drop).is_some() {
+        if let Some(open) = open {
+            drop(open);
             self.spare_parents.fetch_add(1, Relaxed);
         }
         for (child, name) in visited {
             match child {
-                Ok(child) => drop(node.children.insert(name, child)),
-                Err(unseen) => node.dir.unseen += u32::from(unseen),
+                Ok(child) => {
+                    node.children.insert(name, child);
+                }
+                Err(NotWalked::Unseen) => node.dir.unseen += 1,
+                Err(NotWalked::HidesNothing) => {}
             }
         }
         Ok(node)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::error::OrLog;
 use crate::model::{Identity, Mount, Stat, Time};
 use crate::platform;
 use crate::scan::sameness::{folder_stat, names_in};
@@ -30,7 +31,7 @@ impl Ground {
         if is_plain {
             Self::Plain
         } else {
-            Self::Doubtful(platform::mount_of(folder).ok())
+            Self::Doubtful(platform::mount_of(folder).or_log("find a folder's mount"))
         }
     }
 
