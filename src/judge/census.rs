@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::names::{self, Sign, Signs};
-use crate::model::{DirId, FileKind, Kind, Tree};
+use crate::model::{DirId, FileKind, Kind, Tree, name_from_bytes};
 use crate::platform::Folder;
 
 /// What one file says about the folder that it is in.
@@ -129,6 +129,7 @@ fn longest_number(name: &[u8]) -> usize {
         .unwrap_or(0)
 }
 
+/// How many files there are of each class.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Counts([u32; CLASSES]);
 
@@ -202,6 +203,7 @@ impl Census {
 /// With more of them, a folder holds data rather than a program and its notes.
 pub(super) const MOST_BARE_FILES: u32 = 8;
 
+/// One for each folder.
 pub(super) fn take(tree: &Tree, home: Option<DirId>) -> Vec<Census> {
     let of_folder = |at: usize| {
         let id = DirId(at as u32);
@@ -243,14 +245,8 @@ impl Counter {
     fn list(&mut self, tree: &Tree, id: DirId) -> std::io::Result<()> {
         let folder = Folder::open_to_list(&tree.dir_path(id))?;
         folder.list(|name, _, listed| {
-            let kind = listed.or_else(|| {
-                Some(
-                    folder
-                        .stat(&crate::platform::name_from_bytes(name))
-                        .ok()?
-                        .kind,
-                )
-            });
+            let looked_up = || Some(folder.stat(&name_from_bytes(name)).ok()?.kind);
+            let kind = listed.or_else(looked_up);
             if kind == Some(Kind::File) {
                 self.count_file(name);
             } else {

@@ -134,9 +134,10 @@ impl Finder<'_> {
     fn is_copy(&self, dir: DirId, other: DirId) -> bool {
         let tree = self.tree;
         let files = tree.file_range(dir).len();
-        let (name, other_name) = (&tree.dir(dir).name, &tree.dir(other).name);
+        let name = &tree.dir(dir).name;
+        let other_name = &tree.dir(other).name;
         let is_named_alike = name.eq_ignore_ascii_case(other_name)
-            || name.starts_with(other_name) && names::addition(name, other_name).is_some();
+            || (name.starts_with(other_name) && names::addition(name, other_name).is_some());
         let least = if is_named_alike { 2 } else { 3 };
         if files < least || !(is_named_alike || is_nearly_all(files, tree.file_range(other).len()))
         {

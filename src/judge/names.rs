@@ -93,22 +93,14 @@ impl Lookup {
 
     fn signs(&self, lower: &[u8]) -> Signs {
         let mut signs = self.whole.get(lower).copied().unwrap_or_default();
-        for &(start, sign) in lower
-            .first()
-            .and_then(|byte| self.starts.get(byte))
-            .into_iter()
-            .flatten()
-        {
+        let starts = lower.first().and_then(|byte| self.starts.get(byte));
+        for &(start, sign) in starts.into_iter().flatten() {
             if lower.starts_with(start) {
                 signs.add(sign);
             }
         }
-        for &(end, sign) in lower
-            .last()
-            .and_then(|byte| self.ends.get(byte))
-            .into_iter()
-            .flatten()
-        {
+        let ends = lower.last().and_then(|byte| self.ends.get(byte));
+        for &(end, sign) in ends.into_iter().flatten() {
             if lower.ends_with(end) {
                 signs.add(sign);
             }

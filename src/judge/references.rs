@@ -23,6 +23,7 @@ const MOST_BYTES: u64 = 32 << 20;
 /// How far above itself a page is expected to point.
 const MOST_LEVELS_UP: usize = 3;
 
+/// The copies that other files name.
 #[derive(Default)]
 pub(super) struct References {
     pub needs: HashMap<FileId, Need>,
@@ -31,6 +32,7 @@ pub(super) struct References {
     pub parts: foldhash::HashSet<FileId>,
 }
 
+/// A file that may name others.
 struct Source<'a> {
     dir: DirId,
     name: &'a [u8],
@@ -60,11 +62,10 @@ pub(super) fn find(
         .par_iter()
         .map(|source| named_by(tree, source, &by_name))
         .collect();
-    for (source, named) in sources
-        .iter()
-        .zip(found)
-        .filter(|(_, named)| !named.is_empty())
-    {
+    for (source, named) in sources.iter().zip(found) {
+        if named.is_empty() {
+            continue;
+        }
         let referrer = Referrer(references.referrers.len() as u32);
         references.referrers.push(
             tree.dir_path(source.dir)
@@ -188,19 +189,8 @@ fn meant(
     path: &[u8],
     namesakes: &[FileId],
 ) -> Vec<FileId> {
-    let mut parts: Vec<Vec<u8>> = Vec::new();
     let is_absolute = path.starts_with(b"/") || path.get(1) == Some(&b':');
-    if !is_absolute {
-        parts.extend(folder.iter().map(|part| key(part.as_encoded_bytes())));
-    }
-    for part in path.split(|&byte| byte == b'/') {
-        match part {
-            b"" | b"." => {}
-            b".." => drop(parts.pop()),
-            _ => parts.push(key(part)),
-        }
-    }
-    parts.pop();
+    let parts = folder_keys(if is_absolute { Path::new("") } else { folder }, path);
     let is_page_root = is_absolute && !source.is_list;
     let agrees = |file: FileId, most_parts: usize| {
         let above = tree
@@ -213,19 +203,19 @@ fn meant(
             .zip(above)
             .all(|(part, name)| *part == name)
     };
-    let near = &namesakes
-        [namesakes.partition_point(|file| file.0 < tree.file_range(source.reach).start)..];
-    let near = &near[..near.partition_point(|file| file.0 < tree.file_range(source.reach).end)];
-    let candidates = if source.is_list || path.contains(&b'/') && !is_page_root {
+    let reach = tree.file_range(source.reach);
+    let near = &namesakes[namesakes.partition_point(|file| file.0 < reach.start)..];
+    let near = &near[..near.partition_point(|file| file.0 < reach.end)];
+    let candidates = if source.is_list || (path.contains(&b'/') && !is_page_root) {
         namesakes
     } else {
         near
     };
-    let exact: Vec<FileId> = candidates
-        .iter()
-        .copied()
-        .filter(|&file| agrees(file, usize::MAX))
-        .collect();
+    let agreeing = |files: &[FileId], most_parts| -> Vec<FileId> {
+        let files = files.iter().copied();
+        files.filter(|&file| agrees(file, most_parts)).collect()
+    };
+    let exact = agreeing(candidates, usize::MAX);
     if !exact.is_empty() {
         return exact;
     }
@@ -234,19 +224,28 @@ fn meant(
     }
     // A notebook finds a picture by its name alone, a chapter names it as seen from the book's folder,
     // and a playlist may be older than a move.
-    let (candidates, most_parts) = if is_absolute {
-        (candidates, 2)
-    } else {
-        let folders = path.split(|&byte| byte == b'/').rev().skip(1);
-        (
-            near,
-            folders
-                .take_while(|part| !matches!(*part, b"." | b".."))
-                .count(),
-        )
-    };
-    let loosely = candidates.iter().filter(|&&file| agrees(file, most_parts));
-    loosely.copied().collect()
+    if is_absolute {
+        return agreeing(candidates, 2);
+    }
+    let folders = path.split(|&byte| byte == b'/').rev().skip(1);
+    let named = folders.take_while(|part| !matches!(*part, b"." | b".."));
+    agreeing(near, named.count())
+}
+
+/// The key of each folder on the way to `path`, as seen from `base`.
+fn folder_keys(base: &Path, path: &[u8]) -> Vec<Vec<u8>> {
+    let mut parts: Vec<_> = base.iter().map(|it| key(it.as_encoded_bytes())).collect();
+    for part in path.split(|&byte| byte == b'/') {
+        match part {
+            b"" | b"." => {}
+            b".." => {
+                parts.pop();
+            }
+            _ => parts.push(key(part)),
+        }
+    }
+    parts.pop();
+    parts
 }
 
 fn read(path: &Path) -> Option<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! The files whose verdicts will be asked for. Evidence is only read where it bears on one.
 
 use foldhash::HashMap;
+use rayon::slice::ParallelSliceMut;
 
 use crate::model::{DirId, FileId, Group, Tree};
 
@@ -10,7 +11,6 @@ pub struct Stakes(Vec<FileId>);
 
 impl Stakes {
     pub fn of(files: impl IntoIterator<Item = FileId>) -> Self {
-        use rayon::slice::ParallelSliceMut;
         let mut files: Vec<FileId> = files.into_iter().collect();
         files.par_sort_unstable();
         files.dedup();
