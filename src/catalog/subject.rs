@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::model::{DirId, Identity, Tree};
+use crate::model::{Identity, Tree};
 use crate::platform::Place;
 use crate::scan::sameness::{PlainDevices, Suspects, folder_stat, may_be_one};
 use crate::store::catalog::{About, Recorded};
@@ -31,7 +31,7 @@ impl<'a> Subject<'a> {
         let mut files = Suspects::default();
         let mut plain = PlainDevices::default();
         if let Some(top) = tree.find_dir(folder) {
-            let below = (top.0..tree.dir(top).end.0).map(DirId);
+            let below = tree.dirs_below(top);
             dirs.extend(below.map(|dir| tree.dir(dir).identity));
             for file in tree.files_below(top) {
                 files.add(

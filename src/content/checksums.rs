@@ -87,6 +87,7 @@ impl Running for Blake3 {
     }
 }
 
+/// One checksum for each of `kinds`, in their order.
 pub fn compute(
     file: &File,
     size: u64,
@@ -95,7 +96,9 @@ pub fn compute(
 ) -> io::Result<Vec<Box<[u8]>>> {
     let mut running: Vec<_> = kinds.iter().map(|kind| kind.start()).collect();
     super::stream(file, size, control, |block| {
-        running.iter_mut().for_each(|checksum| checksum.take(block));
+        for checksum in &mut running {
+            checksum.take(block);
+        }
         control.advance(0, block.len() as u64);
         Ok(())
     })?;

@@ -39,7 +39,9 @@ pub enum Hasher {
 impl Hasher {
     pub fn update(&mut self, bytes: &[u8]) {
         match self {
-            Self::Blake3(hasher) => drop(hasher.update(bytes)),
+            Self::Blake3(hasher) => {
+                hasher.update(bytes);
+            }
             Self::Sha256(hasher) => hasher.update(bytes),
         }
     }

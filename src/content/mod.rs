@@ -107,6 +107,7 @@ pub fn sample_offsets(size: u64) -> impl ExactSizeIterator<Item = u64> {
     })
 }
 
+/// How many bytes are read for the sample of a file of this size.
 pub fn sample_length(size: u64) -> u64 {
     sample_offsets(size).len() as u64 * SAMPLE_PIECE.min(size)
 }
@@ -115,7 +116,9 @@ pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
     with_buffers(|buffer, _| {
         let pieces = &mut buffer[..sample_length(size) as usize];
         // Asking for exactly these pieces fetches them side by side, and keeps the kernel from reading ahead.
-        sample_offsets(size).for_each(|offset| platform::prefetch(file, offset, SAMPLE_PIECE));
+        for offset in sample_offsets(size) {
+            platform::prefetch(file, offset, SAMPLE_PIECE);
+        }
         for (piece, offset) in pieces
             .chunks_mut(SAMPLE_PIECE as usize)
             .zip(sample_offsets(size))

@@ -153,7 +153,7 @@ fn decode_reduced_jpeg(mut file: &File, edge: u16) -> io::Result<Decoded> {
         held[0] * held[1] * 2 * info.pixel_format.pixel_bytes() as u64,
     )?;
     let bytes = decoder.decode().map_err(broken)?;
-    let (width, height) = (width.into(), height.into());
+    let [width, height] = [width, height].map(u32::from);
     let pixels = match info.pixel_format {
         PixelFormat::L8 => GrayImage::from_raw(width, height, bytes).map(DynamicImage::from),
         PixelFormat::RGB24 => RgbImage::from_raw(width, height, bytes).map(DynamicImage::from),

@@ -42,6 +42,7 @@ pub enum Evidence {
     Various,
 }
 
+/// The leftovers that one kind of evidence gives away.
 #[derive(Clone, Debug)]
 pub struct Leftovers {
     pub evidence: Evidence,
@@ -57,6 +58,7 @@ pub struct Pair {
     pub ways: Vec<(DirId, Offer)>,
 }
 
+/// A folder whose copies are needed where they are.
 #[derive(Clone, Debug)]
 pub struct LeftAlone {
     pub dir: DirId,

@@ -21,6 +21,7 @@ use crate::judge::Judge;
 use crate::model::{DirId, FileId, FileSet, Group, Overrule, Tally, Tree};
 use crate::plan::Chooser;
 
+/// How a folder stands to the rest of a scan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Relation {
@@ -31,6 +32,7 @@ pub enum Relation {
     Overlapping,
 }
 
+/// A folder of which much exists elsewhere.
 #[derive(Clone, Debug)]
 pub struct FolderOverlap {
     pub dir: DirId,
@@ -61,6 +63,7 @@ impl FolderOverlap {
     }
 }
 
+/// Sums for each folder, with all that is below it.
 pub struct Analysis<'a> {
     chooser: &'a Chooser,
     tree: &'a Tree,
@@ -84,11 +87,15 @@ const NO_GROUP: u32 = u32::MAX;
 
 /// The highest scanned folders that pass, in tree order.
 fn topmost(tree: &Tree, passes: impl Fn(DirId) -> bool) -> Vec<DirId> {
-    let (mut found, mut next) = (Vec::new(), DirId(0));
+    let mut found = Vec::new();
+    let mut next = DirId(0);
     while let Some(dir) = tree.dirs.get(next.index()) {
-        let is_found = dir.is_listed && passes(next);
-        found.extend(is_found.then_some(next));
-        next = if is_found { dir.end } else { DirId(next.0 + 1) };
+        if dir.is_listed && passes(next) {
+            found.push(next);
+            next = dir.end;
+        } else {
+            next = DirId(next.0 + 1);
+        }
     }
     found
 }
@@ -98,6 +105,22 @@ fn frailty(judge: &Judge, file: FileId) -> (bool, bool) {
     (is_only_held(judge, file), !judge.lasts(file, None))
 }
 
+/// The first and last of the most reliable copies. One that will not last, or that others can remove,
+/// is no reason to give up one that will.
+fn ends_of(judge: &Judge, files: &[FileId]) -> [FileId; 2] {
+    let best = files.iter().map(|&file| frailty(judge, file)).min();
+    let mut first = FileId(u32::MAX);
+    let mut last = FileId(0);
+    for &file in files {
+        if Some(frailty(judge, file)) == best {
+            first = first.min(file);
+            last = last.max(file);
+        }
+    }
+    [first, last]
+}
+
+/// Whether it is in a synced folder, a snapshot or the like.
 fn is_only_held(judge: &Judge, file: FileId) -> bool {
     let thing = judge.thing(judge.tree().dir_of(file));
     thing.is_some_and(|(thing, _)| !thing.is_one_whole())
@@ -110,84 +133,77 @@ impl<'a> Analysis<'a> {
         groups: impl IntoIterator<Item = &'a Group>,
         gone: &FileSet,
     ) -> Self {
-        let (tree, groups): (_, Vec<_>) = (chooser.tree(), groups.into_iter().collect());
-        let mut group_of = vec![NO_GROUP; tree.file_count()];
-        let mut frees = vec![0; tree.file_count()];
-        let (mut total, mut signature) = (
-            vec![Tally::default(); tree.dirs.len()],
-            vec![Wrapping(0); tree.dirs.len()],
-        );
-        let (mut only_here, mut ends) = (total.clone(), Vec::with_capacity(groups.len()));
-        let judge = chooser.judge();
-        let mut held = total.clone();
-        for (at, group) in groups.iter().enumerate() {
-            let (files, part) = (
-                group.files(),
-                u128::from_le_bytes(std::array::from_fn(|at| group.digest.0[at])),
-            );
-            for replica in group.replicas(tree) {
-                frees[replica.first().index()] = replica.freeable(tree);
-            }
-            for &file in files {
-                group_of[file.index()] = at as u32;
-                signature[tree.dir_of(file).index()] += part;
-            }
-            // A copy that will not last, or that others can remove, is no reason to give up one that will.
-            let best = files.iter().map(|&file| frailty(judge, file)).min();
-            let witnesses = files
-                .iter()
-                .filter(|&&file| Some(frailty(judge, file)) == best);
-            let [first, last] = witnesses
-                .fold([FileId(u32::MAX), FileId(0)], |[first, last], &file| {
-                    [first.min(file), last.max(file)]
-                });
-            ends.push([first, last]);
-            let Some(common) = tree.common_ancestor(tree.dir_of(first), tree.dir_of(last)) else {
-                continue;
-            };
-            for &file in files {
-                if let Some(holder) = tree.common_ancestor(common, tree.dir_of(file)) {
-                    only_here[holder.index()] += Tally::file(group.size(tree));
-                }
-            }
-        }
-        for (at, dir) in tree.dirs.iter().enumerate() {
-            for (file, entry) in dir
-                .file_ids()
-                .zip(&dir.files)
-                .filter(|(file, _)| !gone.contains(*file))
-            {
-                total[at] += Tally::file(entry.size);
-                if group_of[file.index()] == NO_GROUP {
-                    only_here[at] += Tally::file(entry.size);
-                } else if is_only_held(judge, file) {
-                    held[at] += Tally::file(entry.size);
-                }
-            }
-        }
-        let mut unseen: Vec<u64> = tree.dirs.iter().map(|dir| dir.unseen.into()).collect();
-        tree.roll_up(&mut total);
-        tree.roll_up(&mut only_here);
-        tree.roll_up(&mut held);
-        tree.roll_up(&mut unseen);
-        tree.roll_up(&mut signature);
-        Self {
+        let tree = chooser.tree();
+        let no_tallies = vec![Tally::default(); tree.dirs.len()];
+        let mut analysis = Self {
             chooser,
             tree,
-            groups,
-            group_of,
-            ends,
-            frees,
-            total,
-            only_here,
-            held,
-            unseen,
-            signature,
+            groups: Vec::new(),
+            group_of: vec![NO_GROUP; tree.file_count()],
+            ends: Vec::new(),
+            frees: vec![0; tree.file_count()],
+            total: no_tallies.clone(),
+            only_here: no_tallies.clone(),
+            held: no_tallies,
+            unseen: tree.dirs.iter().map(|dir| dir.unseen.into()).collect(),
+            signature: vec![Wrapping(0); tree.dirs.len()],
+        };
+        for group in groups {
+            analysis.book_group(group);
+        }
+        analysis.book_files(gone);
+        tree.roll_up(&mut analysis.total);
+        tree.roll_up(&mut analysis.only_here);
+        tree.roll_up(&mut analysis.held);
+        tree.roll_up(&mut analysis.unseen);
+        tree.roll_up(&mut analysis.signature);
+        analysis
+    }
+
+    fn book_group(&mut self, group: &'a Group) {
+        let tree = self.tree;
+        let digest_part = u128::from_le_bytes(std::array::from_fn(|at| group.digest.0[at]));
+        for replica in group.replicas(tree) {
+            self.frees[replica.first().index()] = replica.freeable(tree);
+        }
+        for &file in group.files() {
+            self.group_of[file.index()] = self.groups.len() as u32;
+            self.signature[tree.dir_of(file).index()] += digest_part;
+        }
+        let [first, last] = ends_of(self.chooser.judge(), group.files());
+        self.groups.push(group);
+        self.ends.push([first, last]);
+        let Some(common) = tree.common_ancestor(tree.dir_of(first), tree.dir_of(last)) else {
+            return;
+        };
+        for &file in group.files() {
+            if let Some(holder) = tree.common_ancestor(common, tree.dir_of(file)) {
+                self.only_here[holder.index()] += Tally::file(group.size(tree));
+            }
+        }
+    }
+
+    /// Once all groups are booked.
+    fn book_files(&mut self, gone: &FileSet) {
+        let judge = self.chooser.judge();
+        for (at, dir) in self.tree.dirs.iter().enumerate() {
+            for (file, entry) in dir.file_ids().zip(&dir.files) {
+                if gone.contains(file) {
+                    continue;
+                }
+                self.total[at] += Tally::file(entry.size);
+                if self.group_of[file.index()] == NO_GROUP {
+                    self.only_here[at] += Tally::file(entry.size);
+                } else if is_only_held(judge, file) {
+                    self.held[at] += Tally::file(entry.size);
+                }
+            }
         }
     }
 
     fn elsewhere(&self, dir: DirId) -> Tally {
-        let (total, only_here) = (self.total[dir.index()], self.only_here[dir.index()]);
+        let total = self.total[dir.index()];
+        let only_here = self.only_here[dir.index()];
         Tally {
             files: total.files - only_here.files,
             bytes: total.bytes - only_here.bytes,
@@ -251,23 +267,27 @@ impl<'a> Analysis<'a> {
     /// The identical sets that say more than `known` folders and larger sets already do.
     fn telling_sets(&self, known: &[DirId]) -> Vec<Vec<DirId>> {
         let mut is_told = vec![false; self.tree.dirs.len()];
-        known.iter().for_each(|dir| is_told[dir.index()] = true);
-        let tell = |mut set: Vec<DirId>| {
+        for dir in known {
+            is_told[dir.index()] = true;
+        }
+        let mut telling = Vec::new();
+        for mut set in self.identical_sets() {
             let common = self.tree.common_ancestor(set[0], set[set.len() - 1]);
             let is_explained = |dir| {
-                self.tree
-                    .ancestors(dir)
-                    .skip(1)
+                let above = self.tree.ancestors(dir).skip(1);
+                above
                     .take_while(|&above| Some(above) != common)
                     .any(|above| is_told[above.index()])
             };
             set.retain(|&dir| !is_explained(dir));
-            set.iter()
-                .filter(|_| set.len() > 1)
-                .for_each(|dir| is_told[dir.index()] = true);
-            (set.len() > 1).then_some(set)
-        };
-        self.identical_sets().into_iter().filter_map(tell).collect()
+            if set.len() > 1 {
+                for dir in &set {
+                    is_told[dir.index()] = true;
+                }
+                telling.push(set);
+            }
+        }
+        telling
     }
 
     /// The folders of which at least half exists elsewhere, at their topmost level; identical folders; and, where
@@ -292,14 +312,11 @@ impl<'a> Analysis<'a> {
             .into_iter()
             .filter(|&dir| !is_listed_already(dir))
             .collect();
-        let twins: HashMap<DirId, DirId> = self
-            .identical_sets()
-            .iter()
-            .flat_map(|set| {
-                set.iter()
-                    .map(|&dir| (dir, set[usize::from(dir == set[0])]))
-            })
-            .collect();
+        let mut twins = HashMap::default();
+        for set in self.identical_sets() {
+            twins.insert(set[0], set[1]);
+            twins.extend(set[1..].iter().map(|&dir| (dir, set[0])));
+        }
         let mut overlaps: Vec<_> = dirs
             .iter()
             .chain(&lesser)
@@ -315,22 +332,19 @@ impl<'a> Analysis<'a> {
     }
 
     fn overlap(&self, dir: DirId, twin: Option<DirId>) -> FolderOverlap {
-        let (total, only_here) = (self.total[dir.index()], self.only_here[dir.index()]);
-        let (relation, copies_in) = match twin {
-            Some(twin) => (Relation::Identical, vec![(twin, total)]),
+        let total = self.total[dir.index()];
+        let only_here = self.only_here[dir.index()];
+        let relation = match twin {
+            Some(_) => Relation::Identical,
+            None if only_here.files == 0 => Relation::Contained,
+            None => Relation::Overlapping,
+        };
+        let copies_in = match twin {
+            Some(twin) => vec![(twin, total)],
             None => {
-                let copies = self
-                    .tree
-                    .files_below(dir)
-                    .filter_map(|file| self.copy_outside(dir, file));
-                (
-                    if only_here.files == 0 {
-                        Relation::Contained
-                    } else {
-                        Relation::Overlapping
-                    },
-                    self.tree.places(dir, copies),
-                )
+                let files = self.tree.files_below(dir);
+                let copies = files.filter_map(|file| self.copy_outside(dir, file));
+                self.tree.places(dir, copies)
             }
         };
         FolderOverlap {
@@ -346,22 +360,11 @@ impl<'a> Analysis<'a> {
     /// The most natural copy outside, among the first few and the ends of its group.
     fn copy_outside(&self, dir: DirId, file: FileId) -> Option<FileId> {
         let at = self.group_of[file.index()] as usize;
-        if self
-            .ends
-            .get(at)?
-            .iter()
-            .all(|&end| self.tree.holds(dir, end))
-        {
+        let ends = self.ends.get(at)?;
+        if ends.iter().all(|&end| self.tree.holds(dir, end)) {
             return None;
         }
-        let candidates = self
-            .groups
-            .get(at)?
-            .files()
-            .iter()
-            .take(6)
-            .chain(&self.ends[at])
-            .copied();
+        let candidates = self.groups[at].files().iter().take(6).chain(ends).copied();
         let preference = |&copy: &FileId| {
             (
                 frailty(self.chooser.judge(), copy),

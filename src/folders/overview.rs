@@ -57,11 +57,13 @@ impl Analysis<'_> {
     fn tiles_within(&self, dir: DirId, extras: &[Tally]) -> Vec<Tile> {
         let mut tiles = self.tiles(self.tree.children(dir), extras, 1);
         let bytes = extras[dir.index()].bytes - tiles.iter().map(|tile| tile.bytes).sum::<u64>();
-        tiles.extend((bytes > 0).then_some(Tile {
-            dir,
-            bytes,
-            inside: Vec::new(),
-        }));
+        if bytes > 0 {
+            tiles.push(Tile {
+                dir,
+                bytes,
+                inside: Vec::new(),
+            });
+        }
         tiles.sort_by_key(|tile| Reverse(tile.bytes));
         tiles
     }
@@ -75,13 +77,14 @@ impl Analysis<'_> {
         let mut dirs: Vec<_> = dirs.filter(|dir| extras[dir.index()].bytes > 0).collect();
         dirs.sort_by_key(|dir| Reverse(extras[dir.index()].bytes));
         let tile = |dir: DirId| {
-            let inside = more_levels
-                .checked_sub(1)
-                .map(|levels| self.tiles(self.tree.children(dir), extras, levels));
+            let inside = match more_levels {
+                0 => Vec::new(),
+                _ => self.tiles(self.tree.children(dir), extras, more_levels - 1),
+            };
             Tile {
                 dir,
                 bytes: extras[dir.index()].bytes,
-                inside: inside.unwrap_or_default(),
+                inside,
             }
         };
         dirs.into_iter().take(TILES_PER_LEVEL).map(tile).collect()

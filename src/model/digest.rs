@@ -40,6 +40,7 @@ impl fmt::Display for Digest {
     }
 }
 
+/// The hash functions that may prove a group.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
@@ -51,6 +52,7 @@ pub enum Algorithm {
 impl Algorithm {
     pub const ALL: [Self; 2] = [Self::Blake3, Self::Sha256];
 
+    /// As flags and JSON have it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Blake3 => "blake3",
@@ -58,6 +60,7 @@ impl Algorithm {
         }
     }
 
+    /// Its proper name, which is the same in every language.
     pub fn label(self) -> &'static str {
         match self {
             Self::Blake3 => "BLAKE3",
@@ -102,11 +105,13 @@ pub struct Prefix {
 
 impl Prefix {
     pub fn parse(digits: &str) -> Option<Self> {
-        let (first, last) = (
-            Digest::from_hex(&format!("{digits:0<64}"))?,
-            Digest::from_hex(&format!("{digits:f<64}"))?,
-        );
-        (!digits.is_empty()).then_some(Self { first, last })
+        if digits.is_empty() {
+            return None;
+        }
+        Some(Self {
+            first: Digest::from_hex(&format!("{digits:0<64}"))?,
+            last: Digest::from_hex(&format!("{digits:f<64}"))?,
+        })
     }
 
     pub fn matches(&self, digest: &Digest) -> bool {

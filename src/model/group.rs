@@ -49,21 +49,7 @@ impl Group {
                 .then_with(|| tree.name_bytes(a).cmp(tree.name_bytes(b)))
         });
         files.dedup();
-        let mut first_seen = foldhash::HashMap::default();
-        for (at, &file) in files
-            .iter()
-            .enumerate()
-            .filter(|(_, file)| tree.file(**file).links != 1)
-        {
-            first_seen.entry(tree.file(file).identity).or_insert(at);
-        }
-        if !first_seen.is_empty() {
-            let mut placed: Vec<_> = files.iter().copied().enumerate().collect();
-            placed.sort_by_key(|&(at, file)| {
-                *first_seen.get(&tree.file(file).identity).unwrap_or(&at)
-            });
-            files = placed.into_iter().map(|(_, file)| file).collect();
-        }
+        let files = with_links_together(tree, files);
         let mut group = Self {
             digest,
             files: files.into(),
@@ -118,4 +104,21 @@ impl Group {
                 .collect(),
         )
     }
+}
+
+/// Moves the further names of each physical file up to its first.
+fn with_links_together(tree: &Tree, files: Vec<FileId>) -> Vec<FileId> {
+    let mut first_seen = foldhash::HashMap::default();
+    for (at, &file) in files.iter().enumerate() {
+        let entry = tree.file(file);
+        if entry.links != 1 {
+            first_seen.entry(entry.identity).or_insert(at);
+        }
+    }
+    if first_seen.is_empty() {
+        return files;
+    }
+    let mut placed: Vec<_> = files.into_iter().enumerate().collect();
+    placed.sort_by_key(|&(at, file)| *first_seen.get(&tree.file(file).identity).unwrap_or(&at));
+    placed.into_iter().map(|(_, file)| file).collect()
 }

@@ -35,7 +35,9 @@ impl FileSet {
 impl FromIterator<FileId> for FileSet {
     fn from_iter<I: IntoIterator<Item = FileId>>(files: I) -> Self {
         let mut set = Self::default();
-        files.into_iter().for_each(|file| set.set(&[file], true));
+        for file in files {
+            set.set(&[file], true);
+        }
         set
     }
 }

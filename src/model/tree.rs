@@ -51,6 +51,7 @@ pub enum Role {
     Accompanied,
 }
 
+/// What the walk saw of one name of a file. There may be millions, so it is packed.
 #[derive(Debug)]
 pub struct Entry {
     pub identity: Identity,
@@ -74,10 +75,9 @@ impl Entry {
     }
 
     pub fn stamp(&self) -> Stamp {
-        let (inode, size) = (self.identity.inode, self.size);
         Stamp {
-            inode,
-            size,
+            inode: self.identity.inode,
+            size: self.size,
             modified: self.modified(),
             changed_nanos: self.changed_nanos,
         }
@@ -96,6 +96,7 @@ impl Entry {
     }
 }
 
+/// One folder, with the files directly in it.
 #[derive(Debug, Default)]
 pub struct Dir {
     pub name: Box<[u8]>,
@@ -180,7 +181,8 @@ impl Tree {
     pub fn new(mut dirs: Vec<Dir>) -> Self {
         let mut dir_of = Vec::with_capacity(dirs.iter().map(|dir| dir.files.len()).sum());
         for (at, dir) in dirs.iter_mut().enumerate() {
-            (dir.first_file, dir.end) = (FileId(dir_of.len() as u32), DirId(at as u32 + 1));
+            dir.first_file = FileId(dir_of.len() as u32);
+            dir.end = DirId(at as u32 + 1);
             dir_of.extend(std::iter::repeat_n(DirId(at as u32), dir.files.len()));
         }
         for at in (0..dirs.len()).rev() {
@@ -285,10 +287,12 @@ impl Tree {
         (outer..self.dir(outer).end).contains(&inner)
     }
 
+    /// Whether the file is in `outer`, or below it.
     pub fn holds(&self, outer: DirId, file: FileId) -> bool {
         self.contains(outer, self.dir_of(file))
     }
 
+    /// The numbers of the files in and below a folder.
     pub fn file_range(&self, id: DirId) -> Range<u32> {
         let after = self.dirs.get(self.dir(id).end.index());
         self.dir(id).first_file.0..after.map_or(self.file_count() as u32, |dir| dir.first_file.0)
@@ -331,22 +335,18 @@ impl Tree {
         paths.map(|path| by_path.get(path).copied()).collect()
     }
 
+    /// One answer for each path.
     pub fn find_files<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> Vec<Option<FileId>> {
         let paths: Vec<&Path> = paths.collect();
         let dirs = self.find_dirs(paths.iter().map(|path| path.parent().unwrap_or(path)));
         let mut by_name = foldhash::HashMap::<DirId, foldhash::HashMap<&[u8], FileId>>::default();
         let find = |(path, dir): (&Path, Option<DirId>)| {
-            let names = || {
-                self.dir(dir.unwrap_or_default())
-                    .file_ids()
-                    .map(|file| (self.name_bytes(file), file))
-                    .collect()
-            };
-            by_name
-                .entry(dir?)
-                .or_insert_with(names)
-                .get(path.file_name()?.as_encoded_bytes())
-                .copied()
+            let dir = dir?;
+            let files = by_name.entry(dir).or_insert_with(|| {
+                let files = self.dir(dir).file_ids();
+                files.map(|file| (self.name_bytes(file), file)).collect()
+            });
+            files.get(path.file_name()?.as_encoded_bytes()).copied()
         };
         paths.into_iter().zip(dirs).map(find).collect()
     }
@@ -358,14 +358,12 @@ impl Tree {
         for file in files {
             let own = self.dir_of(file);
             let is_apart = |&above: &DirId| !self.contains(above, dir) && self.dir(above).is_listed;
-            let (place, tally) = branches
-                .entry(
-                    self.ancestors(own)
-                        .take_while(is_apart)
-                        .last()
-                        .unwrap_or(own),
-                )
-                .or_insert((own, Tally::default()));
+            let branch = self
+                .ancestors(own)
+                .take_while(is_apart)
+                .last()
+                .unwrap_or(own);
+            let (place, tally) = branches.entry(branch).or_insert((own, Tally::default()));
             *place = self.common_ancestor(*place, own).unwrap_or(own);
             *tally += Tally::file(self.file(file).size);
         }

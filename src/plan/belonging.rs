@@ -17,6 +17,7 @@ pub(super) struct Set {
     pub has_layout: bool,
 }
 
+/// What the members of a set have in common.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Tie {
     Media(DirId, Vec<u8>),
@@ -26,6 +27,7 @@ enum Tie {
     Referrer(FileId),
 }
 
+/// How the files in one folder hang together.
 #[derive(Default)]
 pub(super) struct Belongings {
     pub litter: FileSet,
@@ -44,7 +46,7 @@ impl Belongings {
         let tree = chooser.tree();
         let mut own = Self::default();
         let mut loose = Vec::new();
-        for dir in (top.0..tree.dir(top).end.0).map(DirId) {
+        for dir in tree.dirs_below(top) {
             let is_litter_folder = is_litter_folder(chooser, top, dir);
             let mut is_in_thing = own.things.last().is_some_and(|&it| tree.contains(it, dir));
             if !is_in_thing && !is_litter_folder && lasting::is_whole_thing(chooser, dir) {

@@ -7,6 +7,7 @@ use super::{Guards, Rule};
 use crate::judge::{Judge, Need, Verdict};
 use crate::model::{DirId, FileId, FileSet, Replica, Tree};
 
+/// Says which copy stays, and which may go.
 #[derive(Clone, Default)]
 pub struct Chooser {
     judge: Judge,

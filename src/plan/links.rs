@@ -59,7 +59,9 @@ impl Route {
             }
             match part {
                 Component::CurDir => {}
-                Component::ParentDir => drop(self.end.pop()),
+                Component::ParentDir => {
+                    self.end.pop();
+                }
                 other => self.end.push(other),
             }
             self.passed.push(self.end.clone());

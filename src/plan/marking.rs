@@ -39,6 +39,7 @@ impl Matching {
     }
 }
 
+/// Which copies to mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
     /// The copies that nobody filed on purpose.
@@ -67,6 +68,7 @@ struct Rulings<'a> {
     digests: Vec<(Replica<'a>, Digest)>,
 }
 
+/// What holds for all the groups of one marking.
 struct Hearing<'a> {
     marking: Marking,
     chooser: &'a Chooser,
@@ -90,6 +92,7 @@ impl Marking {
         }
     }
 
+    /// Whether it marks a copy with this verdict.
     pub fn takes(self, verdict: Verdict) -> bool {
         match (self, verdict) {
             (Self::Leftovers | Self::Numbered(_), _) => verdict.is_leftover(),

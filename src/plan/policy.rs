@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 pub use follow::Whereabouts;
 pub(crate) use shield::Shield;
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, OrLog, Result};
 use crate::model::{Group, Overrule, Tree};
 use crate::platform::{self, Home};
 use crate::store::settings::{Intentional, ProtectedFolder, Settings};
@@ -36,6 +36,7 @@ impl Protection {
     }
 }
 
+/// The protected folders and the user's verdicts, as they stood when it was loaded.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Policy {
     folders: Vec<Protection>,
@@ -59,11 +60,12 @@ impl Policy {
         let learnt: Vec<_> = followed.iter().map(|it| it.folder.clone()).collect();
         if learnt != settings.protected {
             // Settings may be read-only. A folder that cannot be followed for that counts as lost.
-            let _ = Settings::change(home, |current| {
+            let saved = Settings::change(home, |current| {
                 if current.protected == settings.protected {
                     current.protected = learnt;
                 }
             });
+            saved.or_log("note where the protected folders are");
         }
         let mut policy = Self {
             folders: Vec::new(),
@@ -84,6 +86,7 @@ impl Policy {
         }
         policy.places.sort();
         policy.places.dedup();
+        log::debug!("protected folders: {:?}", policy.folders);
         policy
     }
 

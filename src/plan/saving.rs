@@ -37,7 +37,30 @@ struct Saver<'a> {
     folders: SavedFolders,
 }
 
-impl Saver<'_> {
+impl<'a> Saver<'a> {
+    fn new(items: &'a mut [Item]) -> Self {
+        let mut item_of = HashMap::default();
+        let mut unsaved = BTreeMap::new();
+        let mut due = Vec::new();
+        for (at, item) in items.iter().enumerate() {
+            if item.is_saved() {
+                due.push(at);
+                continue;
+            }
+            unsaved.insert(item.step.path.clone(), at);
+            if let Some(file) = item.step.file {
+                item_of.insert(file, at);
+            }
+        }
+        Self {
+            items,
+            unsaved,
+            due,
+            item_of,
+            folders: SavedFolders::default(),
+        }
+    }
+
     fn save(&mut self, at: usize) {
         let step = &mut self.items[at].step;
         if self.unsaved.remove(&step.path).is_some() {
@@ -91,40 +114,14 @@ pub(super) fn complete(
     let folder = tree.dir_path(top);
     let things = belongings.things.iter();
     let units: HashSet<PathBuf> = things.map(|&dir| tree.dir_path(dir)).collect();
-    let mut sets: Vec<Vec<FileId>> = belongings
-        .sets
-        .iter()
-        .map(|set| set.members.clone())
-        .collect();
-    for database in chooser.databases().iter() {
-        if tree.holds(top, database.first()) {
-            sets.push(database.files().collect());
-        }
-    }
+    let mut sets = sets_below(chooser, top, belongings);
     let mut sets_of = HashMap::<FileId, Vec<usize>>::default();
     for (at, members) in sets.iter().enumerate() {
         for &file in members {
             sets_of.entry(file).or_default().push(at);
         }
     }
-    let mut item_of = HashMap::default();
-    let mut unsaved = BTreeMap::new();
-    let mut due = Vec::new();
-    for (at, item) in items.iter().enumerate() {
-        if item.is_saved() {
-            due.push(at);
-            continue;
-        }
-        unsaved.insert(item.step.path.clone(), at);
-        item_of.extend(item.step.file.map(|file| (file, at)));
-    }
-    let mut saver = Saver {
-        items,
-        unsaved,
-        due,
-        item_of,
-        folders: SavedFolders::default(),
-    };
+    let mut saver = Saver::new(items);
     saver.folders.whole.extend(saved_units);
     while let Some(at) = saver.due.pop() {
         let path = saver.items[at].step.path.clone();
@@ -145,4 +142,20 @@ pub(super) fn complete(
     let mut folders = saver.folders;
     folders.units = units.into_iter().filter(|it| folders.holds(it)).collect();
     folders
+}
+
+/// The members of each set and of each database.
+fn sets_below(chooser: &Chooser, top: DirId, belongings: &Belongings) -> Vec<Vec<FileId>> {
+    let tree = chooser.tree();
+    let mut sets: Vec<Vec<FileId>> = belongings
+        .sets
+        .iter()
+        .map(|set| set.members.clone())
+        .collect();
+    for database in chooser.databases().iter() {
+        if tree.holds(top, database.first()) {
+            sets.push(database.files().collect());
+        }
+    }
+    sets
 }

@@ -46,7 +46,8 @@ impl<'a> Twins<'a> {
     const CANDIDATES: usize = 8;
 
     pub fn new(findings: &'a Findings, chooser: &'a Chooser, top: DirId) -> Self {
-        let (tree, groups) = (chooser.tree(), &findings.groups);
+        let tree = chooser.tree();
+        let groups = &findings.groups;
         let group_of = groups
             .iter()
             .enumerate()
@@ -247,8 +248,10 @@ impl<'a> Twins<'a> {
         }
     }
 
+    /// What becomes of a file that has this keeper, or none.
     pub fn item(&self, file: FileId, keeper: Option<FileId>) -> Item {
-        let (tree, entry) = (self.tree, self.tree.file(file));
+        let tree = self.tree;
+        let entry = tree.file(file);
         let basis = match (keeper, self.group_of.get(&file)) {
             (Some(keeper), Some(&at)) if tree.file(keeper).identity != entry.identity => {
                 Basis::Copy {

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::Protection;
+use crate::error::OrLog;
 use crate::model::{Identity, Mount, Time};
 use crate::platform::{self, Folder};
 use crate::store::settings::{ProtectedFolder, Trace, fingerprint};
@@ -75,7 +76,7 @@ fn follow(mut folder: ProtectedFolder) -> Followed {
     };
     match &whereabouts {
         Whereabouts::At(place) => {
-            if let Ok(seen) = trace(place) {
+            if let Some(seen) = trace(place).or_log("trace a protected folder") {
                 // An empty folder may be no more than the mount point of the one that is meant.
                 let is_meant = !seen.landmarks.is_empty() || seen.mount.point == *place;
                 if is_meant || folder.trace.is_some() {
@@ -96,6 +97,7 @@ fn follow(mut folder: ProtectedFolder) -> Followed {
     }
 }
 
+/// What a folder can be known by later.
 pub(super) fn trace(folder: &Path) -> io::Result<Trace> {
     Ok(Trace {
         mount: platform::mount_of(folder)?,
@@ -177,11 +179,11 @@ fn locate(trace: &Trace) -> Whereabouts {
     let lost = Whereabouts::Lost(trace.mount.volume.clone());
     let mut mounts = platform::mounts();
     // Windows lists no shares, but answers for one that is named.
-    mounts.extend(
-        platform::mount_of(&trace.mount.point)
-            .ok()
-            .filter(|own| !mounts.contains(own)),
-    );
+    if let Ok(own) = platform::mount_of(&trace.mount.point)
+        && !mounts.contains(&own)
+    {
+        mounts.push(own);
+    }
     mounts.retain(|mount| mount.volume == trace.mount.volume);
     mounts.sort_by_key(|mount| (mount.point != trace.mount.point, mount.root.clone()));
     let mut starts: Vec<(PathBuf, &Mount)> = Vec::new();

@@ -176,7 +176,8 @@ impl<'a> Views<'a> {
         if let Ok(stat) = Folder::open(path).and_then(|folder| folder.own_stat()) {
             // Making a folder gives it and the one above it the same times.
             let has_names = |other: &Path| {
-                let (own, others) = (follow::names(path), follow::names(other));
+                let own = follow::names(path);
+                let others = follow::names(other);
                 others.is_subset(&own) && others.is_empty() == own.is_empty()
             };
             if let Some(folder) = self.find(side, stat.stamp(), path, has_names)? {
