@@ -18,6 +18,7 @@ use crate::vault::Vault;
 
 const MOST_CANDIDATES: usize = 12;
 
+/// What is sought.
 #[derive(Clone, Debug)]
 pub struct Content {
     /// One for a typed digest; one for each algorithm for a file.
@@ -27,6 +28,7 @@ pub struct Content {
     pub asked: Option<PathBuf>,
 }
 
+/// Where a content is, or was seen.
 #[derive(Clone, Debug)]
 pub struct Lookup {
     pub content: Content,
@@ -178,6 +180,7 @@ impl<'a> Finder<'a> {
         Ok(claims)
     }
 
+    /// Places on a disk are read and checked. A catalogue's word is taken as it is.
     pub fn find(self, content: Content) -> Result<Lookup> {
         let (algorithm, digest) = content.digests[0];
         let mut places = self.claims(&content)?;
@@ -190,30 +193,25 @@ impl<'a> Finder<'a> {
             }),
         });
         self.control.check()?;
-        let mut filters = Vec::new();
-        for catalog in self
-            .stores
-            .catalogs
-            .iter()
-            .filter(|catalog| catalog.about.is_filter)
-        {
-            if let Some((_, digest)) = content
-                .digests
-                .iter()
-                .find(|(algorithm, _)| *algorithm == catalog.about.algorithm)
-            {
-                filters.push((
-                    catalog.about.name.clone(),
-                    catalog.filter()?.may_have(digest),
-                ));
-            }
-        }
         Ok(Lookup {
+            filters: self.ask_filters(&content)?,
             content,
             places,
-            filters,
             notes: self.notes,
         })
+    }
+
+    fn ask_filters(&self, content: &Content) -> Result<Vec<(String, bool)>> {
+        let mut answers = Vec::new();
+        for catalog in &self.stores.catalogs {
+            let about = &catalog.about;
+            for (algorithm, digest) in &content.digests {
+                if about.is_filter && *algorithm == about.algorithm {
+                    answers.push((about.name.clone(), catalog.filter()?.may_have(digest)));
+                }
+            }
+        }
+        Ok(answers)
     }
 
     /// A copy that has been read through and found right.

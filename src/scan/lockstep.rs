@@ -153,7 +153,8 @@ fn split(
         while let Some((mut offset, mut hasher, mut set)) = undecided.pop() {
             while set.len() > 1 && offset < range.end {
                 let length = (range.end - offset).min(BLOCK as u64) as usize;
-                let (leading, other) = (&mut leading[..length], &mut other[..length]);
+                let leading = &mut leading[..length];
+                let other = &mut other[..length];
                 // Those unlike the leader are sorted by a hash of the block, to spare comparing every pair.
                 let mut strays = HashMap::<Sample, Vec<Source>>::default();
                 for mut source in std::mem::take(&mut set) {
