@@ -175,5 +175,7 @@ fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {
         let why = "there is no display to open the window on. To list duplicates here, run `twinfold scan FOLDER`";
         return Err(Error::Refused(why.into()));
     }
-    crate::gui::open(home, paths).map(|()| Status::Done)
+    crate::gui::open(home, paths)
+        .map(|()| Status::Done)
+        .map_err(|error| crate::Error::Refused(error.to_string()))
 }

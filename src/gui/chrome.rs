@@ -2,84 +2,131 @@
 
 use eframe::egui::{Label, Panel, RichText, Ui};
 
-use super::View;
-use super::sheets::Sheet;
+use super::sheet::Sheet;
 use super::theme::{self, CONTROL_HEIGHT, colors};
-use super::widgets::{self, Icon, Look, button, icon_button};
+use super::view::View;
+use super::widgets::{self, Button, Icon, Look, button, icon_button};
 use crate::apply::Selection;
+use crate::messages::t;
 use crate::review::{Command, Screen, Tone};
 use crate::store::settings::{Preferences, Theme};
 
-pub const TABS: [(Screen, &str, Icon); 6] = [
-    (Screen::Start, "Start", Icon::House),
-    (Screen::Overview, "Overview", Icon::LayoutDashboard),
-    (Screen::Files, "All files", Icon::List),
-    (Screen::Photos, "Photos", Icon::Images),
-    (Screen::Drives, "Drives", Icon::HardDrive),
-    (Screen::History, "History", Icon::History),
+const TAB_GAP: f32 = 2.0;
+/// Of the buttons at the right end of the top bar.
+const TOOLS_WIDTH: f32 = 2.0 * (CONTROL_HEIGHT + TAB_GAP);
+
+pub struct Tab {
+    pub screen: Screen,
+    icon: Icon,
+    label: fn() -> String,
+}
+
+pub const TABS: [Tab; 6] = [
+    Tab {
+        screen: Screen::Start,
+        icon: Icon::House,
+        label: || t!("tab-start"),
+    },
+    Tab {
+        screen: Screen::Overview,
+        icon: Icon::LayoutDashboard,
+        label: || t!("tab-overview"),
+    },
+    Tab {
+        screen: Screen::Files,
+        icon: Icon::List,
+        label: || t!("tab-files"),
+    },
+    Tab {
+        screen: Screen::Photos,
+        icon: Icon::Images,
+        label: || t!("tab-photos"),
+    },
+    Tab {
+        screen: Screen::Drives,
+        icon: Icon::HardDrive,
+        label: || t!("tab-drives"),
+    },
+    Tab {
+        screen: Screen::History,
+        icon: Icon::History,
+        label: || t!("tab-history"),
+    },
 ];
 
-pub fn is_available(view: &View, screen: Screen) -> bool {
-    match screen {
-        Screen::Start | Screen::Folder | Screen::Drives | Screen::History => true,
-        Screen::Photos => view.review.results.is_some(),
-        Screen::Overview | Screen::Files => {
-            view.review.results.is_some() || view.review.scanning.is_some()
+impl Tab {
+    pub fn is_available(&self, view: &View) -> bool {
+        let review = view.review;
+        match self.screen {
+            Screen::Start | Screen::Folder | Screen::Drives | Screen::History => true,
+            Screen::Photos => review.results.is_some(),
+            Screen::Overview | Screen::Files => {
+                review.results.is_some() || review.scanning.is_some()
+            }
         }
+    }
+
+    fn button(&self, view: &View) -> Button {
+        let look = if view.review.screen == self.screen {
+            Look::Chosen
+        } else {
+            Look::Quiet
+        };
+        button((self.label)())
+            .look(look)
+            .enabled(self.is_available(view))
     }
 }
 
 pub fn top_bar(ui: &mut Ui, view: &mut View) {
-    Panel::top("top bar")
-        .frame(widgets::bar_frame(ui))
-        .show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.set_height(CONTROL_HEIGHT);
-                widgets::icon(ui, Icon::Files, 20.0, colors(ui).accent);
-                ui.label(RichText::new("Twinfold").font(theme::strong(theme::HEADING)));
-                ui.add_space(14.0);
-                ui.spacing_mut().item_spacing.x = 2.0;
-                for (screen, label, icon) in TABS {
-                    let look = if view.review.screen == screen {
-                        Look::Chosen
-                    } else {
-                        Look::Quiet
-                    };
-                    if button(label)
-                        .icon(icon)
-                        .look(look)
-                        .enabled(is_available(view, screen))
-                        .clicked(ui)
-                    {
-                        view.send(Command::Show(screen));
-                    }
+    widgets::bar(ui, Panel::top("top bar"), |ui| {
+        ui.horizontal(|ui| {
+            ui.set_height(CONTROL_HEIGHT);
+            widgets::icon(ui, Icon::Files, 20.0, colors(ui).accent);
+            ui.label(RichText::new(t!("window-name")).font(theme::strong(theme::HEADING)));
+            ui.add_space(14.0);
+            ui.spacing_mut().item_spacing.x = TAB_GAP;
+            tabs(ui, view);
+            widgets::from_right(ui, CONTROL_HEIGHT, |ui| {
+                if icon_button(Icon::Keyboard, t!("keys-title")).clicked(ui) {
+                    view.open(Sheet::Shortcuts);
                 }
-                widgets::split(
-                    ui,
-                    CONTROL_HEIGHT,
-                    view,
-                    |_, _| {},
-                    |ui, view| {
-                        if icon_button(Icon::Keyboard, "Keyboard shortcuts").clicked(ui) {
-                            *view.sheet = Some(Sheet::Shortcuts);
-                        }
-                        theme_switch(ui, view);
-                    },
-                );
+                theme_switch(ui, view);
             });
         });
+    });
+}
+
+/// Where the words need the room, the icons give way.
+fn tabs(ui: &mut Ui, view: &mut View) {
+    let with_icons = TABS.map(|tab| tab.button(view).icon(tab.icon));
+    let buttons = if widgets::room_beside(ui, &with_icons) >= TOOLS_WIDTH {
+        with_icons
+    } else {
+        TABS.map(|tab| tab.button(view))
+    };
+    for (tab, button) in TABS.iter().zip(buttons) {
+        if button.clicked(ui) {
+            view.send(Command::Show(tab.screen));
+        }
+    }
 }
 
 fn theme_switch(ui: &mut Ui, view: &mut View) {
     let preferences = &view.review.settings.preferences;
-    let (icon, name, next) = match preferences.theme {
-        Theme::System => (Icon::SunMoon, "Theme: as the system", Theme::Light),
-        Theme::Light => (Icon::Sun, "Theme: light", Theme::Dark),
-        Theme::Dark => (Icon::Moon, "Theme: dark", Theme::System),
+    let switch = match preferences.theme {
+        Theme::System => icon_button(Icon::SunMoon, t!("theme-system")),
+        Theme::Light => icon_button(Icon::Sun, t!("theme-light")),
+        Theme::Dark => icon_button(Icon::Moon, t!("theme-dark")),
     };
-    if icon_button(icon, name).clicked(ui) {
+    if switch.clicked(ui) {
+        let theme = match preferences.theme {
+            Theme::System => Theme::Light,
+            Theme::Light => Theme::Dark,
+            Theme::Dark => Theme::System,
+        };
         view.send(Command::SetPreferences(Preferences {
-            theme: next,
+            theme,
             ..preferences.clone()
         }));
     }
@@ -90,43 +137,45 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
         return;
     };
     let colors = colors(ui);
-    let (fill, ink, icon) = match banner.tone {
-        Tone::Done => (colors.tint, colors.accent, Icon::CircleCheck),
-        Tone::Notice => (colors.caution_tint, colors.caution, Icon::Info),
-        Tone::Failed => (colors.caution_tint, colors.caution, Icon::TriangleAlert),
+    let (fill, ink) = match banner.tone {
+        Tone::Done => (colors.tint, colors.accent),
+        Tone::Notice | Tone::Failed => (colors.caution_tint, colors.caution),
     };
-    Panel::top("banner")
-        .frame(widgets::bar_frame(ui).fill(fill))
-        .show(ui, |ui| {
-            let message = |ui: &mut Ui, _: &mut View| {
-                widgets::icon(ui, icon, 18.0, ink);
-                ui.add(Label::new(&banner.text).wrap());
-            };
-            widgets::split(ui, CONTROL_HEIGHT, view, message, |ui, view| {
-                if icon_button(Icon::X, "Dismiss").clicked(ui) {
-                    view.send(Command::DismissBanner);
-                }
-                if let Some(run) = banner
-                    .undo
-                    .filter(|_| button("Undo").icon(Icon::Undo2).clicked(ui))
-                {
-                    view.send(Command::Undo(Selection::whole(run)));
-                }
-                if !banner.details.is_empty() && button("Show which").clicked(ui) {
-                    *view.sheet = Some(Sheet::Problems("What went wrong", banner.details.clone()));
-                }
-            });
-        });
+    let icon = match banner.tone {
+        Tone::Done => Icon::CircleCheck,
+        Tone::Notice => Icon::Info,
+        Tone::Failed => Icon::TriangleAlert,
+    };
+    let message = |ui: &mut Ui| {
+        widgets::icon(ui, icon, 18.0, ink);
+        ui.add(Label::new(&banner.text).wrap());
+    };
+    let buttons = |ui: &mut Ui| {
+        if icon_button(Icon::X, t!("banner-dismiss")).clicked(ui) {
+            view.send(Command::DismissBanner);
+        }
+        if let Some(run) = banner.undo
+            && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
+        {
+            view.send(Command::Undo(Selection::whole(run)));
+        }
+        if !banner.details.is_empty() && button(t!("button-show-which")).clicked(ui) {
+            view.open(Sheet::problems(
+                t!("banner-details"),
+                banner.details.clone(),
+            ));
+        }
+    };
+    let frame = widgets::bar_frame(ui).fill(fill);
+    Panel::top("banner").frame(frame).show(ui, |ui| {
+        widgets::split(ui, CONTROL_HEIGHT, message, buttons)
+    });
 }
 
 pub fn take_dropped_files(ui: &Ui, view: &mut View) {
     let dropped: Vec<_> = ui.input(|input| {
-        input
-            .raw
-            .dropped_files
-            .iter()
-            .map(|file| file.path().to_owned())
-            .collect()
+        let files = input.raw.dropped_files.iter();
+        files.map(|file| file.path().to_owned()).collect()
     });
     if !dropped.is_empty() && !view.is_modal() {
         view.send(Command::Drop(dropped));

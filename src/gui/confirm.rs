@@ -1,50 +1,23 @@
 //! The confirmation: what goes, how, and what will be skipped.
 
-use eframe::egui::{RichText, ScrollArea, Ui};
+use std::sync::Arc;
 
-use super::View;
-use super::sheets::Sheet;
+use eframe::egui::{Frame, Ui};
+
+use super::lists;
+use super::sheet::Sheet;
 use super::theme::{self, GAP, colors};
-use super::widgets::{self, Icon, Look, button};
-use crate::model::Operation;
+use super::view::View;
+use super::widgets::{self, Icon, Look, button, field};
+use crate::messages::{Size, t};
+use crate::model::{Operation, Problem, Tally};
+use crate::plan::Inventory;
 use crate::report::sentences;
 use crate::review::{Command, Confirm, Picking, Proposal, Subject};
 use crate::text;
 
 const FOLDERS_SHOWN: usize = 5;
-
-const CHOICES: [(Operation, &str, &str); 6] = [
-    (
-        Operation::Trash,
-        "Move to the Trash",
-        "They wait there until you empty it.",
-    ),
-    (
-        Operation::Delete,
-        "Delete permanently",
-        "Frees the space now. Undo needs the kept copy.",
-    ),
-    (
-        Operation::Reflink,
-        "Replace with clones",
-        "Recommended over links: edits stay apart.",
-    ),
-    (
-        Operation::Hardlink,
-        "Replace with hard links",
-        "Every name stays. Editing one will change all.",
-    ),
-    (
-        Operation::Symlink,
-        "Replace with symbolic links",
-        "They break if the kept copy is moved.",
-    ),
-    (
-        Operation::Move,
-        "Move to a folder",
-        "Their folders are made again there.",
-    ),
-];
+const BUTTON_HEIGHT: f32 = 36.0;
 
 #[derive(Default)]
 pub struct Dialog {
@@ -53,28 +26,28 @@ pub struct Dialog {
 }
 
 impl Dialog {
+    /// `is_current` says that the snapshot reflects every command so far.
     pub fn show(&mut self, ui: &Ui, view: &mut View, is_current: bool) {
-        let Some(confirm) = &view.review.confirm else {
-            return self.draft = None;
-        };
-        if is_current {
+        if is_current || view.review.confirm.is_none() {
             self.draft = None;
         }
+        let Some(confirm) = &view.review.confirm else {
+            return;
+        };
         let draft = self.draft.get_or_insert_with(|| confirm.proposal.clone());
         let before = draft.clone();
         let room = ui.ctx().content_rect().height() - 170.0;
         let wants_to_close = widgets::dialog(ui, "confirm", 620.0, |ui| {
-            ScrollArea::vertical()
-                .max_height(room)
-                .min_scrolled_height(room)
-                .show(ui, |ui| body(ui, view, confirm, draft));
+            widgets::scroll_area(room).show(ui, |ui| {
+                question(ui, view, confirm, draft);
+                folders(ui, view, confirm);
+                operations(ui, confirm, draft);
+                operation_options(ui, view, confirm, draft);
+                warnings(ui, view, confirm);
+            });
             ui.add_space(GAP);
-            buttons(
-                ui,
-                view,
-                confirm,
-                confirm.is_ready() && *draft == confirm.proposal,
-            );
+            let is_ready = confirm.is_ready() && *draft == confirm.proposal;
+            buttons(ui, view, confirm, is_ready);
         });
         if wants_to_close {
             view.send(Command::CancelConfirm);
@@ -84,222 +57,286 @@ impl Dialog {
     }
 }
 
-fn body(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
-    let forecast = &confirm.forecast;
-    let what = format!(
-        "{} ({})",
-        text::count(forecast.promise.files, "copy"),
-        text::size(forecast.promise.bytes)
-    );
+fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
+    let promise = confirm.forecast.promise;
+    let operation = confirm.proposal.operation;
     match &confirm.subject {
-        Subject::Retire(inventory) => {
-            widgets::heading(
-                ui,
-                format!(
-                    "{}?",
-                    sentences::retirement(inventory, &text::last_name(&inventory.folder))
-                ),
-            );
-            if inventory.saved.files > 0 {
-                widgets::weak(
-                    ui,
-                    "What exists only there is moved to this folder, keeping its tree:",
-                );
-                target(ui, view, "Folder to save them to", draft);
-            }
-            widgets::weak(
-                ui,
-                format!("Each of the other {what} is compared with its kept copy again first."),
-            );
-        }
+        Subject::Retire(inventory) => retirement(ui, view, inventory, promise, draft),
         Subject::Near { what, .. } => {
-            let what = format!(
-                "{} ({})",
-                text::count(forecast.promise.files, what),
-                text::size(forecast.promise.bytes)
-            );
-            widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
-            widgets::caution(
-                ui,
-                "There is no exact copy of what goes. Once it is deleted from there, undo cannot rebuild it.",
-            );
-            widgets::weak(
-                ui,
-                "Nothing moves unless it and what stays in its place are unchanged.",
-            );
+            let question = if *what == "photo" {
+                about_photos(operation, promise)
+            } else {
+                about_archives(operation, promise)
+            };
+            widgets::heading(ui, question);
+            widgets::caution(ui, t!("confirm-near-warning"));
+            widgets::weak(ui, t!("confirm-near-check"));
         }
         Subject::Clones(_) => {
-            widgets::heading(ui, format!("Share the space of {what}?"));
-            widgets::weak(ui, "Every file stays where it is, and works as before.");
+            widgets::heading(
+                ui,
+                t!(
+                    "confirm-share",
+                    count = promise.files,
+                    size = Size(promise.bytes)
+                ),
+            );
+            widgets::weak(ui, t!("confirm-share-detail"));
         }
         Subject::Marks(_) => {
-            widgets::heading(ui, format!("{}?", confirm.proposal.operation.order(&what)));
-            widgets::weak(ui, "Each is compared with its kept copy again first.");
+            widgets::heading(ui, about_copies(operation, promise));
+            widgets::weak(ui, t!("confirm-copies-check"));
         }
-    }
-    folders(ui, view, confirm);
-    choices(ui, view, confirm, draft);
-    if let Some(first) = confirm.needed.first() {
-        let count = confirm.needed.len();
-        let warning = format!(
-            "{} {} needed, such as {} ({}). What relies on {} may stop working.",
-            text::count(count, "ticked copy"),
-            text::agree(count, "is", "are"),
-            text::last_name(&first.path),
-            first.reason,
-            text::agree(count, "it", "them"),
-        );
-        listed_caution(
-            ui,
-            view,
-            warning,
-            Sheet::Problems("These are needed where they are", confirm.needed.clone()),
-        );
-    }
-    if confirm.hidden > 0 {
-        widgets::caution(
-            ui,
-            format!(
-                "This includes {} that the filter hides.",
-                text::count(confirm.hidden, "ticked copy")
-            ),
-        );
-    }
-    confirm
-        .objection
-        .as_ref()
-        .inspect(|objection| widgets::caution(ui, *objection));
-    if let Some(skipped) = forecast
-        .skipped
-        .as_ref()
-        .filter(|skipped| !skipped.is_empty())
-    {
-        let others = if skipped.iter().all(|it| it.reason == skipped[0].reason) {
-            ""
-        } else {
-            ", and other reasons"
-        };
-        let warning = format!(
-            "{} will be skipped: {}{others}.",
-            text::number(skipped.len()),
-            skipped[0].reason
-        );
-        listed_caution(
-            ui,
-            view,
-            warning,
-            Sheet::Problems("These will be skipped", skipped.clone()),
-        );
     }
 }
 
-fn listed_caution(ui: &mut Ui, view: &mut View, warning: String, list: Sheet) {
-    let warning = |ui: &mut Ui, _: &mut View| widgets::caution(ui, warning);
-    widgets::split(ui, 26.0, view, warning, |ui, view| {
-        if button("Show which").height(26.0).clicked(ui) {
-            *view.sheet = Some(list);
+fn about_copies(operation: Operation, Tally { files, bytes }: Tally) -> String {
+    let size = Size(bytes);
+    match operation {
+        Operation::Delete => t!("confirm-copies-delete", count = files, size = size),
+        Operation::Reflink => t!("confirm-copies-clone", count = files, size = size),
+        Operation::Hardlink => t!("confirm-copies-hard-link", count = files, size = size),
+        Operation::Symlink => t!("confirm-copies-symlink", count = files, size = size),
+        Operation::Move => t!("confirm-copies-move", count = files, size = size),
+        Operation::Trash => t!("confirm-copies-trash", count = files, size = size),
+        Operation::Save | Operation::RemoveFolder | Operation::MakeFolder => {
+            unreachable!("{operation:?} is only a step of a run, and is never offered")
+        }
+    }
+}
+
+fn about_photos(operation: Operation, Tally { files, bytes }: Tally) -> String {
+    if operation == Operation::Move {
+        t!("confirm-photos-move", count = files, size = Size(bytes))
+    } else {
+        t!("confirm-photos-trash", count = files, size = Size(bytes))
+    }
+}
+
+fn about_archives(operation: Operation, Tally { files, bytes }: Tally) -> String {
+    if operation == Operation::Move {
+        t!("confirm-archives-move", count = files, size = Size(bytes))
+    } else {
+        t!("confirm-archives-trash", count = files, size = Size(bytes))
+    }
+}
+
+fn retirement(
+    ui: &mut Ui,
+    view: &mut View,
+    inventory: &Inventory,
+    promise: Tally,
+    draft: &mut Proposal,
+) {
+    let folder = text::last_name(&inventory.folder);
+    if inventory.saved.files == 0 {
+        widgets::heading(ui, t!("confirm-retire", folder = folder));
+    } else {
+        widgets::heading(
+            ui,
+            t!(
+                "confirm-save-and-retire",
+                count = inventory.saved.files,
+                folder = folder
+            ),
+        );
+        widgets::weak(ui, t!("confirm-save-detail"));
+        target(
+            ui,
+            view,
+            "folder to save to",
+            t!("confirm-save-field"),
+            draft,
+        );
+    }
+    widgets::weak(
+        ui,
+        t!(
+            "confirm-retire-check",
+            count = promise.files,
+            size = Size(promise.bytes)
+        ),
+    );
+}
+
+fn folders(ui: &mut Ui, view: &View, confirm: &Confirm) {
+    let folders = &confirm.forecast.by_folder;
+    if !folders.is_empty() {
+        let frame = Frame::new()
+            .fill(colors(ui).page)
+            .corner_radius(theme::RADIUS)
+            .inner_margin(10);
+        frame.show(ui, |ui| lists::folders(ui, view, folders, FOLDERS_SHOWN));
+    }
+}
+
+fn operations(ui: &mut Ui, confirm: &Confirm, draft: &mut Proposal) {
+    let mut choices = vec![
+        (
+            Operation::Trash,
+            t!("confirm-choose-trash"),
+            t!("confirm-trash-meaning"),
+        ),
+        (
+            Operation::Delete,
+            t!("confirm-choose-delete"),
+            t!("confirm-delete-meaning"),
+        ),
+        (
+            Operation::Reflink,
+            t!("confirm-choose-clone"),
+            t!("confirm-clone-meaning"),
+        ),
+        (
+            Operation::Hardlink,
+            t!("confirm-choose-hard-link"),
+            t!("confirm-hard-link-meaning"),
+        ),
+        (
+            Operation::Symlink,
+            t!("confirm-choose-symlink"),
+            t!("confirm-symlink-meaning"),
+        ),
+        (
+            Operation::Move,
+            t!("confirm-choose-move"),
+            t!("confirm-move-meaning"),
+        ),
+    ];
+    choices.retain(|(operation, ..)| confirm.offers(*operation));
+    let widths = choices
+        .iter()
+        .map(|(_, label, _)| widgets::option_width(ui, label));
+    let widest = widths.fold(0.0, f32::max);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = [18.0, 3.0].into();
+        for (operation, label, meaning) in choices {
+            let ink = if operation == Operation::Delete {
+                colors(ui).danger
+            } else {
+                colors(ui).text
+            };
+            ui.horizontal(|ui| {
+                widgets::radio(ui, &mut draft.operation, operation, &label, ink);
+                ui.add_space(widest - widgets::option_width(ui, &label));
+                widgets::weak(ui, meaning);
+            });
         }
     });
 }
 
-fn folders(ui: &mut Ui, view: &mut View, confirm: &Confirm) {
-    let frame = eframe::egui::Frame::new()
-        .fill(colors(ui).page)
-        .corner_radius(theme::RADIUS)
-        .inner_margin(10);
-    let lines = confirm
-        .forecast
-        .by_folder
-        .iter()
-        .map(|(folder, tally)| (view.path(folder), *tally));
-    if lines.len() > 0 {
-        frame.show(ui, |ui| widgets::folder_lines(ui, lines, FOLDERS_SHOWN));
-    }
-}
-
-fn choices(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
-    eframe::egui::Grid::new("actions")
-        .spacing([18.0, 3.0])
-        .show(ui, |ui| {
-            for (operation, label, sentence) in CHOICES {
-                if confirm.offers(operation) {
-                    let ink = if operation == Operation::Delete {
-                        colors(ui).danger
-                    } else {
-                        colors(ui).text
-                    };
-                    widgets::radio(ui, &mut draft.operation, operation, label, ink);
-                    ui.label(RichText::new(sentence).weak());
-                    ui.end_row();
-                }
-            }
-        });
+fn operation_options(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
     if draft.operation == Operation::Move {
-        target(ui, view, "Folder to move them to", draft);
+        target(
+            ui,
+            view,
+            "folder to move to",
+            t!("confirm-move-field"),
+            draft,
+        );
     }
     if draft.operation == Operation::Symlink {
-        widgets::checkbox(
-            ui,
-            &mut draft.absolute_links,
-            "Use absolute paths in the links",
-        );
+        widgets::checkbox(ui, &mut draft.absolute_links, &t!("confirm-absolute-links"));
     }
     if draft.operation.removes_name() && matches!(confirm.subject, Subject::Marks(_)) {
-        widgets::checkbox(
-            ui,
-            &mut draft.remove_emptied,
-            "Also remove the folders that this leaves empty",
-        );
+        widgets::checkbox(ui, &mut draft.remove_emptied, &t!("confirm-remove-emptied"));
     }
     if view.review.settings.vault.is_some() {
-        widgets::checkbox(
-            ui,
-            &mut draft.uses_vault,
-            "First put one copy of each in the vault",
-        );
+        widgets::checkbox(ui, &mut draft.uses_vault, &t!("confirm-use-vault"));
     }
 }
 
-fn target(ui: &mut Ui, view: &mut View, name: &str, draft: &mut Proposal) {
+fn target(ui: &mut Ui, view: &mut View, id: &'static str, name: String, draft: &mut Proposal) {
     ui.horizontal(|ui| {
-        widgets::field(
-            ui,
-            name,
-            name,
-            &mut draft.target,
-            ui.available_width() - 120.0,
-        );
-        if button("Choose…").icon(Icon::FolderOpen).clicked(ui) {
+        let choose = button(t!("confirm-choose-target")).icon(Icon::FolderOpen);
+        let width = widgets::room_beside(ui, [&choose]);
+        field(id, name).show(ui, &mut draft.target, width);
+        if choose.clicked(ui) {
             view.send(Command::Pick(Picking::MoveTarget));
+        }
+    });
+}
+
+fn warnings(ui: &mut Ui, view: &mut View, confirm: &Confirm) {
+    if let Some(first) = confirm.needed.first() {
+        let warning = t!(
+            "confirm-needed",
+            count = confirm.needed.len(),
+            name = text::last_name(&first.path),
+            reason = first.reason.to_string()
+        );
+        listed_caution(
+            ui,
+            view,
+            warning,
+            t!("confirm-needed-title"),
+            &confirm.needed,
+        );
+    }
+    if confirm.hidden > 0 {
+        widgets::caution(ui, t!("confirm-hidden", count = confirm.hidden));
+    }
+    if let Some(objection) = &confirm.objection {
+        widgets::caution(ui, objection.to_string());
+    }
+    if let Some(skipped) = &confirm.forecast.skipped
+        && let Some(first) = skipped.first()
+    {
+        let reason = first.reason.to_string();
+        let warning = if skipped.iter().all(|it| it.reason == first.reason) {
+            t!("confirm-skipped", count = skipped.len(), reason = reason)
+        } else {
+            t!(
+                "confirm-skipped-variously",
+                count = skipped.len(),
+                reason = reason
+            )
+        };
+        listed_caution(ui, view, warning, t!("confirm-skipped-title"), skipped);
+    }
+}
+
+/// A warning with a button that lists the files it is about, under `title`.
+fn listed_caution(
+    ui: &mut Ui,
+    view: &mut View,
+    warning: String,
+    title: String,
+    problems: &Arc<[Problem]>,
+) {
+    let warning = |ui: &mut Ui| widgets::caution(ui, warning);
+    widgets::split(ui, 26.0, warning, |ui| {
+        if button(t!("button-show-which")).height(26.0).clicked(ui) {
+            view.open(Sheet::problems(title, problems.clone()));
         }
     });
 }
 
 fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
     let operation = confirm.proposal.operation;
-    let promise = |ui: &mut Ui, _: &mut View| {
-        drop(widgets::weak(
-            ui,
-            sentences::space_promise(operation, confirm.forecast.promise.bytes),
-        ))
+    let label = match operation {
+        Operation::Delete => t!("confirm-run-delete"),
+        _ if matches!(confirm.subject, Subject::Retire(_)) => t!("confirm-run-retire"),
+        Operation::Trash => t!("confirm-run-trash"),
+        Operation::Move => t!("confirm-run-move"),
+        _ => t!("confirm-run-replace"),
     };
-    widgets::split(ui, 36.0, view, promise, |ui, view| {
-        let (label, look) = match operation {
-            Operation::Delete => ("Delete", Look::Danger),
-            _ if matches!(confirm.subject, Subject::Retire(_)) => ("Remove folder", Look::Primary),
-            Operation::Trash => ("Move to Trash", Look::Primary),
-            Operation::Move => ("Move", Look::Primary),
-            _ => ("Replace them", Look::Primary),
-        };
-        if button(label)
-            .look(look)
-            .height(36.0)
-            .enabled(is_ready)
-            .clicked(ui)
-        {
+    let look = if operation == Operation::Delete {
+        Look::Danger
+    } else {
+        Look::Primary
+    };
+    let promise = sentences::space_promise(operation, confirm.forecast.promise.bytes);
+    let promise = |ui: &mut Ui| widgets::weak(ui, promise);
+    widgets::split(ui, BUTTON_HEIGHT, promise, |ui| {
+        let run = button(label).look(look).height(BUTTON_HEIGHT);
+        if run.enabled(is_ready).clicked(ui) {
             view.send(Command::RunConfirmed);
         }
-        if button("Cancel").height(36.0).clicked(ui) {
+        if button(t!("button-cancel"))
+            .height(BUTTON_HEIGHT)
+            .clicked(ui)
+        {
             view.send(Command::CancelConfirm);
         }
     });

@@ -1,10 +1,14 @@
 //! The Folder screen: can I delete this folder?
 
-use eframe::egui::{Label, Panel, RichText, ScrollArea, Sense, Ui, vec2};
+use std::path::Path;
+
+use eframe::egui::{Panel, RichText, Sense, Ui, vec2};
 
 use super::theme::{GAP, colors};
-use super::widgets::{self, Icon, Look, button, icon_button};
-use super::{View, paths, pictures, sheets};
+use super::view::View;
+use super::widgets::{self, Icon, Look, button, field, icon_button};
+use super::{lists, paths, pictures};
+use crate::messages::{self, Size, t};
 use crate::model::{FileKind, Overrule};
 use crate::plan::{Inventory, Item};
 use crate::report::sentences;
@@ -13,6 +17,7 @@ use crate::text;
 
 const ITEM_HEIGHT: f32 = 56.0;
 const THUMBNAIL_EDGE: u16 = 128;
+const PLACES_SHOWN: usize = 8;
 
 #[derive(Default)]
 pub struct Folder {
@@ -21,34 +26,32 @@ pub struct Folder {
 
 impl Folder {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        match &view.review.folder {
-            None => self.ask(ui, view),
-            Some(check) => match &check.inventory {
-                None => checking(ui, view, check),
-                Some(inventory) => answer(ui, view, check, inventory),
-            },
-        }
+        let Some(check) = &view.review.folder else {
+            self.ask(ui, view);
+            return;
+        };
+        let Some(inventory) = &check.inventory else {
+            checking(ui, view, check);
+            return;
+        };
+        widgets::bar(ui, Panel::bottom("folder actions"), |ui| {
+            actions(ui, view, inventory)
+        });
+        widgets::page(ui, "folder", 900.0, |ui| answer(ui, view, check, inventory));
     }
 
     fn ask(&mut self, ui: &mut Ui, view: &mut View) {
         widgets::page(ui, "folder", 700.0, |ui| {
             ui.add_space(36.0);
-            widgets::title(ui, "Can I delete a folder?");
-            widgets::weak(
-                ui,
-                "Twinfold checks that every file in it, hidden ones too, exists somewhere else, under any name.",
-            );
+            widgets::title(ui, t!("check-title"));
+            widgets::weak(ui, t!("check-explanation"));
             ui.add_space(GAP);
             widgets::card(ui, |ui| {
-                let typed = widgets::path_entry(
-                    ui,
-                    "Folder to check",
-                    "Type or drop a folder, such as ~/Old laptop",
-                    &mut self.typed,
-                    "Check",
-                );
-                view.commands.extend(typed.map(Command::CheckFolder));
-                if button("Choose a folder…")
+                let folder = field("folder to check", t!("check-field")).hint(t!("check-hint"));
+                if let Some(typed) = folder.entry(ui, &mut self.typed, t!("check-start")) {
+                    view.send(Command::CheckFolder(typed.into()));
+                }
+                if button(t!("check-choose"))
                     .icon(Icon::FolderOpen)
                     .clicked(ui)
                 {
@@ -60,123 +63,88 @@ impl Folder {
 }
 
 fn checking(ui: &mut Ui, view: &mut View, check: &FolderCheck) {
+    let progress = check.control.progress();
     widgets::column(ui, 700.0, |ui| {
         ui.add_space(36.0);
         widgets::title(
             ui,
-            format!("Checking everything in {}", text::last_name(&check.folder)),
+            t!("check-running", folder = text::last_name(&check.folder)),
         );
-        let progress = check.control.progress();
         widgets::weak(
             ui,
-            format!(
-                "Nothing is being changed. {}: {}",
-                progress.stage.label(),
-                sentences::progress(&progress)
+            t!(
+                "check-progress",
+                stage = progress.stage.label(),
+                progress = sentences::progress(&progress)
             ),
         );
         widgets::progress_bar(ui, progress.fraction());
-        if button("Stop").icon(Icon::Square).clicked(ui) {
+        if button(t!("button-stop")).icon(Icon::Square).clicked(ui) {
             view.send(Command::StopFolderCheck);
         }
     });
 }
 
-fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Inventory) {
-    Panel::bottom("folder actions")
-        .frame(widgets::bar_frame(ui))
-        .show(ui, |ui| {
-            let back = |ui: &mut Ui, view: &mut View| {
-                if button("Leave it").icon(Icon::ArrowLeft).clicked(ui) {
-                    view.send(Command::StopFolderCheck);
-                }
-            };
-            widgets::split(ui, 36.0, view, back, |ui, view| {
-                let may_go = inventory.obstacles.is_empty() && inventory.objection.is_none();
-                let label = format!("{}…", sentences::retirement(inventory, "folder"));
-                if button(label)
-                    .icon(Icon::FolderMinus)
-                    .look(Look::Primary)
-                    .height(36.0)
-                    .enabled(may_go)
-                    .clicked(ui)
-                {
-                    view.send(Command::AskToRetire);
-                }
-            });
+fn actions(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
+    let label = match inventory.saved.files {
+        0 => t!("check-remove"),
+        count => t!("check-save-and-remove", count = count),
+    };
+    let remove = button(label)
+        .icon(Icon::FolderMinus)
+        .look(Look::Primary)
+        .height(36.0)
+        .enabled(inventory.obstacles.is_empty() && inventory.objection.is_none());
+    widgets::from_right(ui, 36.0, |ui| {
+        if remove.clicked(ui) {
+            view.send(Command::AskToRetire);
+        }
+        widgets::from_left(ui, |ui| {
+            if button(t!("check-leave")).icon(Icon::ArrowLeft).clicked(ui) {
+                view.send(Command::StopFolderCheck);
+            }
         });
-    widgets::page(ui, "folder", 900.0, |ui| {
-        widgets::title(ui, sentences::folder_verdict(inventory));
-        let within: Vec<_> = check
-            .within
-            .iter()
-            .map(|root| {
-                if *root == view.review.home {
-                    "your home folder".into()
-                } else {
-                    view.path(root)
-                }
-            })
-            .collect();
-        let all = text::count(inventory.items.len(), "file");
-        widgets::weak(
-            ui,
-            format!(
-                "{} holds {all}, counting hidden and empty ones. It was compared with {}.",
-                view.path(&check.folder),
-                within.join(", ")
-            ),
-        );
-        warnings(ui, view, inventory);
-        if !inventory.obstacles.is_empty() {
-            widgets::card(ui, |ui| {
-                sheets::problems(ui, view, &inventory.obstacles, 180.0)
-            });
-        }
-        let saved = &inventory.items[..inventory.saved.files as usize];
-        if !saved.is_empty() {
-            ui.add_space(GAP / 2.0);
-            ui.label(widgets::strong(format!(
-                "To save: {}, {}",
-                text::count(saved.len(), "file"),
-                text::size(inventory.saved.bytes)
-            )));
-            let height = (saved.len() as f32 * ITEM_HEIGHT)
-                .min((ui.ctx().content_rect().height() - 420.0).max(3.5 * ITEM_HEIGHT));
-            let area = ScrollArea::vertical()
-                .id_salt("to save")
-                .max_height(height)
-                .min_scrolled_height(height);
-            widgets::card(ui, |ui| {
-                widgets::rows(ui, area, saved.len(), ITEM_HEIGHT, |ui, at, rect| {
-                    widgets::in_row(ui, rect, at, |ui| item(ui, view, inventory, &saved[at]))
-                })
-            });
-        }
-        if !inventory.places.is_empty() {
-            ui.add_space(GAP / 2.0);
-            ui.label(widgets::strong(if saved.is_empty() {
-                "Where its files are"
-            } else {
-                "Where the rest are"
-            }));
-            widgets::card(ui, |ui| {
-                widgets::folder_lines(
-                    ui,
-                    inventory
-                        .places
-                        .iter()
-                        .map(|(place, tally)| (view.path(place), *tally)),
-                    8,
-                )
-            });
-        }
     });
+}
+
+fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Inventory) {
+    widgets::title(ui, sentences::folder_verdict(inventory));
+    let within = view.paths(&check.within, &t!("check-home-folder"));
+    widgets::weak(
+        ui,
+        t!(
+            "check-scope",
+            folder = view.path(&check.folder),
+            count = inventory.items.len(),
+            others = within
+        ),
+    );
+    warnings(ui, view, inventory);
+    if !inventory.obstacles.is_empty() {
+        widgets::card(ui, |ui| {
+            lists::problems(ui, view, &inventory.obstacles, 180.0)
+        });
+    }
+    if inventory.saved.files > 0 {
+        files_to_save(ui, view, inventory);
+    }
+    if !inventory.places.is_empty() {
+        ui.add_space(GAP / 2.0);
+        ui.label(widgets::strong(match inventory.saved.files {
+            0 => t!("check-places"),
+            _ => t!("check-places-of-rest"),
+        }));
+        widgets::card(ui, |ui| {
+            lists::folders(ui, view, &inventory.places, PLACES_SHOWN)
+        });
+    }
 }
 
 fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
     // The title names a dependence already.
-    if let (Some(objection), None) = (&inventory.objection, &inventory.dependence) {
+    if inventory.dependence.is_none()
+        && let Some(objection) = &inventory.objection
+    {
         widgets::caution(ui, objection.to_string());
     }
     if let Some(warning) = sentences::broken_links(inventory) {
@@ -187,56 +155,68 @@ fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
     }
     if let Some(dependence) = &inventory.dependence
         && let Some(folder) = &dependence.lifted_by
-        && button("Nothing depends on it: check it as plain files").clicked(ui)
+        && button(t!("check-as-plain-files")).clicked(ui)
     {
         view.send(Command::Overrule(folder.clone(), Some(Overrule::Filed)));
         view.send(Command::CheckFolder(inventory.folder.clone()));
     }
 }
 
+fn files_to_save(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
+    let saved = &inventory.items[..inventory.saved.files as usize];
+    ui.add_space(GAP / 2.0);
+    ui.label(widgets::strong(t!(
+        "check-to-save",
+        count = saved.len(),
+        size = Size(inventory.saved.bytes)
+    )));
+    let room = (ui.ctx().content_rect().height() - 420.0).max(3.5 * ITEM_HEIGHT);
+    let area =
+        widgets::scroll_area((saved.len() as f32 * ITEM_HEIGHT).min(room)).id_salt("to save");
+    widgets::card(ui, |ui| {
+        widgets::rows(ui, area, saved.len(), ITEM_HEIGHT, |ui, at, rect| {
+            widgets::in_row(ui, rect, at, |ui| item(ui, view, inventory, &saved[at]));
+        });
+    });
+}
+
 fn item(ui: &mut Ui, view: &mut View, inventory: &Inventory, item: &Item) {
+    let path = &item.step.path;
+    thumbnail(ui, view, item);
+    let name = paths::name(path.file_name().unwrap_or_default());
+    let place = place_in(&inventory.folder, path).map(text::path);
+    let mut facts = vec![place.unwrap_or_default().into_owned()];
+    if !item.is_missing {
+        facts.push(t!("check-saved-with-others"));
+    }
+    let words = |ui: &mut Ui| widgets::two_lines(ui, &name, &facts.join(widgets::DOT));
+    widgets::split(ui, ITEM_HEIGHT, words, |ui| {
+        if icon_button(Icon::ExternalLink, t!("check-open-file", name = &name)).clicked(ui) {
+            view.send(Command::Open(path.clone()));
+        }
+        ui.label(RichText::new(messages::size(item.step.size)).weak());
+    });
+}
+
+/// A file's folder, starting with the name of the one that is checked.
+fn place_in<'a>(checked: &Path, file: &'a Path) -> Option<&'a Path> {
+    file.parent()?.strip_prefix(checked.parent()?).ok()
+}
+
+fn thumbnail(ui: &mut Ui, view: &mut View, item: &Item) {
     let path = &item.step.path;
     let kind = FileKind::of(path.as_os_str().as_encoded_bytes());
     let (rect, _) = ui.allocate_exact_size(vec2(62.0, 46.0), Sense::empty());
     ui.painter().rect_filled(rect, 5, colors(ui).raised);
-    match (kind == FileKind::Photo)
-        .then(|| view.preview(ui, path, THUMBNAIL_EDGE))
-        .flatten()
+    if kind == FileKind::Photo
+        && let Some((_, Some(texture))) = view.preview(ui, path, THUMBNAIL_EDGE)
     {
-        Some((_, Some(texture))) => pictures::paint(ui, &texture, pictures::fitted(&texture, rect)),
-        _ => widgets::paint_icon(
-            ui,
-            rect.center(),
-            if item.step.file.is_some() {
-                widgets::kind_icon(kind)
-            } else {
-                Icon::Link
-            },
-            20.0,
-            colors(ui).weak,
-        ),
+        pictures::paint(ui, &texture, pictures::fitted(&texture, rect));
+        return;
     }
-    let name = paths::name(path.file_name().unwrap_or_default());
-    let place = path
-        .parent()
-        .zip(inventory.folder.parent())
-        .and_then(|(folder, above)| folder.strip_prefix(above).ok());
-    let why = if item.is_missing {
-        ""
-    } else {
-        "  ·  has a copy, but belongs with others that have none"
+    let icon = match item.step.file {
+        Some(_) => widgets::kind_icon(kind),
+        None => Icon::Link,
     };
-    let words = |ui: &mut Ui, _: &mut View| {
-        widgets::two_lines(
-            ui,
-            &name,
-            &format!("{}{why}", place.map(text::path).unwrap_or_default()),
-        )
-    };
-    widgets::split(ui, ITEM_HEIGHT, view, words, |ui, view| {
-        if icon_button(Icon::ExternalLink, format!("Open {name}")).clicked(ui) {
-            view.send(Command::Open(path.clone()));
-        }
-        ui.add(Label::new(RichText::new(text::size(item.step.size)).weak()));
-    });
+    widgets::paint_icon(ui, rect.center(), icon, 20.0, colors(ui).weak);
 }

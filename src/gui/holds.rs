@@ -4,12 +4,12 @@ use std::path::Path;
 
 use eframe::egui::{Event, Label, Panel, Ui};
 
-use super::View;
 use super::theme::{GAP, colors};
-use super::widgets::{self, Icon, Look, button};
+use super::view::View;
+use super::widgets::{self, Icon, Look, button, field};
 use crate::error::{SettingsFault, Trouble};
+use crate::messages::t;
 use crate::review::{Command, Picking};
-use crate::text;
 
 #[derive(Default)]
 pub struct Holds {
@@ -35,38 +35,29 @@ impl Holds {
     }
 
     fn lost_folder(&mut self, ui: &mut Ui, view: &mut View, folder: &Path, others: usize) {
-        let shown = view.path(folder);
-        ui.add(
-            Label::new(widgets::strong(format!(
-                "Where is the protected folder {shown}?"
-            )))
-            .wrap(),
-        );
-        let mut detail = String::from(
-            "It may have been moved, replaced or deleted. Nothing on its drive is changed until you say.",
-        );
+        let question = t!("hold-lost", folder = view.path(folder));
+        ui.add(Label::new(widgets::strong(question)).wrap());
+        let mut sentences = vec![t!("hold-lost-detail")];
         if others > 0 {
-            detail += &format!(
-                " {} cannot be found either.",
-                text::count(others, "other folder")
-            );
+            sentences.push(t!("hold-lost-others", count = others));
         }
-        ui.add(Label::new(detail).wrap());
+        ui.add(Label::new(sentences.join(" ")).wrap());
         let finding = Picking::LostFolder(folder.to_owned());
         ui.horizontal_top(|ui| {
             ui.scope(|ui| {
                 ui.set_max_width(420.0);
-                let name = "Where it is now";
-                if let Some(typed) =
-                    widgets::path_entry(ui, name, name, &mut self.typed, "Protect it there")
-                {
-                    view.send(finding.command(typed));
+                let place = field("lost folder", t!("hold-lost-field"));
+                if let Some(typed) = place.entry(ui, &mut self.typed, t!("hold-lost-protect")) {
+                    view.send(finding.command(typed.into()));
                 }
             });
-            if button("Find it…").icon(Icon::FolderOpen).clicked(ui) {
+            if button(t!("hold-lost-find"))
+                .icon(Icon::FolderOpen)
+                .clicked(ui)
+            {
                 view.send(Command::Pick(finding));
             }
-            if button("Stop protecting it").clicked(ui) {
+            if button(t!("hold-lost-release")).clicked(ui) {
                 view.send(Command::Protect(folder.to_owned(), false));
             }
         });
@@ -87,27 +78,34 @@ fn bar(ui: &mut Ui, icon: Icon, contents: impl FnOnce(&mut Ui)) {
 
 fn settings(ui: &mut Ui, view: &mut View, fault: &SettingsFault) {
     let headline = match fault.trouble {
-        Trouble::SetAside => "No files are changed until you have looked at your old settings",
-        _ => "No files are changed until the settings can be read",
+        Trouble::SetAside => t!("hold-settings-set-aside"),
+        _ => t!("hold-settings-unreadable"),
     };
     ui.label(widgets::strong(headline));
-    ui.add(Label::new(format!("{} {}.", view.path(&fault.path), fault.trouble)).wrap());
-    let remedy = fault.trouble.remedy();
-    ui.add(Label::new(format!("{remedy} You can still scan and look.")).wrap());
+    let trouble = t!(
+        "hold-settings-trouble",
+        file = view.path(&fault.path),
+        trouble = fault.trouble.to_string()
+    );
+    ui.add(Label::new(trouble).wrap());
+    ui.add(Label::new(t!("hold-settings-remedy", remedy = fault.trouble.remedy())).wrap());
     ui.horizontal(|ui| {
-        if button("Try again")
-            .icon(Icon::RotateCw)
-            .look(Look::Primary)
-            .clicked(ui)
-        {
+        let retry = button(t!("hold-settings-retry")).icon(Icon::RotateCw);
+        if retry.look(Look::Primary).clicked(ui) {
             view.send(Command::RetrySettings);
         }
-        if button("Show the file").icon(Icon::FolderOpen).clicked(ui) {
+        if button(t!("hold-settings-show"))
+            .icon(Icon::FolderOpen)
+            .clicked(ui)
+        {
             // A link that leads nowhere cannot be revealed.
-            view.send(match (&fault.trouble, fault.path.parent()) {
-                (Trouble::Unreadable(_), Some(folder)) => Command::Open(folder.to_owned()),
-                _ => Command::Reveal(fault.path.clone()),
-            });
+            if let Trouble::Unreadable(_) = fault.trouble
+                && let Some(folder) = fault.path.parent()
+            {
+                view.send(Command::Open(folder.to_owned()));
+            } else {
+                view.send(Command::Reveal(fault.path.clone()));
+            }
         }
     });
 }

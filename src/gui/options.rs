@@ -1,14 +1,15 @@
-//! The options on the Start screen.
+//! The options of a scan, on the Start screen.
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::View;
-use super::theme::{CONTROL_HEIGHT, colors};
-use super::widgets::{self, Icon, Look, button};
-use crate::model::Algorithm;
+use super::theme::{CONTROL_HEIGHT, GAP, colors};
+use super::view::View;
+use super::widgets::{self, Look, button, field};
+use crate::input;
+use crate::messages::{Size, t};
+use crate::model::{Algorithm, Matching};
 use crate::review::Command;
 use crate::store::settings::Preferences;
-use crate::{input, text};
 
 #[derive(Default)]
 pub struct Options {
@@ -19,23 +20,24 @@ pub struct Options {
 
 impl Options {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let icon = if self.is_open {
-            Icon::ChevronDown
-        } else {
-            Icon::ChevronRight
-        };
-        self.is_open ^= button("Options")
-            .icon(icon)
+        let opener = button(t!("options-title")).icon(widgets::chevron(self.is_open));
+        if opener
             .look(Look::Quiet)
             .enabled(view.review.is_ready)
-            .clicked(ui);
-        let saved = &view.review.settings.preferences;
-        if !self.is_open {
-            return self.draft = None;
+            .clicked(ui)
+        {
+            self.is_open = !self.is_open;
         }
+        if !self.is_open {
+            self.draft = None;
+            return;
+        }
+        let saved = &view.review.settings.preferences;
         let draft = self.draft.get_or_insert_with(|| saved.clone());
-        (draft.theme, draft.matching, draft.keep_rules) =
-            (saved.theme, saved.matching, saved.keep_rules.clone());
+        // These are set elsewhere in the window.
+        draft.theme = saved.theme;
+        draft.matching = saved.matching;
+        draft.keep_rules.clone_from(&saved.keep_rules);
         let before = draft.clone();
         widgets::card(ui, |ui| form(ui, view, draft));
         if *draft != before {
@@ -44,75 +46,103 @@ impl Options {
     }
 }
 
-fn line(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        ui.set_min_height(CONTROL_HEIGHT);
-        let used = ui.label(label).rect.width();
-        ui.add_space(132.0 - used);
-        contents(ui);
-    });
-}
+/// Draws the controls of one line of the form.
+type Controls = fn(&mut Ui, &mut View, &mut Preferences);
 
 fn form(ui: &mut Ui, view: &mut View, draft: &mut Preferences) {
+    let lines: [(String, Controls); 5] = [
+        (t!("options-size"), sizes),
+        (t!("options-skip"), patterns),
+        (t!("options-reach"), reach),
+        (t!("options-digest"), algorithms),
+        (t!("options-index"), index),
+    ];
+    let widths = lines
+        .iter()
+        .map(|(label, _)| widgets::text_width(ui, label) + GAP);
+    let label_width = widths.fold(132.0, f32::max);
     ui.spacing_mut().item_spacing.y = 4.0;
-    line(ui, "File size", |ui| {
-        widgets::field(ui, "Smallest size", "1 byte", &mut draft.min_size, 110.0);
-        ui.label("to");
-        widgets::field(ui, "Largest size", "any size", &mut draft.max_size, 110.0);
-    });
-    line(ui, "Skip", |ui| {
-        let patterns = TextEdit::multiline(&mut draft.excludes)
-            .hint_text("One pattern a line, such as *.iso or ~/Work");
-        ui.add(
-            patterns
-                .desired_rows(1)
-                .desired_width(f32::INFINITY)
-                .margin(8),
-        )
-        .accessible_name("Patterns to skip");
-    });
-    line(ui, "Reach", |ui| {
-        widgets::checkbox(
-            ui,
-            &mut draft.everything,
-            "Hidden folders, dependencies and bundles",
-        );
-        widgets::checkbox(ui, &mut draft.one_file_system, "One drive only");
-    });
-    line(ui, "Prove copies with", |ui| {
-        for algorithm in Algorithm::ALL {
-            widgets::radio(
-                ui,
-                &mut draft.algorithm,
-                algorithm,
-                algorithm.label(),
-                colors(ui).text,
-            );
-        }
-    });
-    line(ui, "Index", |ui| {
-        draft.no_index ^= widgets::checkbox(
-            ui,
-            &mut !draft.no_index,
-            "Remember files, for quick rescans",
-        )
-        .clicked();
-        if button(format!(
-            "Clear index ({})",
-            text::size(view.review.index_bytes)
-        ))
-        .named("Clear index")
-        .clicked(ui)
+    for (label, controls) in lines {
+        ui.horizontal(|ui| {
+            ui.set_min_height(CONTROL_HEIGHT);
+            let used = ui.label(label).rect.width();
+            ui.add_space(label_width - used);
+            ui.horizontal_wrapped(|ui| controls(ui, view, draft));
+        });
+    }
+    for typed in [&draft.min_size, &draft.max_size] {
+        if !typed.trim().is_empty()
+            && let Err(error) = input::size(typed)
         {
-            view.send(Command::ClearIndex);
+            widgets::caution(ui, error.to_string());
         }
-    });
-    for typed in [&draft.min_size, &draft.max_size]
-        .into_iter()
-        .filter(|typed| !typed.trim().is_empty())
-    {
-        input::size(typed)
-            .err()
-            .inspect(|error| widgets::caution(ui, error.to_string()));
+    }
+}
+
+fn sizes(ui: &mut Ui, _: &mut View, draft: &mut Preferences) {
+    field("smallest size", t!("options-smallest"))
+        .hint(t!("options-smallest-hint"))
+        .show(ui, &mut draft.min_size, 110.0);
+    ui.label(t!("options-size-to"));
+    field("largest size", t!("options-largest"))
+        .hint(t!("options-largest-hint"))
+        .show(ui, &mut draft.max_size, 110.0);
+}
+
+fn patterns(ui: &mut Ui, _: &mut View, draft: &mut Preferences) {
+    let patterns = TextEdit::multiline(&mut draft.excludes)
+        .hint_text(t!("options-patterns-hint"))
+        .desired_rows(1)
+        .desired_width(f32::INFINITY)
+        .margin(8);
+    ui.add(patterns).accessible_name(t!("options-patterns"));
+}
+
+fn reach(ui: &mut Ui, _: &mut View, draft: &mut Preferences) {
+    widgets::checkbox(ui, &mut draft.everything, &t!("options-everything"));
+    widgets::checkbox(ui, &mut draft.one_file_system, &t!("options-one-drive"));
+}
+
+fn algorithms(ui: &mut Ui, _: &mut View, draft: &mut Preferences) {
+    for algorithm in Algorithm::ALL {
+        widgets::radio(
+            ui,
+            &mut draft.algorithm,
+            algorithm,
+            algorithm.label(),
+            colors(ui).text,
+        );
+    }
+}
+
+fn index(ui: &mut Ui, view: &mut View, draft: &mut Preferences) {
+    if widgets::tick_box(ui, !draft.no_index, &t!("options-remember")).clicked() {
+        draft.no_index = !draft.no_index;
+    }
+    let clear = button(t!(
+        "options-clear-index",
+        size = Size(view.review.index_bytes)
+    ));
+    if clear.named(t!("options-clear-index-name")).clicked(ui) {
+        view.send(Command::ClearIndex);
+    }
+}
+
+/// Where copies count, when several folders are scanned.
+pub fn matching(ui: &mut Ui, view: &mut View) {
+    let preferences = &view.review.settings.preferences;
+    let mut matching = preferences.matching;
+    for (choice, label) in [
+        (Matching::Anywhere, t!("options-match-anywhere")),
+        (Matching::Across, t!("options-match-across")),
+        (Matching::Within, t!("options-match-within")),
+    ] {
+        widgets::radio(ui, &mut matching, choice, &label, colors(ui).text);
+    }
+    if matching != preferences.matching {
+        view.send(Command::SetPreferences(Preferences {
+            matching,
+            ..preferences.clone()
+        }));
     }
 }

@@ -1,5 +1,8 @@
 //! Names and paths on screen.
 
+use std::ffi::OsStr;
+use std::path::MAIN_SEPARATOR_STR;
+
 use eframe::egui::Ui;
 use eframe::egui::text::{LayoutJob, TextFormat};
 
@@ -9,7 +12,7 @@ use crate::model::{DirId, Tree};
 use crate::review::Listed;
 use crate::text;
 
-pub fn name(name: &std::ffi::OsStr) -> String {
+pub fn name(name: &OsStr) -> String {
     legible(&text::name(name))
 }
 
@@ -22,8 +25,7 @@ pub fn folder_job(
     whole: &str,
     width: f32,
 ) -> LayoutJob {
-    const SEPARATOR: &str = std::path::MAIN_SEPARATOR_STR;
-    let parts: Vec<&str> = whole.split(SEPARATOR).collect();
+    let parts: Vec<&str> = whole.split(MAIN_SEPARATOR_STR).collect();
     let own = tree
         .ancestors(dir)
         .take_while(|&above| Some(above) != listed.common_folder)
@@ -31,35 +33,24 @@ pub fn folder_job(
         .min(parts.len());
     let (head, rest) = parts.split_at(parts.len() - own);
     let (middle, tail) = rest.split_at(own.saturating_sub(listed.common_tail.into()));
-    let job = |head: &[&str]| {
-        let mut job = LayoutJob::default();
-        let mut is_first = true;
-        for (parts, stands_out) in [(head, false), (middle, true), (tail, false)] {
-            let quiet = TextFormat::simple(theme::regular(theme::BODY), colors(ui).weak);
-            let format = if stands_out {
-                TextFormat::simple(theme::strong(theme::BODY), colors(ui).text)
-            } else {
-                quiet.clone()
-            };
-            if !parts.is_empty() {
-                job.append(
-                    if std::mem::take(&mut is_first) {
-                        ""
-                    } else {
-                        SEPARATOR
-                    },
-                    0.0,
-                    quiet,
-                );
-                job.append(&parts.join(SEPARATOR), 0.0, format);
-            }
-        }
-        job
-    };
-    let full = job(head);
+    let full = with_strong_middle(ui, head, middle, tail);
     if head.len() < 3 || ui.painter().layout_job(full.clone()).size().x <= width {
-        full
-    } else {
-        job(&["…", head[head.len() - 1]])
+        return full;
     }
+    with_strong_middle(ui, &["…", head[head.len() - 1]], middle, tail)
+}
+
+fn with_strong_middle(ui: &Ui, head: &[&str], middle: &[&str], tail: &[&str]) -> LayoutJob {
+    let quiet = TextFormat::simple(theme::regular(theme::BODY), colors(ui).weak);
+    let strong = TextFormat::simple(theme::strong(theme::BODY), colors(ui).text);
+    let mut job = LayoutJob::default();
+    let mut separator = "";
+    for (parts, format) in [(head, &quiet), (middle, &strong), (tail, &quiet)] {
+        if !parts.is_empty() {
+            job.append(separator, 0.0, quiet.clone());
+            job.append(&parts.join(MAIN_SEPARATOR_STR), 0.0, format.clone());
+            separator = MAIN_SEPARATOR_STR;
+        }
+    }
+    job
 }

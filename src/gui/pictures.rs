@@ -1,12 +1,10 @@
-//! Asking for previews, and holding the textures of those in view.
+//! The textures of the previews in view, and how they are painted.
 
 use std::collections::HashMap;
-use std::path::Path;
-use std::sync::Arc;
 
 use eframe::egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, pos2};
 
-use super::View;
+use crate::messages::t;
 use crate::review::{Preview, PreviewKey};
 
 #[derive(Default)]
@@ -17,44 +15,38 @@ pub struct Pictures {
 }
 
 impl Pictures {
+    /// Holds for this frame only.
+    pub fn want(&mut self, key: PreviewKey) {
+        self.in_view.push(key);
+    }
+
+    pub fn texture(
+        &mut self,
+        ui: &Ui,
+        key: PreviewKey,
+        preview: &Preview,
+    ) -> Option<TextureHandle> {
+        let Preview::Picture { pixels, .. } = preview else {
+            return None;
+        };
+        let texture = self.textures.entry(key).or_insert_with(|| {
+            let size = [pixels.width() as usize, pixels.height() as usize];
+            let image = ColorImage::from_rgba_unmultiplied(size, pixels);
+            ui.ctx()
+                .load_texture("preview", image, TextureOptions::LINEAR)
+        });
+        Some(texture.clone())
+    }
+
     /// The previews to load, if they are others than in the last frame.
     pub fn end_frame(&mut self) -> Option<Vec<PreviewKey>> {
         let in_view = std::mem::take(&mut self.in_view);
         self.textures.retain(|key, _| in_view.contains(key));
-        (in_view != self.asked_for).then(|| {
-            self.asked_for.clone_from(&in_view);
-            in_view
-        })
-    }
-}
-
-impl View<'_> {
-    /// Nothing until it is loaded.
-    pub fn preview(
-        &mut self,
-        ui: &Ui,
-        path: &Path,
-        edge: u16,
-    ) -> Option<(Arc<Preview>, Option<TextureHandle>)> {
-        let key = PreviewKey {
-            path: path.to_owned(),
-            edge,
-        };
-        self.pictures.in_view.push(key.clone());
-        let preview = self.review.previews.get(&key)?.clone();
-        let Preview::Picture { pixels, .. } = &*preview else {
-            return Some((preview, None));
-        };
-        let texture = self.pictures.textures.entry(key).or_insert_with(|| {
-            let image = ColorImage::from_rgba_unmultiplied(
-                [pixels.width() as usize, pixels.height() as usize],
-                pixels,
-            );
-            ui.ctx()
-                .load_texture("preview", image, TextureOptions::LINEAR)
-        });
-        let texture = texture.clone();
-        Some((preview, Some(texture)))
+        if in_view == self.asked_for {
+            return None;
+        }
+        self.asked_for.clone_from(&in_view);
+        Some(in_view)
     }
 }
 
@@ -65,10 +57,16 @@ pub fn fitted(texture: &TextureHandle, room: Rect) -> Rect {
 }
 
 pub fn paint(ui: &Ui, texture: &TextureHandle, rect: Rect) {
-    ui.painter().image(
-        texture.id(),
-        rect,
-        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-        Color32::WHITE,
-    );
+    let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+    ui.painter()
+        .image(texture.id(), rect, whole, Color32::WHITE);
+}
+
+/// "4000 × 3000". Pixels are not grouped in thousands.
+pub fn dimensions([width, height]: [u32; 2]) -> String {
+    t!(
+        "picture-dimensions",
+        width = width.to_string(),
+        height = height.to_string()
+    )
 }

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Panel, Ui};
 
-use super::View;
+use super::view::View;
 use super::widgets::{self, Icon, button};
+use crate::messages::t;
 use crate::model::Control;
 use crate::report::sentences;
 use crate::review::Command;
@@ -12,92 +13,74 @@ pub fn scanning(ui: &mut Ui, view: &mut View) {
     let Some(scan) = &view.review.scanning else {
         return;
     };
-    let (progress, is_paused) = (scan.progress(), scan.is_paused());
+    let progress = scan.progress();
+    let is_paused = scan.is_paused();
+    let headline = if is_paused {
+        t!("scanning-paused")
+    } else {
+        t!("scanning-stage", stage = progress.stage.label())
+    };
+    let words = |ui: &mut Ui| widgets::two_lines(ui, &headline, &sentences::progress(&progress));
+    let buttons = |ui: &mut Ui| {
+        let stop = button(t!("scanning-stop")).icon(Icon::Square);
+        if stop.enabled(!scan.is_stopped()).clicked(ui) {
+            view.send(Command::StopScan);
+        }
+        let pause = if is_paused {
+            button(t!("scanning-resume")).icon(Icon::Play)
+        } else {
+            button(t!("scanning-pause")).icon(Icon::Pause)
+        };
+        if pause.clicked(ui) {
+            view.send(Command::Pause(!is_paused));
+        }
+    };
     // At the bottom, so that no row moves when it goes.
-    Panel::bottom("scanning")
-        .frame(widgets::bar_frame(ui))
-        .show(ui, |ui| {
-            let stage = if is_paused {
-                "Paused"
-            } else {
-                &progress.stage.label()
-            };
-            let words = |ui: &mut Ui, _: &mut View| {
-                widgets::two_lines(
-                    ui,
-                    &format!("{stage}. Nothing is being changed."),
-                    &sentences::progress(&progress),
-                )
-            };
-            widgets::split(ui, 44.0, view, words, |ui, view| {
-                if button("Stop and show results")
-                    .icon(Icon::Square)
-                    .enabled(!scan.is_stopped())
-                    .clicked(ui)
-                {
-                    view.send(Command::StopScan);
-                }
-                let (label, icon) = if is_paused {
-                    ("Resume", Icon::Play)
-                } else {
-                    ("Pause", Icon::Pause)
-                };
-                if button(label).icon(icon).clicked(ui) {
-                    view.send(Command::Pause(!is_paused));
-                }
-            });
-            widgets::progress_bar(ui, progress.fraction());
-        });
+    widgets::bar(ui, Panel::bottom("scanning"), |ui| {
+        widgets::split(ui, 44.0, words, buttons);
+        widgets::progress_bar(ui, progress.fraction());
+    });
 }
 
 /// For a job that reads while the screen stays in view.
 pub fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
     let progress = job.progress();
-    Panel::bottom("working")
-        .frame(widgets::bar_frame(ui))
-        .show(ui, |ui| {
-            let words = |ui: &mut Ui, _: &mut View| {
-                widgets::two_lines(ui, &progress.stage.label(), &sentences::progress(&progress))
-            };
-            widgets::split(ui, 44.0, view, words, |ui, view| {
-                if button("Stop")
-                    .icon(Icon::Square)
-                    .enabled(!job.is_stopped())
-                    .clicked(ui)
-                {
-                    view.send(stop);
-                }
-            });
-            widgets::progress_bar(ui, progress.fraction());
+    let words = |ui: &mut Ui| {
+        widgets::two_lines(ui, progress.stage.label(), &sentences::progress(&progress));
+    };
+    widgets::bar(ui, Panel::bottom("working"), |ui| {
+        widgets::split(ui, 44.0, words, |ui| {
+            let stopper = button(t!("button-stop")).icon(Icon::Square);
+            if stopper.enabled(!job.is_stopped()).clicked(ui) {
+                view.send(stop);
+            }
         });
+        widgets::progress_bar(ui, progress.fraction());
+    });
 }
 
+/// A run or an undo, during which nothing else can be done.
 pub fn changing(ui: &Ui, view: &mut View) {
     let Some(run) = &view.review.changing else {
         return;
     };
+    let progress = run.progress();
     widgets::dialog(ui, "changing", 460.0, |ui| {
-        let progress = run.progress();
-        widgets::heading(
-            ui,
-            if progress.stage == Default::default() {
-                "Starting".to_owned()
-            } else {
-                progress.stage.label()
-            },
-        );
+        if progress.stage == Default::default() {
+            widgets::heading(ui, t!("changing-starting"));
+        } else {
+            widgets::heading(ui, progress.stage.label());
+        }
         widgets::progress_bar(ui, progress.fraction());
         widgets::weak(ui, sentences::progress(&progress));
-        widgets::split(
-            ui,
-            40.0,
-            view,
-            |ui, _| drop(widgets::weak(ui, "What is done so far can be undone.")),
-            |ui, view| {
-                if button("Cancel").enabled(!run.is_stopped()).clicked(ui) {
-                    view.send(Command::StopChanging);
-                }
-            },
-        );
+        let promise = |ui: &mut Ui| widgets::weak(ui, t!("changing-promise"));
+        widgets::split(ui, 40.0, promise, |ui| {
+            if button(t!("button-cancel"))
+                .enabled(!run.is_stopped())
+                .clicked(ui)
+            {
+                view.send(Command::StopChanging);
+            }
+        });
     });
 }

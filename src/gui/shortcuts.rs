@@ -1,38 +1,35 @@
 //! The keyboard shortcuts. One list serves both the keys and the sheet that tells of them.
 
-use eframe::egui::{Grid, Id, Key, KeyboardShortcut, Modifiers, RichText, Ui};
+use eframe::egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
-use super::sheets::Sheet;
-use super::{View, chrome, widgets};
+use super::sheet::Sheet;
+use super::view::View;
+use super::{chrome, files};
 use crate::apply::Selection;
+use crate::messages::t;
 use crate::plan::Marking;
 use crate::review::{Command, MarkCommand, PhotoCommand, Picking, Screen};
 
-struct Shortcut {
-    keys: KeyboardShortcut,
-    label: &'static str,
-    /// It is left to a text field that has the focus.
-    yields_to_typing: bool,
+pub struct Shortcut {
+    pub keys: KeyboardShortcut,
+    pub label: fn() -> String,
     act: fn(&Ui, &mut View),
 }
 
-const fn shortcut(
-    modifiers: Modifiers,
-    key: Key,
-    label: &'static str,
-    act: fn(&Ui, &mut View),
-) -> Shortcut {
-    Shortcut {
-        keys: KeyboardShortcut::new(modifiers, key),
-        label,
-        yields_to_typing: matches!(key, Key::Z | Key::Delete),
-        act,
-    }
+const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
 }
 
-const COMMAND: Modifiers = Modifiers::COMMAND;
-const SHIFT_COMMAND: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-const DIGITS: [Key; 6] = [
+/// With Ctrl, or Cmd on a Mac.
+pub const fn command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn shift_command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+const TAB_KEYS: [Key; chrome::TABS.len()] = [
     Key::Num1,
     Key::Num2,
     Key::Num3,
@@ -42,89 +39,62 @@ const DIGITS: [Key; 6] = [
 ];
 
 /// Those with Shift come before their plain forms, which would match them too.
-const SHORTCUTS: [Shortcut; 11] = [
-    shortcut(COMMAND, Key::O, "Choose folders", |_, view| {
-        view.send(Command::Pick(Picking::FoldersToScan))
-    }),
-    shortcut(
-        COMMAND,
-        Key::R,
-        "Scan again, or scan the home folder",
-        |_, view| {
-            let latest = view
-                .review
-                .settings
-                .recent
-                .first()
-                .map(|roots| roots.iter().map(|root| root.to_path()).collect());
-            view.send(Command::Scan(
-                latest.unwrap_or_else(|| vec![view.review.home.clone()]),
-            ));
-        },
-    ),
-    shortcut(COMMAND, Key::Period, "Stop the scan", |_, view| {
-        view.send(Command::StopScan)
-    }),
-    shortcut(COMMAND, Key::F, "Search", |ui, view| {
-        if view.review.results.is_some() {
-            view.send(Command::Show(Screen::Files));
-            ui.data_mut(|data| data.insert_temp(Id::unique(super::files::SEARCH), true));
-        }
-    }),
-    shortcut(SHIFT_COMMAND, Key::M, "Untick everything", |_, view| {
-        view.send(Command::Mark(MarkCommand::Clear))
-    }),
-    shortcut(COMMAND, Key::M, "Mark the extra copies", |_, view| {
-        if view.review.results.is_some() {
-            view.send(Command::Show(Screen::Files));
-            view.send(Command::Mark(MarkCommand::Shown(Marking::Leftovers)));
-        }
-    }),
-    shortcut(
-        Modifiers::NONE,
-        Key::Delete,
-        "Remove what is ticked…",
-        |_, view| {
-            view.send(if view.review.screen == Screen::Photos {
-                Command::Photo(PhotoCommand::AskToRemove)
-            } else {
-                Command::AskToRemove
-            });
-        },
-    ),
-    shortcut(SHIFT_COMMAND, Key::Z, "Redo ticks", |_, view| {
-        view.send(Command::Mark(MarkCommand::Redo))
-    }),
-    shortcut(
-        COMMAND,
-        Key::Z,
-        "Undo ticks, or else the run in the banner",
-        |_, view| {
-            let has_ticks_to_undo = view
-                .review
-                .results
-                .as_ref()
-                .is_some_and(|results| !results.mark_history.undo.is_empty());
-            view.send(
-                match view
-                    .review
-                    .banner
-                    .as_ref()
-                    .and_then(|banner| banner.undo)
-                    .filter(|_| !has_ticks_to_undo)
-                {
-                    Some(run) => Command::Undo(Selection::whole(run)),
-                    None => Command::Mark(MarkCommand::Undo),
-                },
-            );
-        },
-    ),
-    shortcut(COMMAND, Key::I, "Scan details", |_, view| {
-        *view.sheet = view.review.results.as_ref().map(|_| Sheet::ScanDetails)
-    }),
-    shortcut(Modifiers::NONE, Key::F1, "This sheet", |_, view| {
-        *view.sheet = Some(Sheet::Shortcuts)
-    }),
+pub const SHORTCUTS: [Shortcut; 11] = [
+    Shortcut {
+        keys: command(Key::O),
+        label: || t!("keys-choose"),
+        act: |_, view| view.send(Command::Pick(Picking::FoldersToScan)),
+    },
+    Shortcut {
+        keys: command(Key::R),
+        label: || t!("keys-scan"),
+        act: scan_again,
+    },
+    Shortcut {
+        keys: command(Key::Period),
+        label: || t!("keys-stop"),
+        act: |_, view| view.send(Command::StopScan),
+    },
+    Shortcut {
+        keys: command(Key::F),
+        label: || t!("keys-search"),
+        act: search,
+    },
+    Shortcut {
+        keys: shift_command(Key::M),
+        label: || t!("keys-untick"),
+        act: |_, view| view.send(Command::Mark(MarkCommand::Clear)),
+    },
+    Shortcut {
+        keys: command(Key::M),
+        label: || t!("table-mark-leftovers"),
+        act: mark_leftovers,
+    },
+    Shortcut {
+        keys: plain(Key::Delete),
+        label: || t!("keys-remove"),
+        act: remove_ticked,
+    },
+    Shortcut {
+        keys: shift_command(Key::Z),
+        label: || t!("table-redo"),
+        act: |_, view| view.send(Command::Mark(MarkCommand::Redo)),
+    },
+    Shortcut {
+        keys: command(Key::Z),
+        label: || t!("keys-undo"),
+        act: undo,
+    },
+    Shortcut {
+        keys: command(Key::I),
+        label: || t!("details-title"),
+        act: show_scan_details,
+    },
+    Shortcut {
+        keys: plain(Key::F1),
+        label: || t!("keys-this-sheet"),
+        act: |_, view| view.open(Sheet::Shortcuts),
+    },
 ];
 
 pub fn listen(ui: &Ui, view: &mut View) {
@@ -132,72 +102,65 @@ pub fn listen(ui: &Ui, view: &mut View) {
         return;
     }
     let is_typing = ui.ctx().text_edit_focused();
-    for shortcut in SHORTCUTS
-        .iter()
-        .filter(|shortcut| !(is_typing && shortcut.yields_to_typing))
-    {
-        if ui.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
+    let is_pressed = |keys| ui.input_mut(|input| input.consume_shortcut(&keys));
+    for shortcut in &SHORTCUTS {
+        let is_for_field = is_typing && matches!(shortcut.keys.logical_key, Key::Z | Key::Delete);
+        if !is_for_field && is_pressed(shortcut.keys) {
             (shortcut.act)(ui, view);
         }
     }
-    for ((screen, ..), digit) in chrome::TABS.into_iter().zip(DIGITS) {
-        if chrome::is_available(view, screen)
-            && ui.input_mut(|input| input.consume_key(COMMAND, digit))
-        {
-            view.send(Command::Show(screen));
+    for (tab, key) in chrome::TABS.iter().zip(TAB_KEYS) {
+        if tab.is_available(view) && is_pressed(command(key)) {
+            view.send(Command::Show(tab.screen));
         }
     }
 }
 
-pub fn sheet(ui: &mut Ui) {
-    let keys = |modifiers, key| {
-        ui.ctx()
-            .format_shortcut(&KeyboardShortcut::new(modifiers, key))
+fn scan_again(_: &Ui, view: &mut View) {
+    let roots = match view.review.settings.recent.first() {
+        Some(latest) => latest.iter().map(|root| root.to_path()).collect(),
+        None => vec![view.review.home.clone()],
     };
-    let mut anywhere: Vec<_> = SHORTCUTS
-        .iter()
-        .map(|it| (ui.ctx().format_shortcut(&it.keys), it.label))
-        .collect();
-    anywhere.insert(
-        0,
-        (
-            format!("{} to {}", keys(COMMAND, Key::Num1), chrome::TABS.len()),
-            "Go to a screen",
-        ),
-    );
-    anywhere.insert(
-        0,
-        (
-            "Tab, Enter, Esc".into(),
-            "Next control, press it, close a dialog",
-        ),
-    );
-    anywhere.push((
-        format!("{} and -", keys(COMMAND, Key::Plus)),
-        "Larger and smaller",
-    ));
-    let in_table = vec![
-        (
-            "↑ ↓, Page Up, Page Down, Home, End".into(),
-            "Move; with Shift, select",
-        ),
-        ("Space".into(), "Tick or untick"),
-        ("← →".into(), "Collapse or expand a group"),
-        ("Enter".into(), "Open the file"),
-        (keys(COMMAND, Key::A), "Select all"),
-        (keys(Modifiers::SHIFT, Key::F10), "The row's menu"),
-    ];
-    for (title, lines) in [("Anywhere", anywhere), ("In the table", in_table)] {
-        ui.label(widgets::strong(title));
-        Grid::new(title)
-            .spacing([24.0, 0.0])
-            .min_col_width(280.0)
-            .show(ui, |ui| {
-                for (keys, label) in lines {
-                    ui.label(RichText::new(keys).weak());
-                    ui.label(label);
-                    ui.end_row();
-                }
-            });
+    view.send(Command::Scan(roots));
+}
+
+fn search(ui: &Ui, view: &mut View) {
+    if view.review.results.is_some() {
+        view.send(Command::Show(Screen::Files));
+        files::focus_search(ui);
+    }
+}
+
+fn mark_leftovers(_: &Ui, view: &mut View) {
+    if view.review.results.is_some() {
+        view.send(Command::Show(Screen::Files));
+        view.send(Command::Mark(MarkCommand::Shown(Marking::Leftovers)));
+    }
+}
+
+fn remove_ticked(_: &Ui, view: &mut View) {
+    if view.review.screen == Screen::Photos {
+        view.send(Command::Photo(PhotoCommand::AskToRemove));
+    } else {
+        view.send(Command::AskToRemove);
+    }
+}
+
+fn undo(_: &Ui, view: &mut View) {
+    let results = view.review.results.as_ref();
+    let has_ticks_to_undo = results.is_some_and(|it| !it.mark_history.undo.is_empty());
+    if !has_ticks_to_undo
+        && let Some(banner) = &view.review.banner
+        && let Some(run) = banner.undo
+    {
+        view.send(Command::Undo(Selection::whole(run)));
+    } else {
+        view.send(Command::Mark(MarkCommand::Undo));
+    }
+}
+
+fn show_scan_details(_: &Ui, view: &mut View) {
+    if view.review.results.is_some() {
+        view.open(Sheet::ScanDetails);
     }
 }

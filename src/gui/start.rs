@@ -1,18 +1,17 @@
 //! The Start screen: where to look.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Label, Ui};
 
+use super::options;
 use super::theme::{CONTROL_HEIGHT, GAP, colors};
-use super::widgets::{self, Icon, Look, button, icon_button};
-use super::{View, options};
-use crate::model::Matching;
+use super::view::View;
+use super::widgets::{self, Icon, Look, button, field, icon_button};
+use crate::messages::t;
 use crate::plan::Whereabouts;
 use crate::review::{Command, Picking, Screen};
-use crate::store::settings::Preferences;
 use crate::store::stored_path::JsonPath;
-use crate::text;
 
 #[derive(Default)]
 pub struct Start {
@@ -23,46 +22,16 @@ pub struct Start {
 impl Start {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         widgets::page(ui, "start", 700.0, |ui| {
-            ui.add_space(if ui.ctx().content_rect().height() > 700.0 {
-                36.0
-            } else {
-                4.0
-            });
-            widgets::title(ui, "Find copies. Get the space back.");
-            widgets::weak(
-                ui,
-                "A scan changes nothing. You decide what goes, and you can put it back.",
-            );
+            let is_tall = ui.ctx().content_rect().height() > 700.0;
+            ui.add_space(if is_tall { 36.0 } else { 4.0 });
+            widgets::title(ui, t!("start-title"));
+            widgets::weak(ui, t!("start-promise"));
             ui.add_space(GAP * 1.5);
-            ui.horizontal(|ui| {
-                if button("Scan my home folder")
-                    .icon(Icon::Search)
-                    .look(Look::Primary)
-                    .height(42.0)
-                    .clicked(ui)
-                {
-                    view.send(Command::Scan(vec![view.review.home.clone()]));
-                }
-                if button("Choose folders…")
-                    .icon(Icon::FolderOpen)
-                    .height(42.0)
-                    .clicked(ui)
-                {
-                    view.send(Command::Pick(Picking::FoldersToScan));
-                }
-                if button("Can I delete a folder?")
-                    .icon(Icon::FolderSearch)
-                    .height(42.0)
-                    .clicked(ui)
-                {
-                    view.send(Command::StopFolderCheck);
-                    view.send(Command::Show(Screen::Folder));
-                }
-            });
+            ui.horizontal_wrapped(|ui| main_buttons(ui, view));
             ui.add_space(GAP * 1.5);
             widgets::card(ui, |ui| self.folders(ui, view));
             if view.review.is_reopening {
-                widgets::weak(ui, "Opening your last review…");
+                widgets::weak(ui, t!("start-reopening"));
             }
             recent(ui, view);
             ui.add_space(GAP);
@@ -71,97 +40,95 @@ impl Start {
     }
 
     fn folders(&mut self, ui: &mut Ui, view: &mut View) {
-        let settings = &view.review.settings;
+        let review = view.review;
         let hint = if ui.input(|input| input.raw.hovered_files.is_empty()) {
-            "Type or drop a folder, such as ~/Pictures"
+            t!("start-folder-hint")
         } else {
-            "Drop it here"
+            t!("start-drop-here")
         };
-        let typed = widgets::path_entry(ui, "Folder path", hint, &mut self.typed, "Add");
-        view.commands
-            .extend(typed.map(|typed| Command::AddFolders(vec![typed])));
+        let path = field("folder to scan", t!("start-folder-field")).hint(hint);
+        if let Some(typed) = path.entry(ui, &mut self.typed, t!("start-add")) {
+            view.send(Command::AddFolders(vec![typed.into()]));
+        }
+        let chosen: Vec<PathBuf> = review
+            .settings
+            .folders
+            .iter()
+            .map(JsonPath::to_path)
+            .collect();
         // A folder that was protected from the table is listed too, so that it can be released here.
-        let policy = &view.review.policy;
-        let chosen: Vec<PathBuf> = settings.folders.iter().map(JsonPath::to_path).collect();
         let mut listed = chosen.clone();
-        for folder in policy.folders() {
+        for folder in review.policy.folders() {
             if !listed.iter().any(|path| path == folder.path()) {
                 listed.push(folder.path().to_owned());
             }
         }
-        for path in listed {
-            let is_chosen = chosen.contains(&path);
-            let is_protected = policy.lists(&path);
-            let shown = view.path(&path);
-            let protection = policy.folders().iter().find(|it| it.path() == path);
-            let remark = match protection.map(|it| &it.whereabouts) {
-                Some(Whereabouts::Lost(_)) => " (cannot be found)",
-                Some(Whereabouts::Away) => " (its drive is away)",
-                _ if is_chosen => "",
-                _ => " (in every scan)",
-            };
-            let label = |ui: &mut Ui, _: &mut View| {
-                widgets::icon(
-                    ui,
-                    if is_protected {
-                        Icon::FolderLock
-                    } else {
-                        Icon::Folder
-                    },
-                    17.0,
-                    colors(ui).weak,
-                );
-                ui.add(Label::new(format!("{shown}{remark}")).truncate());
-            };
-            widgets::split(ui, CONTROL_HEIGHT, view, label, |ui, view| {
-                if icon_button(Icon::X, format!("Take {shown} off the list")).clicked(ui) {
-                    view.send(if is_chosen {
-                        Command::RemoveFolder(path.clone())
-                    } else {
-                        Command::Protect(path.clone(), false)
-                    });
-                }
-                let tick = widgets::checkbox(ui, &mut { is_protected }, "Protected")
-                    .accessible_name(format!("Protect {shown}"));
-                if tick
-                    .on_hover_text("Nothing in it is ever removed or changed")
-                    .clicked()
-                {
-                    view.send(Command::Protect(path.clone(), !is_protected));
-                }
-            });
+        for path in &listed {
+            listed_folder(ui, view, path, chosen.contains(path));
         }
         if chosen.len() > 1 {
-            ui.horizontal(|ui| matching(ui, view));
+            ui.horizontal_wrapped(|ui| options::matching(ui, view));
         }
-        if !chosen.is_empty()
-            && button(format!("Scan {}", text::count(chosen.len(), "folder")))
-                .icon(Icon::Search)
-                .look(Look::Primary)
-                .clicked(ui)
-        {
+        let scan = button(t!("start-scan-chosen", count = chosen.len()));
+        if !chosen.is_empty() && scan.icon(Icon::Search).look(Look::Primary).clicked(ui) {
             view.send(Command::Scan(chosen));
         }
     }
 }
 
-pub fn matching(ui: &mut Ui, view: &mut View) {
-    let preferences = &view.review.settings.preferences;
-    let mut matching = preferences.matching;
-    let choices = [
-        (Matching::Anywhere, "Match anywhere"),
-        (Matching::Across, "Only across these folders"),
-        (Matching::Within, "Only within each"),
-    ];
-    choices.into_iter().for_each(|(choice, label)| {
-        widgets::radio(ui, &mut matching, choice, label, colors(ui).text)
-    });
-    if matching != preferences.matching {
-        view.send(Command::SetPreferences(Preferences {
-            matching,
-            ..preferences.clone()
-        }));
+fn main_buttons(ui: &mut Ui, view: &mut View) {
+    let large = |label, icon| button(label).icon(icon).height(42.0);
+    if large(t!("start-scan-home"), Icon::Search)
+        .look(Look::Primary)
+        .clicked(ui)
+    {
+        view.send(Command::Scan(vec![view.review.home.clone()]));
     }
+    if large(t!("start-choose"), Icon::FolderOpen).clicked(ui) {
+        view.send(Command::Pick(Picking::FoldersToScan));
+    }
+    if large(t!("check-title"), Icon::FolderSearch).clicked(ui) {
+        view.send(Command::StopFolderCheck);
+        view.send(Command::Show(Screen::Folder));
+    }
+}
+
+/// One that is not chosen is here only because it is protected.
+fn listed_folder(ui: &mut Ui, view: &mut View, path: &Path, is_chosen: bool) {
+    let policy = &view.review.policy;
+    let is_protected = policy.lists(path);
+    let shown = view.path(path);
+    let protection = policy.folders().iter().find(|it| it.path() == path);
+    let label = match protection.map(|it| &it.whereabouts) {
+        Some(Whereabouts::Lost(_)) => t!("start-folder-lost", folder = &shown),
+        Some(Whereabouts::Away) => t!("start-folder-away", folder = &shown),
+        _ if is_chosen => shown.clone(),
+        _ => t!("start-folder-always", folder = &shown),
+    };
+    let words = |ui: &mut Ui| {
+        let icon = if is_protected {
+            Icon::FolderLock
+        } else {
+            Icon::Folder
+        };
+        widgets::icon(ui, icon, 17.0, colors(ui).weak);
+        ui.add(Label::new(label).truncate());
+    };
+    widgets::split(ui, CONTROL_HEIGHT, words, |ui| {
+        if icon_button(Icon::X, t!("start-take-off", folder = &shown)).clicked(ui) {
+            view.send(if is_chosen {
+                Command::RemoveFolder(path.to_owned())
+            } else {
+                Command::Protect(path.to_owned(), false)
+            });
+        }
+        let tick = widgets::tick_box(ui, is_protected, &t!("start-protected"))
+            .accessible_name(t!("start-protect", folder = &shown))
+            .on_hover_text(t!("start-protect-hint"));
+        if tick.clicked() {
+            view.send(Command::Protect(path.to_owned(), !is_protected));
+        }
+    });
 }
 
 fn recent(ui: &mut Ui, view: &mut View) {
@@ -169,21 +136,14 @@ fn recent(ui: &mut Ui, view: &mut View) {
         return;
     }
     ui.add_space(GAP);
-    ui.label(widgets::strong("Recent scans"));
+    ui.label(widgets::strong(t!("start-recent")));
     ui.horizontal_wrapped(|ui| {
         for roots in &view.review.settings.recent {
             let roots: Vec<PathBuf> = roots.iter().map(JsonPath::to_path).collect();
-            let names = roots.iter().map(|root| {
-                if *root == view.review.home {
-                    "Home folder".into()
-                } else {
-                    view.path(root)
-                }
-            });
-            let names = names.collect::<Vec<_>>().join(", ");
-            if button(&names)
-                .icon(Icon::RotateCw)
-                .named(format!("Scan {names} again"))
+            let names = view.paths(&roots, &t!("start-home-folder"));
+            let again = button(&names).icon(Icon::RotateCw).shortened();
+            if again
+                .named(t!("start-scan-again", folders = &names))
                 .clicked(ui)
             {
                 view.send(Command::Scan(roots));

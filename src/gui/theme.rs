@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use eframe::egui::style::{Spacing, Visuals, WidgetVisuals, Widgets};
 use eframe::egui::{
     self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
     Stroke, TextStyle, Ui, vec2,
@@ -10,6 +11,7 @@ use eframe::egui::{
 pub const GAP: f32 = 8.0;
 pub const PAGE_MARGIN: i8 = 20;
 pub const CONTROL_HEIGHT: f32 = 32.0;
+pub const FOOTER_HEIGHT: f32 = CONTROL_HEIGHT + 4.0;
 pub const ROW_HEIGHT: f32 = 30.0;
 pub const RADIUS: u8 = 7;
 pub const CARD_RADIUS: u8 = 11;
@@ -99,6 +101,7 @@ pub fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
 }
 
+/// Sets the fonts, and the styles of both themes.
 pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
@@ -119,12 +122,9 @@ pub fn install(context: &egui::Context) {
         fonts
             .font_data
             .insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(
-            family,
-            std::iter::once(name.into())
-                .chain(fallbacks.clone())
-                .collect(),
-        );
+        let mut members = vec![name.to_owned()];
+        members.extend_from_slice(&fallbacks);
+        fonts.families.insert(family, members);
     }
     context.set_fonts(fonts);
     context.style_mut_of(egui::Theme::Light, |style| apply(style, &LIGHT));
@@ -140,83 +140,63 @@ fn apply(style: &mut egui::Style, colors: &Colors) {
         (TextStyle::Monospace, FontId::monospace(12.0)),
     ]);
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, GAP), vec2(12.0, 6.0));
-    (spacing.interact_size, spacing.menu_margin) = (vec2(CONTROL_HEIGHT, 24.0), Margin::same(6));
-    (
-        spacing.icon_width,
-        spacing.icon_width_inner,
-        spacing.icon_spacing,
-    ) = (18.0, 10.0, GAP);
-    spacing.scroll.floating_allocated_width = 0.0;
-    (
-        spacing.scroll.floating_width,
-        spacing.scroll.dormant_handle_opacity,
-    ) = (5.0, 0.35);
-    spacing.scroll.fade.strength = 0.0;
+    set_spacing(&mut style.spacing);
+    set_visuals(&mut style.visuals, colors);
+    set_widgets(&mut style.visuals.widgets, colors);
+}
 
-    let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (colors.surface, colors.surface, colors.surface);
-    (visuals.faint_bg_color, visuals.weak_text_color) = (colors.raised, Some(colors.weak));
-    (
-        visuals.hyperlink_color,
-        visuals.warn_fg_color,
-        visuals.error_fg_color,
-    ) = (colors.accent, colors.caution, colors.danger);
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (colors.tint, Stroke::new(1.5, colors.accent));
-    (visuals.window_stroke, visuals.text_cursor.stroke) = (
-        Stroke::new(1.0, colors.line),
-        Stroke::new(1.5, colors.accent),
-    );
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(14), CornerRadius::same(CARD_RADIUS));
+fn set_spacing(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(GAP, GAP);
+    spacing.button_padding = vec2(12.0, 6.0);
+    spacing.interact_size = vec2(CONTROL_HEIGHT, 24.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = GAP;
+    spacing.scroll.floating_allocated_width = 0.0;
+    spacing.scroll.floating_width = 5.0;
+    spacing.scroll.dormant_handle_opacity = 0.35;
+    spacing.scroll.fade.strength = 0.0;
+}
+
+fn set_visuals(visuals: &mut Visuals, colors: &Colors) {
+    visuals.panel_fill = colors.surface;
+    visuals.window_fill = colors.surface;
+    visuals.extreme_bg_color = colors.surface;
+    visuals.faint_bg_color = colors.raised;
+    visuals.weak_text_color = Some(colors.weak);
+    visuals.hyperlink_color = colors.accent;
+    visuals.warn_fg_color = colors.caution;
+    visuals.error_fg_color = colors.danger;
+    visuals.selection.bg_fill = colors.tint;
+    visuals.selection.stroke = Stroke::new(1.5, colors.accent);
+    visuals.window_stroke = Stroke::new(1.0, colors.line);
+    visuals.window_corner_radius = CornerRadius::same(14);
+    visuals.menu_corner_radius = CornerRadius::same(CARD_RADIUS);
     visuals.popup_shadow = Shadow {
         offset: [0, 6],
         blur: 20,
         spread: 0,
         color: Color32::from_black_alpha(40),
     };
+    visuals.text_cursor.stroke = Stroke::new(1.5, colors.accent);
     // A blinking cursor would keep an idle window repainting.
     visuals.text_cursor.blink = false;
-    let widgets = &mut visuals.widgets;
-    let states = [
-        (
-            &mut widgets.noninteractive,
-            colors.surface,
-            Stroke::new(1.0, colors.line),
-        ),
-        (
-            &mut widgets.inactive,
-            colors.surface,
-            Stroke::new(1.0, colors.outline.lerp_to_gamma(colors.line, 0.45)),
-        ),
-        (
-            &mut widgets.hovered,
-            colors.raised,
-            Stroke::new(1.0, colors.outline),
-        ),
-        (
-            &mut widgets.active,
-            colors.tint,
-            Stroke::new(1.0, colors.accent),
-        ),
-        (
-            &mut widgets.open,
-            colors.raised,
-            Stroke::new(1.0, colors.outline),
-        ),
-    ];
-    for (state, fill, edge) in states {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (colors.raised, fill, edge);
-        (state.fg_stroke, state.corner_radius, state.expansion) = (
-            Stroke::new(1.5, colors.text),
-            CornerRadius::same(RADIUS),
-            0.0,
-        );
-    }
+}
+
+fn set_widgets(widgets: &mut Widgets, colors: &Colors) {
+    let set = |state: &mut WidgetVisuals, fill, edge: Color32| {
+        state.bg_fill = colors.raised;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = Stroke::new(1.0, edge);
+        state.fg_stroke = Stroke::new(1.5, colors.text);
+        state.corner_radius = CornerRadius::same(RADIUS);
+        state.expansion = 0.0;
+    };
+    let soft_outline = colors.outline.lerp_to_gamma(colors.line, 0.45);
+    set(&mut widgets.noninteractive, colors.surface, colors.line);
+    set(&mut widgets.inactive, colors.surface, soft_outline);
+    set(&mut widgets.hovered, colors.raised, colors.outline);
+    set(&mut widgets.active, colors.tint, colors.accent);
+    set(&mut widgets.open, colors.raised, colors.outline);
 }

@@ -3,26 +3,32 @@
 use std::path::Path;
 
 use eframe::egui::{
-    Align2, FontId, Label, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align2, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
+use super::verdicts::{verdict_on, verdict_words};
 use crate::gui::theme::{self, colors};
+use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, button, icon_button};
-use crate::gui::{View, paths, pictures};
+use crate::gui::{paths, pictures};
+use crate::messages::{self, t};
 use crate::model::{FileId, FileKind};
 use crate::review::{Command, Preview, Results, TableCommand};
-use crate::text;
 
 const PICTURE_EDGE: u16 = 720;
+/// How much of a text a screen reader is given.
+const CHARACTERS_READ_OUT: usize = 200;
 
 pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group: usize) {
-    let (tree, listed) = (results.tree(), &results.groups[group]);
-    let (path, entry) = (tree.path(file), tree.file(file));
-    let name = |ui: &mut Ui, _: &mut View| {
-        drop(ui.add(Label::new(widgets::strong(paths::name(&tree.name(file)))).truncate()))
+    let tree = results.tree();
+    let listed = &results.groups[group];
+    let path = tree.path(file);
+    let entry = tree.file(file);
+    let name = |ui: &mut Ui| {
+        ui.add(Label::new(widgets::strong(paths::name(&tree.name(file)))).truncate());
     };
-    widgets::split(ui, 26.0, view, name, |ui, view| {
-        if icon_button(Icon::X, "Close the preview")
+    widgets::split(ui, 26.0, name, |ui| {
+        if icon_button(Icon::X, t!("preview-close"))
             .height(26.0)
             .clicked(ui)
         {
@@ -30,96 +36,69 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group
         }
     });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let dimensions = content(ui, view, &path, listed.kind);
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-            if button("Open").height(28.0).clicked(ui) {
-                view.send(Command::Open(path.clone()));
-            }
-            if button("Show in folder").height(28.0).clicked(ui) {
-                view.send(Command::Reveal(path.clone()));
-            }
-            if button("Copy path").height(28.0).clicked(ui) {
-                ui.ctx().copy_text(path.to_string_lossy().into_owned());
-            }
-        });
-        let size = [
-            Some(text::size(entry.size)),
-            dimensions.map(|[width, height]| format!("{width} × {height}")),
-        ];
-        let verdict = super::row::verdict_on(results, file).map(|verdict| {
-            (
-                "This copy",
-                RichText::new(super::row::verdict_words(verdict, results)),
-            )
-        });
-        let facts = [
-            ("Path", RichText::new(view.path(&path))),
-            (
-                "Size",
-                RichText::new(size.into_iter().flatten().collect::<Vec<_>>().join(", ")),
-            ),
-            (
-                "Modified",
-                RichText::new(text::date(entry.modified().seconds)),
-            ),
-            (
-                results.findings.algorithm.label(),
-                RichText::new(listed.group.digest.to_string()).monospace(),
-            ),
-        ];
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (label, value) in verdict.into_iter().chain(facts) {
-            ui.add_space(6.0);
-            ui.label(RichText::new(label).small().weak());
-            ui.add(Label::new(value).wrap().selectable(true));
+        let mut sizes = vec![messages::size(entry.size)];
+        if let Some(dimensions) = content(ui, view, &path, listed.kind) {
+            sizes.push(pictures::dimensions(dimensions));
         }
+        ui.horizontal_wrapped(|ui| buttons(ui, view, &path));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if let Some(verdict) = verdict_on(results, file) {
+            fact(ui, t!("preview-verdict"), verdict_words(verdict, results));
+        }
+        fact(ui, t!("preview-path"), view.path(&path));
+        fact(ui, t!("column-size"), sizes.join(", "));
+        fact(
+            ui,
+            t!("column-modified"),
+            messages::date_and_time(entry.modified().seconds),
+        );
+        let digest = RichText::new(listed.group.digest.to_string()).monospace();
+        fact(ui, results.findings.algorithm.label(), digest);
     });
+}
+
+fn buttons(ui: &mut Ui, view: &mut View, path: &Path) {
+    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+    if button(t!("button-open")).height(28.0).clicked(ui) {
+        view.send(Command::Open(path.to_owned()));
+    }
+    if button(t!("button-show-in-folder")).height(28.0).clicked(ui) {
+        view.send(Command::Reveal(path.to_owned()));
+    }
+    if button(t!("button-copy-path")).height(28.0).clicked(ui) {
+        ui.ctx().copy_text(path.to_string_lossy().into_owned());
+    }
+}
+
+fn fact(ui: &mut Ui, label: impl Into<String>, value: impl Into<RichText>) {
+    ui.add_space(6.0);
+    ui.label(RichText::new(label).small().weak());
+    ui.add(Label::new(value.into()).wrap().selectable(true));
 }
 
 /// Gives a picture's width and height.
 fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<[u32; 2]> {
-    let (rect, response) = ui.allocate_exact_size(
-        vec2(ui.available_width(), ui.available_width() * 0.7),
-        Sense::hover(),
-    );
-    let (painter, colors) = (ui.painter_at(rect.shrink(1.0)), colors(ui));
-    ui.painter().rect_filled(rect, theme::RADIUS, colors.raised);
+    let width = ui.available_width();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, width * 0.7), Sense::hover());
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, colors(ui).raised);
     let (preview, texture) = view.preview(ui, path, PICTURE_EDGE)?;
-    let described = match (&*preview, texture) {
-        (Preview::Picture { .. }, Some(texture)) => {
-            pictures::paint(ui, &texture, pictures::fitted(&texture, rect));
-            "Picture".to_owned()
+    if let Some(texture) = texture {
+        pictures::paint(ui, &texture, pictures::fitted(&texture, rect));
+    }
+    let mut dimensions = None;
+    let description = match &*preview {
+        Preview::Picture { size, .. } => {
+            dimensions = Some(*size);
+            t!("preview-picture")
         }
-        (Preview::Text(start), _) => {
-            let galley = painter.layout(
-                start.clone(),
-                FontId::monospace(11.0),
-                colors.text,
-                rect.width() - 16.0,
-            );
-            painter.with_clip_rect(rect.shrink(6.0)).galley(
-                rect.min + vec2(8.0, 8.0),
-                galley,
-                colors.text,
-            );
-            start.chars().take(200).collect()
+        Preview::Text(start) => {
+            paint_start_of_text(ui, rect, start);
+            start.chars().take(CHARACTERS_READ_OUT).collect()
         }
-        (Preview::Failed(why), _) => {
-            let message = format!("No preview: {why}");
-            let galley = painter.layout(
-                message.clone(),
-                theme::regular(theme::SMALL),
-                colors.weak,
-                rect.width() - 32.0,
-            );
-            painter.galley(
-                Align2::CENTER_CENTER
-                    .align_size_within_rect(galley.size(), rect)
-                    .min,
-                galley,
-                colors.weak,
-            );
+        Preview::Failed(why) => {
+            let message = t!("preview-failed", reason = why.to_string());
+            paint_message(ui, rect, &message);
             message
         }
         _ => {
@@ -128,15 +107,36 @@ fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<
                 rect.center(),
                 widgets::kind_icon(kind),
                 44.0,
-                colors.weak,
+                colors(ui).weak,
             );
-            "No preview".to_owned()
+            t!("preview-none")
         }
     };
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &described));
-    if let Preview::Picture { size, .. } = *preview {
-        Some(size)
-    } else {
-        None
-    }
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &description));
+    dimensions
+}
+
+fn paint_start_of_text(ui: &Ui, rect: Rect, start: &str) {
+    let ink = colors(ui).text;
+    let painter = ui.painter_at(rect.shrink(6.0));
+    let galley = painter.layout(
+        start.to_owned(),
+        FontId::monospace(11.0),
+        ink,
+        rect.width() - 16.0,
+    );
+    painter.galley(rect.min + vec2(8.0, 8.0), galley, ink);
+}
+
+fn paint_message(ui: &Ui, rect: Rect, message: &str) {
+    let ink = colors(ui).weak;
+    let painter = ui.painter_at(rect.shrink(1.0));
+    let galley = painter.layout(
+        message.to_owned(),
+        theme::regular(theme::SMALL),
+        ink,
+        rect.width() - 32.0,
+    );
+    let place = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect);
+    painter.galley(place.min, galley, ink);
 }

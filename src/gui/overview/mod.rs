@@ -1,72 +1,104 @@
 //! The Overview screen: how much there is to get back, where, and the cards.
 
-mod cards;
-mod charts;
+mod card;
+mod kind_bar;
+mod sections;
+mod treemap;
+mod wording;
 
-use eframe::egui::Ui;
+use eframe::egui::{Response, Role, Stroke, StrokeKind, Ui, WidgetInfo};
 
+use super::theme::colors;
+use super::view::View;
 use super::widgets::{self, Icon, Look, button};
-use super::{View, files, progress};
+use super::{empty, progress};
+use crate::messages::{Size, t};
+use crate::model::Tally;
 use crate::plan::Marking;
-use crate::review::{Command, Screen};
-use crate::text;
+use crate::review::{Command, Filter, Results, Screen, TableCommand};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     progress::scanning(ui, view);
-    let Some(results) = view
-        .review
-        .results
-        .as_ref()
-        .filter(|it| !it.groups.is_empty() || !it.archives.unpacked.is_empty())
-    else {
-        return files::nothing_found(ui, view);
+    let has_copies = |it: &&Results| !it.groups.is_empty() || !it.archives.unpacked.is_empty();
+    let Some(results) = view.review.results.as_ref().filter(has_copies) else {
+        empty::show(ui, view);
+        return;
     };
     let Some(overview) = &results.overview else {
-        return widgets::empty_state(
+        let detail = t!("overview-adding-up-detail");
+        widgets::empty_state(
             ui,
             Icon::ChartNoAxesColumn,
-            "Adding up the folders",
-            "The copies found so far are under All files.",
+            &t!("overview-adding-up"),
+            &detail,
         );
+        return;
     };
+    let leftovers = overview.leftovers;
     widgets::page(ui, "overview", 1080.0, |ui| {
-        let leftovers = overview.leftovers;
-        let headline = match leftovers.files {
-            0 => "There are no leftovers.".to_owned(),
-            _ => format!("You can get back {}.", text::size(leftovers.bytes)),
-        };
-        let headline = |ui: &mut Ui, _: &mut View| widgets::title(ui, headline);
-        widgets::split(ui, 38.0, view, headline, |ui, view| {
-            let remove = button("Remove all leftovers…")
-                .icon(Icon::Trash)
-                .look(Look::Primary);
-            if leftovers.files > 0 && remove.clicked(ui) {
-                view.send(Command::AskAbout(Marking::Leftovers));
-            }
-            if button("See all files").icon(Icon::List).clicked(ui) {
-                view.send(Command::Show(Screen::Files));
-            }
-        });
-        let files = text::count(results.findings.stats.files, "file");
-        let mut facts = match leftovers.files {
-            0 => format!("Twinfold looked at {files}."),
-            count => format!("{} among {files}.", text::count(count, "leftover")),
-        };
-        let filed = results.rulings.spare_bytes.saturating_sub(leftovers.bytes);
-        if filed > 0 && !overview.cards.pairs.is_empty() {
-            facts += &format!(
-                " Copies that are filed twice take {}, and are your call.",
-                text::size(filed)
-            );
-        }
-        widgets::weak(ui, facts);
+        headline(ui, view, leftovers);
+        widgets::weak(
+            ui,
+            facts(results, leftovers, !overview.cards.pairs.is_empty()),
+        );
         if leftovers.bytes > 0 {
             widgets::card(ui, |ui| {
-                charts::treemap(ui, view, results, &overview.tiles);
-                charts::kind_bar(ui, view, &overview.kinds);
+                treemap::show(ui, view, results, &overview.tiles);
+                kind_bar::show(ui, view, &overview.kinds);
             });
         }
-        cards::show(ui, view, results, &overview.cards);
-        cards::overrules(ui, view, results);
+        sections::show(ui, view, results, &overview.cards);
     });
+}
+
+fn headline(ui: &mut Ui, view: &mut View, leftovers: Tally) {
+    let headline = match leftovers.files {
+        0 => t!("overview-no-leftovers"),
+        _ => t!("overview-headline", size = Size(leftovers.bytes)),
+    };
+    let headline = |ui: &mut Ui| widgets::title(ui, headline);
+    widgets::split(ui, 38.0, headline, |ui| {
+        let remove = button(t!("overview-remove-leftovers"))
+            .icon(Icon::Trash)
+            .look(Look::Primary);
+        if leftovers.files > 0 && remove.clicked(ui) {
+            view.send(Command::AskAbout(Marking::Leftovers));
+        }
+        if button(t!("overview-see-files"))
+            .icon(Icon::List)
+            .clicked(ui)
+        {
+            view.send(Command::Show(Screen::Files));
+        }
+    });
+}
+
+fn facts(results: &Results, leftovers: Tally, has_pairs: bool) -> String {
+    let files = results.findings.stats.files;
+    let mut sentences = vec![match leftovers.files {
+        0 => t!("overview-looked-at", count = files),
+        count => t!("overview-leftovers-among", count = count, files = files),
+    }];
+    let filed = results.rulings.spare_bytes.saturating_sub(leftovers.bytes);
+    if filed > 0 && has_pairs {
+        sentences.push(t!("overview-filed-twice", size = Size(filed)));
+    }
+    sentences.join(" ")
+}
+
+/// What a click on a part of a chart does.
+fn narrow_table(view: &mut View, filter: Filter) {
+    view.send(Command::Table(TableCommand::Filter(filter)));
+    view.send(Command::Show(Screen::Files));
+}
+
+/// Gives a part of a chart its name, and an outline under the pointer or the focus.
+fn as_button(ui: &Ui, response: &Response, name: &str) {
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    if response.hovered() {
+        let stroke = Stroke::new(1.5, colors(ui).accent);
+        ui.painter()
+            .rect_stroke(response.rect, 5, stroke, StrokeKind::Inside);
+    }
+    widgets::focus_ring(ui, response);
 }

@@ -1,26 +1,26 @@
 //! Pages, cards, dialogs and long lists.
 
+use std::fmt::Debug;
+use std::hash::Hash;
 use std::ops::Range;
 
 use eframe::egui::{
-    Align, Color32, Frame, Id, Layout, Margin, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2,
+    Align, Color32, Frame, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Stroke, Ui,
+    UiBuilder, vec2,
 };
 
 use crate::gui::theme::{self, GAP, colors};
 
-pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new()
         .fill(colors(ui).surface)
-        .stroke(Stroke::new(1.0, colors(ui).line));
-    let filling = |ui: &mut Ui| {
-        ui.set_width(ui.available_width());
-        contents(ui)
-    };
-    frame
+        .stroke(Stroke::new(1.0, colors(ui).line))
         .corner_radius(theme::CARD_RADIUS)
-        .inner_margin(Margin::symmetric(16, 13))
-        .show(ui, filling)
-        .inner
+        .inner_margin(Margin::symmetric(16, 13));
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
 }
 
 pub fn bar_frame(ui: &Ui) -> Frame {
@@ -29,55 +29,68 @@ pub fn bar_frame(ui: &Ui) -> Frame {
         .inner_margin(Margin::symmetric(theme::PAGE_MARGIN, 9))
 }
 
+/// A strip along the top or the bottom.
+pub fn bar(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+    panel.frame(bar_frame(ui)).show(ui, contents);
+}
+
 /// A centred column that is at most so wide.
-pub fn column<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let room = ui
         .available_rect_before_wrap()
         .shrink(f32::from(theme::PAGE_MARGIN));
     let rect = room.shrink2(vec2((room.width() - width).max(0.0) / 2.0, 0.0));
-    ui.scope_builder(UiBuilder::new().max_rect(rect), contents)
-        .inner
+    ui.scope_builder(UiBuilder::new().max_rect(rect), contents);
 }
 
-pub fn page(ui: &mut Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+/// A column that scrolls.
+pub fn page(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(id).auto_shrink(false);
+    area.show(ui, |ui| {
+        column(ui, width, contents);
+        ui.add_space(f32::from(theme::PAGE_MARGIN));
+    });
+}
+
+/// Scrolls once its contents are higher than this.
+pub fn scroll_area(height: f32) -> ScrollArea {
     ScrollArea::vertical()
-        .id_salt(name)
-        .auto_shrink(false)
-        .show(ui, |ui| {
-            column(ui, width, contents);
-            ui.add_space(f32::from(theme::PAGE_MARGIN));
-        });
+        .max_height(height)
+        .min_scrolled_height(height)
+}
+
+/// A line that is filled from its right end.
+pub fn from_right(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.set_min_height(height);
+        contents(ui);
+    });
+}
+
+/// Within `from_right`, what is left of the line.
+pub fn from_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents);
 }
 
 /// A line with controls at its right end, laid out from the right, and the rest of it for `left`.
-pub fn split<T>(
-    ui: &mut Ui,
-    height: f32,
-    state: &mut T,
-    left: impl FnOnce(&mut Ui, &mut T),
-    right: impl FnOnce(&mut Ui, &mut T),
-) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), height),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            ui.set_min_height(height);
-            right(ui, state);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| left(ui, state));
-        },
-    );
+pub fn split(ui: &mut Ui, height: f32, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    from_right(ui, height, |ui| {
+        right(ui);
+        from_left(ui, left);
+    });
 }
 
 /// Says whether the user asked to close it.
-pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+pub fn dialog(ui: &Ui, id: impl Hash + Debug, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::popup(ui.style()).corner_radius(14).inner_margin(22);
-    let shown = Modal::new(Id::unique(name))
+    let modal = Modal::new(Id::unique(id))
         .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(110))
-        .show(ui.ctx(), |ui| {
-            ui.set_width(width.min(ui.ctx().content_rect().width() - 60.0));
-            contents(ui);
-        });
+        .backdrop_color(Color32::from_black_alpha(110));
+    let shown = modal.show(ui.ctx(), |ui| {
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 60.0));
+        contents(ui);
+    });
     shown.should_close()
 }
 
@@ -93,16 +106,15 @@ pub fn rows(
 ) -> Range<usize> {
     let shown = area.auto_shrink(false).show_viewport(ui, |ui, viewport| {
         ui.set_height(count as f32 * height);
-        let (top, offset) = (ui.clip_rect().top(), f64::from(viewport.top().max(0.0)));
+        let top = ui.clip_rect().top();
+        let offset = f64::from(viewport.top().max(0.0));
         let first = (offset / f64::from(height)) as usize;
-        let range = first.min(count)..count.min(first + (viewport.height() / height) as usize + 2);
+        let end = first + (viewport.height() / height) as usize + 2;
+        let range = first.min(count)..end.min(count);
         for at in range.clone() {
             let y = top + (at as f64 * f64::from(height) - offset) as f32;
-            row(
-                ui,
-                at,
-                Rect::from_x_y_ranges(ui.max_rect().x_range(), y..=y + height),
-            );
+            let rect = Rect::from_x_y_ranges(ui.max_rect().x_range(), y..=y + height);
+            row(ui, at, rect);
         }
         range
     });
@@ -110,12 +122,7 @@ pub fn rows(
 }
 
 /// Lays out ordinary widgets in one row of `rows`.
-pub fn in_row(
-    ui: &mut Ui,
-    rect: Rect,
-    key: impl std::hash::Hash + std::fmt::Debug,
-    contents: impl FnOnce(&mut Ui),
-) {
+pub fn in_row(ui: &mut Ui, rect: Rect, key: impl Hash + Debug, contents: impl FnOnce(&mut Ui)) {
     let builder = UiBuilder::new()
         .id_salt(key)
         .max_rect(rect.shrink2(vec2(GAP, 0.0)))

@@ -1,0 +1,85 @@
+//! The menus and entries that several screens offer.
+
+use std::path::Path;
+
+use eframe::egui::Ui;
+
+use super::view::View;
+use crate::messages::t;
+use crate::model::{DirId, Overrule};
+use crate::plan::Marking;
+use crate::review::{Command, Filter, MarkCommand, Results, Screen, TableCommand};
+
+/// An entry that sends one command.
+pub fn entry(ui: &mut Ui, view: &mut View, label: String, command: Command) {
+    if ui.button(label).clicked() {
+        view.send(command);
+    }
+}
+
+pub fn show_intentional(ui: &mut Ui, view: &mut View, results: &Results) {
+    if results.intentional > 0 {
+        let label = t!("menu-show-intentional", count = results.intentional);
+        entry(ui, view, label, Command::ForgetIntentional);
+    }
+}
+
+pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
+    let path = results.tree().dir_path(dir);
+    let mark = |marking| Command::Mark(MarkCommand::Everywhere(marking));
+    let only_here = Filter {
+        folder: Some(dir),
+        ..Filter::default()
+    };
+    let seen_in_table = [
+        (t!("menu-mark-elsewhere"), mark(Marking::CopiesOf(dir))),
+        (t!("menu-mark-here"), mark(Marking::Inside(dir))),
+        (
+            t!("menu-only-folder"),
+            Command::Table(TableCommand::Filter(only_here)),
+        ),
+    ];
+    for (label, command) in seen_in_table {
+        if ui.button(label).clicked() {
+            view.send(command);
+            view.send(Command::Show(Screen::Files));
+        }
+    }
+    let remove = Command::AskAbout(Marking::CopiesOf(dir));
+    entry(ui, view, t!("menu-remove-elsewhere"), remove);
+    let check = Command::CheckFolder(path.clone());
+    entry(ui, view, t!("menu-check-folder"), check);
+    let is_protected = view.review.policy.lists(&path);
+    let label = if is_protected {
+        t!("menu-release")
+    } else {
+        t!("menu-protect")
+    };
+    entry(
+        ui,
+        view,
+        label,
+        Command::Protect(path.clone(), !is_protected),
+    );
+    ui.separator();
+    overrule(ui, view, &path);
+}
+
+/// What the copies in a folder count as, whatever the evidence.
+pub fn overrule(ui: &mut Ui, view: &mut View, folder: &Path) {
+    let overrules = view.review.policy.overrules();
+    let present = overrules
+        .iter()
+        .find(|(path, _)| path == folder)
+        .map(|&(_, it)| it);
+    for (choice, label) in [
+        (None, t!("menu-judge-automatically")),
+        (Some(Overrule::Leftover), t!("menu-treat-as-leftovers")),
+        (Some(Overrule::Filed), t!("menu-treat-as-filed")),
+        (Some(Overrule::Needed), t!("menu-treat-as-needed")),
+    ] {
+        if ui.selectable_label(choice == present, label).clicked() && choice != present {
+            view.send(Command::Overrule(folder.to_owned(), choice));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Dialogs that only inform or adjust, and so need no place in the review's state. `sheets` draws them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::Vec2;
+
+use crate::model::Problem;
+
+pub enum Sheet {
+    Shortcuts,
+    ScanDetails,
+    KeepRules {
+        typed: String,
+    },
+    Export {
+        typed: String,
+    },
+    Compare(Comparison),
+    Problems {
+        title: String,
+        problems: Arc<[Problem]>,
+    },
+}
+
+impl Sheet {
+    pub fn problems(title: String, problems: impl Into<Arc<[Problem]>>) -> Self {
+        Self::Problems {
+            title,
+            problems: problems.into(),
+        }
+    }
+}
+
+/// Two pictures, which zoom and pan together.
+pub struct Comparison {
+    pub paths: [PathBuf; 2],
+    pub zoom: f32,
+    /// The point in the middle of both panes, as a share of each picture, from its centre.
+    pub focus: Vec2,
+}
+
+impl Comparison {
+    pub fn new(paths: [PathBuf; 2]) -> Self {
+        Self {
+            paths,
+            zoom: 1.0,
+            focus: Vec2::ZERO,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Two pictures side by side, which zoom and pan together.
+
+use eframe::egui::{Key, Label, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::gui::pictures;
+use crate::gui::sheet::Comparison;
+use crate::gui::theme::{self, CONTROL_HEIGHT, colors};
+use crate::gui::view::View;
+use crate::gui::widgets::{self, Icon, Look, button, icon_button};
+use crate::messages::t;
+use crate::review::Preview;
+use crate::text;
+
+const MOST_ZOOM: f32 = 32.0;
+const MOST_PIXELS_ALONG_EDGE: usize = 4096;
+/// The share of a pane by which an arrow key moves.
+const KEY_STEP: f32 = 0.2;
+
+pub fn show(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, height: f32) {
+    ui.columns_const(|[left, right]| {
+        pane(left, view, comparison, 0, height - 100.0);
+        pane(right, view, comparison, 1, height - 100.0);
+    });
+    ui.horizontal(|ui| zoom_buttons(ui, &mut comparison.zoom));
+    let pressed = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let steps = vec2(
+        pressed(Key::ArrowRight) - pressed(Key::ArrowLeft),
+        pressed(Key::ArrowDown) - pressed(Key::ArrowUp),
+    );
+    let reach = Vec2::splat(0.5 - 0.5 / comparison.zoom);
+    comparison.focus = (comparison.focus + steps * KEY_STEP / comparison.zoom).clamp(-reach, reach);
+}
+
+fn zoom_buttons(ui: &mut Ui, zoom: &mut f32) {
+    ui.set_height(CONTROL_HEIGHT);
+    if icon_button(Icon::ZoomOut, t!("compare-zoom-out"))
+        .look(Look::Plain)
+        .clicked(ui)
+    {
+        *zoom /= 2.0;
+    }
+    if icon_button(Icon::ZoomIn, t!("compare-zoom-in"))
+        .look(Look::Plain)
+        .clicked(ui)
+    {
+        *zoom *= 2.0;
+    }
+    if button(t!("compare-fit")).clicked(ui) {
+        *zoom = 1.0;
+    }
+    *zoom = zoom.clamp(1.0, MOST_ZOOM);
+    let percent = format!("{:.0}", *zoom * 100.0);
+    widgets::weak(ui, t!("compare-help", percent = percent));
+}
+
+fn pane(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, side: usize, height: f32) {
+    let (pane, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::DRAG);
+    let path = &comparison.paths[side];
+    let shown = view.path(path);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &shown));
+    ui.painter()
+        .rect_filled(pane, theme::RADIUS, colors(ui).raised);
+    let edge = ui
+        .input(|input| input.max_texture_side)
+        .min(MOST_PIXELS_ALONG_EDGE);
+    let (preview, texture) = view.preview(ui, path, edge as u16).unzip();
+    if let Some(texture) = texture.flatten() {
+        let size = pictures::fitted(&texture, pane).size() * comparison.zoom;
+        let mut clipped = ui.new_child(Default::default());
+        clipped.set_clip_rect(pane.intersect(ui.clip_rect()));
+        let center = pane.center() - comparison.focus * size;
+        pictures::paint(&clipped, &texture, Rect::from_center_size(center, size));
+        follow_pointer(ui, &response, comparison, size);
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add(Label::new(widgets::strong(shown)).truncate());
+    let caption = match preview.as_deref() {
+        Some(Preview::Picture { size, .. }) => pictures::dimensions(*size),
+        Some(Preview::Failed(why)) => text::capitalised(&why.to_string()),
+        _ => t!("compare-loading"),
+    };
+    widgets::weak(ui, caption);
+}
+
+/// Dragging pans and the wheel zooms. `size` is that of the picture as it is painted.
+fn follow_pointer(ui: &Ui, pane: &Response, comparison: &mut Comparison, size: Vec2) {
+    comparison.focus -= pane.drag_delta() / size;
+    let Some(pointer) = pane.hover_pos() else {
+        return;
+    };
+    let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
+    let factor = (comparison.zoom * wheel).clamp(1.0, MOST_ZOOM) / comparison.zoom;
+    // What is under the pointer stays there.
+    comparison.focus += (pointer - pane.rect.center()) / size * (1.0 - 1.0 / factor);
+    comparison.zoom *= factor;
+}

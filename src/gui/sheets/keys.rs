@@ -1,0 +1,65 @@
+//! The list of keyboard shortcuts.
+
+use eframe::egui::{Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
+
+use crate::gui::chrome::TABS;
+use crate::gui::shortcuts::{SHORTCUTS, command};
+use crate::gui::widgets;
+use crate::messages::t;
+
+pub fn show(ui: &mut Ui) {
+    let mut anywhere = vec![
+        (t!("keys-basic"), t!("keys-basic-meaning")),
+        (
+            t!(
+                "keys-screens",
+                first = name(ui, command(Key::Num1)),
+                last = TABS.len()
+            ),
+            t!("keys-screens-meaning"),
+        ),
+    ];
+    for shortcut in &SHORTCUTS {
+        anywhere.push((name(ui, shortcut.keys), (shortcut.label)()));
+    }
+    anywhere.push((
+        t!("keys-zoom", plus = name(ui, command(Key::Plus))),
+        t!("keys-zoom-meaning"),
+    ));
+    ui.label(widgets::strong(t!("keys-anywhere")));
+    widgets::two_columns(ui, "keys anywhere", anywhere);
+
+    let menu_keys = KeyboardShortcut::new(Modifiers::SHIFT, Key::F10);
+    let in_table = [
+        (t!("keys-move"), t!("keys-move-meaning")),
+        (t!("key-space"), t!("keys-tick")),
+        ("← →".to_owned(), t!("keys-collapse")),
+        (t!("key-enter"), t!("keys-open")),
+        (name(ui, command(Key::A)), t!("keys-select-all")),
+        (name(ui, menu_keys), t!("keys-menu")),
+    ];
+    ui.label(widgets::strong(t!("keys-in-table")));
+    widgets::two_columns(ui, "keys in the table", in_table);
+}
+
+/// "Ctrl+Shift+M". A Mac has symbols, which are the same in every language.
+fn name(ui: &Ui, keys: KeyboardShortcut) -> String {
+    if ui.ctx().os().is_mac() {
+        return ui.ctx().format_shortcut(&keys);
+    }
+    let key = match keys.logical_key {
+        Key::Delete => t!("key-delete"),
+        Key::Period => t!("key-period"),
+        Key::Plus => t!("key-plus"),
+        letter_or_number => letter_or_number.name().to_owned(),
+    };
+    if keys.modifiers.is_none() {
+        return key;
+    }
+    let names = ModifierNames {
+        ctrl: &t!("key-ctrl"),
+        shift: &t!("key-shift"),
+        ..ModifierNames::NAMES
+    };
+    format!("{}+{key}", names.format(&keys.modifiers, false))
+}

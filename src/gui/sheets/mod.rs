@@ -1,0 +1,62 @@
+//! The frame that every `Sheet` is drawn in. Each has its contents in a file here.
+
+mod compare;
+mod export;
+mod keep_rules;
+mod keys;
+mod scan_details;
+
+use eframe::egui::Ui;
+
+use super::lists;
+use super::sheet::Sheet;
+use super::view::View;
+use super::widgets::{self, Icon, icon_button};
+use crate::messages::t;
+
+pub fn show(ui: &Ui, view: &mut View) {
+    let Some(mut sheet) = view.sheet.take() else {
+        return;
+    };
+    let window = ui.ctx().content_rect();
+    let room = window.height() - 170.0;
+    let width = match sheet {
+        Sheet::Compare(_) => window.width() - 110.0,
+        _ => 680.0,
+    };
+    let mut is_closed = false;
+    let wants_to_close = widgets::dialog(ui, std::mem::discriminant(&sheet), width, |ui| {
+        let heading = |ui: &mut Ui| widgets::heading(ui, title(&sheet));
+        widgets::split(ui, 32.0, heading, |ui| {
+            is_closed = icon_button(Icon::X, t!("button-close")).clicked(ui);
+        });
+        let area = widgets::scroll_area(room).auto_shrink([false, true]);
+        area.show(ui, |ui| match &mut sheet {
+            Sheet::Shortcuts => keys::show(ui),
+            Sheet::ScanDetails => scan_details::show(ui, view),
+            Sheet::KeepRules { typed } => keep_rules::show(ui, view, typed),
+            Sheet::Export { typed } => {
+                if let Some(command) = export::show(ui, typed) {
+                    view.send(command);
+                    is_closed = true;
+                }
+            }
+            Sheet::Compare(comparison) => compare::show(ui, view, comparison, room),
+            Sheet::Problems { problems, .. } => lists::problems(ui, view, problems, room),
+        });
+    });
+    if !is_closed && !wants_to_close {
+        view.open(sheet);
+    }
+}
+
+fn title(sheet: &Sheet) -> String {
+    match sheet {
+        Sheet::Shortcuts => t!("keys-title"),
+        Sheet::ScanDetails => t!("details-title"),
+        Sheet::KeepRules { .. } => t!("rules-title"),
+        Sheet::Export { .. } => t!("export-title"),
+        Sheet::Compare(_) => t!("compare-title"),
+        Sheet::Problems { title, .. } => title.clone(),
+    }
+}

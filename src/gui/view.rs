@@ -1,0 +1,73 @@
+//! What every part of the window is given in a frame.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{TextureHandle, Ui};
+
+use super::legible::legible;
+use super::pictures::Pictures;
+use super::sheet::Sheet;
+use crate::review::{Command, Preview, PreviewKey, Review, Screen};
+use crate::text;
+
+/// The state to show, and ways to ask for things.
+pub struct View<'a> {
+    pub review: &'a Review,
+    /// They are sent once the frame is drawn.
+    pub commands: Vec<Command>,
+    pub sheet: &'a mut Option<Sheet>,
+    pub pictures: &'a mut Pictures,
+}
+
+impl View<'_> {
+    pub fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn open(&mut self, sheet: Sheet) {
+        *self.sheet = Some(sheet);
+    }
+
+    /// A dialog covers the screen.
+    pub fn is_modal(&self) -> bool {
+        self.sheet.is_some()
+            || (self.review.screen == Screen::Drives && self.review.drives.answer.is_some())
+            || self.review.confirm.is_some()
+            || self.review.changing.is_some()
+    }
+
+    /// As it is shown: from `~`, and unlike every other path.
+    pub fn path(&self, path: &Path) -> String {
+        legible(&text::home_path(path, &self.review.home))
+    }
+
+    /// A list of folders, in which the home folder is called `home`.
+    pub fn paths(&self, folders: &[PathBuf], home: &str) -> String {
+        let name = |folder: &PathBuf| {
+            if *folder == self.review.home {
+                home.to_owned()
+            } else {
+                self.path(folder)
+            }
+        };
+        folders.iter().map(name).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Asks for a file's preview. There is none until it is loaded, and only a picture has a texture.
+    pub fn preview(
+        &mut self,
+        ui: &Ui,
+        path: &Path,
+        edge: u16,
+    ) -> Option<(Arc<Preview>, Option<TextureHandle>)> {
+        let key = PreviewKey {
+            path: path.to_owned(),
+            edge,
+        };
+        self.pictures.want(key.clone());
+        let preview = self.review.previews.get(&key)?.clone();
+        let texture = self.pictures.texture(ui, key, &preview);
+        Some((preview, texture))
+    }
+}

@@ -1,0 +1,56 @@
+//! One-line text fields.
+
+use eframe::egui::{Align2, Id, Key, Margin, Response, TextEdit, Ui};
+
+use super::buttons::{button, room_beside};
+use crate::gui::theme::CONTROL_HEIGHT;
+
+pub struct Field {
+    id: Id,
+    pub name: String,
+    hint: Option<String>,
+}
+
+/// `id` is the same in every language. `name` is for screen readers, and is the hint unless there is another.
+pub fn field(id: &'static str, name: String) -> Field {
+    Field {
+        id: Id::unique(id),
+        name,
+        hint: None,
+    }
+}
+
+impl Field {
+    pub fn hint(self, hint: String) -> Self {
+        Self {
+            hint: Some(hint),
+            ..self
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui, text: &mut String, width: f32) -> Response {
+        let edit = TextEdit::singleline(text)
+            .id(self.id)
+            .hint_text(self.hint.unwrap_or_else(|| self.name.clone()))
+            .margin(Margin::symmetric(10, 0))
+            .align(Align2::LEFT_CENTER);
+        ui.add_sized([width, CONTROL_HEIGHT], edit)
+            .accessible_name(self.name)
+    }
+
+    /// Fills the line, with a button beside it. Takes what was typed once it is entered.
+    pub fn entry(self, ui: &mut Ui, typed: &mut String, verb: String) -> Option<String> {
+        let mut is_entered = false;
+        ui.horizontal_top(|ui| {
+            let submit = button(verb);
+            let width = room_beside(ui, [&submit]);
+            let field = self.show(ui, typed, width);
+            is_entered = submit.enabled(!typed.trim().is_empty()).clicked(ui)
+                || (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)));
+        });
+        if !is_entered || typed.trim().is_empty() {
+            return None;
+        }
+        Some(std::mem::take(typed))
+    }
+}
