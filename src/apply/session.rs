@@ -7,6 +7,7 @@ use super::notes::RunNote;
 use crate::error::{OrLog, Result, StoreFault};
 use crate::model::{Control, Stage, Tally};
 use crate::platform::Home;
+use crate::store::index::Index;
 use crate::store::journal::{Journal, RunSummary};
 use crate::store::room;
 use crate::vault::{Pruning, Vault};
@@ -21,7 +22,7 @@ pub(super) struct Session {
 impl Session {
     /// Waits for its turn, then recovers whatever an earlier process left open.
     pub fn open(home: &Home, control: &Control) -> Result<Self> {
-        room::make_room_for_history(home);
+        Index::make_way_for_history(home);
         let explain = |error| room::explain_history_failure(home, error);
         loop {
             if let Some(lock) = Lock::try_take(home).map_err(explain)? {
@@ -72,7 +73,7 @@ pub fn recover(home: &Home) -> Result<Vec<RunNote>> {
     let Some(lock) = Lock::try_take(home)? else {
         return Ok(Vec::new());
     };
-    room::make_room_for_history(home);
+    Index::make_way_for_history(home);
     let session = Session::recovered(lock, home)
         .map_err(|error| room::explain_history_failure(home, error))?;
     Ok(session.notes)

@@ -3,16 +3,20 @@
 //!
 //! There is one row per folder, not per file, because a million inserts would cost more than the scan.
 
+mod file;
+
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use file::IndexedFile;
+
 use super::database::{self, Format, path_blob, path_column};
 use super::{migrations, room, wire};
 use crate::error::{At, FileFormat, OrLog, Result};
-use crate::model::{Algorithm, Digest, Identity, Sample, Stamp};
+use crate::model::{Algorithm, Digest, Identity, Stamp};
 use crate::platform::{self, Home};
 
 const FORMAT: Format = Format {
@@ -23,17 +27,6 @@ const FORMAT: Format = Format {
     pragmas: "PRAGMA page_size=16384; PRAGMA synchronous=OFF; PRAGMA secure_delete=ON",
     steps: &[migrations::index_1::apply, migrations::index_2::apply],
 };
-
-#[derive(Clone, Debug)]
-pub struct IndexedFile<'a> {
-    pub name: &'a [u8],
-    pub stamp: Stamp,
-    pub sample: Option<Sample>,
-    pub digest: Option<&'a [u8; 32]>,
-    /// Files with one size, sample and number here were compared with each other; any that has no digest was
-    /// found to be unlike the rest. Zero for none.
-    pub comparison: u64,
-}
 
 /// One folder's files, packed.
 pub struct Row(Vec<u8>);
@@ -101,8 +94,16 @@ impl Index {
         Self::path(home).metadata().map_or(0, |file| file.len())
     }
 
-    pub(super) fn discard(home: &Home) -> Result<()> {
+    fn discard(home: &Home) -> Result<()> {
         database::discard(&Self::path(home))
+    }
+
+    /// Gives the index up if the history needs its space.
+    pub(crate) fn make_way_for_history(home: &Home) {
+        if room::is_short_for_history(home) {
+            log::debug!("the disk is nearly full, so the index is given up");
+            Self::discard(home).or_log("discard the index");
+        }
     }
 
     /// Empties it in place, as another process may have it open.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::error::{Error, OrLog, Result, StoreFault};
+use crate::error::{Error, Result, StoreFault};
 use crate::platform::{self, Home};
 
 /// What the index and the saved review leave free.
@@ -19,14 +19,11 @@ pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
     Ok(())
 }
 
-/// Gives up the index if its space is needed.
-pub fn make_room_for_history(home: &Home) {
-    if platform::free_space_above(&home.data).max(platform::free_space_above(&home.cache))
-        < 4 * LEAST_FOR_HISTORY
-    {
-        log::debug!("the disk is nearly full, so the index is given up");
-        super::index::Index::discard(home).or_log("discard the index");
-    }
+/// Whether the index's space is needed.
+pub(super) fn is_short_for_history(home: &Home) -> bool {
+    let for_data = platform::free_space_above(&home.data);
+    let for_cache = platform::free_space_above(&home.cache);
+    for_data.max(for_cache) < 4 * LEAST_FOR_HISTORY
 }
 
 /// SQLite reports a full disk in several ways, and most of them do not say so.

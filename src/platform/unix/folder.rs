@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use rustix::fs::{self, Access, AtFlags, CWD, FileType, Mode, OFlags, RenameFlags};
 use rustix::io::Errno;
 
-use super::flavour;
+use super::{flavour, kind};
 use crate::model::{Attributes, Feature, Identity, Kind, Skip, Stat};
 
 /// Not blocking matters if a pipe has taken a file's place.
@@ -68,15 +68,6 @@ pub fn open_file(path: &Path) -> io::Result<File> {
 
 pub fn file_stat(file: &File) -> io::Result<Stat> {
     flavour::stat_open(file.as_fd())
-}
-
-pub(super) fn kind(file_type: FileType) -> Kind {
-    match file_type {
-        FileType::RegularFile => Kind::File,
-        FileType::Directory => Kind::Folder,
-        FileType::Symlink => Kind::Symlink,
-        _ => Kind::Special,
-    }
 }
 
 /// FAT and SMB refuse some characters, and other volumes refuse names that are not UTF-8.

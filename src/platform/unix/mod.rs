@@ -14,9 +14,11 @@ use std::io;
 use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::Path;
 
+use rustix::fs::FileType;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use crate::error::OrLog;
+use crate::model::Kind;
 
 #[cfg(target_os = "linux")]
 use linux as flavour;
@@ -92,4 +94,13 @@ pub fn descriptor_limit() -> usize {
     getrlimit(Resource::Nofile)
         .current
         .map_or(WANTED, |current| current.min(WANTED)) as usize
+}
+
+fn kind(file_type: FileType) -> Kind {
+    match file_type {
+        FileType::RegularFile => Kind::File,
+        FileType::Directory => Kind::Folder,
+        FileType::Symlink => Kind::Symlink,
+        _ => Kind::Special,
+    }
 }

@@ -13,7 +13,7 @@ use crate::model::{
 };
 use crate::platform::path_from_bytes;
 use crate::store::database::{self, path_blob};
-use crate::store::review::{self, SavedPhoto, SavedPhotos};
+use crate::store::review::{Choices as LiveChoices, SavedPhoto, SavedPhotos};
 
 /// The start of the findings. A list of `Group` follows, and then an `Account`.
 #[derive(Serialize, Deserialize)]
@@ -205,7 +205,7 @@ pub fn decode_ticks(blob: &[u8], tree: &Tree) -> Option<(FileSet, FileSet)> {
     Some((ticks.marks.files(tree), ticks.resolved.files(tree)))
 }
 
-pub fn encode_choices(choices: &review::Choices) -> Vec<u8> {
+pub fn encode_choices(choices: &LiveChoices) -> Vec<u8> {
     database::pack(&Choices {
         kept: Bits::of(&choices.kept),
         by_hand: Bits::of(&choices.by_hand),
@@ -214,9 +214,9 @@ pub fn encode_choices(choices: &review::Choices) -> Vec<u8> {
     })
 }
 
-pub fn decode_choices(blob: &[u8], tree: &Tree) -> Option<review::Choices> {
+pub fn decode_choices(blob: &[u8], tree: &Tree) -> Option<LiveChoices> {
     let choices: Choices = database::unpack(blob)?;
-    Some(review::Choices {
+    Some(LiveChoices {
         kept: choices.kept.files(tree),
         by_hand: choices.by_hand.files(tree),
         leftovers_marked: choices.leftovers_marked.files(tree),

@@ -1,6 +1,7 @@
 //! The calls that Linux has and other Unix systems lack.
 
 mod extents;
+mod mount_entry;
 mod mount_table;
 pub mod trash;
 mod trash_visibility;
@@ -80,7 +81,7 @@ fn statx(at: BorrowedFd, name: &OsStr, flags: AtFlags) -> io::Result<Stat> {
         nanos: time.tv_nsec,
     };
     Ok(Stat {
-        kind: super::folder::kind(FileType::from_raw_mode(stat.stx_mode.into())),
+        kind: super::kind(FileType::from_raw_mode(stat.stx_mode.into())),
         identity: Identity {
             device: fs::makedev(stat.stx_dev_major, stat.stx_dev_minor),
             inode: stat.stx_ino,

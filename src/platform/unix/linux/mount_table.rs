@@ -3,28 +3,16 @@
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::AsRawFd;
-use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::mount_entry::{Entry, parse_line};
 use super::views::shown_folders;
 use super::volume_id::volume_id;
 use crate::model::Mount;
-
-/// One line of `mountinfo`.
-pub struct Entry {
-    id: u64,
-    parent: u64,
-    pub device: u64,
-    pub root: PathBuf,
-    pub point: PathBuf,
-    pub file_system: String,
-    pub source: PathBuf,
-}
 
 pub struct MountTable {
     entries: Vec<Entry>,
@@ -175,47 +163,4 @@ fn has_changed(table: &File) -> bool {
     };
     // SAFETY: there is one request, as the call is told, and its descriptor is open.
     unsafe { libc::poll(&raw mut request, 1, 0) != 0 }
-}
-
-fn parse_line(line: &[u8]) -> Option<Entry> {
-    let mut fields = line.split(|&byte| byte == b' ');
-    let id = str::from_utf8(fields.next()?).ok()?.parse().ok()?;
-    let parent = str::from_utf8(fields.next()?).ok()?.parse().ok()?;
-    let (major, minor) = str::from_utf8(fields.next()?).ok()?.split_once(':')?;
-    let root = unescape(fields.next()?);
-    let point = unescape(fields.next()?);
-    fields.find(|field| *field == b"-")?;
-    Some(Entry {
-        id,
-        parent,
-        device: rustix::fs::makedev(major.parse().ok()?, minor.parse().ok()?),
-        root,
-        point,
-        file_system: String::from_utf8_lossy(fields.next()?).into_owned(),
-        source: unescape(fields.next()?),
-    })
-}
-
-/// Spaces and their like are written as a backslash and three octal digits.
-pub fn unescape(mut field: &[u8]) -> PathBuf {
-    let mut bytes = Vec::new();
-    loop {
-        field = match field {
-            [] => return OsString::from_vec(bytes).into(),
-            [
-                b'\\',
-                a @ b'0'..=b'3',
-                b @ b'0'..=b'7',
-                c @ b'0'..=b'7',
-                rest @ ..,
-            ] => {
-                bytes.push((a - b'0') * 64 + (b - b'0') * 8 + (c - b'0'));
-                rest
-            }
-            [byte, rest @ ..] => {
-                bytes.push(*byte);
-                rest
-            }
-        };
-    }
 }

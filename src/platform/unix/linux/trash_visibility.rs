@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::mount_table::{Entry, unescape};
+use super::mount_entry::{Entry, unescape};
 
 /// Those of GLib's system file systems that can hold a user's files.
 const SYSTEM_FILE_SYSTEMS: &str =

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::mount_table::Entry;
-use super::volume_id::block_device;
+use super::mount_entry::{Entry, block_device};
 use crate::platform::path_from_bytes;
 
 /// None for a mount that is no view, or does not tell what it shows.

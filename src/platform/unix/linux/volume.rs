@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::mount_entry::{block_device, in_sysfs};
 use super::mount_table::MountTable;
-use super::volume_id::block_device;
 use crate::platform::Volume;
 
 /// btrfs, XFS and bcachefs.
@@ -82,12 +82,6 @@ pub fn sync_volume(on_volume: &File) -> io::Result<()> {
 /// The folder in sysfs of the disk or partition that holds `folder`.
 fn disk_of(folder: &Path) -> Option<PathBuf> {
     in_sysfs(block_device(MountTable::current().at(folder))?)
-}
-
-pub fn in_sysfs(device: u64) -> Option<PathBuf> {
-    let major = rustix::fs::major(device);
-    let minor = rustix::fs::minor(device);
-    fs::canonicalize(format!("/sys/dev/block/{major}:{minor}")).ok()
 }
 
 /// Virtual disks claim to spin by default, and one reader would waste them.

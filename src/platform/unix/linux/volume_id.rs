@@ -5,11 +5,10 @@
 
 use std::fs::{self, File};
 use std::os::fd::AsRawFd;
-use std::os::unix::fs::{FileExt, FileTypeExt, MetadataExt, OpenOptionsExt};
+use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::Path;
 
-use super::mount_table::Entry;
-use super::volume::in_sysfs;
+use super::mount_entry::{Entry, block_device, device_number, in_sysfs};
 
 const FS_IOC_GETFSUUID: libc::Ioctl = libc::_IOR::<[u8; 17]>(0x15, 0);
 const BTRFS_IOC_FS_INFO: libc::Ioctl = libc::_IOR::<[u8; 1024]>(0x94, 31);
@@ -34,22 +33,6 @@ pub fn volume_id(mount: &Entry, folders: &[&Path]) -> String {
         .or_else(|| from_udev(device))
         .or_else(|| from_hardware(device))
         .unwrap_or_else(|| from_source(mount))
-}
-
-/// btrfs and some FUSE drivers make up their device numbers, so their source names the real one.
-pub fn block_device(mount: &Entry) -> Option<u64> {
-    if rustix::fs::major(mount.device) != 0 {
-        return Some(mount.device);
-    }
-    if !mount.source.starts_with("/dev") {
-        return None;
-    }
-    device_number(&mount.source)
-}
-
-fn device_number(node: &Path) -> Option<u64> {
-    let node = fs::metadata(node).ok()?;
-    node.file_type().is_block_device().then(|| node.rdev())
 }
 
 fn from_driver(file_system: &str, folder: &Path) -> Option<String> {

@@ -77,7 +77,7 @@ pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
 
 fn convert(stat: &fs::Stat) -> Stat {
     Stat {
-        kind: super::folder::kind(FileType::from_raw_mode(stat.st_mode)),
+        kind: super::kind(FileType::from_raw_mode(stat.st_mode)),
         identity: Identity {
             device: stat.st_dev as u64,
             inode: stat.st_ino,
