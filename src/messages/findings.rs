@@ -22,6 +22,7 @@ impl fmt::Display for Cause {
             Self::BlobMissing(Some(origin)) => t!("blob-missing-from", origin = origin),
             Self::ChangedSinceScan => t!("problem-changed-since-scan"),
             Self::ChangedWhileRead => t!("problem-changed-while-read"),
+            Self::Archive(fault) => fault.to_string(),
             Self::NeverEntered => t!("problem-never-entered"),
             Self::TooDeep { most_levels } => t!("problem-too-deep", levels = *most_levels),
             Self::Gone => t!("problem-gone"),

@@ -28,7 +28,9 @@ pub use marks::{FileSet, Matching, Overrule};
 pub use mount::Mount;
 pub use objection::{Grounds, ManagedPlace, Objection, Reliance};
 pub use os_name::name_from_bytes;
-pub use problem::{Cause, PatternUse, PictureFault, Problem, ScanNote, UnmatchedPattern};
+pub use problem::{
+    ArchiveFault, Cause, PatternUse, PictureFault, Problem, ScanNote, UnmatchedPattern,
+};
 pub use skip::{Aspect, Feature, Skip};
 pub use stat::{Attributes, Identity, Kind, Stamp, Stat, Time};
 pub use tally::Tally;

@@ -35,6 +35,37 @@ pub enum Cause {
     /// A blob in a vault, with a file that had its content.
     BlobDamaged(Option<PathBuf>),
     BlobMissing(Option<PathBuf>),
+    Archive(ArchiveFault),
+}
+
+/// Why an archive is left alone.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ArchiveFault {
+    /// In the decoder's words.
+    Damaged(String),
+    CutShort,
+    BadChecksum,
+    WrongSize,
+    Encrypted,
+    /// It expands too far.
+    Implausible,
+    /// It holds bytes outside its members.
+    Unlisted,
+    Comment,
+    Attributes,
+    RepeatedName(PathBuf),
+    SpecialFiles,
+    /// A compression method that cannot be read.
+    Method(String),
+    LongHeader {
+        most_bytes: u64,
+    },
+}
+
+impl From<ArchiveFault> for io::Error {
+    fn from(fault: ArchiveFault) -> Self {
+        Cause::Archive(fault).into()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::members::{Member, Packing, Pass, damaged, read_failure};
+use super::members::{Member, Packing, Pass, read_failure};
 use crate::content::{self, Hashing};
 use crate::model::litter::is_named_as_litter;
 use crate::model::{
-    Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, common_folder,
+    ArchiveFault, Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, common_folder,
 };
 use crate::plan::{Chooser, Seen, lasting};
 use crate::platform::{Opened, Place};
@@ -252,7 +252,7 @@ impl Finder<'_> {
         if hasher.count() == member.size {
             Ok(Digest(hasher.finalize().into()))
         } else {
-            Err(damaged("a member has another size than is listed"))
+            Err(ArchiveFault::WrongSize.into())
         }
     }
 

@@ -1,12 +1,10 @@
-//! A fingerprint as the index holds it: encrypted under a key that only the picture's own bytes give.
+//! A fingerprint as the index holds it: encrypted under a key that only the file's own bytes give.
 //!
-//! Even the coarse plane shows a face or a heading. Sealed, it tells nothing to anybody who cannot
-//! read the picture, and nothing at all once that is gone.
+//! Even a picture's coarse plane shows a face or a heading. Sealed, it tells nothing to anybody who
+//! cannot read the file, and nothing at all once that is gone.
 //!
-//! The form is frozen: a version byte, a 32-byte tag, then the encrypted width and height (`u32`),
-//! two tints (`i16`), all little-endian, the plane, and the deflated fine plane. The tag is a keyed
-//! BLAKE3 hash of those fields, and is also the nonce of the BLAKE3 stream that hides them. Any
-//! change to the form, the key or how a fingerprint is taken needs a new version and new contexts.
+//! The form is frozen: the medium's version byte, a 32-byte tag, then the encrypted fields. The tag is
+//! a keyed BLAKE3 hash of those fields, and is also the nonce of the BLAKE3 stream that hides them.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,30 +12,30 @@ use std::io::{self, Read};
 use flate2::Compression;
 use flate2::read::DeflateEncoder;
 
-use super::Fingerprint;
+use super::medium::Medium;
 use crate::content;
 use crate::model::Control;
-
-/// Release 0.1.0 stored fingerprints in the clear, with no version.
-const VERSION: u8 = 2;
-const SECRET_CONTEXT: &str = "Twinfold picture index 2: secret";
-const TAG_CONTEXT: &str = "Twinfold picture index 2: tag";
-const STREAM_CONTEXT: &str = "Twinfold picture index 2: stream";
-const PLANE_BYTES: usize = 48 * 48;
 
 /// A larger file gives its key from two pieces, so that a rerun need not read all of it.
 const LARGEST_READ_WHOLE: u64 = 128 << 10;
 const PIECE: usize = 16 << 10;
 
 pub(super) struct Key {
+    version: u8,
     tag: [u8; 32],
     stream: [u8; 32],
 }
 
 impl Key {
-    pub(super) fn of_file(file: &File, size: u64, control: &Control) -> io::Result<Self> {
+    pub(super) fn of_file<M: Medium>(
+        file: &File,
+        size: u64,
+        control: &Control,
+    ) -> io::Result<Self> {
+        let version = M::CACHE_VERSION;
+        let context = |purpose| format!("Twinfold {} index {version}: {purpose}", M::CACHE_NAME);
         // The context keeps it apart from the file's digest, which the index may hold as well.
-        let mut secret = blake3::Hasher::new_derive_key(SECRET_CONTEXT);
+        let mut secret = blake3::Hasher::new_derive_key(&context("secret"));
         if let Some(pieces) = unguessable_pieces(file, size)? {
             secret.update(&pieces);
         } else {
@@ -48,40 +46,23 @@ impl Key {
         }
         let secret = secret.finalize();
         Ok(Self {
-            tag: blake3::derive_key(TAG_CONTEXT, secret.as_bytes()),
-            stream: blake3::derive_key(STREAM_CONTEXT, secret.as_bytes()),
+            version,
+            tag: blake3::derive_key(&context("tag"), secret.as_bytes()),
+            stream: blake3::derive_key(&context("stream"), secret.as_bytes()),
         })
     }
 
-    pub(super) fn seal(&self, fingerprint: &Fingerprint) -> Vec<u8> {
-        let mut fields = Vec::new();
-        fields.extend(fingerprint.size.map(u32::to_le_bytes).as_flattened());
-        fields.extend(fingerprint.tint.map(i16::to_le_bytes).as_flattened());
-        fields.extend(&fingerprint.plane);
-        fields.extend(&fingerprint.fine);
-        let tag = blake3::keyed_hash(&self.tag, &fields);
-        let hidden = self.crypt(tag.as_bytes(), &fields);
-        [&[VERSION][..], tag.as_bytes(), &hidden].concat()
+    pub(super) fn seal(&self, fields: &[u8]) -> Vec<u8> {
+        let tag = blake3::keyed_hash(&self.tag, fields);
+        let hidden = self.crypt(tag.as_bytes(), fields);
+        [&[self.version][..], tag.as_bytes(), &hidden].concat()
     }
 
     /// `None` for anything that this key did not seal in this form.
-    pub(super) fn open(&self, sealed: &[u8]) -> Option<Fingerprint> {
-        let (tag, hidden) = sealed.strip_prefix(&[VERSION])?.split_first_chunk()?;
+    pub(super) fn open(&self, sealed: &[u8]) -> Option<Vec<u8>> {
+        let (tag, hidden) = sealed.strip_prefix(&[self.version])?.split_first_chunk()?;
         let fields = self.crypt(tag, hidden);
-        if blake3::keyed_hash(&self.tag, &fields) != *tag {
-            return None;
-        }
-        let (width, rest) = fields.split_first_chunk()?;
-        let (height, rest) = rest.split_first_chunk()?;
-        let (red, rest) = rest.split_first_chunk()?;
-        let (blue, rest) = rest.split_first_chunk()?;
-        let (plane, fine) = rest.split_at_checked(PLANE_BYTES)?;
-        Some(Fingerprint {
-            size: [*width, *height].map(u32::from_le_bytes),
-            tint: [*red, *blue].map(i16::from_le_bytes),
-            plane: plane.to_vec(),
-            fine: fine.to_vec(),
-        })
+        (blake3::keyed_hash(&self.tag, &fields) == *tag).then_some(fields)
     }
 
     /// Encrypts, or decrypts.

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
     });
     if photos.groups.is_empty() {
-        let detail = t!("photos-none-detail", count = album.photos.len());
+        let detail = t!("photos-none-detail", count = album.distinct_files());
         widgets::empty_state(ui, Icon::CircleCheck, &t!("photos-none"), &detail);
     } else {
         shelves::show(ui, view, chooser, &photos.groups);

@@ -74,8 +74,9 @@ impl Tile<'_> {
     fn facts(&self, ui: &Ui) {
         let tree = self.chooser.tree();
         let entry = tree.file(self.file());
+        let shape = self.group.versions[self.rank].facts;
         let sizes = [
-            pictures::dimensions(self.group.versions[self.rank].size),
+            pictures::dimensions([shape.width, shape.height]),
             messages::size(entry.size),
         ];
         let origin = [

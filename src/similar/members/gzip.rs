@@ -5,7 +5,8 @@ use std::io::{self, BufRead, Read};
 use flate2::GzHeader;
 use flate2::bufread::GzDecoder;
 
-use super::{Refusal, check_comment, read_padding};
+use super::{check_comment, read_padding};
+use crate::model::ArchiveFault;
 
 const FIRST_MAGIC_BYTE: u8 = 0x1f;
 const LONGEST_NAME: usize = 255;
@@ -28,13 +29,13 @@ impl<R: BufRead> Stream<R> {
         }
     }
 
-    fn check_header(&self, header: &GzHeader) -> Result<(), Refusal> {
+    fn check_header(&self, header: &GzHeader) -> Result<(), ArchiveFault> {
         check_comment(header.comment().unwrap_or_default())?;
         let longest_name = if self.is_first { LONGEST_NAME } else { 0 };
         if header.filename().unwrap_or_default().len() > longest_name
             || header.extra().unwrap_or_default().len() > LONGEST_EXTRA
         {
-            return Err(Refusal::Attributes);
+            return Err(ArchiveFault::Attributes);
         }
         Ok(())
     }
@@ -64,7 +65,7 @@ impl<R: BufRead> Read for Stream<R> {
             let count = part.read(buffer)?;
             if count > 0 || buffer.is_empty() {
                 let left = self.bytes_allowed.checked_sub(count as u64);
-                self.bytes_allowed = left.ok_or(Refusal::Implausible)?;
+                self.bytes_allowed = left.ok_or(ArchiveFault::Implausible)?;
                 return Ok(count);
             }
             self.begin_next_part()?;

@@ -14,7 +14,7 @@ use std::path::{Component, Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text;
+use crate::model::{ArchiveFault, Cause};
 
 /// An archive may expand this many times, or to `ALWAYS_PLAUSIBLE` bytes.
 const MOST_EXPANSION: u64 = 200;
@@ -45,52 +45,18 @@ pub struct Member<'a> {
 /// Says whether to go on.
 type Visit<'a> = &'a mut dyn FnMut(Member) -> io::Result<bool>;
 
-/// Why an archive is left alone.
-#[derive(Debug, thiserror::Error)]
-enum Refusal {
-    #[error("it is damaged ({})", text::name(.0.as_ref()))]
-    Damaged(String),
-    #[error("it is encrypted")]
-    Encrypted,
-    #[error("it expands implausibly")]
-    Implausible,
-    #[error("it holds more than it lists")]
-    Unlisted,
-    #[error("it holds a comment, which unpacking leaves out")]
-    Comment,
-    #[error("it holds extra fields or attributes, which unpacking may leave out")]
-    Attributes,
-    #[error("it holds more than one member named {}", text::path(.0))]
-    RepeatedName(PathBuf),
-    #[error("it holds devices or pipes")]
-    SpecialFiles,
-    #[error("it cannot be read, as it uses the compression method {0}")]
-    Method(::zip::CompressionMethod),
-    #[error(
-        "the name and attributes of one member take more than the limit of {} MiB",
-        tar::MOST_HEADER_BYTES >> 20
-    )]
-    LongHeader,
-}
-
-impl From<Refusal> for io::Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::other(refusal)
-    }
-}
-
-pub fn damaged(detail: impl ToString) -> io::Error {
-    Refusal::Damaged(detail.to_string()).into()
-}
-
 /// A decoder's complaint means damage. A refusal or a failing disk keeps its own words.
 pub fn read_failure(error: io::Error) -> io::Error {
-    let is_refusal = error.get_ref().is_some_and(|inner| inner.is::<Refusal>());
+    let is_refusal = error.get_ref().is_some_and(|inner| inner.is::<Cause>());
     if is_refusal || error.raw_os_error().is_some() {
         error
     } else {
         damaged(error)
     }
+}
+
+fn damaged(complaint: impl std::error::Error) -> io::Error {
+    ArchiveFault::Damaged(complaint.to_string()).into()
 }
 
 impl Packing {
@@ -135,7 +101,7 @@ struct Names(HashSet<Vec<u8>>);
 
 impl Names {
     /// Gives the path that the member is unpacked to.
-    fn admit(&mut self, name: &Path) -> Result<PathBuf, Refusal> {
+    fn admit(&mut self, name: &Path) -> Result<PathBuf, ArchiveFault> {
         let path: PathBuf = name
             .components()
             .filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir))
@@ -143,7 +109,7 @@ impl Names {
         if self.0.insert(normalised(&path)) {
             Ok(path)
         } else {
-            Err(Refusal::RepeatedName(path))
+            Err(ArchiveFault::RepeatedName(path))
         }
     }
 }
@@ -165,20 +131,20 @@ fn normalised(path: &Path) -> Vec<u8> {
 }
 
 /// `git archive` notes the commit that it packed. Any other comment is somebody's writing.
-fn check_comment(comment: &[u8]) -> Result<(), Refusal> {
+fn check_comment(comment: &[u8]) -> Result<(), ArchiveFault> {
     let is_commit = matches!(comment.len(), 40 | 64) && comment.iter().all(u8::is_ascii_hexdigit);
     if comment.is_empty() || is_commit {
         Ok(())
     } else {
-        Err(Refusal::Comment)
+        Err(ArchiveFault::Comment)
     }
 }
 
-fn check_padding(bytes: &[u8]) -> Result<(), Refusal> {
+fn check_padding(bytes: &[u8]) -> Result<(), ArchiveFault> {
     if bytes.iter().all(|&byte| byte == 0) {
         Ok(())
     } else {
-        Err(Refusal::Unlisted)
+        Err(ArchiveFault::Unlisted)
     }
 }
 

@@ -8,9 +8,9 @@ use std::ops::Range;
 use tar::{Archive, Entries, Entry, EntryType, Header, PaxExtensions};
 
 use super::{
-    Member, Names, Pass, Refusal, Visit, check_comment, check_padding, damaged, drain,
-    read_failure, read_padding,
+    Member, Names, Pass, Visit, check_comment, check_padding, drain, read_failure, read_padding,
 };
+use crate::model::ArchiveFault;
 use crate::platform::path_from_bytes;
 
 const BLOCK: usize = 512;
@@ -36,7 +36,10 @@ impl<R: Read> Read for Recorder<'_, R> {
         let count = self.inner.read(buffer)?;
         if let Some(framing) = &mut *self.framing.borrow_mut() {
             if framing.len() + count > MOST_HEADER_BYTES {
-                return Err(Refusal::LongHeader.into());
+                return Err(ArchiveFault::LongHeader {
+                    most_bytes: MOST_HEADER_BYTES as u64,
+                }
+                .into());
             }
             framing.extend_from_slice(&buffer[..count]);
         }
@@ -69,7 +72,7 @@ pub(super) fn visit(inner: impl Read, limit: u64, visit: Visit) -> io::Result<bo
     }
     // A whole tar ends in zeros. Reading them also has gzip check its checksum.
     if read_padding(archive.into_inner())? == 0 {
-        return Err(damaged("it is cut short"));
+        return Err(ArchiveFault::CutShort.into());
     }
     Ok(true)
 }
@@ -94,7 +97,7 @@ fn visit_entries<R: Read>(
         let mut entry = entry.map_err(read_failure)?;
         expanded = expanded.saturating_add(entry.size());
         if expanded > limit {
-            return Err(Refusal::Implausible.into());
+            return Err(ArchiveFault::Implausible.into());
         }
         if !visit_entry(&mut entry, &mut names, visit)? {
             return Ok(false);
@@ -133,7 +136,7 @@ fn visit_entry<R: Read>(entry: &mut Entry<R>, names: &mut Names, visit: Visit) -
             Ok(true)
         }
         EntryType::Directory | EntryType::Link | EntryType::Symlink if size > 0 => {
-            Err(Refusal::Unlisted.into())
+            Err(ArchiveFault::Unlisted.into())
         }
         EntryType::Directory => Ok(true),
         // Its content is that of an earlier member.
@@ -150,12 +153,12 @@ fn visit_entry<R: Read>(entry: &mut Entry<R>, names: &mut Names, visit: Visit) -
                 content: &mut &*text,
             })
         }
-        _ => Err(Refusal::SpecialFiles.into()),
+        _ => Err(ArchiveFault::SpecialFiles.into()),
     }
 }
 
 /// What is cut short or no header at all is left for the `tar` crate to complain of.
-fn check_framing(framing: &[u8], padding: usize) -> Result<(), Refusal> {
+fn check_framing(framing: &[u8], padding: usize) -> Result<(), ArchiveFault> {
     let Some((padding, mut rest)) = framing.split_at_checked(padding) else {
         return Ok(());
     };
@@ -177,7 +180,9 @@ fn check_framing(framing: &[u8], padding: usize) -> Result<(), Refusal> {
             break;
         }
         if size > MOST_HEADER_BYTES as u64 {
-            return Err(Refusal::LongHeader);
+            return Err(ArchiveFault::LongHeader {
+                most_bytes: MOST_HEADER_BYTES as u64,
+            });
         }
         let size = size as usize;
         let Some((body, after)) = after.split_at_checked(size.next_multiple_of(BLOCK)) else {
@@ -195,29 +200,29 @@ fn check_framing(framing: &[u8], padding: usize) -> Result<(), Refusal> {
 }
 
 /// A text ends at its first zero, and no reader looks at the rest of its field.
-fn check_text(field: &[u8]) -> Result<(), Refusal> {
+fn check_text(field: &[u8]) -> Result<(), ArchiveFault> {
     let end = field.iter().position(|&byte| byte == 0);
     check_padding(&field[end.unwrap_or(field.len())..])
 }
 
-fn check_records(records: &[u8]) -> Result<(), Refusal> {
+fn check_records(records: &[u8]) -> Result<(), ArchiveFault> {
     let mut keys = HashSet::new();
     for record in PaxExtensions::new(records) {
-        let record = record.map_err(|_| Refusal::Attributes)?;
-        let key = record.key().map_err(|_| Refusal::Attributes)?;
+        let record = record.map_err(|_| ArchiveFault::Attributes)?;
+        let key = record.key().map_err(|_| ArchiveFault::Attributes)?;
         let value = record.value_bytes();
         match key {
-            _ if !keys.insert(key) => return Err(Refusal::Unlisted),
+            _ if !keys.insert(key) => return Err(ArchiveFault::Unlisted),
             "path" | "linkpath" => check_text(value)?,
             "comment" => check_comment(value)?,
             _ if only_describes(key) && value.len() <= LONGEST_DESCRIPTION => {}
-            _ => return Err(Refusal::Attributes),
+            _ => return Err(ArchiveFault::Attributes),
         }
     }
     // Each record is one line, and the reader stops at an empty one.
     let lines = records.split_inclusive(|&byte| byte == b'\n').count();
     if lines > keys.len() {
-        return Err(Refusal::Unlisted);
+        return Err(ArchiveFault::Unlisted);
     }
     Ok(())
 }

@@ -11,9 +11,10 @@ use flate2::bufread::DeflateDecoder;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::{
-    Member, Names, Pass, Refusal, Visit, check_comment, check_padding, damaged, drain,
-    read_failure, read_padding,
+    Member, Names, Pass, Visit, check_comment, check_padding, damaged, drain, read_failure,
+    read_padding,
 };
+use crate::model::ArchiveFault;
 
 type Reader<'a> = BufReader<&'a File>;
 
@@ -67,11 +68,11 @@ fn list(reader: &mut Reader, limit: u64) -> io::Result<Vec<Listed>> {
         let method = entry.compression();
         expanded = expanded.saturating_add(entry.size());
         if entry.encrypted() {
-            return Err(Refusal::Encrypted.into());
+            return Err(ArchiveFault::Encrypted.into());
         } else if expanded > limit {
-            return Err(Refusal::Implausible.into());
+            return Err(ArchiveFault::Implausible.into());
         } else if ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&method) {
-            return Err(Refusal::Method(method).into());
+            return Err(ArchiveFault::Method(method.to_string()).into());
         }
         members.push(Listed {
             // Some Windows programs write their own separator.
@@ -111,11 +112,11 @@ fn offer(
 fn read_local_header(reader: &mut Reader, listed: &Listed) -> io::Result<bool> {
     const HAS_DESCRIPTOR: usize = 1 << 3;
     if reader.stream_position()? != listed.start {
-        return Err(Refusal::Unlisted.into());
+        return Err(ArchiveFault::Unlisted.into());
     }
     let header = read_record(reader, b"PK\x03\x04", 30)?;
     if read_bytes(reader, number_at(&header, 26))? != listed.raw_name {
-        return Err(Refusal::Unlisted.into());
+        return Err(ArchiveFault::Unlisted.into());
     }
     let extra = read_bytes(reader, number_at(&header, 28))?;
     check_extra_fields(&extra, listed.raw_name.len())?;
@@ -143,11 +144,11 @@ fn read_content(
     }
     drain(&mut content)?;
     if content.crc().sum() != listed.crc || content.into_inner().limit() != 1 {
-        return Err(damaged("a member does not match its checksum"));
+        return Err(ArchiveFault::BadChecksum.into());
     }
     // A deflated stream has an end of its own, which may come early.
     if packed.limit() > 0 {
-        return Err(Refusal::Unlisted.into());
+        return Err(ArchiveFault::Unlisted.into());
     }
     Ok(goes_on)
 }
@@ -180,7 +181,7 @@ fn read_descriptor(
             }
         }
     }
-    Err(Refusal::Unlisted.into())
+    Err(ArchiveFault::Unlisted.into())
 }
 
 fn read_directory(reader: &mut Reader, members: usize) -> io::Result<()> {
@@ -189,7 +190,7 @@ fn read_directory(reader: &mut Reader, members: usize) -> io::Result<()> {
         let name = read_bytes(reader, number_at(&header, 28))?;
         check_extra_fields(&read_bytes(reader, number_at(&header, 30))?, name.len())?;
         if number_at(&header, 32) > 0 {
-            return Err(Refusal::Comment.into());
+            return Err(ArchiveFault::Comment.into());
         }
     }
     const ZIP64_END: &[u8; 4] = b"PK\x06\x06";
@@ -207,12 +208,12 @@ fn read_directory(reader: &mut Reader, members: usize) -> io::Result<()> {
 
 /// Each field may be as long as it takes to say a size, a date, an owner or the name. The rest of
 /// it, and all of an unknown one, must be padding.
-fn check_extra_fields(mut extra: &[u8], name_length: usize) -> Result<(), Refusal> {
+fn check_extra_fields(mut extra: &[u8], name_length: usize) -> Result<(), ArchiveFault> {
     let mut kinds = HashSet::new();
     while let Some((head, rest)) = extra.split_at_checked(4) {
         let kind = number_at(head, 0);
         let split = rest.split_at_checked(number_at(head, 2));
-        let (field, rest) = split.ok_or(Refusal::Attributes)?;
+        let (field, rest) = split.ok_or(ArchiveFault::Attributes)?;
         let longest = match kind {
             _ if !kinds.insert(kind) => 0,
             // Zip64's sizes, and NTFS's dates.
@@ -225,7 +226,8 @@ fn check_extra_fields(mut extra: &[u8], name_length: usize) -> Result<(), Refusa
             0xa220 | 0xd935 => 4,
             _ => 0,
         };
-        check_padding(field.get(longest..).unwrap_or_default()).map_err(|_| Refusal::Attributes)?;
+        check_padding(field.get(longest..).unwrap_or_default())
+            .map_err(|_| ArchiveFault::Attributes)?;
         extra = rest;
     }
     check_padding(extra)
@@ -236,7 +238,7 @@ fn read_record(reader: &mut Reader, signature: &[u8; 4], length: usize) -> io::R
     if record.starts_with(signature) {
         Ok(record)
     } else {
-        Err(Refusal::Unlisted.into())
+        Err(ArchiveFault::Unlisted.into())
     }
 }
 

@@ -44,22 +44,7 @@ impl Fingerprint {
 
     pub fn of_pixels(pixels: &RgbImage, size: [u32; 2]) -> Self {
         let middle = squeezed(pixels, MIDDLE_SIDE);
-        let coarse = |at: usize| {
-            let corner = at / SIDE * 4 * MIDDLE_SIDE + at % SIDE * 4;
-            (((0..16)
-                .map(|part| u32::from(middle[corner + part / 4 * MIDDLE_SIDE + part % 4]))
-                .sum::<u32>()
-                + 8)
-                / 16) as u8
-        };
-        let sums = pixels
-            .as_raw()
-            .chunks_exact(3)
-            .fold([0u64; 3], |sums, pixel| {
-                [0, 1, 2].map(|at| sums[at] + u64::from(pixel[at]))
-            });
-        let [red, green, blue] =
-            sums.map(|sum| (sum / (pixels.as_raw().len() as u64 / 3).max(1)) as i16);
+        let [red, green, blue] = mean_colour(pixels);
         let mut fine = Vec::new();
         if is_graphic(&middle) {
             let plane = squeezed(pixels, FINE_SIDE);
@@ -69,7 +54,7 @@ impl Fingerprint {
         }
         Self {
             size,
-            plane: (0..SIDE * SIDE).map(coarse).collect(),
+            plane: coarse_plane(&middle),
             tint: [red - green, blue - green],
             fine,
         }
@@ -103,15 +88,33 @@ impl Fingerprint {
     }
 }
 
+fn mean_colour(pixels: &RgbImage) -> [i16; 3] {
+    let mut sums = [0u64; 3];
+    for pixel in pixels.as_raw().chunks_exact(3) {
+        sums = [0, 1, 2].map(|channel| sums[channel] + u64::from(pixel[channel]));
+    }
+    let count = pixels.as_raw().len() as u64 / 3;
+    sums.map(|sum| (sum / count.max(1)) as i16)
+}
+
+/// Each cell is the rounded mean of four by four of the middle plane.
+fn coarse_plane(middle: &[u8]) -> Vec<u8> {
+    let cell = |at: usize| {
+        let corner = at / SIDE * 4 * MIDDLE_SIDE + at % SIDE * 4;
+        let part = |part: usize| u32::from(middle[corner + part / 4 * MIDDLE_SIDE + part % 4]);
+        (((0..16).map(part).sum::<u32>() + 8) / 16) as u8
+    };
+    (0..SIDE * SIDE).map(cell).collect()
+}
+
 /// The mean brightness of each cell of a square grid. Means by exact area do not depend on the picture's resolution,
 /// as a resampling filter's results do.
 fn squeezed(pixels: &RgbImage, side: usize) -> Vec<u8> {
-    let (width, height) = (pixels.width() as usize, pixels.height() as usize);
-    let (columns, mut row, mut narrowed) = (
-        spans(width, side),
-        Vec::new(),
-        Vec::with_capacity(height * side),
-    );
+    let width = pixels.width() as usize;
+    let height = pixels.height() as usize;
+    let columns = spans(width, side);
+    let mut row = Vec::new();
+    let mut narrowed = Vec::with_capacity(height * side);
     for line in pixels.as_raw().chunks_exact(3 * width.max(1)) {
         row.clear();
         row.extend(line.chunks_exact(3).map(|it| {
@@ -138,7 +141,8 @@ fn squeezed(pixels: &RgbImage, side: usize) -> Vec<u8> {
 fn spans(pixels: usize, side: usize) -> Vec<Vec<(usize, f32)>> {
     let step = pixels as f64 / side as f64;
     let span = |cell: usize| {
-        let (from, to) = (cell as f64 * step, (cell + 1) as f64 * step);
+        let from = cell as f64 * step;
+        let to = (cell + 1) as f64 * step;
         let share = |at: usize| ((to.min(at as f64 + 1.0) - from.max(at as f64)) / step) as f32;
         (from as usize..(to.ceil() as usize).min(pixels))
             .map(|at| (at, share(at)))
@@ -149,43 +153,43 @@ fn spans(pixels: usize, side: usize) -> Vec<Vec<(usize, f32)>> {
 
 /// Flat tones with sharp marks on them, or, as on a photographed page, line upon line of sharp marks.
 fn is_graphic(middle: &[u8]) -> bool {
+    let steps = || {
+        let pairs = middle.iter().zip(&middle[MIDDLE_SIDE..]);
+        pairs.map(|(above, below)| above.abs_diff(*below))
+    };
+    let sharp = steps().filter(|&step| step > 10).count();
+    let soft = steps().filter(|step| (2..=10).contains(step)).count();
+    let is_light = middle.iter().filter(|&&level| level > 120).count() * 4 > middle.len() * 3;
+    (cells_in_flat_tones(middle) * 100 >= middle.len() * 40 && sharp >= soft)
+        || (is_light && (is_ruled(middle) || is_ruled(&turned(middle, 1))))
+}
+
+/// How many cells have one of the three commonest tones, each three levels wide.
+fn cells_in_flat_tones(middle: &[u8]) -> usize {
     let mut counts = [0usize; 256];
-    middle
-        .iter()
-        .for_each(|&level| counts[usize::from(level)] += 1);
+    for &level in middle {
+        counts[usize::from(level)] += 1;
+    }
     let mut flat = 0;
     for _ in 0..3 {
+        let cells_from = |start: usize| counts[start..start + 3].iter().sum::<usize>();
         let start = (0..=253)
-            .max_by_key(|&start| counts[start..start + 3].iter().sum::<usize>())
+            .max_by_key(|&start| cells_from(start))
             .unwrap_or_default();
-        flat += counts[start..start + 3]
-            .iter_mut()
-            .map(std::mem::take)
-            .sum::<usize>();
+        flat += cells_from(start);
+        counts[start..start + 3].fill(0);
     }
-    let steps = || {
-        middle
-            .iter()
-            .zip(&middle[MIDDLE_SIDE..])
-            .map(|(above, below)| above.abs_diff(*below))
-    };
-    let (sharp, soft) = (
-        steps().filter(|&step| step > 10).count(),
-        steps().filter(|step| (2..=10).contains(step)).count(),
-    );
-    let is_light = middle.iter().filter(|&&level| level > 120).count() * 4 > middle.len() * 3;
-    let is_ruled = |plane: &[u8]| {
-        let rows: Vec<usize> = plane
-            .chunks_exact(MIDDLE_SIDE)
-            .map(|row| row.iter().map(|&level| usize::from(level)).sum())
-            .collect();
-        rows.windows(2)
-            .filter(|pair| pair[0].abs_diff(pair[1]) > 8 * MIDDLE_SIDE)
-            .count()
-            >= MIDDLE_SIDE / 6
-    };
-    (flat * 100 >= middle.len() * 40 && sharp >= soft)
-        || (is_light && (is_ruled(middle) || is_ruled(&turned(middle, 1))))
+    flat
+}
+
+/// Whether many rows are much lighter or darker than the next.
+fn is_ruled(middle: &[u8]) -> bool {
+    let brightness = |row: &[u8]| row.iter().map(|&level| usize::from(level)).sum();
+    let rows: Vec<usize> = middle.chunks_exact(MIDDLE_SIDE).map(brightness).collect();
+    let edges = rows
+        .windows(2)
+        .filter(|pair| pair[0].abs_diff(pair[1]) > 8 * MIDDLE_SIDE);
+    edges.count() >= MIDDLE_SIDE / 6
 }
 
 /// A square plane, turned clockwise by so many quarters.
