@@ -1,31 +1,30 @@
 //! The flags that several commands share, and their one translation into checked settings.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, FileFormat, Flaw, Result, Usage};
+use crate::input;
+use crate::messages::t;
 use crate::model::Algorithm;
 use crate::platform::{self, Home};
-use crate::report::Format;
 use crate::scan::ScanOptions;
-use crate::{input, text};
 
-/// What to look at.
+// What to look at.
 #[derive(Args)]
 pub struct Sources {
-    /// Folders or files
+    #[arg(help = t!("help-sources-paths"))]
     pub paths: Vec<PathBuf>,
-    /// Also take NUL-separated paths from a file, as from `find -print0`; `-` is standard input
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-sources-files0-from"))]
     pub files0_from: Option<PathBuf>,
 }
 
 pub fn open_input(typed: &Path, home: &Home) -> Result<(Box<dyn Read>, PathBuf)> {
     if typed == Path::new("-") {
-        return Ok((Box::new(io::stdin()), "standard input".into()));
+        return Ok((Box::new(io::stdin()), t!("cli-standard-input").into()));
     }
     let path = input::path(typed, &home.folder);
     Ok((Box::new(File::open(&path).at(&path)?), path))
@@ -37,14 +36,15 @@ impl Sources {
         let Some(list) = &self.files0_from else {
             return Ok(Vec::new());
         };
-        let ((mut from, name), mut bytes) = (open_input(list, home)?, Vec::new());
+        let (mut from, name) = open_input(list, home)?;
+        let mut bytes = Vec::new();
         from.read_to_end(&mut bytes).at(&name)?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         if !bytes.contains(&0) && bytes.contains(&b'\n') {
             return Err(Error::malformed(
                 &name,
-                crate::error::FileFormat::PathList,
-                crate::error::Flaw::LinesInPathList,
+                FileFormat::PathList,
+                Flaw::LinesInPathList,
             ));
         }
         let entries = bytes
@@ -57,38 +57,39 @@ impl Sources {
     }
 
     pub fn roots(&self, home: &Home) -> Result<Vec<PathBuf>> {
-        if self.paths.is_empty() && self.files0_from.is_none() {
-            return Err(Error::Refused(
-                "name at least one folder, such as ~ or .".into(),
-            ));
+        if self.is_empty() {
+            return Err(Usage::NoFolder.into());
         }
-        let typed = self
-            .paths
-            .iter()
-            .map(|path| input::existing(path, &home.folder));
-        typed
-            .chain(self.listed(home)?.into_iter().map(Ok))
-            .collect()
+        let mut roots = existing(&self.paths, home)?;
+        roots.extend(self.listed(home)?);
+        Ok(roots)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.paths.is_empty() && self.files0_from.is_none()
     }
 }
 
-/// Which files count.
+/// The real paths of files or folders that must exist.
+pub fn existing(typed: &[PathBuf], home: &Home) -> Result<Vec<PathBuf>> {
+    typed
+        .iter()
+        .map(|path| input::existing(path, &home.folder))
+        .collect()
+}
+
+// Which files count.
 #[derive(Args)]
 pub struct Filters {
-    /// Skip this path, or what matches a pattern such as *.iso or .js,.css; repeatable
-    #[arg(long, value_name = "GLOB")]
+    #[arg(long, value_name = "GLOB", help = t!("help-filters-exclude"))]
     exclude: Vec<String>,
-    /// Skip smaller files, such as 10MB, 1.5 GiB or 4k [default: 1]
-    #[arg(long, value_name = "SIZE", value_parser = input::size)]
+    #[arg(long, value_name = "SIZE", value_parser = input::size, help = t!("help-filters-min-size"))]
     min_size: Option<u64>,
-    /// Skip larger files
-    #[arg(long, value_name = "SIZE", value_parser = input::size)]
+    #[arg(long, value_name = "SIZE", value_parser = input::size, help = t!("help-filters-max-size"))]
     max_size: Option<u64>,
-    /// Do not enter other file systems
-    #[arg(long)]
+    #[arg(long, help = t!("help-filters-one-file-system"))]
     one_file_system: bool,
-    /// Also enter hidden folders, repositories' stores, dependency folders and bundles
-    #[arg(long)]
+    #[arg(long, help = t!("help-filters-everything"))]
     everything: bool,
 }
 
@@ -111,17 +112,14 @@ enum Disk {
     Solid,
 }
 
-/// How files are read.
+// How files are read.
 #[derive(Args)]
 pub struct Reading {
-    /// How many files to read at once, 1 to 256
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help = t!("help-reading-threads"))]
     threads: Option<u16>,
-    /// Neither use nor update the index of earlier scans
-    #[arg(long)]
+    #[arg(long, help = t!("help-reading-no-index"))]
     no_index: bool,
-    /// Treat every disk as this kind, whatever the system says
-    #[arg(long, value_name = "KIND")]
+    #[arg(long, value_name = "KIND", help = t!("help-reading-disk"))]
     disk: Option<Disk>,
 }
 
@@ -136,11 +134,10 @@ impl Reading {
     }
 }
 
-/// How files are proven equal.
+// How files are proven equal.
 #[derive(Args)]
 pub struct Proving {
-    /// The digest that proves a group
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-proving-hash"))]
     hash: Algorithm,
     #[command(flatten)]
     reading: Reading,
@@ -155,7 +152,7 @@ impl Proving {
     }
 }
 
-/// A whole search for duplicates.
+// A whole search for duplicates.
 #[derive(Args)]
 pub struct Search {
     #[command(flatten)]
@@ -172,69 +169,4 @@ impl Search {
             .filters
             .apply(self.proving.options(self.sources.roots(home)?)))
     }
-}
-
-#[derive(Args)]
-pub struct Destination {
-    /// Write the result to this file
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
-}
-
-/// Where a result goes. A file is only replaced once the result is whole.
-pub enum Sink {
-    Standard,
-    File(PathBuf),
-}
-
-impl Destination {
-    /// Checked before the work, so that a typo does not cost a long scan.
-    pub fn open(&self, home: &Home) -> Result<Sink> {
-        let Some(typed) = self
-            .output
-            .as_deref()
-            .filter(|typed| *typed != Path::new("-"))
-        else {
-            return Ok(Sink::Standard);
-        };
-        let path = input::path(typed, &home.folder);
-        if path.is_dir() {
-            return Err(Error::Refused(format!(
-                "{} is a folder; --output takes a file",
-                text::path(&path)
-            )));
-        }
-        platform::check_own_file(&path).at(&path)?;
-        Ok(Sink::File(path))
-    }
-}
-
-impl Sink {
-    pub fn replaces(&self, file: &Path) -> bool {
-        matches!(self, Self::File(path) if path.file_name() == file.file_name() && platform::real_path(path).is_ok_and(|real| real == file))
-    }
-
-    pub fn is_terminal(&self) -> bool {
-        matches!(self, Self::Standard) && io::IsTerminal::is_terminal(&io::stdout())
-    }
-
-    pub fn write(&self, result: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        match self {
-            Self::File(path) => platform::write_own_file(path, result).at(path),
-            Self::Standard => {
-                let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-                result(&mut out)
-                    .and_then(|()| out.flush())
-                    .at(Path::new("standard output"))
-            }
-        }
-    }
-}
-
-#[derive(Args)]
-pub struct Output {
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Format,
-    #[command(flatten)]
-    pub destination: Destination,
 }

@@ -5,52 +5,52 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::Status;
-use super::args::{Destination, Output, Proving};
-use super::console::{Console, list_problems, say};
+use super::args::Proving;
+use super::console::{Console, complain, list_problems, say};
+use super::output::{Destination, Output};
 use crate::catalog::{self, lookup::Finder};
-use crate::error::{Error, Result};
+use crate::error::{Result, Usage};
+use crate::messages::{Size, t};
 use crate::report::places;
 use crate::store::catalog::Catalog as Stored;
-use crate::{input, text, workflow};
+use crate::{input, workflow};
 
 #[derive(Subcommand)]
 pub enum Catalog {
-    /// Record a drive or folder; for a name that exists, read only what changed
+    #[command(about = t!("help-catalog-add"))]
     Add {
         name: String,
         path: PathBuf,
         #[command(flatten)]
         proving: Proving,
     },
-    /// Record it again, reading only what changed
+    #[command(about = t!("help-catalog-refresh"))]
     Refresh {
         name: String,
-        /// Where it is now, if not where it was
+        #[arg(help = t!("help-catalog-path"))]
         path: Option<PathBuf>,
         #[command(flatten)]
         proving: Proving,
     },
-    /// List the catalogues
+    #[command(about = t!("help-catalog-list"))]
     List(Output),
-    /// Forget a catalogue; its drive is not touched
+    #[command(about = t!("help-catalog-remove"))]
     Remove {
         name: String,
         #[arg(long, short, hide = true)]
         yes: bool,
     },
-    /// Write a catalogue to one file
+    #[command(about = t!("help-catalog-export"))]
     Export {
         name: String,
         file: PathBuf,
-        /// Write only a Bloom filter of the digests, without any name
-        #[arg(long)]
+        #[arg(long, help = t!("help-catalog-filter"))]
         filter: bool,
     },
-    /// Take in an exported catalogue or filter
+    #[command(about = t!("help-catalog-import"))]
     Import {
         file: PathBuf,
-        /// What to call it here
-        #[arg(long)]
+        #[arg(long, help = t!("help-catalog-name"))]
         name: Option<String>,
     },
 }
@@ -59,12 +59,24 @@ fn record(console: &Console, name: &str, root: PathBuf, proving: &Proving) -> Re
     let recording = console.watch(|control| {
         catalog::record(name, proving.options(vec![root]), &console.home, control)
     })?;
-    say(format_args!(
-        "{name}: {}. Read {}.",
-        places::catalog_facts(&recording.about),
-        text::size(recording.bytes_read)
+    let facts = places::catalog_facts(&recording.about);
+    say(t!(
+        "cli-recorded",
+        name = name,
+        facts = facts,
+        size = Size(recording.bytes_read)
     ));
     Ok(list_problems(&recording.problems))
+}
+
+fn list(console: &Console, output: &Output) -> Result<Status> {
+    let sink = output.destination.open(&console.home)?;
+    let all = workflow::catalogs(&console.home);
+    sink.report(output.format, &all.sound)?;
+    for error in &all.broken {
+        complain(error);
+    }
+    Ok(Status::partly_if(!all.broken.is_empty()))
 }
 
 impl Catalog {
@@ -78,10 +90,7 @@ impl Catalog {
             } => {
                 let root = input::existing_folder(&path, &home.folder)?;
                 if Stored::exists(home, &name)? && Stored::open(home, &name)?.about.root != root {
-                    let advice = "choose another name, or use `catalog refresh` if it is the same drive in a new place";
-                    return Err(Error::Refused(format!(
-                        "\"{name}\" records another folder; {advice}"
-                    )));
+                    return Err(Usage::CatalogNameTaken(name).into());
                 }
                 return record(console, &name, root, &proving);
             }
@@ -91,34 +100,24 @@ impl Catalog {
                 proving,
             } => {
                 Stored::open(home, &name)?;
-                let root = path.map_or_else(
-                    || catalog::root_of(home, &name),
-                    |path| input::existing_folder(&path, &home.folder),
-                )?;
+                let root = match path {
+                    Some(path) => input::existing_folder(&path, &home.folder)?,
+                    None => catalog::root_of(home, &name)?,
+                };
                 return record(console, &name, root, &proving);
             }
-            Self::List(output) => {
-                let all = workflow::catalogs(home);
-                output
-                    .destination
-                    .open(home)?
-                    .write(|out| places::catalogs(out, output.format, &all.sound))?;
-                for error in &all.broken {
-                    say(format_args!("twinfold: {error}"));
-                }
-                return Ok(Status::partly_if(!all.broken.is_empty()));
-            }
+            Self::List(output) => return list(console, &output),
             Self::Remove { name, .. } => Stored::remove(home, &name)?,
             Self::Export { name, file, filter } => {
-                Stored::open(home, &name)?.export(&input::path(&file, &home.folder), filter)?
+                Stored::open(home, &name)?.export(&input::path(&file, &home.folder), filter)?;
             }
             Self::Import { file, name } => {
-                let about =
-                    Stored::import(home, &input::path(&file, &home.folder), name.as_deref())?;
-                say(format_args!(
-                    "{}: {}.",
-                    about.name,
-                    places::catalog_facts(&about)
+                let file = input::path(&file, &home.folder);
+                let about = Stored::import(home, &file, name.as_deref())?;
+                say(t!(
+                    "cli-imported",
+                    name = &about.name,
+                    facts = places::catalog_facts(&about)
                 ));
             }
         }
@@ -128,8 +127,7 @@ impl Catalog {
 
 #[derive(Args)]
 pub struct VaultFlag {
-    /// Also look in this vault; those that runs have used are known already
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = t!("help-vault-flag-vault"))]
     vault: Option<PathBuf>,
 }
 
@@ -144,8 +142,7 @@ impl VaultFlag {
 
 #[derive(Args)]
 pub struct Find {
-    /// A file, or a digest or its start
-    #[arg(value_name = "FILE-OR-DIGEST")]
+    #[arg(value_name = "FILE-OR-DIGEST", help = t!("help-find-wanted"))]
     wanted: PathBuf,
     #[command(flatten)]
     vault: VaultFlag,
@@ -155,17 +152,14 @@ pub struct Find {
 
 impl Find {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (sink, vault) = (
-            self.output.destination.open(&console.home)?,
-            self.vault.folder(console)?,
-        );
+        let sink = self.output.destination.open(&console.home)?;
+        let vault = self.vault.folder(console)?;
         let lookup =
             console.watch(|control| workflow::find(&self.wanted, vault, &console.home, control))?;
-        sink.write(|out| places::lookup(out, self.output.format, &lookup))?;
-        lookup
-            .notes
-            .iter()
-            .for_each(|note| say(format_args!("twinfold: {note}")));
+        sink.report(self.output.format, &lookup)?;
+        for note in &lookup.notes {
+            complain(note);
+        }
         say(places::lookup_verdict(&lookup));
         Ok(Status::partly_if(!lookup.notes.is_empty()))
     }
@@ -173,7 +167,7 @@ impl Find {
 
 #[derive(Args)]
 pub struct Cat {
-    /// A digest or its start
+    #[arg(help = t!("help-cat-digest"))]
     digest: PathBuf,
     #[command(flatten)]
     vault: VaultFlag,
@@ -183,15 +177,13 @@ pub struct Cat {
 
 impl Cat {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (sink, vault) = (
-            self.destination.open(&console.home)?,
-            self.vault.folder(console)?,
-        );
+        let sink = self.destination.open(&console.home)?;
+        let vault = self.vault.folder(console)?;
         let copy = console.watch(|control| {
             let finder = Finder::new(&console.home, vault, control);
             finder.open(&finder.resolve(&self.digest)?)
         })?;
-        sink.write(|out| copy.write_to(out, console.control()))
-            .map(|()| Status::Done)
+        sink.write(|out| copy.write_to(out, console.control()))?;
+        Ok(Status::Done)
     }
 }

@@ -1,13 +1,18 @@
 //! `twinfold hash`.
 
+use std::path::PathBuf;
+
 use clap::{Args, ValueEnum};
 
 use super::Status;
-use super::args::{Destination, Filters, Reading, Sources};
-use super::console::{Console, list_problems, say};
+use super::args::{Filters, Reading, Sources};
+use super::console::{Console, list_problems, say_each};
+use super::output::Destination;
 use crate::catalog::checksums;
 use crate::content::checksums::Checksum;
-use crate::error::{Error, Result};
+use crate::error::{Result, Usage};
+use crate::messages::t;
+use crate::platform::Home;
 use crate::{input, report};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -16,7 +21,7 @@ enum Format {
     Text,
     Json,
     Csv,
-    /// As `sha256sum -c` and its kin read it
+    #[value(help = t!("help-format-sum"))]
     Sum,
 }
 
@@ -26,15 +31,13 @@ pub struct Hash {
     sources: Sources,
     #[command(flatten)]
     filters: Filters,
-    /// The checksums to take, all from one read
     #[arg(
         long,
         value_enum,
         value_delimiter = ',',
         default_value = "blake3",
         ignore_case = true,
-        value_name = "NAME,..."
-    )]
+        value_name = "NAME,...", help = t!("help-hash-hash"))]
     hash: Vec<Checksum>,
     #[command(flatten)]
     reading: Reading,
@@ -45,54 +48,54 @@ pub struct Hash {
 }
 
 impl Hash {
-    pub fn run(mut self, console: &Console) -> Result<Status> {
-        let home = &console.home;
-        let mut kinds = Vec::new();
-        self.hash
-            .iter()
-            .for_each(|kind| kinds.extend((!kinds.contains(kind)).then_some(*kind)));
-        if self.format == Format::Sum && kinds.len() > 1 {
-            return Err(Error::Refused(
-                "--format sum holds one checksum a file; name one with --hash".into(),
-            ));
-        }
-        if self.sources.paths.is_empty() && self.sources.files0_from.is_none() {
-            self.sources.paths.push(".".into());
-        }
-        let typed = self.sources.paths.iter().map(|typed| {
+    fn roots(&self, home: &Home) -> Result<Vec<PathBuf>> {
+        let here = [PathBuf::from(".")];
+        let typed = if self.sources.is_empty() {
+            &here[..]
+        } else {
+            &self.sources.paths
+        };
+        let mut roots = Vec::new();
+        for typed in typed {
             let real = input::existing(typed, &home.folder)?;
             if real.is_dir() {
-                Ok(real)
+                roots.push(real);
             } else {
-                input::unfollowed(&input::path(typed, &home.folder))
+                roots.push(input::unfollowed(&input::path(typed, &home.folder))?);
             }
-        });
-        // `find` lists what is in a folder itself, and may have been told to leave some of it out.
-        let listed = self
-            .sources
-            .listed(home)?
-            .into_iter()
-            .filter(|path| !path.is_dir());
-        let options = self
-            .reading
-            .options(typed.chain(listed.map(Ok)).collect::<Result<_>>()?);
-        let (options, sink) = (
-            self.filters.apply(options.unfiltered()),
-            self.destination.open(home)?,
-        );
-        let mut listing =
-            console.watch(|control| checksums::list(options, &kinds, home, control))?;
-        for note in &listing.notes {
-            say(note);
         }
-        // The listing that is about to be replaced would never check out.
-        listing.files.retain(|file| !sink.replaces(&file.path));
-        sink.write(|out| match self.format {
-            Format::Text => report::checksums::table(out, report::Format::Text, &listing),
-            Format::Json => report::checksums::table(out, report::Format::Json, &listing),
-            Format::Csv => report::checksums::table(out, report::Format::Csv, &listing),
-            Format::Sum => report::checksums::sums(out, &listing, sink.is_terminal()),
-        })?;
-        Ok(list_problems(&listing.problems))
+        // `find` lists what is in a folder itself, and may have been told to leave some of it out.
+        let listed = self.sources.listed(home)?;
+        roots.extend(listed.into_iter().filter(|path| !path.is_dir()));
+        Ok(roots)
+    }
+
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let home = &console.home;
+        let mut kinds = Vec::new();
+        for &kind in &self.hash {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        if self.format == Format::Sum && kinds.len() > 1 {
+            return Err(Usage::SeveralSums.into());
+        }
+        let options = self.reading.options(self.roots(home)?);
+        let options = self.filters.apply(options.unfiltered());
+        let sink = self.destination.open(home)?;
+        let mut list = console.watch(|control| checksums::list(options, &kinds, home, control))?;
+        say_each(&list.notes);
+        // The list that is about to be replaced would never check out.
+        list.files.retain(|file| !sink.replaces(&file.path));
+        match self.format {
+            Format::Text => sink.report(report::Format::Text, &list)?,
+            Format::Json => sink.report(report::Format::Json, &list)?,
+            Format::Csv => sink.report(report::Format::Csv, &list)?,
+            Format::Sum => {
+                sink.write(|out| report::checksums::sums(out, &list, sink.is_terminal()))?
+            }
+        }
+        Ok(list_problems(&list.problems))
     }
 }

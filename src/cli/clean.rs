@@ -7,28 +7,29 @@ use clap::{Args, ValueEnum};
 use super::Status;
 use super::args::{Search, open_input};
 use super::consent::Consent;
-use super::console::{Console, list_problems, say};
-use crate::error::{Error, Result};
+use super::console::{Console, list_problems, say, say_each};
+use crate::error::{Result, Usage};
+use crate::messages::t;
 use crate::model::{Action, FileSet, Findings};
-use crate::plan::{Marking, Matching, Plan, Rule};
+use crate::plan::{Chooser, Marking, Matching, Plan, Policy, Rule};
 use crate::report::groups;
 use crate::report::verdicts::Grounds;
-use crate::{input, scan, text};
+use crate::{input, scan};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum ActionWord {
     /// Move to the Trash
     #[default]
     Trash,
-    /// Delete permanently; undo rebuilds it from the kept copy
+    #[value(help = t!("help-action-delete"))]
     Delete,
-    /// Replace with a hard link; editing one changes all
+    #[value(help = t!("help-action-hardlink"))]
     Hardlink,
-    /// Share the kept copy's blocks, on volumes that can; edits stay apart
+    #[value(help = t!("help-action-reflink"))]
     Reflink,
-    /// Replace with a symbolic link
+    #[value(help = t!("help-action-symlink"))]
     Symlink,
-    /// Move to the folder given by --to, keeping the tree
+    #[value(help = t!("help-action-move"))]
     Move,
 }
 
@@ -36,29 +37,21 @@ enum ActionWord {
 pub struct Clean {
     #[command(flatten)]
     search: Search,
-    /// Act on the JSON of an earlier scan; `-` is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "files0_from", "exclude", "min_size", "max_size"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "files0_from", "exclude", "min_size", "max_size"], help = t!("help-clean-report"))]
     report: Option<PathBuf>,
-    /// What to do with the extra copies
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-clean-action"))]
     action: ActionWord,
-    /// Where `--action move` puts them
-    #[arg(long, value_name = "DIR", required_if_eq("action", "move"))]
+    #[arg(long, value_name = "DIR", required_if_eq("action", "move"), help = t!("help-clean-to"))]
     to: Option<PathBuf>,
-    /// Make symbolic links absolute rather than relative
-    #[arg(long)]
+    #[arg(long, help = t!("help-clean-absolute"))]
     absolute: bool,
-    /// Also remove the folders that this leaves empty
-    #[arg(long)]
+    #[arg(long, help = t!("help-clean-remove-empty-folders"))]
     remove_empty_folders: bool,
-    /// Only what the window's one click removes: leave the copies that were filed twice
-    #[arg(long)]
+    #[arg(long, help = t!("help-clean-leftovers"))]
     leftovers: bool,
-    /// Which copy stays, in order: folder:DIR, pattern:GLOB, original, oldest, newest, shortest
-    #[arg(long, value_name = "RULE,...")]
+    #[arg(long, value_name = "RULE,...", help = t!("help-clean-keep"))]
     keep: Vec<String>,
-    /// With several folders, which files count as copies of each other
-    #[arg(long = "match", value_enum, default_value_t, value_name = "WHERE")]
+    #[arg(long = "match", value_enum, default_value_t, value_name = "WHERE", help = t!("help-clean-matching"))]
     matching: Matching,
     #[command(flatten)]
     consent: Consent,
@@ -66,11 +59,7 @@ pub struct Clean {
 
 impl Clean {
     fn action(&self, console: &Console) -> Result<Action> {
-        let misplaced = |flag: &str, action: &str| {
-            Err(Error::Refused(format!(
-                "{flag} only goes with --action {action}"
-            )))
-        };
+        let misplaced = |flag, action| Err(Usage::FlagNeedsAction { flag, action }.into());
         Ok(match (self.action, &self.to) {
             (word, _) if self.absolute && word != ActionWord::Symlink => {
                 return misplaced("--absolute", "symlink");
@@ -102,55 +91,64 @@ impl Clean {
         Ok((findings, status))
     }
 
-    pub fn run(self, console: &Console) -> Result<Status> {
-        let (action, terms) = (self.action(console)?, self.consent.terms(console)?);
-        let rules = Rule::parse_chain(&self.keep.join(","), &console.home.folder)?;
-        let (mut findings, status) = self.findings(console)?;
-        for note in rules.iter().flat_map(|rule| rule.unmatched(&findings)) {
-            say(note);
-        }
-        let chooser = console.chooser(&findings, &terms.policy)?.with_rules(rules);
-        super::scan::narrow(&mut findings, &chooser, self.matching);
-        let groups = findings.groups.len();
-        findings
-            .groups
-            .retain(|group| !terms.policy.is_intentional(&findings.tree, group));
-        if findings.groups.len() < groups {
-            say(format_args!(
-                "Left alone: {} marked as intentional in the window.",
-                text::count(groups - findings.groups.len(), "group")
-            ));
-        }
+    fn plan(&self, chooser: &Chooser, findings: &Findings, action: Action) -> (Plan, Grounds) {
         let marking = match action {
             _ if self.leftovers => Marking::Leftovers,
             Action::Reflink => Marking::Clones,
             _ => Marking::Extras,
         };
-        let none = FileSet::default();
         let (taken, left): (Vec<_>, Vec<_>) = marking
-            .rulings(&chooser, self.matching, &findings.groups, &none)
+            .rulings(
+                chooser,
+                self.matching,
+                &findings.groups,
+                &FileSet::default(),
+            )
             .into_iter()
             .partition(|ruling| marking.takes(ruling.verdict));
         let marks = taken.iter().map(|ruling| ruling.file).collect();
-        let mut plan = Plan::from_marks(
-            &chooser,
-            &findings.groups,
-            &marks,
-            action,
-            findings.algorithm.into(),
-        );
+        let hashing = findings.algorithm.into();
+        let mut plan = Plan::from_marks(chooser, &findings.groups, &marks, action, hashing);
         if self.remove_empty_folders {
-            plan = plan.removing_emptied_folders(&chooser);
+            plan = plan.removing_emptied_folders(chooser);
         }
-        let grounds = Grounds::new(chooser.judge(), &taken, left);
-        grounds.left_alone_in_short().iter().for_each(say);
-        let question = format!(
-            "{}?",
-            plan.action()
-                .operation()
-                .order(&text::count(plan.steps().len(), "copy"))
+        (plan, Grounds::new(chooser.judge(), &taken, left))
+    }
+
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let action = self.action(console)?;
+        let runner = self.consent.runner(console)?;
+        let rules = Rule::parse_chain(&self.keep.join(","), &console.home.folder)?;
+        let (mut findings, status) = self.findings(console)?;
+        for rule in &rules {
+            say_each(rule.unmatched(&findings));
+        }
+        let chooser = console
+            .chooser(&findings, &runner.policy)?
+            .with_rules(rules);
+        super::scan::narrow(&mut findings, &chooser, self.matching);
+        leave_out_intentional(&mut findings, &runner.policy);
+        let (plan, grounds) = self.plan(&chooser, &findings, action);
+        say_each(grounds.left_alone_in_short());
+        let copies = t!("copies", count = plan.steps().len());
+        let question = t!(
+            "cli-question",
+            order = plan.action().operation().order(&copies)
         );
-        let terms = terms.giving(grounds);
-        Ok(status.max(terms.carry_out(console, plan, &question)?))
+        let outcome = runner.giving(grounds).carry_out(console, plan, &question)?;
+        Ok(status.max(outcome))
+    }
+}
+
+fn leave_out_intentional(findings: &mut Findings, policy: &Policy) {
+    let before = findings.groups.len();
+    findings
+        .groups
+        .retain(|group| !policy.is_intentional(&findings.tree, group));
+    if findings.groups.len() < before {
+        say(t!(
+            "cli-intentional",
+            count = before - findings.groups.len()
+        ));
     }
 }

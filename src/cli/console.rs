@@ -1,17 +1,19 @@
 //! The terminal: progress and messages on standard error, questions, and Ctrl-C.
 
 use std::fmt::Display;
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
-use crate::error::Result;
+use crate::error::{OrLog, Result};
+use crate::messages::t;
 use crate::model::{Control, Findings, Problem};
 use crate::plan::{Chooser, Policy};
 use crate::platform::Home;
+use crate::report::sentences;
 use crate::{text, workflow};
 
 pub struct Console {
@@ -19,19 +21,30 @@ pub struct Console {
     control: Arc<Control>,
 }
 
-/// Unlike `eprintln!`, does not panic when standard error is closed.
+/// Unlike `eprintln!`, does not panic when standard error is closed. Nobody could be told of that.
 pub fn say(message: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub fn say_each(messages: impl IntoIterator<Item = impl Display>) {
+    for message in messages {
+        say(message);
+    }
+}
+
+/// With the program's name in front, as a failure is told.
+pub fn complain(failure: impl Display) {
+    say(format_args!("twinfold: {failure}"));
 }
 
 pub fn list_problems(problems: &[Problem]) -> Status {
-    problems.iter().for_each(|it| {
-        say(format_args!(
-            "twinfold: {}: {}",
-            text::path(&it.path),
-            it.reason
-        ))
-    });
+    for problem in problems {
+        complain(format_args!(
+            "{}: {}",
+            text::path(&problem.path),
+            problem.reason
+        ));
+    }
     Status::partly_if(!problems.is_empty())
 }
 
@@ -39,9 +52,7 @@ pub fn list_problems(problems: &[Problem]) -> Status {
 pub fn status_of_changes(is_partial: bool, written: Result<()>) -> Status {
     match written {
         Err(error) if !error.is_closed_output() => {
-            say(format_args!(
-                "twinfold: the list of changes was not written: {error}"
-            ));
+            complain(t!("cli-list-not-written", cause = error.to_string()));
             Status::Partly
         }
         _ => Status::partly_if(is_partial),
@@ -54,20 +65,16 @@ impl Console {
         let control = Arc::new(Control::default());
         let stopping = control.clone();
         // The first Ctrl-C stops in good order; the second ends the process, which the journal makes safe too.
-        let _ = ctrlc::set_handler(move || {
+        let on_interrupt = move || {
             if stopping.is_stopped() {
-                std::process::exit(2)
-            } else {
-                stopping.stop()
+                std::process::exit(2);
             }
-        });
+            stopping.stop();
+        };
+        ctrlc::set_handler(on_interrupt).or_log("listen for Ctrl-C");
         match workflow::recover(&home) {
-            Ok(notes) => {
-                for note in notes {
-                    say(note);
-                }
-            }
-            Err(error) => say(format!("twinfold: {error}")),
+            Ok(notes) => say_each(notes),
+            Err(error) => complain(error),
         }
         Self { home, control }
     }
@@ -83,7 +90,7 @@ impl Console {
     /// For a command that only lists. It goes on while the settings are in doubt, and says so.
     pub fn policy_for_listing(&self) -> Policy {
         Policy::load(&self.home, &[]).unwrap_or_else(|error| {
-            say(format_args!("twinfold: {error}"));
+            complain(error);
             Policy::unknown()
         })
     }
@@ -96,7 +103,7 @@ impl Console {
 
     /// Runs a job, with its progress on a terminal.
     pub fn watch<T>(&self, job: impl FnOnce(&Control) -> Result<T>) -> Result<T> {
-        if !std::io::stderr().is_terminal() {
+        if !io::stderr().is_terminal() {
             return job(&self.control);
         }
         let (running, finished) = mpsc::channel::<()>();
@@ -119,7 +126,7 @@ impl Console {
             bar.set_message(format!(
                 "{}: {}",
                 progress.stage.label(),
-                crate::report::sentences::progress(&progress)
+                sentences::progress(&progress)
             ));
         }
         bar.finish_and_clear();
@@ -127,23 +134,38 @@ impl Console {
 
     /// Asks on a terminal. Elsewhere the answer is no.
     pub fn confirm(&self, question: &str) -> bool {
-        if !std::io::stdin().is_terminal() {
-            say(format_args!(
-                "{question}\nNothing was changed. Add --yes to go ahead."
-            ));
+        if !io::stdin().is_terminal() {
+            say(question);
+            say(t!("cli-needs-yes"));
             return false;
         }
-        let _ = write!(std::io::stderr(), "{question} [y/N] ");
-        // Nothing is under way, so one Ctrl-C should end the wait.
-        let (answering, answer) = mpsc::channel();
-        std::thread::spawn(move || answering.send(std::io::stdin().lines().next()));
-        let line = std::iter::repeat_with(|| answer.recv_timeout(Duration::from_millis(50)))
-            .take_while(|_| !self.control.is_stopped())
-            .find_map(|received| received.ok());
-        let is_yes = matches!(line, Some(Some(Ok(line))) if ["y", "yes"].contains(&line.trim().to_lowercase().as_str()));
+        write!(
+            io::stderr(),
+            "{} ",
+            t!("cli-yes-or-no", question = question)
+        )
+        .or_log("ask");
+        let answer = self.read_answer().unwrap_or_default().trim().to_lowercase();
+        let local_words = t!("cli-yes-words");
+        let is_yes = local_words
+            .split(' ')
+            .chain(["y", "yes"])
+            .any(|word| word == answer);
         if !is_yes {
-            say("Nothing was changed.");
+            say(t!("result-nothing"));
         }
         is_yes
+    }
+
+    /// Nothing is under way, so one Ctrl-C ends the wait.
+    fn read_answer(&self) -> Option<String> {
+        let (answering, answer) = mpsc::channel();
+        std::thread::spawn(move || answering.send(io::stdin().lines().next()));
+        while !self.control.is_stopped() {
+            if let Ok(line) = answer.recv_timeout(Duration::from_millis(50)) {
+                return line?.or_log("read the answer");
+            }
+        }
+        None
     }
 }

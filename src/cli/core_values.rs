@@ -6,6 +6,8 @@ use clap::builder::PossibleValue;
 use crate::content::checksums::Checksum;
 use crate::messages::t;
 use crate::model::{Algorithm, Matching};
+use crate::report::Format;
+use crate::similar::Strictness;
 
 impl ValueEnum for Algorithm {
     fn value_variants<'a>() -> &'a [Self] {
@@ -43,6 +45,34 @@ impl ValueEnum for Matching {
             Self::Anywhere => PossibleValue::new("anywhere"),
             Self::Across => PossibleValue::new("across").help(t!("matching-help-across")),
             Self::Within => PossibleValue::new("within").help(t!("matching-help-within")),
+        })
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Text, Self::Json, Self::Csv]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Text => "text",
+            Self::Json => "json",
+            Self::Csv => "csv",
+        }))
+    }
+}
+
+impl ValueEnum for Strictness {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Strict => PossibleValue::new("strict").help(t!("help-strictness-strict")),
+            Self::Normal => PossibleValue::new("normal").help(t!("help-strictness-normal")),
+            Self::Loose => PossibleValue::new("loose").help(t!("help-strictness-loose")),
         })
     }
 }

@@ -5,17 +5,19 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::Status;
-use super::args::{Output, Proving, Search};
+use super::args::{self, Proving, Search};
 use super::consent::Consent;
-use super::console::{Console, list_problems, say};
+use super::console::{Console, list_problems, say, say_each};
+use super::output::Output;
 use crate::error::Result;
 use crate::folders::Analysis;
+use crate::messages::t;
 use crate::model::{Action, FileSet};
-use crate::plan::Dependence;
-use crate::report::{self, sentences};
-use crate::scan::ScanOptions;
+use crate::plan::{Dependence, Inventory};
+use crate::report::folders::Overlaps;
+use crate::report::sentences;
 use crate::store::catalog::Catalog;
-use crate::{input, text, workflow};
+use crate::{input, workflow};
 
 #[derive(Args)]
 pub struct Folders {
@@ -27,53 +29,35 @@ pub struct Folders {
 
 impl Folders {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (options, sink) = (
-            self.search.options(&console.home)?,
-            self.output.destination.open(&console.home)?,
-        );
+        let options = self.search.options(&console.home)?;
+        let sink = self.output.destination.open(&console.home)?;
         let (scan, status) = super::scan::search(console, &options)?;
         let findings = &scan.findings;
         let chooser = console.chooser_for_listing(findings)?;
         let overlaps = Analysis::new(&chooser, &findings.groups, &FileSet::default()).overlaps();
-        sink.write(|out| {
-            report::folders::overlaps(out, self.output.format, &findings.tree, &overlaps)
-        })?;
-        say(format_args!(
-            "{} with copies elsewhere. Two that hold each other's copies cannot both go.",
-            text::count(overlaps.len(), "folder")
-        ));
-        sentences::skipped(findings).inspect(|skipped| {
-            say(format_args!(
-                "{skipped} `twinfold missing` checks those too."
-            ))
-        });
+        let report = Overlaps {
+            tree: &findings.tree,
+            folders: &overlaps,
+        };
+        sink.report(self.output.format, &report)?;
+        say(t!("cli-overlaps", count = overlaps.len()));
+        if let Some(skipped) = sentences::skipped(findings) {
+            say(t!("cli-missing-checks-too", skipped = skipped));
+        }
         Ok(status)
     }
 }
 
-fn suggest_overruling(dependence: Option<&Dependence>) {
-    if let Some(way_out) = dependence.and_then(Dependence::way_out) {
-        say(way_out);
-    }
-}
-
-fn options(console: &Console, within: &[PathBuf], proving: &Proving) -> Result<ScanOptions> {
-    Ok(proving.options(
-        within
-            .iter()
-            .map(|path| input::existing(path, &console.home.folder))
-            .collect::<Result<_>>()?,
-    ))
+fn suggest_overruling(inventory: &Inventory) {
+    say_each(inventory.dependence.as_ref().and_then(Dependence::way_out));
 }
 
 #[derive(Args)]
 pub struct Missing {
     folder: PathBuf,
-    /// Where to look for copies; repeatable
-    #[arg(long = "in", value_name = "PATH", required_unless_present = "catalog")]
+    #[arg(long = "in", value_name = "PATH", required_unless_present = "catalog", help = t!("help-missing-within"))]
     within: Vec<PathBuf>,
-    /// A catalogue or filter to look in; repeatable
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = t!("help-missing-catalog"))]
     catalog: Vec<String>,
     #[command(flatten)]
     proving: Proving,
@@ -83,28 +67,23 @@ pub struct Missing {
 
 impl Missing {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let home = &console.home.folder;
-        let (folder, sink) = (
-            input::existing_folder(&self.folder, home)?,
-            self.output.destination.open(&console.home)?,
-        );
-        let catalogs = self
-            .catalog
-            .iter()
-            .map(|name| Catalog::open(&console.home, name))
-            .collect::<Result<Vec<_>>>()?;
-        let options = options(console, &self.within, &self.proving)?;
+        let home = &console.home;
+        let folder = input::existing_folder(&self.folder, &home.folder)?;
+        let sink = self.output.destination.open(home)?;
+        let mut catalogs = Vec::new();
+        for name in &self.catalog {
+            catalogs.push(Catalog::open(home, name)?);
+        }
+        let options = self.proving.options(args::existing(&self.within, home)?);
         let policy = console.policy_for_listing();
         let missing = console.watch(|control| {
-            workflow::missing(&folder, options, &catalogs, &policy, &console.home, control)
+            workflow::missing(&folder, options, &catalogs, &policy, home, control)
         })?;
-        sink.write(|out| report::folders::missing(out, self.output.format, &missing))?;
+        sink.report(self.output.format, &missing)?;
         let status = list_problems(&missing.problems);
         say(missing.verdict());
-        for remark in missing.remarks() {
-            say(remark);
-        }
-        suggest_overruling(missing.inventory.dependence.as_ref());
+        say_each(missing.remarks());
+        suggest_overruling(&missing.inventory);
         Ok(status)
     }
 }
@@ -119,14 +98,11 @@ enum Removal {
 #[derive(Args)]
 pub struct Retire {
     folder: PathBuf,
-    /// Where to look for copies; repeatable
-    #[arg(long = "in", value_name = "PATH", required = true)]
+    #[arg(long = "in", value_name = "PATH", required = true, help = t!("help-missing-within"))]
     within: Vec<PathBuf>,
-    /// Where the files that exist only in the folder go, keeping their tree
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = t!("help-retire-save-to"))]
     save_to: PathBuf,
-    /// How the other files are removed
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-retire-action"))]
     action: Removal,
     #[command(flatten)]
     proving: Proving,
@@ -136,41 +112,28 @@ pub struct Retire {
 
 impl Retire {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let home = &console.home.folder;
-        let (folder, save_to) = (
-            input::existing_folder(&self.folder, home)?,
-            input::future_folder(&self.save_to, home)?,
-        );
-        let terms = self.consent.terms(console)?;
-        let options = options(console, &self.within, &self.proving)?;
+        let home = &console.home;
+        let folder = input::existing_folder(&self.folder, &home.folder)?;
+        let save_to = input::future_folder(&self.save_to, &home.folder)?;
+        let runner = self.consent.runner(console)?;
+        let options = self.proving.options(args::existing(&self.within, home)?);
         let inventory = console.watch(|control| {
-            let policy = &terms.policy;
-            workflow::take_stock(&folder, options, |it| it, policy, &console.home, control)
+            workflow::take_stock(&folder, options, |it| it, &runner.policy, home, control)
         })?;
+        // The refusal names the first.
         list_problems(inventory.obstacles.get(1..).unwrap_or_default());
-        suggest_overruling(inventory.dependence.as_ref());
-        let plan = inventory.retire(
-            &save_to,
-            if matches!(self.action, Removal::Trash) {
-                Action::Trash
-            } else {
-                Action::Delete
-            },
-        )?;
-        let remarks = [
-            sentences::broken_links(&inventory),
-            sentences::litter_to_go(&inventory),
-        ];
-        for remark in remarks.iter().flatten() {
-            say(remark);
-        }
-        terms.carry_out(
-            console,
-            plan,
-            &format!(
-                "{}?",
-                sentences::retirement(&inventory, &text::path(&folder))
-            ),
-        )
+        suggest_overruling(&inventory);
+        let action = match self.action {
+            Removal::Trash => Action::Trash,
+            Removal::Delete => Action::Delete,
+        };
+        let plan = inventory.retire(&save_to, action)?;
+        say_each(sentences::broken_links(&inventory));
+        say_each(sentences::litter_to_go(&inventory));
+        let question = match inventory.saved.files {
+            0 => t!("cli-retire", folder = &folder),
+            count => t!("cli-save-and-retire", count = count, folder = &folder),
+        };
+        runner.carry_out(console, plan, &question)
     }
 }

@@ -3,20 +3,21 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::Status;
-use super::args::Output;
-use super::console::{Console, say, status_of_changes};
+use super::catalog::VaultFlag;
+use super::console::{Console, say, say_each, status_of_changes};
+use super::output::{Output, Sink};
 use crate::apply::Selection;
 use crate::error::Result;
-use crate::report::runs::{self, Line};
+use crate::messages::t;
+use crate::report::runs::{Line, LineStatus, Lines};
 use crate::report::sentences;
-use crate::{input, text, workflow};
+use crate::{input, workflow};
 
 #[derive(Args)]
 pub struct History {
-    /// List the files of this run
+    #[arg(help = t!("help-history-run"))]
     run: Option<u32>,
     #[command(flatten)]
     output: Output,
@@ -27,13 +28,13 @@ impl History {
         let sink = self.output.destination.open(&console.home)?;
         if let Some(id) = self.run {
             let records = workflow::records_of(id, &console.home)?;
-            let lines: Vec<_> = records.iter().map(Line::of_record).collect();
-            sink.write(|out| runs::lines(out, self.output.format, &lines, json!({ "run": id })))?;
+            let lines = Lines::of_run(id, records.iter().map(Line::of_record));
+            sink.report(self.output.format, &lines)?;
         } else {
             let summaries = workflow::runs(&console.home)?;
-            sink.write(|out| runs::history(out, self.output.format, &summaries))?;
+            sink.report(self.output.format, &summaries)?;
             if summaries.is_empty() {
-                say("Twinfold has not changed any files yet.");
+                say(t!("cli-no-runs"));
             }
         }
         Ok(Status::Done)
@@ -42,74 +43,63 @@ impl History {
 
 #[derive(Args)]
 pub struct Undo {
-    /// Its number in `twinfold history`; by default the latest that is not undone
+    #[arg(help = t!("help-undo-run"))]
     run: Option<u32>,
-    /// Put back only this file, or what was in this folder; repeatable
-    #[arg(long = "file", value_name = "PATH")]
+    #[arg(long = "file", value_name = "PATH", help = t!("help-undo-files"))]
     files: Vec<PathBuf>,
-    /// Go ahead without asking
-    #[arg(long, short)]
+    #[arg(long, short, help = t!("help-consent-yes"))]
     yes: bool,
     #[command(flatten)]
-    vault: super::catalog::VaultFlag,
+    vault: VaultFlag,
     #[command(flatten)]
     output: Output,
 }
 
 impl Undo {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (home, format) = (&console.home, self.output.format);
+        let home = &console.home;
         let sink = self.output.destination.open(home)?;
-        let paths = self
-            .files
-            .iter()
-            .map(|typed| input::unfollowed(&input::path(typed, &home.folder)));
+        let real = |typed: &PathBuf| input::unfollowed(&input::path(typed, &home.folder));
         let mut selection = Selection {
             run: self.run,
-            paths: paths.collect::<Result<_>>()?,
+            paths: self.files.iter().map(real).collect::<Result<_>>()?,
             vault: self.vault.folder(console)?,
         };
         if !self.yes {
-            let (run, chosen) = workflow::preview_undo(&selection, home, console.control())?;
-            let lines: Vec<_> = chosen
-                .iter()
-                .map(|record| Line {
-                    status: "planned",
-                    ..Line::of_record(record)
-                })
-                .collect();
-            sink.write(|out| runs::lines(out, format, &lines, json!({ "run": run.id })))?;
-            let files = text::count(
-                chosen
-                    .iter()
-                    .filter(|record| !record.operation.is_on_folder())
-                    .count(),
-                "file",
-            );
-            if !console.confirm(&format!("Put back {files} of run {}?", run.id)) {
+            let Some(run) = self.ask(console, &sink, &selection)? else {
                 return Ok(Status::Done);
-            }
-            selection.run = Some(run.id);
+            };
+            selection.run = Some(run);
         }
         let report = console.watch(|control| workflow::undo(&selection, home, control))?;
-        let lines: Vec<_> = report
-            .outcomes
-            .iter()
-            .map(|outcome| Line::of_outcome(outcome, "undone"))
-            .collect();
-        let written =
-            sink.write(|out| runs::lines(out, format, &lines, json!({ "run": report.run.id })));
-        report.notes.iter().for_each(say);
+        let outcomes = report.outcomes.iter();
+        let lines = outcomes.map(|outcome| Line::of_outcome(outcome, LineStatus::Undone));
+        let written = sink.report(self.output.format, &Lines::of_run(report.run.id, lines));
+        say_each(&report.notes);
         say(sentences::undo_result(&report.outcomes));
-        if self.run.is_none() && report.skipped().next().is_some() {
-            say(format_args!(
-                "Run {} stays the one to undo next. For an earlier run, give its number.",
-                report.run.id
-            ));
+        let is_partial = report.skipped().next().is_some();
+        if is_partial && self.run.is_none() {
+            say(t!("cli-undo-stays-next", run = report.run.id.to_string()));
         }
-        Ok(status_of_changes(
-            report.skipped().next().is_some(),
-            written,
-        ))
+        Ok(status_of_changes(is_partial, written))
+    }
+
+    /// Shows what would come back. Gives the run's number if the user agrees.
+    fn ask(&self, console: &Console, sink: &Sink, selection: &Selection) -> Result<Option<u32>> {
+        let (run, chosen) = workflow::preview_undo(selection, &console.home, console.control())?;
+        let lines = chosen.iter().map(|record| Line {
+            status: LineStatus::Planned,
+            ..Line::of_record(record)
+        });
+        sink.report(self.output.format, &Lines::of_run(run.id, lines))?;
+        let files = chosen
+            .iter()
+            .filter(|record| !record.operation.is_on_folder());
+        let question = t!(
+            "cli-undo-question",
+            count = files.count(),
+            run = run.id.to_string()
+        );
+        Ok(console.confirm(&question).then_some(run.id))
     }
 }

@@ -9,7 +9,9 @@ mod console;
 mod core_values;
 mod folders;
 mod history;
+mod output;
 mod protect;
+mod runner;
 mod scan;
 mod similar;
 mod vault;
@@ -19,22 +21,21 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Error, Result, Usage};
+use crate::messages::t;
 use crate::platform::Home;
 use crate::{logging, messages};
-use console::Console;
+use console::{Console, complain, say};
 
-/// Find duplicate files and get the space back, with undo for everything.
 #[derive(Parser)]
-#[command(name = "twinfold", version)]
+#[command(name = "twinfold", version, about = t!("help-about"))]
 #[command(
-    after_help = "Exit status: 0 done; 1 done, but some files were unreadable or skipped; 2 could not run."
+    after_help = t!("help-exit-status")
 )]
 pub struct Cli {
-    /// Open the window and scan these folders
+    #[arg(help = t!("help-paths"))]
     paths: Vec<PathBuf>,
-    /// Say on standard error what is going on, and keep it in the log
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = t!("help-verbose"))]
     verbose: bool,
     #[command(subcommand)]
     command: Option<Command>,
@@ -42,43 +43,39 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// List the groups of identical files
+    #[command(about = t!("help-scan"))]
     Scan(scan::Scan),
-    /// Choose a copy to keep in each group, and act on the others
+    #[command(about = t!("help-clean"))]
     Clean(clean::Clean),
-    /// List past runs, or the files of one
+    #[command(about = t!("help-history"))]
     History(history::History),
-    /// Put a run back
+    #[command(about = t!("help-undo"))]
     Undo(history::Undo),
-    /// List folders whose content exists elsewhere, the largest first
+    #[command(about = t!("help-folders"))]
     Folders(folders::Folders),
-    /// List the files of a folder that have no copy elsewhere
+    #[command(about = t!("help-missing"))]
     Missing(folders::Missing),
-    /// Save what exists only in a folder, then remove the folder
+    #[command(about = t!("help-retire"))]
     Retire(folders::Retire),
-    /// Keep folders from ever being changed
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("help-protect"))]
     Protect(protect::Protect),
-    /// List the checksums of every file
+    #[command(about = t!("help-hash"))]
     Hash(checksums::Hash),
-    /// Record drives, to ask about them while they are unplugged
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("help-catalog"))]
     Catalog(catalog::Catalog),
-    /// List every known place of a content
+    #[command(about = t!("help-find"))]
     Find(catalog::Find),
-    /// Write a content, verified, from any copy within reach
+    #[command(about = t!("help-cat"))]
     Cat(catalog::Cat),
-    /// Look after a vault
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("help-vault"))]
     Vault(vault::Vault),
-    /// List look-alike photos
+    #[command(about = t!("help-similar"))]
     Similar(similar::Similar),
-    /// List archives that are already unpacked
-    Archives(similar::Listing),
-    /// Print the completions for a shell
+    #[command(about = t!("help-archives"))]
+    Archives(similar::Walk),
+    #[command(about = t!("help-completions"))]
     Completions { shell: clap_complete::Shell },
-    /// Write the manual pages to a folder
-    #[command(hide = true)]
+    #[command(hide = true, about = t!("help-manual"))]
     Manual { folder: PathBuf },
 }
 
@@ -119,10 +116,11 @@ pub fn main() -> ExitCode {
         Err(error) if error.is_closed_output() && only_lists => ExitCode::SUCCESS,
         Err(error) if error.is_closed_output() => ExitCode::from(2),
         Err(error) => {
-            console::say(format_args!("twinfold: {error}"));
+            log::debug!("the command failed: {error:?}");
+            complain(&error);
             if matches!(error, Error::LostFolder(_)) {
-                console::say("  If it has moved:  twinfold protect moved OLD NEW");
-                console::say("  If it is gone:    twinfold protect remove OLD");
+                say(format_args!("  {}", t!("cli-if-it-moved")));
+                say(format_args!("  {}", t!("cli-if-it-is-gone")));
             }
             ExitCode::from(2)
         }
@@ -132,12 +130,13 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status> {
     let home = Home::of_user()?;
     logging::start(&home, cli.verbose);
+    log::debug!(
+        "Twinfold {} on {}",
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::OS
+    );
     let Some(command) = cli.command else {
-        let paths = cli
-            .paths
-            .iter()
-            .map(|path| crate::input::existing(path, &home.folder))
-            .collect::<Result<Vec<_>>>()?;
+        let paths = args::existing(&cli.paths, &home)?;
         return open_window(home, paths);
     };
     let console = Console::new(home);
@@ -156,24 +155,23 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Cat(command) => command.run(&console),
         Command::Vault(command) => command.run(&console),
         Command::Similar(command) => command.run(&console),
-        Command::Archives(listing) => listing.archives(&console),
+        Command::Archives(walk) => walk.archives(&console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "twinfold", &mut script);
-            args::Sink::Standard
-                .write(|out| out.write_all(&script))
-                .map(|()| Status::Done)
+            output::Sink::Standard.write(|out| out.write_all(&script))?;
+            Ok(Status::Done)
         }
-        Command::Manual { folder } => clap_mangen::generate_to(Cli::command(), &folder)
-            .at(&folder)
-            .map(|()| Status::Done),
+        Command::Manual { folder } => {
+            clap_mangen::generate_to(Cli::command(), &folder).at(&folder)?;
+            Ok(Status::Done)
+        }
     }
 }
 
 fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {
     if !crate::platform::has_display() {
-        let why = "there is no display to open the window on. To list duplicates here, run `twinfold scan FOLDER`";
-        return Err(Error::Refused(why.into()));
+        return Err(Usage::NoDisplay.into());
     }
     crate::gui::open(home, paths)
         .map(|()| Status::Done)

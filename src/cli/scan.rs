@@ -3,15 +3,16 @@
 use clap::{Args, ValueEnum};
 
 use super::Status;
-use super::args::{Destination, Search};
-use super::console::{Console, list_problems, say};
+use super::args::Search;
+use super::console::{Console, list_problems, say, say_each};
+use super::output::Destination;
 use crate::error::Result;
+use crate::messages::{Size, t};
 use crate::model::Findings;
 use crate::plan::{Chooser, Matching};
-use crate::report::groups::Listing;
-use crate::report::sentences;
+use crate::report::groups::GroupReport;
+use crate::report::{self, sentences};
 use crate::scan::{self, ScanOptions};
-use crate::text;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
@@ -19,7 +20,7 @@ enum Format {
     Text,
     Json,
     Csv,
-    /// Paths alone, with an empty line after each group
+    #[value(help = t!("help-format-fdupes"))]
     Fdupes,
 }
 
@@ -27,11 +28,9 @@ enum Format {
 pub struct Scan {
     #[command(flatten)]
     search: Search,
-    /// With several folders, which files count as copies of each other
-    #[arg(long = "match", value_enum, default_value_t, value_name = "WHERE")]
+    #[arg(long = "match", value_enum, default_value_t, value_name = "WHERE", help = t!("help-clean-matching"))]
     matching: Matching,
-    /// Also say what each stage ruled out
-    #[arg(long)]
+    #[arg(long, help = t!("help-scan-details"))]
     details: bool,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
@@ -41,7 +40,7 @@ pub struct Scan {
 
 pub fn search(console: &Console, options: &ScanOptions) -> Result<(scan::Scan, Status)> {
     let scan = console.watch(|control| scan::scan(options, &console.home, control))?;
-    scan.findings.notes.iter().for_each(say);
+    say_each(&scan.findings.notes);
     let status =
         list_problems(&scan.findings.problems).max(Status::partly_if(!scan.findings.complete));
     Ok((scan, status))
@@ -62,47 +61,43 @@ impl Scan {
     pub fn run(self, console: &Console) -> Result<Status> {
         let options = self.search.options(&console.home)?;
         let sink = self.destination.open(&console.home)?;
-        let (
-            scan::Scan {
-                mut findings,
-                indexing,
-            },
-            status,
-        ) = search(console, &options)?;
+        let (scan, status) = search(console, &options)?;
+        let mut findings = scan.findings;
         if self.matching != Matching::Anywhere {
             let chooser = console.chooser_for_listing(&findings)?;
             narrow(&mut findings, &chooser, self.matching);
         }
-        let listing = Listing::new(&findings, &findings.groups);
-        sink.write(|out| match self.format {
-            Format::Text => listing.text(out),
-            Format::Json => listing.json(out),
-            Format::Csv => listing.csv(out),
-            Format::Fdupes => listing.fdupes(out, sink.is_terminal()),
-        })?;
-        let (groups, files) = (
-            text::count(findings.groups.len(), "group"),
-            text::count(findings.stats.files, "file"),
-        );
-        let space = text::size(findings.groups.iter().map(|group| group.reclaimable).sum());
-        let stopped = if findings.complete {
-            ""
-        } else {
-            " The scan was stopped, so there may be more."
-        };
-        say(format_args!(
-            "{groups} of copies among {files}. You can get back {space}.{stopped}"
-        ));
-        sentences::skipped(&findings).inspect(|skipped| say(skipped));
-        for (label, figures) in sentences::scan_details(&findings)
-            .iter()
-            .filter(|_| self.details)
-        {
-            say(format_args!("{label:27}{figures}"));
+        let groups = GroupReport::new(&findings, &findings.groups);
+        match self.format {
+            Format::Text => sink.report(report::Format::Text, &groups)?,
+            Format::Json => sink.report(report::Format::Json, &groups)?,
+            Format::Csv => sink.report(report::Format::Csv, &groups)?,
+            Format::Fdupes => sink.write(|out| groups.fdupes(out, sink.is_terminal()))?,
         }
-        indexing.wait();
+        say(summary(&findings));
+        say_each(sentences::skipped(&findings));
+        if self.details {
+            for (label, figures) in sentences::scan_details(&findings) {
+                say(format_args!("{label:26} {figures}"));
+            }
+        }
+        scan.indexing.wait();
         // The process ends here, and freeing a million entries one by one would only delay that.
         std::mem::forget(findings);
         Ok(status)
+    }
+}
+
+fn summary(findings: &Findings) -> String {
+    let summary = t!(
+        "cli-scanned",
+        groups = findings.groups.len(),
+        files = t!("files", count = findings.stats.files),
+        space = Size(findings.groups.iter().map(|group| group.reclaimable).sum())
+    );
+    if findings.complete {
+        summary
+    } else {
+        t!("cli-scan-stopped", summary = summary)
     }
 }

@@ -3,19 +3,23 @@
 use clap::Args;
 
 use super::Status;
-use super::args::{Filters, Output, Reading, Sources};
-use super::console::{Console, list_problems, say};
+use super::args::{Filters, Reading, Sources};
+use super::console::{Console, list_problems, say, say_each};
+use super::output::Output;
 use crate::error::Result;
 use crate::judge::Stakes;
+use crate::messages::t;
 use crate::model::{FileSet, Findings};
 use crate::plan::Chooser;
+use crate::report::similar::{ArchiveReport, PhotoReport, unsupported};
 use crate::scan::{self, ScanOptions};
 use crate::similar::photos::Album;
 use crate::similar::{Strictness, archives};
-use crate::{report, text, workflow};
+use crate::workflow;
 
+// A search that lists files, and compares no bytes.
 #[derive(Args)]
-pub struct Listing {
+pub struct Walk {
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
@@ -26,15 +30,13 @@ pub struct Listing {
     output: Output,
 }
 
-impl Listing {
-    fn walk(&self, console: &Console) -> Result<(Findings, Chooser, ScanOptions)> {
+impl Walk {
+    fn list(&self, console: &Console) -> Result<(Findings, Chooser, ScanOptions)> {
         let options = self
             .filters
             .apply(self.reading.options(self.sources.roots(&console.home)?));
         let findings = console.watch(|control| scan::list(&options, &console.home, control))?;
-        for note in &findings.notes {
-            say(note);
-        }
+        say_each(&findings.notes);
         // A walk finds no groups, yet a page or a playlist may name any picture or archive.
         let stakes = Stakes::of(findings.tree.file_ids());
         let policy = console.policy_for_listing();
@@ -46,16 +48,15 @@ impl Listing {
 
     pub fn archives(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
-        let (findings, chooser, _) = self.walk(console)?;
+        let (findings, chooser, _) = self.list(console)?;
         let found =
             console.watch(|control| Ok(archives::find(&chooser, &FileSet::default(), control)?))?;
-        sink.write(|out| {
-            report::similar::archives(out, self.output.format, &findings.tree, &found)
-        })?;
-        say(format_args!(
-            "{} already unpacked.",
-            text::count(found.unpacked.len(), "archive")
-        ));
+        let report = ArchiveReport {
+            tree: &findings.tree,
+            archives: &found,
+        };
+        sink.report(self.output.format, &report)?;
+        say(t!("cli-archives", count = found.unpacked.len()));
         Ok(list_problems(&findings.problems).max(list_problems(&found.left_alone)))
     }
 }
@@ -63,33 +64,33 @@ impl Listing {
 #[derive(Args)]
 pub struct Similar {
     #[command(flatten)]
-    listing: Listing,
-    /// How alike two photos must be
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    walk: Walk,
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-similar-strictness"))]
     strictness: Strictness,
 }
 
 impl Similar {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (output, home) = (&self.listing.output, &console.home);
-        let sink = output.destination.open(home)?;
-        let (findings, chooser, options) = self.listing.walk(console)?;
+        let home = &console.home;
+        let sink = self.walk.output.destination.open(home)?;
+        let (findings, chooser, options) = self.walk.list(console)?;
         let album =
             console.watch(|control| Album::read(&findings, &chooser, &options, home, control))?;
         let groups = album.look_alikes(&chooser, self.strictness, console.control())?;
-        sink.write(|out| {
-            report::similar::photos(out, output.format, &findings.tree, &album, &groups)
-        })?;
+        let report = PhotoReport {
+            tree: &findings.tree,
+            album: &album,
+            groups: &groups,
+        };
+        sink.report(self.walk.output.format, &report)?;
         let status = list_problems(&album.problems);
-        let (photos, decoded) = (
-            text::count(album.photos.len(), "different photo"),
-            text::number(album.decoded),
-        );
-        say(format_args!(
-            "{} of look-alikes among {photos}; {decoded} had to be decoded.",
-            text::count(groups.len(), "group")
+        say(t!(
+            "cli-look-alikes",
+            groups = groups.len(),
+            photos = t!("cli-different-photos", count = album.distinct_files()),
+            decoded = album.decoded
         ));
-        report::similar::unsupported(&album).inspect(|unsupported| say(unsupported));
+        say_each(unsupported(&album));
         Ok(status)
     }
 }

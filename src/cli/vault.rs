@@ -3,18 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use serde_json::json;
 
 use super::Status;
-use super::args::Output;
-use super::console::{Console, say};
+use super::console::{Console, say, say_each};
+use super::output::Output;
 use crate::error::{Error, Result};
-use crate::report::{self, Format, places};
-use crate::{input, text, workflow};
+use crate::messages::t;
+use crate::report::sentences;
+use crate::report::vault::{Verification, pruning_warnings};
+use crate::vault::{self, Pruning};
+use crate::{input, workflow};
 
 #[derive(Args)]
 pub struct Target {
-    /// The vault's folder
+    #[arg(help = t!("help-target-dir"))]
     dir: PathBuf,
     #[command(flatten)]
     output: Output,
@@ -22,19 +24,17 @@ pub struct Target {
 
 #[derive(Subcommand)]
 pub enum Vault {
-    /// List its contents, the oldest first
+    #[command(about = t!("help-vault-list"))]
     List(Target),
-    /// Read every content, and list those that are damaged or missing
+    #[command(about = t!("help-vault-verify"))]
     Verify(Target),
-    /// Drop old contents, after saying which runs lose their protection
+    #[command(about = t!("help-vault-prune"))]
     Prune {
         #[command(flatten)]
         target: Target,
-        /// Such as 30d, 8 weeks or 1 year; a bare number is days
-        #[arg(long, value_name = "AGE", default_value = "90d")]
+        #[arg(long, value_name = "AGE", default_value = "90d", help = t!("help-vault-older-than"))]
         older_than: String,
-        /// Go ahead without asking
-        #[arg(long, short)]
+        #[arg(long, short, help = t!("help-consent-yes"))]
         yes: bool,
     },
 }
@@ -42,31 +42,19 @@ pub enum Vault {
 impl Vault {
     pub fn run(self, console: &Console) -> Result<Status> {
         let (Self::List(target) | Self::Verify(target) | Self::Prune { target, .. }) = &self;
-        let (home, format) = (&console.home, target.output.format);
+        let home = &console.home;
+        let format = target.output.format;
         let folder = input::existing_folder(&target.dir, &home.folder)?;
-        let vault = crate::vault::Vault::open(&folder)?;
+        let vault = vault::Vault::open(&folder)?;
         let sink = target.output.destination.open(home)?;
         match &self {
-            Self::List(_) => sink.write(|out| {
-                places::blobs(out, format, &vault.blobs().map_err(std::io::Error::other)?)
-            })?,
+            Self::List(_) => sink.report(format, &vault.blobs()?)?,
             Self::Verify(_) => {
                 let (checked, problems) = console.watch(|control| vault.verify(control))?;
-                sink.write(|out| match format {
-                    Format::Json => {
-                        report::json(out, &json!({ "checked": checked, "problems": report::problems_json(&problems) }))
-                    }
-                    Format::Csv => report::csv(
-                        out,
-                        &["path", "reason"],
-                        problems.iter().map(|it| [report::cell(&it.path), it.reason.to_string()]),
-                    ),
-                    Format::Text => {
-                        problems.iter().try_for_each(|it| writeln!(out, "{}: {}", text::path(&it.path), it.reason))
-                    }
-                })?;
-                say(report::sentences::vault_check(checked, problems.len()));
-                return Ok(Status::partly_if(!problems.is_empty()));
+                let damaged = problems.len();
+                sink.report(format, &Verification { checked, problems })?;
+                say(sentences::vault_check(checked, damaged));
+                return Ok(Status::partly_if(damaged > 0));
             }
             Self::Prune {
                 older_than, yes, ..
@@ -74,7 +62,7 @@ impl Vault {
                 workflow::check_pruning(&folder, home, console.control())?;
                 let pruning =
                     vault.plan_pruning(input::time_ago(older_than)?, home, console.control())?;
-                let written = sink.write(|out| places::blobs(out, format, &pruning.blobs));
+                let written = sink.report(format, &pruning.blobs);
                 // With --yes nobody has to read the list first.
                 if !(*yes && written.as_ref().is_err_and(Error::is_closed_output)) {
                     written?;
@@ -86,27 +74,17 @@ impl Vault {
     }
 }
 
-fn prune(
-    console: &Console,
-    vault: &Path,
-    pruning: &crate::vault::Pruning,
-    yes: bool,
-) -> Result<()> {
-    for warning in places::pruning_warnings(pruning) {
-        say(warning);
-    }
+fn prune(console: &Console, vault: &Path, pruning: &Pruning, yes: bool) -> Result<()> {
+    say_each(pruning_warnings(pruning));
     if pruning.blobs.is_empty() {
-        say("Nothing in the vault is that old.");
+        say(t!("cli-nothing-that-old"));
         return Ok(());
     }
-    let contents = report::sentences::contents(pruning.total());
-    if yes || console.confirm(&format!("Drop {contents} for good?")) {
+    let contents = sentences::contents(pruning.total());
+    if yes || console.confirm(&t!("cli-drop-question", contents = contents)) {
         let dropped =
             console.watch(|control| workflow::prune(vault, pruning, &console.home, control))?;
-        say(format_args!(
-            "Dropped {}.",
-            report::sentences::contents(dropped)
-        ));
+        say(t!("cli-dropped", contents = sentences::contents(dropped)));
     }
     Ok(())
 }

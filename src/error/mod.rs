@@ -5,6 +5,7 @@ mod changes;
 mod finding;
 mod settings;
 mod stored;
+mod usage;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ pub use changes::{Misfit, Obstacle, Use};
 pub use finding::{FindingError, KnownContent};
 pub use settings::{SettingsFault, Trouble};
 pub use stored::{BadProtectedPath, FileFormat, Flaw, ReviewPart, StoreFault};
+pub use usage::Usage;
 
 use crate::model::Stopped;
 
@@ -49,6 +51,7 @@ pub enum Error {
     /// A protected folder that cannot be found.
     LostFolder(PathBuf),
     NotProtected(PathBuf),
+    Usage(#[from] Usage),
     Misfit(#[from] Misfit),
     Obstacle(#[from] Obstacle),
     /// The request cannot be met as it stands; the text says why and what would help.

@@ -8,7 +8,7 @@ use super::widgets::{self, Icon, Look, button};
 use crate::apply::Selection;
 use crate::messages::{self, t};
 use crate::model::{Note, Operation};
-use crate::report::runs;
+use crate::report::history;
 use crate::review::Command;
 use crate::store::journal::{Record, RunSummary, State};
 use crate::text;
@@ -50,7 +50,7 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
     };
     let words = |ui: &mut Ui| {
         widgets::icon(ui, icon, 20.0, colors(ui).weak);
-        widgets::two_lines(ui, runs::title(summary), &facts(summary));
+        widgets::two_lines(ui, history::title(summary), &facts(summary));
     };
     widgets::split(ui, 40.0, words, |ui| {
         let put_back = button(t!("history-put-back"))

@@ -34,6 +34,7 @@ impl fmt::Display for Error {
             } => protected(folder, path, *purpose),
             Self::LostFolder(folder) => t!("error-lost-folder", folder = folder),
             Self::NotProtected(folder) => t!("error-not-protected", folder = folder),
+            Self::Usage(usage) => usage.to_string(),
             Self::Misfit(misfit) => misfit.to_string(),
             Self::Obstacle(obstacle) => obstacle.to_string(),
             Self::Refused(why) => why.clone(),

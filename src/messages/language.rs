@@ -17,7 +17,16 @@ macro_rules! files_of {
     };
 }
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+type Bundle = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(english);
+static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {
+    let mut bundle = english();
+    bundle.set_transform(Some(pseudo::to_pseudo));
+    bundle
+});
+
+fn english() -> Bundle {
     let english = "en".parse().expect("it is a language's code");
     let mut bundle = FluentBundle::new_concurrent(vec![english]);
     for source in files_of!("en") {
@@ -30,21 +39,23 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentValue::Number(number) => Some(locale::decimal(&number.as_string())),
         _ => None,
     }));
-    if locale::is_pseudo() {
-        bundle.set_transform(Some(pseudo::to_pseudo));
-    }
     bundle
-});
+}
 
 /// What `t!` calls. A test holds every use to a message with just these arguments.
 pub(crate) fn lookup<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+    let bundle = if locale::is_pseudo() {
+        &PSEUDO
+    } else {
+        &ENGLISH
+    };
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         log::error!("there is no message {id}");
         return id.to_owned();
     };
     let arguments = FluentArgs::from_iter(arguments);
     let mut faults = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, Some(&arguments), &mut faults);
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut faults);
     if !faults.is_empty() {
         log::error!("the message {id} is faulty: {faults:?}");
     }

@@ -1,6 +1,7 @@
 //! Numbers, sizes and dates as the user's locale writes them. Without a locale, as under `LANG=C`,
 //! numbers are English and dates are ISO's.
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -16,10 +17,21 @@ use super::{PSEUDO_LOCALE, t};
 static LOCALE: OnceLock<Option<Locale>> = OnceLock::new();
 
 thread_local! {
-    static DECIMALS: DecimalFormatter = {
-        let locale = chosen().cloned().unwrap_or(locale!("en"));
-        DecimalFormatter::try_new(locale.into(), Default::default()).expect("the data is built in")
-    };
+    static IS_FOR_PROGRAMS: Cell<bool> = const { Cell::new(false) };
+    static PLAIN_DECIMALS: DecimalFormatter = decimals(&locale!("en"));
+    static LOCAL_DECIMALS: DecimalFormatter = decimals(chosen().unwrap_or(&locale!("en")));
+}
+
+fn decimals(locale: &Locale) -> DecimalFormatter {
+    DecimalFormatter::try_new(locale.into(), Default::default()).expect("the data is built in")
+}
+
+/// Meanwhile this thread says everything as without a locale, so that JSON and CSV are the same everywhere.
+pub(crate) fn for_programs<T>(write: impl FnOnce() -> T) -> T {
+    let before = IS_FOR_PROGRAMS.replace(true);
+    let result = write();
+    IS_FOR_PROGRAMS.set(before);
+    result
 }
 
 pub fn follow_system() {
@@ -32,7 +44,10 @@ pub fn set_locale(tag: &str) {
 }
 
 fn chosen() -> Option<&'static Locale> {
-    LOCALE.get_or_init(|| None).as_ref()
+    LOCALE
+        .get_or_init(|| None)
+        .as_ref()
+        .filter(|_| !IS_FOR_PROGRAMS.get())
 }
 
 pub(super) fn is_pseudo() -> bool {
@@ -40,9 +55,14 @@ pub(super) fn is_pseudo() -> bool {
 }
 
 /// From the form that Rust writes, such as `1200.5`.
-pub(super) fn decimal(plain: &str) -> String {
+pub(crate) fn decimal(plain: &str) -> String {
+    let decimals = if chosen().is_some() {
+        &LOCAL_DECIMALS
+    } else {
+        &PLAIN_DECIMALS
+    };
     match plain.parse() {
-        Ok(decimal) => DECIMALS.with(|formatter| formatter.format(&decimal).to_string()),
+        Ok(decimal) => decimals.with(|formatter| formatter.format(&decimal).to_string()),
         Err(_) => plain.to_owned(),
     }
 }

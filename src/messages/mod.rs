@@ -7,16 +7,18 @@ mod finding_errors;
 mod findings;
 mod language;
 mod locale;
+mod near_copies;
 mod objections;
 mod obstacles;
 mod pseudo;
 mod runs;
 mod skips;
 mod stored;
+mod usage;
 
 pub(crate) use argument::{Argument, Size};
 pub(crate) use language::lookup;
-pub(crate) use locale::{date, date_and_time, duration, number, size};
+pub(crate) use locale::{date, date_and_time, decimal, duration, for_programs, number, size};
 pub use locale::{follow_system, set_locale};
 pub use pseudo::{PSEUDO_LOCALE, from_pseudo};
 

@@ -1,70 +1,81 @@
-//! Writing a checksum listing.
+//! Writing a list of checksums.
 
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path};
 
 use serde_json::{Value, json};
 
-use super::{Format, cell, file_with, problems_json};
+use super::{Report, cell, file_with, problems_json};
 use crate::catalog::checksums::{ChecksumList, SummedFile};
-use crate::text;
+use crate::{platform, text};
 
 fn type_letter(file: &SummedFile) -> &'static str {
     if file.is_link { "l" } else { "f" }
 }
 
-pub fn table(out: &mut dyn Write, format: Format, listing: &ChecksumList) -> io::Result<()> {
-    let names = || listing.kinds.iter().map(|kind| kind.name());
-    let sums = |file: &SummedFile| file.checksums.iter().map(hex::encode).collect::<Vec<_>>();
-    match format {
-        Format::Json => {
-            let file = |file: &SummedFile| {
-                let mut rest = json!({ "type": type_letter(file), "size": file.size, "same_hash_count": file.same_content });
-                names()
-                    .zip(sums(file))
-                    .for_each(|(name, sum)| rest[name] = sum.into());
-                json!(file_with(&file.path, rest))
-            };
-            super::json(
-                out,
-                &json!({ "files": listing.files.iter().map(file).collect::<Value>(), "problems": problems_json(&listing.problems) }),
-            )
-        }
-        Format::Csv => {
-            let header: Vec<_> = ["path", "type", "size"]
-                .into_iter()
-                .chain(names())
-                .chain(["same_hash_count"])
-                .collect();
-            let row = |it: &SummedFile| {
-                [cell(&it.path), type_letter(it).into(), it.size.to_string()]
-                    .into_iter()
-                    .chain(sums(it))
-                    .chain([it.same_content.to_string()])
-            };
-            super::csv(out, &header, listing.files.iter().map(row))
-        }
-        Format::Text => listing.files.iter().try_for_each(|it| {
+fn in_hex(file: &SummedFile) -> Vec<String> {
+    file.checksums.iter().map(hex::encode).collect()
+}
+
+impl Report for ChecksumList {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for file in &self.files {
             writeln!(
                 out,
                 "{}  {} {:>12} {:>3}x  {}",
-                sums(it).join(" "),
-                type_letter(it),
-                it.size,
-                it.same_content,
-                text::path(&it.path)
-            )
-        }),
+                in_hex(file).join(" "),
+                type_letter(file),
+                file.size,
+                file.same_content,
+                text::path(&file.path)
+            )?;
+        }
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let entry = |file: &SummedFile| {
+            let mut rest = json!({
+                "type": type_letter(file),
+                "size": file.size,
+                "same_hash_count": file.same_content,
+            });
+            for (kind, sum) in self.kinds.iter().zip(in_hex(file)) {
+                rest[kind.name()] = sum.into();
+            }
+            file_with(&file.path, rest)
+        };
+        let files: Value = self.files.iter().map(entry).collect();
+        let problems = problems_json(&self.problems);
+        super::json(out, json!({ "files": files, "problems": problems }))
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut header = vec!["path", "type", "size"];
+        header.extend(self.kinds.iter().map(|kind| kind.name()));
+        header.push("same_hash_count");
+        let row = |file: &SummedFile| {
+            let mut row = vec![
+                cell(&file.path),
+                type_letter(file).into(),
+                file.size.to_string(),
+            ];
+            row.extend(in_hex(file));
+            row.push(file.same_content.to_string());
+            row
+        };
+        super::csv(out, &header, self.files.iter().map(row))
     }
 }
 
 /// The format of coreutils: a line whose name has an escape starts with a backslash.
-pub fn sums(out: &mut dyn Write, listing: &ChecksumList, is_terminal: bool) -> io::Result<()> {
-    for file in &listing.files {
+pub fn sums(out: &mut dyn Write, list: &ChecksumList, is_terminal: bool) -> io::Result<()> {
+    for file in &list.files {
         let raw = with_slashes(&file.path);
         let name = if is_terminal {
-            let shown = text::path(&crate::platform::path_from_bytes(&raw)).to_string();
-            shown.into_bytes()
+            text::path(&platform::path_from_bytes(&raw))
+                .as_bytes()
+                .to_vec()
         } else {
             escaped(&raw)
         };

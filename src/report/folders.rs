@@ -4,126 +4,128 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{Format, cell, file_with, problems_json};
+use super::{Report, cell, file_with, problems_json};
 use crate::catalog::missing::Missing;
 use crate::folders::{FolderOverlap, Relation};
-use crate::model::Tree;
+use crate::messages::{self, t};
+use crate::model::{DirId, Tally, Tree};
 use crate::store::stored_path::JsonPath;
 use crate::text;
 
+const MOST_PLACES_SHOWN: usize = 5;
+
 /// "97% exists elsewhere. 12 files exist only here."
 pub fn verdict(overlap: &FolderOverlap) -> String {
-    let own = overlap.only_here.files;
-    match own {
-        0 if overlap.unseen == 0 => "all of it exists elsewhere.".into(),
-        0 => "all that was scanned exists elsewhere.".into(),
-        _ => format!(
-            "{}% exists elsewhere. {} only here.",
-            overlap.percent_elsewhere(),
-            super::sentences::files_exist(own)
+    match overlap.only_here.files {
+        0 if overlap.unseen == 0 => t!("overlap-all"),
+        0 => t!("overlap-all-scanned"),
+        own => t!(
+            "overlap-part",
+            percent = overlap.percent_elsewhere(),
+            count = own
         ),
     }
 }
 
-pub fn overlaps(
-    out: &mut dyn Write,
-    format: Format,
-    tree: &Tree,
-    overlaps: &[FolderOverlap],
-) -> io::Result<()> {
-    match format {
-        Format::Json => {
-            let folder = |it: &FolderOverlap| {
-                let places = it
-                    .copies_in
-                    .iter()
-                    .map(|&(dir, tally)| file_with(tree.dir_path(dir), tally));
-                let rest = json!({ "relation": it.relation, "files": it.total.files, "bytes": it.total.bytes,
-                    "files_only_here": it.only_here.files, "bytes_only_here": it.only_here.bytes,
-                    "unseen": it.unseen, "copies_in": places.collect::<Vec<_>>() });
-                json!(file_with(tree.dir_path(it.dir), rest))
-            };
-            super::json(
-                out,
-                &json!({ "folders": overlaps.iter().map(folder).collect::<Value>() }),
-            )
-        }
-        Format::Csv => {
-            let row = |it: &FolderOverlap| {
-                let figures = [
-                    it.total.files,
-                    it.total.bytes,
-                    it.only_here.files,
-                    it.only_here.bytes,
-                ]
-                .map(|n| n.to_string());
-                let place = it
-                    .copies_in
-                    .first()
-                    .map(|&(dir, _)| cell(&tree.dir_path(dir)));
-                [cell(&tree.dir_path(it.dir))]
-                    .into_iter()
-                    .chain(figures)
-                    .chain([place.unwrap_or_default()])
-            };
-            let header = [
-                "path",
-                "files",
-                "bytes",
-                "files_only_here",
-                "bytes_only_here",
-                "most_copies_in",
-            ];
-            super::csv(out, &header, overlaps.iter().map(row))
-        }
-        Format::Text => overlaps.iter().try_for_each(|it| {
+pub struct Overlaps<'a> {
+    pub tree: &'a Tree,
+    pub folders: &'a [FolderOverlap],
+}
+
+impl Report for Overlaps<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for overlap in self.folders {
+            let size = messages::size(overlap.elsewhere());
+            let folder = self.tree.dir_path(overlap.dir);
             writeln!(
                 out,
-                "{:>9}  {}: {}",
-                text::size(it.elsewhere()),
-                text::path(&tree.dir_path(it.dir)),
-                verdict(it)
+                "{size:>9}  {}: {}",
+                text::path(&folder),
+                verdict(overlap)
             )?;
-            it.copies_in.iter().take(5).try_for_each(|&(dir, tally)| {
-                let how = if it.relation == Relation::Identical {
-                    "identical to".into()
+            for &(dir, tally) in overlap.copies_in.iter().take(MOST_PLACES_SHOWN) {
+                let other = self.tree.dir_path(dir);
+                let place = if overlap.relation == Relation::Identical {
+                    t!("overlap-identical-to", folder = &other)
                 } else {
-                    format!("{} in", text::count(tally.files, "file"))
+                    t!("overlap-files-in", count = tally.files, folder = &other)
                 };
-                writeln!(out, "{:13}{how} {}", "", text::path(&tree.dir_path(dir)))
-            })
-        }),
+                writeln!(out, "{:13}{place}", "")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let place =
+            |&(dir, tally): &(DirId, Tally)| file_with(self.tree.dir_path(dir), json!(tally));
+        let entry = |overlap: &FolderOverlap| {
+            let rest = json!({
+                "relation": overlap.relation,
+                "files": overlap.total.files,
+                "bytes": overlap.total.bytes,
+                "files_only_here": overlap.only_here.files,
+                "bytes_only_here": overlap.only_here.bytes,
+                "unseen": overlap.unseen,
+                "copies_in": overlap.copies_in.iter().map(place).collect::<Value>(),
+            });
+            file_with(self.tree.dir_path(overlap.dir), rest)
+        };
+        let folders: Value = self.folders.iter().map(entry).collect();
+        super::json(out, json!({ "folders": folders }))
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header = [
+            "path",
+            "files",
+            "bytes",
+            "files_only_here",
+            "bytes_only_here",
+            "most_copies_in",
+        ];
+        let folder = |dir| cell(&self.tree.dir_path(dir));
+        let row = |overlap: &FolderOverlap| {
+            let most_copies_in = overlap.copies_in.first().map(|&(dir, _)| folder(dir));
+            [
+                folder(overlap.dir),
+                overlap.total.files.to_string(),
+                overlap.total.bytes.to_string(),
+                overlap.only_here.files.to_string(),
+                overlap.only_here.bytes.to_string(),
+                most_copies_in.unwrap_or_default(),
+            ]
+        };
+        super::csv(out, &header, self.folders.iter().map(row))
     }
 }
 
-pub fn missing(out: &mut dyn Write, format: Format, missing: &Missing) -> io::Result<()> {
-    let Missing {
-        files,
-        probably_there,
-        problems,
-        ..
-    } = missing;
-    match format {
-        Format::Json => {
-            let files: Vec<_> = files
-                .iter()
-                .map(|(path, size)| file_with(path, json!({ "size": size })))
-                .collect();
-            let probably_there: Vec<_> = probably_there.iter().map(JsonPath::new).collect();
-            super::json(
-                out,
-                &json!({ "missing": files, "probably_there": probably_there, "problems": problems_json(problems) }),
-            )
+impl Report for Missing {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for (path, _) in &self.files {
+            writeln!(out, "{}", text::path(path))?;
         }
-        Format::Csv => super::csv(
-            out,
-            &["path", "size"],
-            files
-                .iter()
-                .map(|(path, size)| [cell(path), size.to_string()]),
-        ),
-        Format::Text => files
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let files = self.files.iter();
+        let files: Value = files
+            .map(|(path, size)| file_with(path, json!({ "size": size })))
+            .collect();
+        let fields = json!({
+            "missing": files,
+            "probably_there": self.probably_there.iter().map(JsonPath::new).collect::<Vec<_>>(),
+            "problems": problems_json(&self.problems),
+        });
+        super::json(out, fields)
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let rows = self
+            .files
             .iter()
-            .try_for_each(|(path, _)| writeln!(out, "{}", text::path(path))),
+            .map(|(path, size)| [cell(path), size.to_string()]);
+        super::csv(out, &["path", "size"], rows)
     }
 }

@@ -2,26 +2,33 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use rayon::prelude::*;
+use serde_json::{Value, json};
 
-use super::{cell, json_value, problems_json};
+use super::{Report, cell, json_value, problems_json};
+use crate::messages::{Size, date_and_time, t};
 use crate::model::{Findings, Group, collision_bound, short_id_lengths};
 use crate::store::stored_path::JsonPath;
 use crate::store::wire::scan_report::{VERSION, skip_name};
 use crate::store::wire::{self, algorithm_name};
 use crate::text;
 
-pub use crate::store::wire::scan_report::{ListedGroup, ListedScan, read};
+pub use crate::store::wire::scan_report::{ListedGroup, read};
+
+/// A million paths take as long to write as to find, so pieces of the list are encoded on all cores.
+const GROUPS_PER_PIECE: usize = 256;
+const PIECES_AT_ONCE: usize = 16;
 
 /// Some groups of a scan, in the order to write them.
-pub struct Listing<'a> {
+pub struct GroupReport<'a> {
     findings: &'a Findings,
     groups: Vec<&'a Group>,
     id_lengths: Vec<u8>,
 }
 
-impl<'a> Listing<'a> {
+impl<'a> GroupReport<'a> {
     pub fn new(findings: &'a Findings, groups: impl IntoIterator<Item = &'a Group>) -> Self {
         let groups: Vec<_> = groups.into_iter().collect();
         Self {
@@ -40,131 +47,90 @@ impl<'a> Listing<'a> {
     }
 
     fn listed(&self, at: usize) -> ListedGroup {
-        let (tree, group) = (&*self.findings.tree, self.groups[at]);
-        let is_link_target = |&at: &usize| {
-            tree.link_targets
-                .contains(&tree.file(group.files()[at]).identity)
-        };
+        let tree = &*self.findings.tree;
+        let group = self.groups[at];
+        let files = group.files();
+        let is_link_target =
+            |&at: &usize| tree.link_targets.contains(&tree.file(files[at]).identity);
         ListedGroup {
             digest: group.digest.0,
             id: self.id(at),
             size: group.size(tree),
             reclaimable: group.reclaimable,
-            files: group
-                .files()
+            files: files
                 .iter()
                 .map(|&file| JsonPath::new(tree.path(file)))
                 .collect(),
-            link_targets: (0..group.files().len()).filter(is_link_target).collect(),
+            link_targets: (0..files.len()).filter(is_link_target).collect(),
         }
     }
 
-    /// One group to a line. They are encoded a batch at a time on all cores, since a million paths take as long
-    /// to write as to find.
-    pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        const GROUPS_PER_PIECE: usize = 256;
-        let Findings {
-            tree,
-            algorithm,
-            stats,
-            ..
-        } = self.findings;
-        write!(
-            out,
-            "{{\"version\":{VERSION},\"algorithm\":{},\"groups\":[",
-            serde_json::json!(algorithm_name(*algorithm))
-        )?;
-        let starts: Vec<usize> = (0..self.groups.len()).step_by(GROUPS_PER_PIECE).collect();
-        for batch in starts.chunks(16) {
-            let encode = |&start: &usize| {
-                (start..self.groups.len().min(start + GROUPS_PER_PIECE)).try_fold(
-                    Vec::new(),
-                    |mut piece, at| {
-                        piece.extend_from_slice(if at == 0 { b"\n" } else { b",\n" });
-                        json_value(&mut piece, &self.listed(at)).map(|()| piece)
-                    },
-                )
-            };
-            batch
-                .par_iter()
-                .map(encode)
-                .collect::<io::Result<Vec<_>>>()?
-                .iter()
-                .try_for_each(|piece| out.write_all(piece))?;
-        }
-        write!(out, "\n]")?;
-        let mut stats_json = serde_json::json!(wire::ScanStats::from(stats));
-        stats_json["collision_bound"] = collision_bound(stats.files, 256).into();
-        let roots: Vec<_> = self
-            .findings
-            .roots
-            .iter()
-            .map(|&root| JsonPath::new(tree.dir_path(root)))
+    fn write_in_pieces(
+        &self,
+        out: &mut dyn Write,
+        encode: impl Fn(usize, &mut Vec<u8>) -> io::Result<()> + Sync,
+    ) -> io::Result<()> {
+        let count = self.groups.len();
+        let starts = (0..count).step_by(GROUPS_PER_PIECE);
+        let pieces: Vec<_> = starts
+            .map(|start| start..count.min(start + GROUPS_PER_PIECE))
             .collect();
-        let mut skipped = BTreeMap::new();
-        for (&kind, count) in &self.findings.skipped {
-            skipped.insert(skip_name(kind), count);
-        }
-        let rest = [
-            ("roots", serde_json::json!(roots)),
-            (
-                "problems",
-                serde_json::json!(problems_json(&self.findings.problems)),
-            ),
-            ("skipped", serde_json::json!(skipped)),
-            ("stats", stats_json),
-            ("complete", self.findings.complete.into()),
-        ];
-        for (key, value) in rest {
-            write!(out, ",\n\"{key}\":")?;
-            json_value(out, &value)?;
-        }
-        writeln!(out, "}}")
-    }
-
-    pub fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let tree = &*self.findings.tree;
-        let rows = self.groups.iter().enumerate().flat_map(|(at, group)| {
-            group.files().iter().map(move |&file| {
-                let entry = tree.file(file);
-                [
-                    self.id(at),
-                    group.digest.to_string(),
-                    entry.size.to_string(),
-                    text::date(entry.modified().seconds),
-                    cell(&tree.path(file)),
-                ]
-            })
-        });
-        super::csv(out, &["group", "digest", "size", "modified", "path"], rows)
-    }
-
-    pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let tree = &*self.findings.tree;
-        for (at, group) in self.groups.iter().enumerate() {
-            let (copies, size) = (
-                text::count(group.replicas(tree).count(), "copy"),
-                text::size(group.size(tree)),
-            );
-            writeln!(
-                out,
-                "{}  {copies} of {size}, {} to get back",
-                self.id(at),
-                text::size(group.reclaimable)
-            )?;
-            for replica in group.replicas(tree) {
-                for &name in replica.names() {
-                    let remark = if name == replica.first() {
-                        ""
-                    } else {
-                        "  (hard link to the one above)"
-                    };
-                    writeln!(out, "  {}{remark}", text::path(&tree.path(name)))?;
-                }
+        let encode_piece = |piece: &Range<usize>| {
+            let mut bytes = Vec::new();
+            for at in piece.clone() {
+                encode(at, &mut bytes)?;
             }
-            writeln!(out)?;
+            Ok(bytes)
+        };
+        for batch in pieces.chunks(PIECES_AT_ONCE) {
+            let encoded: io::Result<Vec<_>> = batch.par_iter().map(encode_piece).collect();
+            for bytes in encoded? {
+                out.write_all(&bytes)?;
+            }
         }
         Ok(())
+    }
+
+    fn group_as_text(&self, at: usize, out: &mut Vec<u8>) -> io::Result<()> {
+        let tree = &*self.findings.tree;
+        let group = self.groups[at];
+        let heading = t!(
+            "group-heading",
+            count = group.replicas(tree).count(),
+            size = Size(group.size(tree)),
+            space = Size(group.reclaimable)
+        );
+        writeln!(out, "{}  {heading}", self.id(at))?;
+        for replica in group.replicas(tree) {
+            for &name in replica.names() {
+                write!(out, "  {}", text::path(&tree.path(name)))?;
+                if name != replica.first() {
+                    write!(out, "  ({})", t!("group-hard-link"))?;
+                }
+                writeln!(out)?;
+            }
+        }
+        writeln!(out)
+    }
+
+    /// The fields that follow the groups.
+    fn closing_fields(&self) -> [(&'static str, Value); 5] {
+        let findings = self.findings;
+        let mut stats = json!(wire::ScanStats::from(&findings.stats));
+        stats["collision_bound"] = collision_bound(findings.stats.files, 256).into();
+        let root = |&root| JsonPath::new(findings.tree.dir_path(root));
+        let roots: Vec<_> = findings.roots.iter().map(root).collect();
+        let mut skipped = BTreeMap::new();
+        for (&kind, count) in &findings.skipped {
+            skipped.insert(skip_name(kind), count);
+        }
+        [
+            ("roots", json!(roots)),
+            ("problems", problems_json(&findings.problems)),
+            ("skipped", json!(skipped)),
+            ("stats", stats),
+            ("complete", findings.complete.into()),
+        ]
     }
 
     /// Scripts take these lines for paths, so only a name that could not stand on a line is escaped.
@@ -175,13 +141,57 @@ impl<'a> Listing<'a> {
             for replica in group.replicas(tree) {
                 let path = tree.path(replica.first());
                 let raw = path.as_os_str().as_encoded_bytes();
-                let shown = (is_terminal || raw.iter().any(u8::is_ascii_control))
-                    .then(|| text::path(&path));
-                out.write_all(shown.as_deref().map_or(raw, str::as_bytes))?;
+                if is_terminal || raw.iter().any(u8::is_ascii_control) {
+                    out.write_all(text::path(&path).as_bytes())?;
+                } else {
+                    out.write_all(raw)?;
+                }
                 writeln!(out)?;
             }
             writeln!(out)?;
         }
         Ok(())
+    }
+}
+
+impl Report for GroupReport<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_in_pieces(out, |at, bytes| self.group_as_text(at, bytes))
+    }
+
+    /// One group to a line.
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let algorithm = json!(algorithm_name(self.findings.algorithm));
+        write!(
+            out,
+            "{{\"version\":{VERSION},\"algorithm\":{algorithm},\"groups\":["
+        )?;
+        self.write_in_pieces(out, |at, bytes| {
+            bytes.extend_from_slice(if at == 0 { b"\n" } else { b",\n" });
+            json_value(bytes, &self.listed(at))
+        })?;
+        write!(out, "\n]")?;
+        for (key, value) in self.closing_fields() {
+            write!(out, ",\n\"{key}\":")?;
+            json_value(out, &value)?;
+        }
+        writeln!(out, "}}")
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let tree = &*self.findings.tree;
+        let rows = self.groups.iter().enumerate().flat_map(|(at, group)| {
+            group.files().iter().map(move |&file| {
+                let entry = tree.file(file);
+                [
+                    self.id(at),
+                    group.digest.to_string(),
+                    entry.size.to_string(),
+                    date_and_time(entry.modified().seconds),
+                    cell(&tree.path(file)),
+                ]
+            })
+        });
+        super::csv(out, &["group", "digest", "size", "modified", "path"], rows)
     }
 }

@@ -1,28 +1,32 @@
-//! Results as text, JSON and CSV, and the sentences that both faces say.
+//! Results as text, JSON and CSV, and the summaries that both faces say.
 
 pub mod checksums;
 pub mod folders;
 pub mod groups;
+pub mod history;
 mod missing;
 pub mod places;
+mod protection;
 pub mod runs;
 pub mod sentences;
 pub mod similar;
+pub mod vault;
 pub mod verdicts;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::model::Problem;
 use crate::store::stored_path::JsonPath;
-use crate::text;
+use crate::{messages, text};
 
 /// The version of every JSON document that Twinfold writes.
-pub const VERSION: u64 = 1;
+const VERSION: u64 = 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
     Text,
@@ -30,32 +34,40 @@ pub enum Format {
     Csv,
 }
 
-/// A file with further fields beside its path.
-#[derive(Serialize)]
-pub struct FileWith<T> {
-    #[serde(flatten)]
-    path: JsonPath,
-    #[serde(flatten)]
-    rest: T,
+/// A result in each format. Only `Format::write` should ask for one.
+pub trait Report {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()>;
+    fn json(&self, out: &mut dyn Write) -> io::Result<()>;
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
-pub fn file_with<T>(path: impl Into<std::path::PathBuf>, rest: T) -> FileWith<T> {
-    FileWith {
-        path: JsonPath::new(path),
-        rest,
+impl Format {
+    /// Text is in the user's language. JSON and CSV are the same everywhere.
+    pub fn write(self, out: &mut dyn Write, report: &(impl Report + ?Sized)) -> io::Result<()> {
+        match self {
+            Self::Text => report.text(out),
+            Self::Json => messages::for_programs(|| report.json(out)),
+            Self::Csv => messages::for_programs(|| report.csv(out)),
+        }
     }
 }
 
-pub fn problems_json(problems: &[Problem]) -> Vec<impl Serialize> {
-    problems
-        .iter()
-        .map(|problem| {
-            file_with(
-                &problem.path,
-                serde_json::json!({ "reason": problem.reason.to_string() }),
-            )
-        })
-        .collect()
+/// A file, with the fields of the object `rest` beside its path.
+fn file_with(path: impl Into<PathBuf>, mut rest: Value) -> Value {
+    if let (Value::Object(fields), Value::Object(path)) = (&mut rest, json!(JsonPath::new(path))) {
+        fields.extend(path);
+    }
+    rest
+}
+
+fn problems_json(problems: &[Problem]) -> Value {
+    let entry = |problem: &Problem| {
+        file_with(
+            &problem.path,
+            json!({ "reason": problem.reason.to_string() }),
+        )
+    };
+    problems.iter().map(entry).collect()
 }
 
 /// Writes DEL and the C1 controls as escapes too, which JSON would let through to a terminal.
@@ -67,48 +79,42 @@ impl serde_json::ser::Formatter for TerminalSafe {
         out: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
+        // Unlike `all`, a fold has no early exit, and so runs over many bytes at once.
         if fragment
             .bytes()
             .fold(true, |plain, byte| plain & (byte < 0x7f))
         {
             return out.write_all(fragment.as_bytes());
         }
-        fragment.chars().try_for_each(|c| {
+        for c in fragment.chars() {
             if c.is_control() {
-                write!(out, "\\u{:04x}", c as u32)
+                write!(out, "\\u{:04x}", c as u32)?;
             } else {
-                write!(out, "{c}")
+                write!(out, "{c}")?;
             }
-        })
+        }
+        Ok(())
     }
 }
 
-pub fn json_value(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
-    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(
-        out,
-        TerminalSafe,
-    ))?)
+fn json_value(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::with_formatter(out, TerminalSafe);
+    Ok(value.serialize(&mut serializer)?)
 }
 
 /// An object with the format's version added.
-pub fn json(out: &mut dyn Write, fields: &impl Serialize) -> io::Result<()> {
+fn json(out: &mut dyn Write, fields: Value) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Versioned<T> {
+    struct Versioned {
         version: u64,
         #[serde(flatten)]
-        fields: T,
+        fields: Value,
     }
-    json_value(
-        out,
-        &Versioned {
-            version: VERSION,
-            fields,
-        },
-    )?;
+    let version = VERSION;
+    json_value(out, &Versioned { version, fields })?;
     writeln!(out)
 }
 
-/// A cell that a spreadsheet would run as a formula gets an apostrophe in front.
 pub fn csv<Row>(
     out: &mut dyn Write,
     header: &[&str],
@@ -121,19 +127,22 @@ where
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(&mut *out);
-    let defused = |cell: String| {
-        if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-            format!("'{cell}")
-        } else {
-            cell
-        }
-    };
     writer.write_record(header)?;
-    rows.into_iter()
-        .try_for_each(|row| writer.write_record(row.into_iter().map(defused)))?;
+    for row in rows {
+        writer.write_record(row.into_iter().map(defused))?;
+    }
     writer.flush()
 }
 
-pub fn cell(path: &Path) -> String {
+/// A cell that a spreadsheet would run as a formula gets an apostrophe in front.
+fn defused(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
+
+fn cell(path: &Path) -> String {
     text::path(path).into_owned()
 }

@@ -1,222 +1,185 @@
-//! Writing a plan, the outcomes of a run, and the history.
+//! Writing the files of a plan, of a run or of an undo.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Format, cell, file_with};
-use crate::model::{Operation, Outcome, Skip};
-use crate::store::journal::{Record, RunSummary, State};
+use super::verdicts::Grounds;
+use super::{Report, cell, file_with};
+use crate::messages::t;
+use crate::model::{FileId, Note, Operation, Outcome};
+use crate::store::journal::{Record, State};
 use crate::store::stored_path::JsonPath;
 use crate::text;
+
+#[derive(Clone, Copy)]
+pub enum LineStatus {
+    Planned,
+    Pending,
+    Done,
+    Skipped,
+    Undone,
+}
+
+impl LineStatus {
+    fn words(self) -> String {
+        match self {
+            Self::Planned => t!("file-status-planned"),
+            Self::Pending => t!("file-status-pending"),
+            Self::Done => t!("file-status-done"),
+            Self::Skipped => t!("file-status-skipped"),
+            Self::Undone => t!("file-status-undone"),
+        }
+    }
+}
 
 /// One file of a plan, a run or the history.
 pub struct Line<'a> {
     pub path: &'a Path,
     pub operation: Operation,
     pub size: u64,
-    /// `planned`, `done`, `skipped`, `undone` or `pending`.
-    pub status: &'static str,
-    pub reason: Option<String>,
+    pub status: LineStatus,
+    pub note: Option<Note>,
     pub keeper: Option<&'a Path>,
     pub destination: Option<&'a Path>,
-    /// Its code, and the evidence.
-    pub verdict: Option<(&'static str, String)>,
+    /// What the scan knew it as, by which its verdict is found.
+    pub file: Option<FileId>,
 }
 
 impl<'a> Line<'a> {
-    pub fn of_outcome(outcome: &'a Outcome, success: &'static str) -> Self {
-        let Outcome {
-            path,
-            operation,
-            size,
-            result,
-            remark,
-            ..
-        } = outcome;
-        let (status, reason) = (
-            if result.is_ok() { success } else { "skipped" },
-            result
-                .as_ref()
-                .err()
-                .map(Skip::to_string)
-                .or(remark.as_ref().map(ToString::to_string)),
-        );
+    pub fn of_outcome(outcome: &'a Outcome, success: LineStatus) -> Self {
+        let (status, note) = match &outcome.result {
+            Ok(()) => (success, outcome.remark.clone().map(Note::Remark)),
+            Err(skip) => (LineStatus::Skipped, Some(Note::Skip(skip.clone()))),
+        };
         Self {
-            path,
-            operation: *operation,
-            size: *size,
+            path: &outcome.path,
+            operation: outcome.operation,
+            size: outcome.size,
             status,
-            reason,
+            note,
             keeper: None,
             destination: None,
-            verdict: None,
+            file: None,
         }
     }
 
     pub fn of_record(record: &'a Record) -> Self {
         let status = match record.state {
-            State::Pending => "pending",
-            State::Done | State::Undoing => "done",
-            State::Skipped => "skipped",
-            State::Undone => "undone",
+            State::Pending => LineStatus::Pending,
+            State::Done | State::Undoing => LineStatus::Done,
+            State::Skipped => LineStatus::Skipped,
+            State::Undone => LineStatus::Undone,
         };
         Self {
             path: &record.path,
             operation: record.operation,
             size: record.size,
             status,
-            reason: record.note.as_ref().map(ToString::to_string),
+            note: record.note.clone(),
             keeper: record.keeper.as_deref(),
             destination: record.destination.as_deref().or(record.new_link.as_deref()),
-            verdict: None,
+            file: None,
         }
+    }
+
+    fn reason(&self) -> Option<String> {
+        self.note.as_ref().map(Note::to_string)
     }
 }
 
-fn word(operation: Operation) -> String {
+/// As `--action` and JSON have it.
+pub(super) fn operation_code(operation: Operation) -> String {
     json!(operation).as_str().unwrap_or_default().to_owned()
 }
 
-/// `totals` are the JSON fields that go beside the files.
-pub fn lines(
-    out: &mut dyn Write,
-    format: Format,
-    lines: &[Line],
-    mut totals: Value,
-) -> io::Result<()> {
-    match format {
-        Format::Json => {
-            let file = |line: &Line| {
-                let (keeper, destination) = (
-                    line.keeper.map(JsonPath::new),
-                    line.destination.map(JsonPath::new),
-                );
-                let mut rest = json!({ "action": line.operation, "size": line.size, "status": line.status,
-                    "reason": line.reason, "keeper": keeper, "destination": destination });
-                if let Some((verdict, why)) = &line.verdict {
-                    rest["verdict"] = json!(verdict);
-                    rest["why"] = json!(why);
-                }
-                json!(file_with(line.path, rest))
-            };
-            totals["files"] = lines.iter().map(file).collect();
-            super::json(out, &totals)
+pub struct Lines<'a> {
+    pub lines: Vec<Line<'a>>,
+    /// The JSON fields that go beside the files.
+    pub totals: Value,
+    pub grounds: Option<&'a Grounds>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of_run(run: u32, lines: impl IntoIterator<Item = Line<'a>>) -> Self {
+        Self {
+            lines: lines.into_iter().collect(),
+            totals: json!({ "run": run }),
+            grounds: None,
         }
-        Format::Csv => {
-            let row = |line: &Line| {
-                let (reason, keeper) = (
-                    line.reason.clone().unwrap_or_default(),
-                    line.keeper.map(cell).unwrap_or_default(),
-                );
-                [
-                    cell(line.path),
-                    word(line.operation),
-                    line.size.to_string(),
-                    line.status.into(),
-                    reason,
-                    keeper,
-                ]
-            };
-            super::csv(
-                out,
-                &["path", "action", "size", "status", "reason", "keeper"],
-                lines.iter().map(row),
-            )
-        }
-        Format::Text => lines.iter().try_for_each(|line| {
-            write!(
-                out,
-                "{:8} {:9} {}",
-                line.status,
-                word(line.operation),
-                text::path(line.path)
-            )?;
-            match (&line.reason, line.keeper, line.destination) {
-                (Some(reason), ..) => writeln!(out, "  ({})", text::name(reason.as_ref())),
-                (None, Some(keeper), _) => {
-                    write!(out, "  (kept: {})", text::path(keeper))?;
-                    match &line.verdict {
-                        Some((_, why)) => writeln!(out, "  [{why}]"),
-                        None => writeln!(out),
-                    }
-                }
-                (None, None, Some(to)) => writeln!(out, "  (to {})", text::path(to)),
-                (None, None, None) => writeln!(out),
+    }
+
+    /// Its code, and the evidence.
+    fn verdict(&self, line: &Line) -> Option<(&'static str, String)> {
+        self.grounds?.of(line.file?)
+    }
+
+    /// What follows the path.
+    fn remark(&self, line: &Line) -> String {
+        if let Some(reason) = line.reason() {
+            format!("  ({})", text::name(reason.as_ref()))
+        } else if let Some(keeper) = line.keeper {
+            let kept = t!("file-kept", keeper = keeper);
+            match self.verdict(line) {
+                Some((_, why)) => format!("  ({kept})  [{why}]"),
+                None => format!("  ({kept})"),
             }
-        }),
-    }
-}
-
-/// "Moved 340 files to the Trash", or "Retired Old laptop".
-pub fn title(summary: &RunSummary) -> String {
-    match &summary.run.subject {
-        Some(folder) => format!("Removed the folder {}", text::last_name(folder)),
-        None => summary
-            .run
-            .operation
-            .deed(&text::count(summary.changed.files + summary.undone, "file")),
-    }
-}
-
-pub fn status(summary: &RunSummary) -> &'static str {
-    match (summary.can_undo(), summary.undone > 0) {
-        (true, false) => "done",
-        (true, true) => "partly undone",
-        (false, true) => "undone",
-        (false, false) => "nothing changed",
-    }
-}
-
-pub fn history(out: &mut dyn Write, format: Format, runs: &[RunSummary]) -> io::Result<()> {
-    match format {
-        Format::Json => {
-            let run = |it: &RunSummary| {
-                json!({ "id": it.run.id, "started": it.run.started, "action": it.run.operation, "status": status(it),
-                    "files": it.changed.files, "bytes": it.changed.bytes, "skipped": it.skipped, "undone": it.undone,
-                    "folder": it.run.subject.as_ref().map(JsonPath::new) })
-            };
-            super::json(
-                out,
-                &json!({ "runs": runs.iter().map(run).collect::<Value>() }),
-            )
+        } else if let Some(destination) = line.destination {
+            format!("  ({})", t!("file-goes-to", destination = destination))
+        } else {
+            String::new()
         }
-        Format::Csv => {
-            let row = |it: &RunSummary| {
-                let words = [
-                    it.run.id.to_string(),
-                    text::date(it.run.started),
-                    word(it.run.operation),
-                    status(it).into(),
-                ];
-                words.into_iter().chain(
-                    [it.changed.files, it.changed.bytes, it.skipped, it.undone]
-                        .map(|n| n.to_string()),
-                )
-            };
-            super::csv(
-                out,
-                &[
-                    "run", "started", "action", "status", "files", "bytes", "skipped", "undone",
-                ],
-                runs.iter().map(row),
-            )
+    }
+}
+
+impl Report for Lines<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for line in &self.lines {
+            let status = line.status.words();
+            let operation = operation_code(line.operation);
+            let path = text::path(line.path);
+            writeln!(out, "{status:8} {operation:9} {path}{}", self.remark(line))?;
         }
-        Format::Text => runs.iter().try_for_each(|it| {
-            let skipped = if it.skipped > 0 {
-                format!(", {} skipped", text::number(it.skipped))
-            } else {
-                String::new()
-            };
-            writeln!(
-                out,
-                "{:>4}  {}  {}{skipped}  [{}]",
-                it.run.id,
-                text::date(it.run.started),
-                title(it),
-                status(it)
-            )
-        }),
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let entry = |line: &Line| {
+            let mut rest = json!({
+                "action": line.operation,
+                "size": line.size,
+                "status": line.status.words(),
+                "reason": line.reason(),
+                "keeper": line.keeper.map(JsonPath::new),
+                "destination": line.destination.map(JsonPath::new),
+            });
+            if let Some((verdict, why)) = self.verdict(line) {
+                rest["verdict"] = verdict.into();
+                rest["why"] = why.into();
+            }
+            file_with(line.path, rest)
+        };
+        let mut fields = self.totals.clone();
+        fields["files"] = self.lines.iter().map(entry).collect();
+        if let Some(grounds) = self.grounds {
+            fields["left_alone"] = grounds.left_alone_json();
+        }
+        super::json(out, fields)
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header = ["path", "action", "size", "status", "reason", "keeper"];
+        let row = |line: &Line| {
+            [
+                cell(line.path),
+                operation_code(line.operation),
+                line.size.to_string(),
+                line.status.words(),
+                line.reason().unwrap_or_default(),
+                line.keeper.map(cell).unwrap_or_default(),
+            ]
+        };
+        super::csv(out, &header, self.lines.iter().map(row))
     }
 }

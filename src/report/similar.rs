@@ -4,126 +4,144 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{Format, cell, file_with, problems_json};
+use super::{Report, cell, file_with, problems_json};
+use crate::messages::{self, t};
 use crate::model::Tree;
-use crate::similar::archives::Archives;
-use crate::similar::photos::{Album, LookAlikes};
+use crate::similar::Version;
+use crate::similar::archives::{Archives, Unpacked};
+use crate::similar::photos::{Album, LookAlikes, Shape};
 use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "Not compared, as their formats cannot be read: 12 HEIC, 3 NEF."
 pub fn unsupported(album: &Album) -> Option<String> {
-    let formats: Vec<_> = album
-        .unsupported
-        .iter()
-        .map(|(ending, &count)| format!("{} {}", text::number(count), ending.to_uppercase()))
-        .collect();
-    (!formats.is_empty()).then(|| {
-        format!(
-            "Not compared, as their formats cannot be read: {}.",
-            formats.join(", ")
-        )
-    })
+    if album.unsupported.is_empty() {
+        return None;
+    }
+    let mut formats = Vec::new();
+    for (ending, &count) in &album.unsupported {
+        formats.push(format!(
+            "{} {}",
+            messages::number(count),
+            ending.to_uppercase()
+        ));
+    }
+    Some(t!("similar-unsupported", formats = formats.join(", ")))
 }
 
-pub fn photos(
-    out: &mut dyn Write,
-    format: Format,
-    tree: &Tree,
-    album: &Album,
-    groups: &[LookAlikes],
-) -> io::Result<()> {
-    match format {
-        Format::Json => {
-            let group = |group: &LookAlikes| {
-                let files = group.versions.iter().map(|it| {
-                    file_with(
-                        tree.path(it.file),
-                        json!({ "width": it.size[0], "height": it.size[1], "size": tree.file(it.file).size }),
-                    )
-                });
-                json!({ "reason": group.reason, "files": files.collect::<Vec<_>>() })
-            };
-            let groups: Value = groups.iter().map(group).collect();
-            super::json(
-                out,
-                &json!({ "groups": groups, "unsupported": album.unsupported, "problems": problems_json(&album.problems) }),
-            )
-        }
-        Format::Csv => {
-            let rows = groups.iter().zip(1u64..).flat_map(|(group, number)| {
-                group.versions.iter().map(move |it| {
-                    let figures = [
-                        number,
-                        it.size[0].into(),
-                        it.size[1].into(),
-                        tree.file(it.file).size,
-                    ];
-                    figures
-                        .map(|figure| figure.to_string())
-                        .into_iter()
-                        .chain([cell(&tree.path(it.file))])
-                })
-            });
-            super::csv(out, &["group", "width", "height", "size", "path"], rows)
-        }
-        Format::Text => groups.iter().try_for_each(|group| {
-            for (place, it) in group.versions.iter().enumerate() {
-                let (shape, size) = (
-                    format!("{}x{}", it.size[0], it.size[1]),
-                    text::size(tree.file(it.file).size),
-                );
-                let remark = if place == 0 {
-                    format!("  (best: {})", group.reason)
-                } else {
-                    String::new()
-                };
-                writeln!(
-                    out,
-                    "{shape:>11} {size:>9}  {}{remark}",
-                    text::path(&tree.path(it.file))
-                )?;
+pub struct PhotoReport<'a> {
+    pub tree: &'a Tree,
+    pub album: &'a Album,
+    pub groups: &'a [LookAlikes],
+}
+
+impl Report for PhotoReport<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for group in self.groups {
+            for (place, version) in group.versions.iter().enumerate() {
+                let shape = format!("{}x{}", version.facts.width, version.facts.height);
+                let size = messages::size(self.tree.file(version.file).size);
+                let path = self.tree.path(version.file);
+                write!(out, "{shape:>11} {size:>9}  {}", text::path(&path))?;
+                if place == 0 {
+                    write!(
+                        out,
+                        "  ({})",
+                        t!("similar-best", reason = group.reason.to_string())
+                    )?;
+                }
+                writeln!(out)?;
             }
-            writeln!(out)
-        }),
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let file = |version: &Version<Shape>| {
+            let rest = json!({
+                "width": version.facts.width,
+                "height": version.facts.height,
+                "size": self.tree.file(version.file).size,
+            });
+            file_with(self.tree.path(version.file), rest)
+        };
+        let group = |group: &LookAlikes| {
+            let files: Value = group.versions.iter().map(file).collect();
+            json!({ "reason": group.reason.to_string(), "files": files })
+        };
+        let fields = json!({
+            "groups": self.groups.iter().map(group).collect::<Value>(),
+            "unsupported": self.album.unsupported,
+            "problems": problems_json(&self.album.problems),
+        });
+        super::json(out, fields)
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut rows = Vec::new();
+        for (at, group) in self.groups.iter().enumerate() {
+            for version in &group.versions {
+                rows.push([
+                    (at + 1).to_string(),
+                    version.facts.width.to_string(),
+                    version.facts.height.to_string(),
+                    self.tree.file(version.file).size.to_string(),
+                    cell(&self.tree.path(version.file)),
+                ]);
+            }
+        }
+        super::csv(out, &["group", "width", "height", "size", "path"], rows)
     }
 }
 
-pub fn archives(
-    out: &mut dyn Write,
-    format: Format,
-    tree: &Tree,
-    archives: &Archives,
-) -> io::Result<()> {
-    let unpacked = archives
-        .unpacked
-        .iter()
-        .map(|it| (tree.path(it.archive), it));
-    match format {
-        Format::Json => {
-            let unpacked = unpacked.map(|(path, it)| {
-                file_with(
-                    path,
-                    json!({ "size": it.stamp.size, "files": it.keepers.len(), "folder": JsonPath::new(&it.folder) }),
-                )
-            });
-            super::json(
-                out,
-                &json!({ "unpacked": unpacked.collect::<Vec<_>>(), "left_alone": problems_json(&archives.left_alone) }),
-            )
+pub struct ArchiveReport<'a> {
+    pub tree: &'a Tree,
+    pub archives: &'a Archives,
+}
+
+impl Report for ArchiveReport<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for unpacked in &self.archives.unpacked {
+            let archive = self.tree.path(unpacked.archive);
+            let line = t!(
+                "archive-unpacked-in",
+                archive = &archive,
+                folder = &unpacked.folder
+            );
+            writeln!(out, "{line}")?;
         }
-        Format::Csv => super::csv(
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let entry = |unpacked: &Unpacked| {
+            let rest = json!({
+                "size": unpacked.stamp.size,
+                "files": unpacked.keepers.len(),
+                "folder": JsonPath::new(&unpacked.folder),
+            });
+            file_with(self.tree.path(unpacked.archive), rest)
+        };
+        let fields = json!({
+            "unpacked": self.archives.unpacked.iter().map(entry).collect::<Value>(),
+            "left_alone": problems_json(&self.archives.left_alone),
+        });
+        super::json(out, fields)
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let row = |unpacked: &Unpacked| {
+            [
+                cell(&self.tree.path(unpacked.archive)),
+                unpacked.stamp.size.to_string(),
+                cell(&unpacked.folder),
+            ]
+        };
+        super::csv(
             out,
             &["path", "size", "folder"],
-            unpacked.map(|(path, it)| [cell(&path), it.stamp.size.to_string(), cell(&it.folder)]),
-        ),
-        Format::Text => unpacked.into_iter().try_for_each(|(path, it)| {
-            writeln!(
-                out,
-                "{} is already unpacked in {}",
-                text::path(&path),
-                text::path(&it.folder)
-            )
-        }),
+            self.archives.unpacked.iter().map(row),
+        )
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::file_with;
 use crate::judge::{Judge, Leftover, Need, Thing, Twice, Verdict};
+use crate::messages::{Size, t};
 use crate::model::{DirId, FileId, Tally};
 use crate::plan::{Chooser, Reason, Ruling};
 use crate::text;
@@ -40,7 +41,7 @@ impl Grounds {
         let entry = |&Ruling { file, verdict, .. }: &Ruling| {
             let rest = json!({ "size": tree.file(file).size, "verdict": code(verdict),
                 "why": why(verdict, &self.judge) });
-            json!(file_with(tree.path(file), rest))
+            file_with(tree.path(file), rest)
         };
         self.left.iter().map(entry).collect()
     }
@@ -62,14 +63,22 @@ impl Grounds {
             .map(|(verdict, tally)| (Reverse(tally.bytes), why(verdict, &self.judge), tally.files))
             .collect();
         reasons.sort();
-        let amount =
-            |files, bytes| format!("{} ({})", text::count(files, "copy"), text::size(bytes));
-        let mut lines = vec![format!("Left alone: {}", amount(all.files, all.bytes))];
+        let mut lines = vec![t!(
+            "left-alone-heading",
+            count = all.files,
+            size = Size(all.bytes)
+        )];
         for (Reverse(bytes), why, files) in reasons.iter().take(MOST_REASONS_SHOWN) {
-            lines.push(format!("  {}: {why}", amount(*files, *bytes)));
+            let reason = t!(
+                "left-alone-reason",
+                count = *files,
+                size = Size(*bytes),
+                why = why
+            );
+            lines.push(format!("  {reason}"));
         }
         if reasons.len() > MOST_REASONS_SHOWN {
-            lines.push("  and more, which --format json lists".into());
+            lines.push(format!("  {}", t!("left-alone-more")));
         }
         lines
     }
@@ -88,25 +97,19 @@ pub fn code(verdict: Verdict) -> &'static str {
 pub fn why(verdict: Verdict, judge: &Judge) -> String {
     let name = |dir: DirId| text::name(&judge.tree().dir_name(dir)).into_owned();
     match verdict {
-        Verdict::Leftover(Leftover::CopyName) => "named as a copy, beside its original".into(),
-        Verdict::Leftover(Leftover::PassingThrough(dir)) => format!("left in {}", name(dir)),
-        Verdict::Leftover(Leftover::Backup(dir)) => format!("in the backup {}", name(dir)),
-        Verdict::Leftover(Leftover::Dump(dir)) => format!("unsorted, in {}", name(dir)),
-        Verdict::Leftover(Leftover::FolderCopy { folder, of }) => {
-            format!("{} is a copy of the folder {}", name(folder), name(of))
+        Verdict::Leftover(Leftover::CopyName) => t!("why-copy-name"),
+        Verdict::Leftover(Leftover::PassingThrough(dir)) => t!("why-passing", folder = name(dir)),
+        Verdict::Leftover(Leftover::Backup(dir)) => t!("why-backup", folder = name(dir)),
+        Verdict::Leftover(Leftover::Dump(dir)) => t!("why-dump", folder = name(dir)),
+        Verdict::Leftover(Leftover::FolderCopy { folder: dir, of }) => {
+            t!("why-folder-copy", folder = name(dir), original = name(of))
         }
-        Verdict::Leftover(Leftover::MovedExtra) => {
-            "an earlier run moved it here as an extra copy".into()
-        }
-        Verdict::Leftover(Leftover::Overruled(dir)) => {
-            format!("you said that {} holds leftovers", name(dir))
-        }
-        Verdict::FiledTwice(Twice::BothChosen) => "filed in two places".into(),
-        Verdict::FiledTwice(Twice::SecondDrive) => "its kept copy is on another drive".into(),
-        Verdict::FiledTwice(Twice::Conflict) => "a conflict copy in a synced folder".into(),
-        Verdict::FiledTwice(Twice::Overruled(dir)) => {
-            format!("you said that {} holds filed copies", name(dir))
-        }
+        Verdict::Leftover(Leftover::MovedExtra) => t!("why-moved"),
+        Verdict::Leftover(Leftover::Overruled(dir)) => t!("why-said-leftovers", folder = name(dir)),
+        Verdict::FiledTwice(Twice::BothChosen) => t!("why-filed-twice"),
+        Verdict::FiledTwice(Twice::SecondDrive) => t!("why-second-drive"),
+        Verdict::FiledTwice(Twice::Conflict) => t!("why-conflict"),
+        Verdict::FiledTwice(Twice::Overruled(dir)) => t!("why-said-filed", folder = name(dir)),
         Verdict::Needed(need) => why_needed(need, judge),
     }
 }
@@ -114,64 +117,65 @@ pub fn why(verdict: Verdict, judge: &Judge) -> String {
 pub fn why_needed(need: Need, judge: &Judge) -> String {
     let name = |dir: DirId| text::name(&judge.tree().dir_name(dir)).into_owned();
     match need {
-        Need::Protected => "protected".into(),
-        Need::Chosen => "you chose to keep it".into(),
-        Need::PartOf(kind, top) => format!("part of {}: {}", thing(kind), name(top)),
-        Need::NamedBy(referrer) => {
-            format!("{} refers to it", text::last_name(judge.referrer(referrer)))
-        }
-        Need::NamesOthers => "it refers to the files beside it".into(),
-        Need::InPlace => "it works only where it is".into(),
-        Need::LinkTarget => "a link points to it".into(),
-        Need::Companions => "has companion files".into(),
-        Need::Cover => "the cover of an album that stays".into(),
-        Need::NoLastingCopy => "its other copies may not last".into(),
-        Need::Overruled(dir) => format!("you said that {} is needed", name(dir)),
+        Need::Protected => t!("needed-protected"),
+        Need::Chosen => t!("needed-chosen"),
+        Need::PartOf(kind, dir) => t!("needed-part-of", thing = thing(kind), folder = name(dir)),
+        Need::NamedBy(referrer) => t!(
+            "needed-named-by",
+            referrer = text::last_name(judge.referrer(referrer))
+        ),
+        Need::NamesOthers => t!("needed-names-others"),
+        Need::InPlace => t!("needed-in-place"),
+        Need::LinkTarget => t!("needed-link-target"),
+        Need::Companions => t!("needed-companions"),
+        Need::Cover => t!("needed-cover"),
+        Need::NoLastingCopy => t!("needed-no-lasting-copy"),
+        Need::Overruled(dir) => t!("needed-said-needed", folder = name(dir)),
     }
 }
 
 /// Completes "It is …".
-pub fn thing(thing: Thing) -> &'static str {
+pub fn thing(thing: Thing) -> String {
     match thing {
-        Thing::Program => "a program",
-        Thing::Site => "a site or saved page",
-        Thing::Project => "a project",
-        Thing::Repository => "a repository",
-        Thing::Mailbox => "a mailbox",
-        Thing::BackupStore => "a backup program's store",
-        Thing::Disc => "a disc",
-        Thing::Package => "a document package",
-        Thing::Bundle => "a bundle or library",
-        Thing::System => "a system folder",
-        Thing::ProgramData => "a program's data",
-        Thing::Cache => "a cache",
-        Thing::Trash => "a program's trash",
-        Thing::Snapshot => "a snapshot",
-        Thing::Synced => "a synced folder",
+        Thing::Program => t!("thing-program"),
+        Thing::Site => t!("thing-site"),
+        Thing::Project => t!("thing-project"),
+        Thing::Repository => t!("thing-repository"),
+        Thing::Mailbox => t!("thing-mailbox"),
+        Thing::BackupStore => t!("thing-backup-store"),
+        Thing::Disc => t!("thing-disc"),
+        Thing::Package => t!("thing-package"),
+        Thing::Bundle => t!("thing-bundle"),
+        Thing::System => t!("thing-system"),
+        Thing::ProgramData => t!("thing-program-data"),
+        Thing::Cache => t!("thing-cache"),
+        Thing::Trash => t!("thing-trash"),
+        Thing::Snapshot => t!("thing-snapshot"),
+        Thing::Synced => t!("thing-synced"),
     }
 }
 
 /// Completes "Keep: …".
 pub fn why_kept(reason: Reason, chooser: &Chooser) -> String {
-    String::from(match reason {
-        Reason::Rule(at) => return chooser.rules()[at].0.reason(),
-        Reason::Chosen | Reason::OnlyOneLeft => "your choice",
-        Reason::Lasting => "in a place that lasts",
-        Reason::Protected => "protected",
-        Reason::NotBackup => "not in a backup",
-        Reason::NotPassing => "filed, not left lying",
-        Reason::NotDesktop => "not on the desktop",
-        Reason::NotSynced => "not in a synced folder",
-        Reason::LinkTarget => "a link points to it",
-        Reason::Companions => "has companion files",
-        Reason::OriginalName | Reason::NotNumbered => "original name",
-        Reason::NotOld => "not in an old folder",
-        Reason::FreesNothing => "would free less",
-        Reason::Library => "filed in its place",
-        Reason::AmongItsKind => "filed with its kind",
-        Reason::WholeFolder => "folder stays whole",
-        Reason::Oldest => "oldest",
-        Reason::ShortestName => "shortest name",
-        Reason::First => "first by name",
-    })
+    match reason {
+        Reason::Rule(at) => chooser.rules()[at].0.reason(),
+        Reason::Chosen | Reason::OnlyOneLeft => t!("kept-chosen"),
+        Reason::Lasting => t!("kept-lasting"),
+        Reason::Protected => t!("kept-protected"),
+        Reason::NotBackup => t!("kept-not-backup"),
+        Reason::NotPassing => t!("kept-not-passing"),
+        Reason::NotDesktop => t!("kept-not-desktop"),
+        Reason::NotSynced => t!("kept-not-synced"),
+        Reason::LinkTarget => t!("kept-link-target"),
+        Reason::Companions => t!("kept-companions"),
+        Reason::OriginalName | Reason::NotNumbered => t!("kept-original-name"),
+        Reason::NotOld => t!("kept-not-old"),
+        Reason::FreesNothing => t!("kept-frees-nothing"),
+        Reason::Library => t!("kept-library"),
+        Reason::AmongItsKind => t!("kept-among-its-kind"),
+        Reason::WholeFolder => t!("kept-whole-folder"),
+        Reason::Oldest => t!("kept-oldest"),
+        Reason::ShortestName => t!("kept-shortest-name"),
+        Reason::First => t!("kept-first"),
+    }
 }

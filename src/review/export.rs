@@ -7,7 +7,7 @@ use super::engine::Engine;
 use super::jobs::{Job, Lane};
 use crate::error::{At, Error, Result};
 use crate::report::Format;
-use crate::report::groups::Listing;
+use crate::report::groups::GroupReport;
 use crate::{input, platform, text};
 
 impl Engine {
@@ -33,7 +33,7 @@ impl Engine {
             text::home_path(&path, &self.home.folder)
         );
         let work = move |_: &Job| {
-            let listing = Listing::new(
+            let listing = GroupReport::new(
                 &results.findings,
                 results
                     .table
@@ -41,14 +41,7 @@ impl Engine {
                     .iter()
                     .map(|&at| &results.groups[at as usize].group),
             );
-            platform::write_own_file(&path, |out| {
-                if format == Format::Json {
-                    listing.json(out)
-                } else {
-                    listing.csv(out)
-                }
-            })
-            .at(&path)
+            platform::write_own_file(&path, |out| format.write(out, &listing)).at(&path)
         };
         self.jobs.start(Lane::Export, work, |engine, ()| {
             engine.tell(Tone::Done, done);

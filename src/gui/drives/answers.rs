@@ -96,7 +96,10 @@ fn warn_of(ui: &mut Ui, pruning: &Pruning, room: f32) {
         ),
     );
     ScrollArea::vertical().max_height(room).show(ui, |ui| {
-        for warning in places::pruning_warnings(pruning).into_iter().rev() {
+        for warning in crate::report::vault::pruning_warnings(pruning)
+            .into_iter()
+            .rev()
+        {
             widgets::caution(ui, warning);
         }
     });

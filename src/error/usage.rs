@@ -1,0 +1,20 @@
+//! What is wrong with a command as it was typed.
+
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Usage {
+    NoFolder,
+    NoDisplay,
+    OutputIsFolder(PathBuf),
+    /// The run would change the file that its own list goes to.
+    OutputInRun(PathBuf),
+    FlagNeedsAction {
+        flag: &'static str,
+        action: &'static str,
+    },
+    BadOverrule(PathBuf),
+    SeveralSums,
+    /// The catalogue of this name records another folder.
+    CatalogNameTaken(String),
+}

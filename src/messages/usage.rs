@@ -1,0 +1,23 @@
+//! What is wrong with a command as it was typed.
+
+use std::fmt;
+
+use super::t;
+use crate::error::Usage;
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoFolder => t!("usage-no-folder"),
+            Self::NoDisplay => t!("usage-no-display"),
+            Self::OutputIsFolder(path) => t!("usage-output-is-folder", path = path),
+            Self::OutputInRun(path) => t!("usage-output-in-run", path = path),
+            Self::FlagNeedsAction { flag, action } => {
+                t!("usage-flag-needs-action", flag = *flag, action = *action)
+            }
+            Self::BadOverrule(typed) => t!("usage-bad-overrule", typed = typed),
+            Self::SeveralSums => t!("usage-several-sums"),
+            Self::CatalogNameTaken(name) => t!("usage-catalog-name-taken", name = name),
+        })
+    }
+}

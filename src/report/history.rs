@@ -1,0 +1,88 @@
+//! Writing the list of past runs.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::Report;
+use super::runs::operation_code;
+use crate::messages::{date_and_time, t};
+use crate::store::journal::RunSummary;
+use crate::store::stored_path::JsonPath;
+use crate::text;
+
+/// "Moved 340 files to the Trash", or "Removed the folder Old laptop".
+pub fn title(summary: &RunSummary) -> String {
+    match &summary.run.subject {
+        Some(folder) => t!("run-removed-folder", folder = text::last_name(folder)),
+        None => summary
+            .run
+            .operation
+            .deed(&t!("files", count = summary.changed.files + summary.undone)),
+    }
+}
+
+fn status(summary: &RunSummary) -> String {
+    match (summary.can_undo(), summary.undone > 0) {
+        (true, false) => t!("run-status-done"),
+        (true, true) => t!("run-status-partly-undone"),
+        (false, true) => t!("run-status-undone"),
+        (false, false) => t!("run-status-nothing"),
+    }
+}
+
+impl Report for Vec<RunSummary> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        for summary in self {
+            let mut title = title(summary);
+            if summary.skipped > 0 {
+                title = t!("run-with-skipped", title = title, count = summary.skipped);
+            }
+            let date = date_and_time(summary.run.started);
+            writeln!(
+                out,
+                "{:>4}  {date}  {title}  [{}]",
+                summary.run.id,
+                status(summary)
+            )?;
+        }
+        Ok(())
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let entry = |summary: &RunSummary| {
+            json!({
+                "id": summary.run.id,
+                "started": summary.run.started,
+                "action": summary.run.operation,
+                "status": status(summary),
+                "files": summary.changed.files,
+                "bytes": summary.changed.bytes,
+                "skipped": summary.skipped,
+                "undone": summary.undone,
+                "folder": summary.run.subject.as_ref().map(JsonPath::new),
+            })
+        };
+        let runs: Value = self.iter().map(entry).collect();
+        super::json(out, json!({ "runs": runs }))
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header = [
+            "run", "started", "action", "status", "files", "bytes", "skipped", "undone",
+        ];
+        let row = |summary: &RunSummary| {
+            [
+                summary.run.id.to_string(),
+                date_and_time(summary.run.started),
+                operation_code(summary.run.operation),
+                status(summary),
+                summary.changed.files.to_string(),
+                summary.changed.bytes.to_string(),
+                summary.skipped.to_string(),
+                summary.undone.to_string(),
+            ]
+        };
+        super::csv(out, &header, self.iter().map(row))
+    }
+}
