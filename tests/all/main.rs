@@ -39,6 +39,8 @@ mod keeping;
 #[cfg(target_os = "linux")]
 mod litter;
 #[cfg(target_os = "linux")]
+mod locales;
+#[cfg(target_os = "linux")]
 mod mishaps;
 #[cfg(target_os = "linux")]
 mod mounts;
