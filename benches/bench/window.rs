@@ -8,7 +8,9 @@ use eframe::egui::{
 use twinfold::folders::{Analysis, Rulings};
 use twinfold::gui::App;
 use twinfold::plan::Marking;
-use twinfold::review::{Command, Filter, MarkCommand, Review, Screen, SortKey, TableCommand};
+use twinfold::review::{
+    Command, Filter, MarkCommand, Review, ScanCommand, Screen, SortKey, StartCommand, TableCommand,
+};
 use twinfold::scan::ScanOptions;
 
 use crate::trees::tree;
@@ -55,7 +57,7 @@ impl Window {
     fn until(&mut self, holds: impl Fn(&App, &Review) -> bool) -> Duration {
         let began = Instant::now();
         let mut last_frame = began - Duration::from_secs(1);
-        while !holds(&self.app, &self.app.desk.review()) {
+        while !holds(&self.app, &self.app.engine.review()) {
             if last_frame.elapsed() > Duration::from_millis(16) {
                 last_frame = Instant::now();
                 self.frame(900.0);
@@ -66,8 +68,8 @@ impl Window {
     }
 
     fn ask(&mut self, command: Command) -> Duration {
-        self.app.desk.send(command);
-        self.until(|app, _| app.desk.has_answered())
+        self.app.engine.send(command);
+        self.until(|app, _| app.engine.has_answered())
     }
 
     fn report_frames(&mut self, during: &str) {
@@ -95,13 +97,14 @@ pub fn at_scale() {
         (env!("CARGO_BIN_EXE_twinfold"), "scan --no-index"),
         &tree("million"),
     );
-    window.until(|app, _| app.desk.is_idle());
+    window.until(|app, _| app.engine.is_idle());
     window.frames.clear();
 
-    window.ask(Command::Scan(vec![tree("million")]));
+    window.ask(ScanCommand::Start(vec![tree("million")]).into());
     window.until(|_, review| {
         review
             .scanning
+            .working
             .as_ref()
             .is_none_or(|scan| scan.progress().files >= 1_000_000)
     });
@@ -112,15 +115,16 @@ pub fn at_scale() {
             .as_ref()
             .is_some_and(|it| !it.groups.is_empty()))
     );
-    window.until(|app, _| app.desk.is_idle());
+    window.until(|app, _| app.engine.is_idle());
     window.report_frames("while scanning and scrolling");
 
     window.ask(Command::Show(Screen::Files));
     let search = |text: &str| {
-        Command::Table(TableCommand::Filter(Filter {
+        TableCommand::Filter(Filter {
             search: text.into(),
             ..Filter::default()
-        }))
+        })
+        .into()
     };
     let sorts = [
         SortKey::Name,
@@ -128,19 +132,11 @@ pub fn at_scale() {
         SortKey::Modified,
         SortKey::Savings,
     ];
-    let sorts = sorts.map(|key| {
-        (
-            format!("sort by {key:?}"),
-            Command::Table(TableCommand::SortBy(key)),
-        )
-    });
+    let sorts = sorts.map(|key| (format!("sort by {key:?}"), TableCommand::SortBy(key).into()));
     let others = [
         ("search", search("item-12")),
         ("clear the search", search("")),
-        (
-            "mark all",
-            Command::Mark(MarkCommand::Shown(Marking::Extras)),
-        ),
+        ("mark all", MarkCommand::Shown(Marking::Extras).into()),
     ];
     for (name, command) in sorts
         .into_iter()
@@ -149,7 +145,7 @@ pub fn at_scale() {
         println!("{name}: {:.0?}", window.ask(command));
     }
     let began = Instant::now();
-    window.until(|app, _| began.elapsed() > Duration::from_secs(5) && app.desk.is_idle());
+    window.until(|app, _| began.elapsed() > Duration::from_secs(5) && app.engine.is_idle());
     window.report_frames("while sorting, marking and scrolling");
     for _ in 0..120 {
         window.frame(0.0);
@@ -158,9 +154,9 @@ pub fn at_scale() {
     println!("asks for a frame while idle: {}", window.frame(0.0));
 
     for (stage, delay) in [("listing", 300), ("comparing", 0)] {
-        window.ask(Command::ClearIndex);
-        window.until(|app, _| app.desk.is_idle());
-        window.ask(Command::Scan(vec![tree("million")]));
+        window.ask(StartCommand::ClearIndex.into());
+        window.until(|app, _| app.engine.is_idle());
+        window.ask(ScanCommand::Start(vec![tree("million")]).into());
         let began = Instant::now();
         window.until(|_, review| {
             if delay > 0 {
@@ -172,10 +168,10 @@ pub fn at_scale() {
                     .is_some_and(|it| it.groups.len() > 20_000)
             }
         });
-        window.app.desk.send(Command::StopScan);
+        window.app.engine.send(ScanCommand::Stop);
         println!(
             "stop while {stage}: {:.0?}",
-            window.until(|_, review| review.scanning.is_none())
+            window.until(|_, review| review.scanning.working.is_none())
         );
     }
 }

@@ -3,6 +3,7 @@
 
 mod changes;
 mod finding;
+mod review;
 mod settings;
 mod stored;
 mod usage;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub use changes::{Misfit, Obstacle, Use};
 pub use finding::{FindingError, KnownContent};
+pub use review::ReviewError;
 pub use settings::{SettingsFault, Trouble};
 pub use stored::{BadProtectedPath, FileFormat, Flaw, ReviewPart, StoreFault};
 pub use usage::Usage;
@@ -52,6 +54,7 @@ pub enum Error {
     LostFolder(PathBuf),
     NotProtected(PathBuf),
     Usage(#[from] Usage),
+    Review(#[from] ReviewError),
     Misfit(#[from] Misfit),
     Obstacle(#[from] Obstacle),
     /// The request cannot be met as it stands; the text says why and what would help.

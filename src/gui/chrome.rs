@@ -8,7 +8,7 @@ use super::view::View;
 use super::widgets::{self, Button, Icon, Look, button, icon_button};
 use crate::apply::Selection;
 use crate::messages::t;
-use crate::review::{Command, Screen, Tone};
+use crate::review::{ChangeCommand, Command, DesktopCommand, Screen, SettingsCommand, Tone};
 use crate::store::settings::{Preferences, Theme};
 
 const TAB_GAP: f32 = 2.0;
@@ -61,7 +61,7 @@ impl Tab {
             Screen::Start | Screen::Folder | Screen::Drives | Screen::History => true,
             Screen::Photos => review.results.is_some(),
             Screen::Overview | Screen::Files => {
-                review.results.is_some() || review.scanning.is_some()
+                review.results.is_some() || review.scanning.working.is_some()
             }
         }
     }
@@ -125,7 +125,7 @@ fn theme_switch(ui: &mut Ui, view: &mut View) {
             Theme::Light => Theme::Dark,
             Theme::Dark => Theme::System,
         };
-        view.send(Command::SetPreferences(Preferences {
+        view.send(SettingsCommand::SetPreferences(Preferences {
             theme,
             ..preferences.clone()
         }));
@@ -157,7 +157,7 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
         if let Some(run) = banner.undo
             && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
         {
-            view.send(Command::Undo(Selection::whole(run)));
+            view.send(ChangeCommand::Undo(Selection::whole(run)));
         }
         if !banner.details.is_empty() && button(t!("button-show-which")).clicked(ui) {
             view.open(Sheet::problems(
@@ -178,6 +178,6 @@ pub fn take_dropped_files(ui: &Ui, view: &mut View) {
         files.map(|file| file.path().to_owned()).collect()
     });
     if !dropped.is_empty() && !view.is_modal() {
-        view.send(Command::Drop(dropped));
+        view.send(DesktopCommand::Drop(dropped));
     }
 }

@@ -13,7 +13,9 @@ use crate::messages::{Size, t};
 use crate::model::{Operation, Problem, Tally};
 use crate::plan::Inventory;
 use crate::report::sentences;
-use crate::review::{Command, Confirm, Picking, Proposal, Subject};
+use crate::review::{
+    Confirm, ConfirmCommand, DesktopCommand, NearKind, Picking, Proposal, Subject,
+};
 use crate::text;
 
 const FOLDERS_SHOWN: usize = 5;
@@ -50,9 +52,9 @@ impl Dialog {
             buttons(ui, view, confirm, is_ready);
         });
         if wants_to_close {
-            view.send(Command::CancelConfirm);
+            view.send(ConfirmCommand::Cancel);
         } else if *draft != before {
-            view.send(Command::Propose(draft.clone()));
+            view.send(ConfirmCommand::Propose(draft.clone()));
         }
     }
 }
@@ -62,8 +64,8 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
     let operation = confirm.proposal.operation;
     match &confirm.subject {
         Subject::Retire(inventory) => retirement(ui, view, inventory, promise, draft),
-        Subject::Near { what, .. } => {
-            let question = if *what == "photo" {
+        Subject::Near { kind, .. } => {
+            let question = if *kind == NearKind::Photo {
                 about_photos(operation, promise)
             } else {
                 about_archives(operation, promise)
@@ -252,7 +254,7 @@ fn target(ui: &mut Ui, view: &mut View, id: &'static str, name: String, draft: &
         let width = widgets::room_beside(ui, [&choose]);
         field(id, name).show(ui, &mut draft.target, width);
         if choose.clicked(ui) {
-            view.send(Command::Pick(Picking::MoveTarget));
+            view.send(DesktopCommand::Pick(Picking::MoveTarget));
         }
     });
 }
@@ -331,13 +333,13 @@ fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
     widgets::split(ui, BUTTON_HEIGHT, promise, |ui| {
         let run = button(label).look(look).height(BUTTON_HEIGHT);
         if run.enabled(is_ready).clicked(ui) {
-            view.send(Command::RunConfirmed);
+            view.send(ConfirmCommand::Run);
         }
         if button(t!("button-cancel"))
             .height(BUTTON_HEIGHT)
             .clicked(ui)
         {
-            view.send(Command::CancelConfirm);
+            view.send(ConfirmCommand::Cancel);
         }
     });
 }

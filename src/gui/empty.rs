@@ -12,7 +12,7 @@ use crate::review::Results;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     match &view.review.results {
-        Some(results) if view.review.scanning.is_none() => nothing_found(ui, view, results),
+        Some(results) if view.review.scanning.working.is_none() => nothing_found(ui, view, results),
         _ => widgets::empty_state(
             ui,
             Icon::Search,

@@ -12,7 +12,7 @@ use crate::messages::{self, Size, t};
 use crate::model::{FileKind, Overrule};
 use crate::plan::{Inventory, Item};
 use crate::report::sentences;
-use crate::review::{Command, FolderCheck, Picking};
+use crate::review::{DesktopCommand, FolderCheck, FolderCommand, Picking, SettingsCommand};
 use crate::text;
 
 const ITEM_HEIGHT: f32 = 56.0;
@@ -49,13 +49,13 @@ impl Folder {
             widgets::card(ui, |ui| {
                 let folder = field("folder to check", t!("check-field")).hint(t!("check-hint"));
                 if let Some(typed) = folder.entry(ui, &mut self.typed, t!("check-start")) {
-                    view.send(Command::CheckFolder(typed.into()));
+                    view.send(FolderCommand::Check(typed.into()));
                 }
                 if button(t!("check-choose"))
                     .icon(Icon::FolderOpen)
                     .clicked(ui)
                 {
-                    view.send(Command::Pick(Picking::FolderToCheck));
+                    view.send(DesktopCommand::Pick(Picking::FolderToCheck));
                 }
             });
         });
@@ -80,7 +80,7 @@ fn checking(ui: &mut Ui, view: &mut View, check: &FolderCheck) {
         );
         widgets::progress_bar(ui, progress.fraction());
         if button(t!("button-stop")).icon(Icon::Square).clicked(ui) {
-            view.send(Command::StopFolderCheck);
+            view.send(FolderCommand::Forget);
         }
     });
 }
@@ -97,11 +97,11 @@ fn actions(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
         .enabled(inventory.obstacles.is_empty() && inventory.objection.is_none());
     widgets::from_right(ui, 36.0, |ui| {
         if remove.clicked(ui) {
-            view.send(Command::AskToRetire);
+            view.send(FolderCommand::AskToRetire);
         }
         widgets::from_left(ui, |ui| {
             if button(t!("check-leave")).icon(Icon::ArrowLeft).clicked(ui) {
-                view.send(Command::StopFolderCheck);
+                view.send(FolderCommand::Forget);
             }
         });
     });
@@ -157,8 +157,11 @@ fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
         && let Some(folder) = &dependence.lifted_by
         && button(t!("check-as-plain-files")).clicked(ui)
     {
-        view.send(Command::Overrule(folder.clone(), Some(Overrule::Filed)));
-        view.send(Command::CheckFolder(inventory.folder.clone()));
+        view.send(SettingsCommand::Overrule(
+            folder.clone(),
+            Some(Overrule::Filed),
+        ));
+        view.send(FolderCommand::Check(inventory.folder.clone()));
     }
 }
 
@@ -192,7 +195,7 @@ fn item(ui: &mut Ui, view: &mut View, inventory: &Inventory, item: &Item) {
     let words = |ui: &mut Ui| widgets::two_lines(ui, &name, &facts.join(widgets::DOT));
     widgets::split(ui, ITEM_HEIGHT, words, |ui| {
         if icon_button(Icon::ExternalLink, t!("check-open-file", name = &name)).clicked(ui) {
-            view.send(Command::Open(path.clone()));
+            view.send(DesktopCommand::Open(path.clone()));
         }
         ui.label(RichText::new(messages::size(item.step.size)).weak());
     });

@@ -9,7 +9,7 @@ use crate::apply::Selection;
 use crate::messages::{self, t};
 use crate::model::{Note, Operation};
 use crate::report::history;
-use crate::review::Command;
+use crate::review::{ChangeCommand, HistoryCommand};
 use crate::store::journal::{Record, RunSummary, State};
 use crate::text;
 
@@ -57,13 +57,13 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
             .icon(Icon::Undo2)
             .named(t!("history-put-back-run", run = id.to_string()));
         if put_back.enabled(summary.can_undo()).clicked(ui) {
-            view.send(Command::Undo(Selection::whole(id)));
+            view.send(ChangeCommand::Undo(Selection::whole(id)));
         }
         let opener = button(t!("history-files"))
             .icon(widgets::chevron(records.is_some()))
             .named(t!("history-files-of-run", run = id.to_string()));
         if opener.look(Look::Quiet).clicked(ui) {
-            view.send(Command::OpenRun(records.is_none().then_some(id)));
+            view.send(HistoryCommand::OpenRun(records.is_none().then_some(id)));
         }
     });
     if let Some(records) = records {
@@ -98,7 +98,7 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record) {
         let put_back =
             button(t!("history-put-back")).named(t!("history-put-back-file", path = &path));
         if record.state == State::Done && put_back.height(24.0).clicked(ui) {
-            view.send(Command::Undo(Selection {
+            view.send(ChangeCommand::Undo(Selection {
                 paths: vec![record.path.clone()],
                 ..Selection::whole(run)
             }));

@@ -9,7 +9,7 @@ use super::view::View;
 use super::widgets::{self, Icon, Look, button, field};
 use crate::error::{SettingsFault, Trouble};
 use crate::messages::t;
-use crate::review::{Command, Picking};
+use crate::review::{DesktopCommand, Picking, SettingsCommand};
 
 #[derive(Default)]
 pub struct Holds {
@@ -21,7 +21,7 @@ impl Holds {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         // The user may be back from an editor, a file manager or another window.
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
-            view.send(Command::ReadSettings);
+            view.send(SettingsCommand::Read);
         }
         let review = view.review;
         let mut lost = review.policy.folders().iter().filter(|it| it.is_lost());
@@ -55,10 +55,10 @@ impl Holds {
                 .icon(Icon::FolderOpen)
                 .clicked(ui)
             {
-                view.send(Command::Pick(finding));
+                view.send(DesktopCommand::Pick(finding));
             }
             if button(t!("hold-lost-release")).clicked(ui) {
-                view.send(Command::Protect(folder.to_owned(), false));
+                view.send(SettingsCommand::Protect(folder.to_owned(), false));
             }
         });
     }
@@ -92,7 +92,7 @@ fn settings(ui: &mut Ui, view: &mut View, fault: &SettingsFault) {
     ui.horizontal(|ui| {
         let retry = button(t!("hold-settings-retry")).icon(Icon::RotateCw);
         if retry.look(Look::Primary).clicked(ui) {
-            view.send(Command::RetrySettings);
+            view.send(SettingsCommand::Retry);
         }
         if button(t!("hold-settings-show"))
             .icon(Icon::FolderOpen)
@@ -102,9 +102,9 @@ fn settings(ui: &mut Ui, view: &mut View, fault: &SettingsFault) {
             if let Trouble::Unreadable(_) = fault.trouble
                 && let Some(folder) = fault.path.parent()
             {
-                view.send(Command::Open(folder.to_owned()));
+                view.send(DesktopCommand::Open(folder.to_owned()));
             } else {
-                view.send(Command::Reveal(fault.path.clone()));
+                view.send(DesktopCommand::Reveal(fault.path.clone()));
             }
         }
     });

@@ -8,7 +8,10 @@ use super::view::View;
 use crate::messages::t;
 use crate::model::{DirId, Overrule};
 use crate::plan::Marking;
-use crate::review::{Command, Filter, MarkCommand, Results, Screen, TableCommand};
+use crate::review::{
+    Command, ConfirmCommand, Filter, FolderCommand, MarkCommand, Results, Screen, SettingsCommand,
+    TableCommand,
+};
 
 /// An entry that sends one command.
 pub fn entry(ui: &mut Ui, view: &mut View, label: String, command: Command) {
@@ -20,13 +23,13 @@ pub fn entry(ui: &mut Ui, view: &mut View, label: String, command: Command) {
 pub fn show_intentional(ui: &mut Ui, view: &mut View, results: &Results) {
     if results.intentional > 0 {
         let label = t!("menu-show-intentional", count = results.intentional);
-        entry(ui, view, label, Command::ForgetIntentional);
+        entry(ui, view, label, SettingsCommand::ForgetIntentional.into());
     }
 }
 
 pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
     let path = results.tree().dir_path(dir);
-    let mark = |marking| Command::Mark(MarkCommand::Everywhere(marking));
+    let mark = |marking| Command::from(MarkCommand::Everywhere(marking));
     let only_here = Filter {
         folder: Some(dir),
         ..Filter::default()
@@ -36,7 +39,7 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
         (t!("menu-mark-here"), mark(Marking::Inside(dir))),
         (
             t!("menu-only-folder"),
-            Command::Table(TableCommand::Filter(only_here)),
+            TableCommand::Filter(only_here).into(),
         ),
     ];
     for (label, command) in seen_in_table {
@@ -45,9 +48,9 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
             view.send(Command::Show(Screen::Files));
         }
     }
-    let remove = Command::AskAbout(Marking::CopiesOf(dir));
+    let remove = ConfirmCommand::AskAbout(Marking::CopiesOf(dir)).into();
     entry(ui, view, t!("menu-remove-elsewhere"), remove);
-    let check = Command::CheckFolder(path.clone());
+    let check = FolderCommand::Check(path.clone()).into();
     entry(ui, view, t!("menu-check-folder"), check);
     let is_protected = view.review.policy.lists(&path);
     let label = if is_protected {
@@ -59,7 +62,7 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
         ui,
         view,
         label,
-        Command::Protect(path.clone(), !is_protected),
+        SettingsCommand::Protect(path.clone(), !is_protected).into(),
     );
     ui.separator();
     overrule(ui, view, &path);
@@ -79,7 +82,7 @@ pub fn overrule(ui: &mut Ui, view: &mut View, folder: &Path) {
         (Some(Overrule::Needed), t!("menu-treat-as-needed")),
     ] {
         if ui.selectable_label(choice == present, label).clicked() && choice != present {
-            view.send(Command::Overrule(folder.to_owned(), choice));
+            view.send(SettingsCommand::Overrule(folder.to_owned(), choice));
         }
     }
 }

@@ -34,7 +34,7 @@ use eframe::egui::{self, CentralPanel, Frame, Ui};
 use crate::error::OrLog;
 use crate::messages::t;
 use crate::platform::Home;
-use crate::review::{Command, Desk, Review, Screen};
+use crate::review::{EngineHandle, PreviewCommand, Review, Screen};
 use crate::store::settings::Theme;
 use sheet::Sheet;
 use view::View;
@@ -78,7 +78,7 @@ pub fn open(home: Home, paths: Vec<PathBuf>) -> Result<(), CannotOpen> {
 }
 
 pub struct App {
-    pub desk: Desk,
+    pub engine: EngineHandle,
     sheet: Option<Sheet>,
     pictures: pictures::Pictures,
     holds: holds::Holds,
@@ -91,7 +91,7 @@ impl App {
         theme::install(context);
         let waking = context.clone();
         Self {
-            desk: Desk::open(home, paths, move || waking.request_repaint()),
+            engine: EngineHandle::open(home, paths, move || waking.request_repaint()),
             sheet: None,
             pictures: Default::default(),
             holds: Default::default(),
@@ -103,7 +103,7 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let review = self.desk.review();
+        let review = self.engine.review();
         ui.ctx().set_theme(match review.settings.preferences.theme {
             Theme::System => egui::ThemePreference::System,
             Theme::Light => egui::ThemePreference::Light,
@@ -123,7 +123,7 @@ impl eframe::App for App {
         CentralPanel::no_frame()
             .frame(Frame::new().fill(theme::colors(ui).page))
             .show(ui, |ui| self.screens.show(ui, &mut view));
-        self.confirm.show(ui, &mut view, self.desk.has_answered());
+        self.confirm.show(ui, &mut view, self.engine.has_answered());
         progress::changing(ui, &mut view);
         sheets::show(ui, &mut view);
 
@@ -131,10 +131,10 @@ impl eframe::App for App {
             ui.ctx().request_repaint_after(PROGRESS_INTERVAL);
         }
         if let Some(wanted) = view.pictures.end_frame() {
-            view.send(Command::WantPreviews(wanted));
+            view.send(PreviewCommand::Want(wanted));
         }
         for command in view.commands {
-            self.desk.send(command);
+            self.engine.send(command);
         }
     }
 }
@@ -165,8 +165,8 @@ impl Screens {
 fn has_progress_to_show(review: &Review) -> bool {
     let unanswered = review.folder.as_ref().filter(|it| it.inventory.is_none());
     let jobs = [
-        review.scanning.as_ref(),
-        review.changing.as_ref(),
+        review.scanning.working.as_ref(),
+        review.changing.working.as_ref(),
         unanswered.map(|check| &check.control),
         review.drives.working.as_ref(),
         review.photos.working.as_ref(),

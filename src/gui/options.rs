@@ -8,7 +8,7 @@ use super::widgets::{self, Look, button, field};
 use crate::input;
 use crate::messages::{Size, t};
 use crate::model::{Algorithm, Matching};
-use crate::review::Command;
+use crate::review::{SettingsCommand, StartCommand};
 use crate::store::settings::Preferences;
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Options {
         let before = draft.clone();
         widgets::card(ui, |ui| form(ui, view, draft));
         if *draft != before {
-            view.send(Command::SetPreferences(draft.clone()));
+            view.send(SettingsCommand::SetPreferences(draft.clone()));
         }
     }
 }
@@ -121,10 +121,10 @@ fn index(ui: &mut Ui, view: &mut View, draft: &mut Preferences) {
     }
     let clear = button(t!(
         "options-clear-index",
-        size = Size(view.review.index_bytes)
+        size = Size(view.review.start.index_bytes)
     ));
     if clear.named(t!("options-clear-index-name")).clicked(ui) {
-        view.send(Command::ClearIndex);
+        view.send(StartCommand::ClearIndex);
     }
 }
 
@@ -140,7 +140,7 @@ pub fn matching(ui: &mut Ui, view: &mut View) {
         widgets::radio(ui, &mut matching, choice, &label, colors(ui).text);
     }
     if matching != preferences.matching {
-        view.send(Command::SetPreferences(Preferences {
+        view.send(SettingsCommand::SetPreferences(Preferences {
             matching,
             ..preferences.clone()
         }));

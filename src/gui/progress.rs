@@ -7,10 +7,10 @@ use super::widgets::{self, Icon, button};
 use crate::messages::t;
 use crate::model::Control;
 use crate::report::sentences;
-use crate::review::Command;
+use crate::review::{ChangeCommand, Command, ScanCommand};
 
 pub fn scanning(ui: &mut Ui, view: &mut View) {
-    let Some(scan) = &view.review.scanning else {
+    let Some(scan) = &view.review.scanning.working else {
         return;
     };
     let progress = scan.progress();
@@ -24,7 +24,7 @@ pub fn scanning(ui: &mut Ui, view: &mut View) {
     let buttons = |ui: &mut Ui| {
         let stop = button(t!("scanning-stop")).icon(Icon::Square);
         if stop.enabled(!scan.is_stopped()).clicked(ui) {
-            view.send(Command::StopScan);
+            view.send(ScanCommand::Stop);
         }
         let pause = if is_paused {
             button(t!("scanning-resume")).icon(Icon::Play)
@@ -32,7 +32,7 @@ pub fn scanning(ui: &mut Ui, view: &mut View) {
             button(t!("scanning-pause")).icon(Icon::Pause)
         };
         if pause.clicked(ui) {
-            view.send(Command::Pause(!is_paused));
+            view.send(ScanCommand::Pause(!is_paused));
         }
     };
     // At the bottom, so that no row moves when it goes.
@@ -61,7 +61,7 @@ pub fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
 
 /// A run or an undo, during which nothing else can be done.
 pub fn changing(ui: &Ui, view: &mut View) {
-    let Some(run) = &view.review.changing else {
+    let Some(run) = &view.review.changing.working else {
         return;
     };
     let progress = run.progress();
@@ -79,7 +79,7 @@ pub fn changing(ui: &Ui, view: &mut View) {
                 .enabled(!run.is_stopped())
                 .clicked(ui)
             {
-                view.send(Command::StopChanging);
+                view.send(ChangeCommand::Stop);
             }
         });
     });

@@ -8,7 +8,10 @@ use super::{chrome, files};
 use crate::apply::Selection;
 use crate::messages::t;
 use crate::plan::Marking;
-use crate::review::{Command, MarkCommand, PhotoCommand, Picking, Screen};
+use crate::review::{
+    ChangeCommand, Command, ConfirmCommand, DesktopCommand, MarkCommand, PhotoCommand, Picking,
+    ScanCommand, Screen,
+};
 
 pub struct Shortcut {
     pub keys: KeyboardShortcut,
@@ -43,7 +46,7 @@ pub const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: command(Key::O),
         label: || t!("keys-choose"),
-        act: |_, view| view.send(Command::Pick(Picking::FoldersToScan)),
+        act: |_, view| view.send(DesktopCommand::Pick(Picking::FoldersToScan)),
     },
     Shortcut {
         keys: command(Key::R),
@@ -53,7 +56,7 @@ pub const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: command(Key::Period),
         label: || t!("keys-stop"),
-        act: |_, view| view.send(Command::StopScan),
+        act: |_, view| view.send(ScanCommand::Stop),
     },
     Shortcut {
         keys: command(Key::F),
@@ -63,7 +66,7 @@ pub const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: shift_command(Key::M),
         label: || t!("keys-untick"),
-        act: |_, view| view.send(Command::Mark(MarkCommand::Clear)),
+        act: |_, view| view.send(MarkCommand::Clear),
     },
     Shortcut {
         keys: command(Key::M),
@@ -78,7 +81,7 @@ pub const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: shift_command(Key::Z),
         label: || t!("table-redo"),
-        act: |_, view| view.send(Command::Mark(MarkCommand::Redo)),
+        act: |_, view| view.send(MarkCommand::Redo),
     },
     Shortcut {
         keys: command(Key::Z),
@@ -121,7 +124,7 @@ fn scan_again(_: &Ui, view: &mut View) {
         Some(latest) => latest.iter().map(|root| root.to_path()).collect(),
         None => vec![view.review.home.clone()],
     };
-    view.send(Command::Scan(roots));
+    view.send(ScanCommand::Start(roots));
 }
 
 fn search(ui: &Ui, view: &mut View) {
@@ -134,15 +137,15 @@ fn search(ui: &Ui, view: &mut View) {
 fn mark_leftovers(_: &Ui, view: &mut View) {
     if view.review.results.is_some() {
         view.send(Command::Show(Screen::Files));
-        view.send(Command::Mark(MarkCommand::Shown(Marking::Leftovers)));
+        view.send(MarkCommand::Shown(Marking::Leftovers));
     }
 }
 
 fn remove_ticked(_: &Ui, view: &mut View) {
     if view.review.screen == Screen::Photos {
-        view.send(Command::Photo(PhotoCommand::AskToRemove));
+        view.send(PhotoCommand::AskToRemove);
     } else {
-        view.send(Command::AskToRemove);
+        view.send(ConfirmCommand::AskToRemove);
     }
 }
 
@@ -153,9 +156,9 @@ fn undo(_: &Ui, view: &mut View) {
         && let Some(banner) = &view.review.banner
         && let Some(run) = banner.undo
     {
-        view.send(Command::Undo(Selection::whole(run)));
+        view.send(ChangeCommand::Undo(Selection::whole(run)));
     } else {
-        view.send(Command::Mark(MarkCommand::Undo));
+        view.send(MarkCommand::Undo);
     }
 }
 

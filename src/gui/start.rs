@@ -10,7 +10,10 @@ use super::view::View;
 use super::widgets::{self, Icon, Look, button, field, icon_button};
 use crate::messages::t;
 use crate::plan::Whereabouts;
-use crate::review::{Command, Picking, Screen};
+use crate::review::{
+    Command, DesktopCommand, FolderCommand, Picking, ScanCommand, Screen, SettingsCommand,
+    StartCommand,
+};
 use crate::store::stored_path::JsonPath;
 
 #[derive(Default)]
@@ -30,7 +33,7 @@ impl Start {
             ui.horizontal_wrapped(|ui| main_buttons(ui, view));
             ui.add_space(GAP * 1.5);
             widgets::card(ui, |ui| self.folders(ui, view));
-            if view.review.is_reopening {
+            if view.review.saving.is_reopening {
                 widgets::weak(ui, t!("start-reopening"));
             }
             recent(ui, view);
@@ -48,7 +51,7 @@ impl Start {
         };
         let path = field("folder to scan", t!("start-folder-field")).hint(hint);
         if let Some(typed) = path.entry(ui, &mut self.typed, t!("start-add")) {
-            view.send(Command::AddFolders(vec![typed.into()]));
+            view.send(StartCommand::AddFolders(vec![typed.into()]));
         }
         let chosen: Vec<PathBuf> = review
             .settings
@@ -71,7 +74,7 @@ impl Start {
         }
         let scan = button(t!("start-scan-chosen", count = chosen.len()));
         if !chosen.is_empty() && scan.icon(Icon::Search).look(Look::Primary).clicked(ui) {
-            view.send(Command::Scan(chosen));
+            view.send(ScanCommand::Start(chosen));
         }
     }
 }
@@ -82,13 +85,13 @@ fn main_buttons(ui: &mut Ui, view: &mut View) {
         .look(Look::Primary)
         .clicked(ui)
     {
-        view.send(Command::Scan(vec![view.review.home.clone()]));
+        view.send(ScanCommand::Start(vec![view.review.home.clone()]));
     }
     if large(t!("start-choose"), Icon::FolderOpen).clicked(ui) {
-        view.send(Command::Pick(Picking::FoldersToScan));
+        view.send(DesktopCommand::Pick(Picking::FoldersToScan));
     }
     if large(t!("check-title"), Icon::FolderSearch).clicked(ui) {
-        view.send(Command::StopFolderCheck);
+        view.send(FolderCommand::Forget);
         view.send(Command::Show(Screen::Folder));
     }
 }
@@ -116,17 +119,17 @@ fn listed_folder(ui: &mut Ui, view: &mut View, path: &Path, is_chosen: bool) {
     };
     widgets::split(ui, CONTROL_HEIGHT, words, |ui| {
         if icon_button(Icon::X, t!("start-take-off", folder = &shown)).clicked(ui) {
-            view.send(if is_chosen {
-                Command::RemoveFolder(path.to_owned())
+            if is_chosen {
+                view.send(StartCommand::RemoveFolder(path.to_owned()));
             } else {
-                Command::Protect(path.to_owned(), false)
-            });
+                view.send(SettingsCommand::Protect(path.to_owned(), false));
+            }
         }
         let tick = widgets::tick_box(ui, is_protected, &t!("start-protected"))
             .accessible_name(t!("start-protect", folder = &shown))
             .on_hover_text(t!("start-protect-hint"));
         if tick.clicked() {
-            view.send(Command::Protect(path.to_owned(), !is_protected));
+            view.send(SettingsCommand::Protect(path.to_owned(), !is_protected));
         }
     });
 }
@@ -146,7 +149,7 @@ fn recent(ui: &mut Ui, view: &mut View) {
                 .named(t!("start-scan-again", folders = &names))
                 .clicked(ui)
             {
-                view.send(Command::Scan(roots));
+                view.send(ScanCommand::Start(roots));
             }
         }
     });

@@ -21,8 +21,8 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    pub fn send(&mut self, command: Command) {
-        self.commands.push(command);
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
     }
 
     pub fn open(&mut self, sheet: Sheet) {
@@ -34,7 +34,7 @@ impl View<'_> {
         self.sheet.is_some()
             || (self.review.screen == Screen::Drives && self.review.drives.answer.is_some())
             || self.review.confirm.is_some()
-            || self.review.changing.is_some()
+            || self.review.changing.working.is_some()
     }
 
     /// As it is shown: from `~`, and unlike every other path.

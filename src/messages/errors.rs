@@ -36,6 +36,7 @@ impl fmt::Display for Error {
             Self::NotProtected(folder) => t!("error-not-protected", folder = folder),
             Self::Usage(usage) => usage.to_string(),
             Self::Misfit(misfit) => misfit.to_string(),
+            Self::Review(error) => error.to_string(),
             Self::Obstacle(obstacle) => obstacle.to_string(),
             Self::Refused(why) => why.clone(),
             Self::Stopped => Stopped.to_string(),

@@ -11,6 +11,7 @@ mod near_copies;
 mod objections;
 mod obstacles;
 mod pseudo;
+mod review;
 mod runs;
 mod skips;
 mod stored;

@@ -1,88 +1,151 @@
-//! Asking the desktop to pick a folder, or to open a file.
+//! Dealings with the desktop: its picker, what is dropped on the window, and opening a file.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::engine::Engine;
+use super::Command;
+use super::common::{Screen, Tone};
+use super::confirm::ConfirmCommand;
+use super::drives::{DriveCommand, DriveJob};
+use super::folder::FolderCommand;
 use super::jobs::Lane;
-use super::{Command, Picking, Proposal, Screen, Tone};
-use crate::error::{Error, Result};
-use crate::text;
+use super::part::{Context, Job, Part};
+use super::settings::SettingsCommand;
+use super::start::StartCommand;
+use crate::content::checksums::Checksum;
+use crate::error::{Result, ReviewError};
+use crate::messages::t;
 
-impl Engine {
-    pub fn pick(&mut self, picking: Picking) {
-        /// Without a portal or zenity the picker returns what Cancel returns, only sooner than anybody can click.
-        const NO_DIALOG: Duration = Duration::from_millis(400);
-        if self.jobs.is_running(Lane::Picker) {
-            return;
+const PICKER: Lane = Lane::Foreign("picker");
+const LAUNCH: Lane = Lane::Foreign("launch");
+
+/// Without a portal or zenity the picker returns what Cancel returns, only sooner than anybody can
+/// click.
+const NO_DIALOG: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Debug)]
+pub enum DesktopCommand {
+    Pick(Picking),
+    /// Files or folders that were dropped on the window.
+    Drop(Vec<PathBuf>),
+    Open(PathBuf),
+    Reveal(PathBuf),
+}
+
+/// What a picker is opened for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Picking {
+    FoldersToScan,
+    FolderToCheck,
+    MoveTarget,
+    DriveToRecord,
+    CatalogToImport,
+    FileToFind,
+    /// With the catalogue to compare it with.
+    FolderToCompare(Option<String>),
+    FolderToChecksum(Checksum),
+    Vault,
+    /// Where the protected folder that was at this path is now.
+    LostFolder(PathBuf),
+}
+
+impl Picking {
+    /// What to do with the path, whether it was picked, typed or dropped.
+    pub fn command(&self, path: PathBuf) -> Command {
+        match self {
+            Self::FoldersToScan => StartCommand::AddFolders(vec![path]).into(),
+            Self::FolderToCheck => FolderCommand::Check(path).into(),
+            Self::MoveTarget => ConfirmCommand::SetTarget(path).into(),
+            Self::LostFolder(lost) => SettingsCommand::ProtectInstead(lost.clone(), path).into(),
+            Self::DriveToRecord => DriveJob::Record(path).into(),
+            Self::CatalogToImport => DriveJob::Import(path).into(),
+            Self::FileToFind => DriveJob::Find(path).into(),
+            Self::FolderToCompare(catalog) => DriveJob::Missing(path, catalog.clone()).into(),
+            Self::FolderToChecksum(kind) => DriveJob::WriteChecksums(path, *kind).into(),
+            Self::Vault => DriveCommand::SetVault(Some(path)).into(),
         }
-        let (start, purpose) = (self.home.folder.clone(), picking.clone());
-        let work = move |_: &_| {
-            let (dialog, opened) = (rfd::FileDialog::new().set_directory(start), Instant::now());
-            let picked = match picking {
-                Picking::FoldersToScan => dialog.pick_folders().unwrap_or_default(),
-                Picking::CatalogToImport | Picking::FileToFind => {
-                    dialog.pick_file().into_iter().collect()
-                }
-                _ => dialog.pick_folder().into_iter().collect(),
-            };
-            Ok((picked, opened.elapsed() < NO_DIALOG))
-        };
-        self.jobs.start(
-            Lane::Picker,
-            work,
-            move |engine, (picked, was_instant): (Vec<PathBuf>, bool)| {
-                if !picked.is_empty() {
-                    return picked
-                        .into_iter()
-                        .try_for_each(|path| engine.apply(purpose.command(path)));
-                } else if was_instant {
-                    engine.tell(
-                        Tone::Notice,
-                        "This desktop offers no file picker. Type or paste the path instead.",
-                    );
-                }
-                Ok(())
-            },
-        );
     }
 
-    /// The screen says what a drop is for.
-    pub fn take_dropped(&mut self, dropped: Vec<PathBuf>) -> Result<()> {
-        let Some(first) = dropped.first().cloned() else {
-            return Ok(());
-        };
-        self.apply(match self.review.screen {
-            Screen::Folder => Command::CheckFolder(first),
-            Screen::Drives if first.is_dir() && self.review.drives.catalogs.is_empty() => {
-                Picking::DriveToRecord.command(first)
-            }
-            Screen::Drives if first.is_dir() => Picking::FolderToCompare(None).command(first),
-            _ if first.is_dir() => Command::AddFolders(dropped),
-            _ => Picking::FileToFind.command(first),
-        })
+    /// Gives nothing if the user cancels.
+    fn ask_user(&self, start: &Path) -> Vec<PathBuf> {
+        let dialog = rfd::FileDialog::new().set_directory(start);
+        match self {
+            Self::FoldersToScan => dialog.pick_folders().unwrap_or_default(),
+            Self::CatalogToImport | Self::FileToFind => Vec::from_iter(dialog.pick_file()),
+            _ => Vec::from_iter(dialog.pick_folder()),
+        }
     }
+}
 
-    pub fn set_target(&mut self, picked: &Path) -> Result<()> {
-        let not_text =
-            || Error::Refused("that folder's name is not valid text; choose another".into());
-        let target = picked.to_str().ok_or_else(not_text)?.to_owned();
-        let proposal = self.review.confirm.as_ref().map(|confirm| Proposal {
-            target,
-            ..confirm.proposal.clone()
-        });
-        proposal
-            .into_iter()
-            .for_each(|proposal| self.propose(proposal));
+#[derive(Clone, Default)]
+pub struct Desktop;
+
+impl Part for Desktop {
+    type Command = DesktopCommand;
+
+    fn handle(&mut self, command: DesktopCommand, cx: &mut Context<Self>) -> Result<()> {
+        match command {
+            DesktopCommand::Pick(picking) => pick(picking, cx),
+            DesktopCommand::Drop(paths) => take_dropped(paths, cx),
+            DesktopCommand::Open(path) => launch(path, |path| opener::open(path), cx),
+            DesktopCommand::Reveal(path) => launch(path, |path| opener::reveal(path), cx),
+        }
         Ok(())
     }
+}
 
-    pub fn launch(&mut self, path: PathBuf, how: fn(&Path) -> Result<(), opener::OpenError>) {
-        let work = move |_: &_| {
-            how(&path).map_err(|error| {
-                Error::Refused(format!("Could not open {}: {error}", text::path(&path)))
-            })
-        };
-        self.jobs.start(Lane::Launch, work, |_, ()| Ok(()));
+fn pick(picking: Picking, cx: &mut Context<Desktop>) {
+    if cx.is_running(PICKER) {
+        return;
     }
+    // None where there is no picker.
+    let work = move |job: &Job<_>| {
+        let opened = Instant::now();
+        let picked = picking.ask_user(&job.home.folder);
+        if picked.is_empty() && opened.elapsed() < NO_DIALOG {
+            return Ok(None);
+        }
+        Ok(Some(Vec::from_iter(
+            picked.into_iter().map(|path| picking.command(path)),
+        )))
+    };
+    cx.start(PICKER, work, |_, commands, cx| {
+        let Some(commands) = commands? else {
+            cx.common.tell(Tone::Notice, t!("review-no-picker"));
+            return Ok(());
+        };
+        for command in commands {
+            cx.ask(command);
+        }
+        Ok(())
+    });
+}
+
+/// The screen says what a drop is for.
+fn take_dropped(dropped: Vec<PathBuf>, cx: &mut Context<Desktop>) {
+    let Some(first) = dropped.first().cloned() else {
+        return;
+    };
+    match cx.common.screen {
+        Screen::Folder => cx.ask(FolderCommand::Check(first)),
+        _ if !first.is_dir() => cx.ask(DriveJob::Find(first)),
+        Screen::Drives => cx.ask(DriveCommand::TakeDroppedFolder(first)),
+        _ => cx.ask(StartCommand::AddFolders(dropped)),
+    }
+}
+
+fn launch(
+    path: PathBuf,
+    how: fn(&Path) -> Result<(), opener::OpenError>,
+    cx: &mut Context<Desktop>,
+) {
+    let work = move |_: &Job<_>| match how(&path) {
+        Ok(()) => Ok(()),
+        Err(error) => Err(ReviewError::NotOpened {
+            path,
+            cause: error.to_string(),
+        }
+        .into()),
+    };
+    cx.start(LAUNCH, work, |_, launched, _| launched);
 }

@@ -1,335 +1,247 @@
-//! The thread that owns the state, and the window's handle on it.
+//! The thread that owns the state. It leads commands, news and jobs' reports to the parts, and
+//! starts over after a panic.
 
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread::JoinHandle;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::jobs::{Jobs, Lane, Message};
-use super::{Banner, Command, Review, Screen, Tone};
+use super::common::{Screen, Tone};
+use super::jobs::{Jobs, Message};
+use super::news::News;
+use super::part::{Event, InReview, Needs, Request, Services};
+use super::results::{self, Results};
+use super::saving::{Saving, SavingCommand};
+use super::scanning::ScanCommand;
+use super::settings::SettingsCommand;
+use super::{Command, Review};
 use crate::error::{Error, Result};
+use crate::messages::t;
 use crate::platform::Home;
-use crate::store::index::Index;
-use crate::workflow;
 
-pub struct Desk {
-    messages: mpsc::Sender<Message>,
-    latest: Arc<Mutex<Arc<Review>>>,
-    commands_sent: u64,
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Desk {
-    /// `wake` is called whenever there is a new snapshot.
-    pub fn open(home: Home, paths: Vec<PathBuf>, wake: impl Fn() + Send + 'static) -> Self {
-        let (messages, inbox) = mpsc::channel();
-        let review = Review {
-            home: home.folder.clone(),
-            is_working: true,
-            ..Review::default()
-        };
-        let latest = Arc::new(Mutex::new(Arc::new(review.clone())));
-        let mut engine = Engine {
-            home,
-            review,
-            jobs: Jobs::new(messages.clone()),
-            saved: Default::default(),
-            user_commands: 0,
-            waiting_for_judge: Vec::new(),
-        };
-        let published = latest.clone();
-        let thread = std::thread::spawn(move || {
-            let mut retired: Vec<Arc<Review>> = Vec::new();
-            engine.run(paths, &inbox, |review| {
-                retired.push(std::mem::replace(
-                    &mut *published.lock().unwrap(),
-                    Arc::new(review),
-                ));
-                // Old snapshots are freed here, once the window is done with them, and never during a frame.
-                retired.retain(|old| Arc::strong_count(old) > 1);
-                wake();
-            });
-        });
-        Self {
-            messages,
-            latest,
-            commands_sent: 0,
-            thread: Some(thread),
-        }
-    }
-
-    pub fn send(&mut self, command: Command) {
-        self.commands_sent += 1;
-        let _ = self.messages.send(Message::Command(command));
-    }
-
-    pub fn review(&self) -> Arc<Review> {
-        self.latest.lock().unwrap().clone()
-    }
-
-    /// The latest snapshot reflects every command that was sent.
-    pub fn has_answered(&self) -> bool {
-        self.review().commands_done == self.commands_sent
-    }
-
-    /// And no job is running.
-    pub fn is_idle(&self) -> bool {
-        let review = self.review();
-        review.commands_done == self.commands_sent && !review.is_working
-    }
-}
-
-impl Drop for Desk {
-    /// Stops the jobs and waits until they have put their files in order.
-    fn drop(&mut self) {
-        let _ = self.messages.send(Message::Quit);
-        self.thread.take().map(JoinHandle::join);
-    }
-}
+/// A scan's groups come in bursts, and the rows are worth rebuilding only this often.
+const GATHERING: Duration = Duration::from_millis(80);
 
 pub(super) struct Engine {
-    pub home: Home,
-    pub review: Review,
-    pub jobs: Jobs,
-    pub saved: super::saving::Saved,
-    /// Leaves out those that the window sends by itself.
-    pub user_commands: u64,
-    pub waiting_for_judge: Vec<Command>,
+    review: Review,
+    services: Services,
 }
 
 impl Engine {
-    fn start(&mut self, paths: Vec<PathBuf>) {
-        if let Err(error) = self.read_settings() {
-            self.complain(&error);
-        }
-        self.review.is_ready = true;
-        self.review.index_bytes = Index::size_on_disk(&self.home);
-        self.recover_runs();
-        if paths.is_empty() {
-            self.reopen();
-        } else if let Err(error) = self.scan(&paths) {
-            self.complain(&error);
-        }
+    pub fn new(home: Home, messages: mpsc::Sender<Message<Event>>) -> Self {
+        let mut review = Review::default();
+        review.common.home = home.folder.clone();
+        review.common.is_working = true;
+        let services = Services {
+            home,
+            jobs: Jobs::new(messages),
+            requests: Vec::new(),
+        };
+        Self { review, services }
     }
 
-    pub fn recover_runs(&mut self) {
-        let home = self.home.clone();
-        self.jobs.start(
-            Lane::Recovery,
-            move |_| workflow::recover(&home),
-            |engine, notes| {
-                if !notes.is_empty() {
-                    let notes: Vec<String> = notes.iter().map(ToString::to_string).collect();
-                    engine.tell(Tone::Notice, notes.join(" "));
-                }
-                Ok(())
-            },
-        );
+    pub fn snapshot(&self) -> Review {
+        self.review.clone()
     }
 
-    fn run(
-        &mut self,
+    pub fn run(
+        mut self,
         paths: Vec<PathBuf>,
-        inbox: &mpsc::Receiver<Message>,
+        inbox: &mpsc::Receiver<Message<Event>>,
         mut publish: impl FnMut(Review),
     ) {
         let mut paths = Some(paths);
-        let mut last_panic = None;
+        let mut commands_at_last_panic = None;
         loop {
             let turn = catch_unwind(AssertUnwindSafe(|| {
                 if let Some(paths) = paths.take() {
-                    self.start(paths);
+                    self.open(paths);
                 }
                 self.refresh();
-                publish(self.review.clone());
+                publish(self.snapshot());
                 self.take_messages(inbox)
             }));
             match turn {
                 Ok(ControlFlow::Continue(())) => {}
                 Ok(ControlFlow::Break(())) => break,
                 Err(_) => {
-                    // With no command since the last one, reopening the review is what fails.
-                    let commands = Some(self.user_commands);
-                    self.start_over(last_panic != commands);
-                    last_panic = commands;
+                    // With no command since the last panic, reopening the review is what fails.
+                    let commands = Some(self.review.user_commands);
+                    self.start_over(commands_at_last_panic != commands);
+                    commands_at_last_panic = commands;
                 }
             }
         }
         self.save_what_can_be();
-        self.jobs.stop_all();
+        self.services.jobs.shut_down();
     }
 
+    fn open(&mut self, paths: Vec<PathBuf>) {
+        self.attempt(|engine| engine.deliver(SettingsCommand::Read.into()));
+        self.review.common.is_ready = true;
+        self.attempt(|engine| engine.spread(&News::Opened));
+        let first = if paths.is_empty() {
+            SavingCommand::Reopen.into()
+        } else {
+            ScanCommand::Start(paths).into()
+        };
+        self.attempt(|engine| engine.deliver(first));
+    }
+
+    /// Works out what follows from all the messages since the last snapshot.
     fn refresh(&mut self) {
-        if let Some(results) = &mut self.review.results {
-            results.refresh(&self.review.settings, &self.review.policy);
+        let (state, mut cx) = <Option<Results>>::with_context(&mut self.review, &mut self.services);
+        if let Some(state) = state {
+            state.refresh(cx.common);
+            results::renew_overview(state, &mut cx);
         }
-        self.renew_overview();
-        self.save_review(false);
-        self.review.is_working = self.jobs.any_running();
+        self.save(false);
+        self.review.common.is_working = self.services.jobs.any_running();
     }
 
     /// Waits for a message, and handles those that come with it.
-    fn take_messages(&mut self, inbox: &mpsc::Receiver<Message>) -> ControlFlow<()> {
-        /// A scan's groups come in bursts, and the rows are worth rebuilding only this often.
-        const GATHERING: Duration = Duration::from_millis(80);
+    fn take_messages(&mut self, inbox: &mpsc::Receiver<Message<Event>>) -> ControlFlow<()> {
         let mut next = inbox.recv().ok();
         let mut due = Instant::now() + GATHERING;
         while let Some(message) = next {
             if !matches!(message, Message::Progress(..)) {
                 due = Instant::now();
             }
-            let handled = match message {
-                Message::Quit => return ControlFlow::Break(()),
-                Message::Command(command) => {
-                    self.review.commands_done += 1;
-                    if !matches!(command, Command::ReadSettings | Command::WantPreviews(_)) {
-                        self.user_commands += 1;
-                    }
-                    self.apply(command)
-                }
-                Message::Progress(job, event) if self.jobs.is_current(job) => event(self),
-                Message::Finished(job, event) if self.jobs.finish(job) => event(self),
-                Message::Progress(..) | Message::Finished(..) => Ok(()),
+            self.take_message(message)?;
+            let Some(wait) = due.checked_duration_since(Instant::now()) else {
+                break;
             };
-            if let Err(error) = handled {
-                self.complain(&error);
-            }
-            next = due
-                .checked_duration_since(Instant::now())
-                .and_then(|wait| inbox.recv_timeout(wait).ok());
+            next = inbox.recv_timeout(wait).ok();
         }
         ControlFlow::Continue(())
     }
 
+    fn take_message(&mut self, message: Message<Event>) -> ControlFlow<()> {
+        let jobs = &mut self.services.jobs;
+        match message {
+            Message::Quit => return ControlFlow::Break(()),
+            Message::Command(command) => {
+                self.review.common.commands_done += 1;
+                if !is_automatic(&command) {
+                    self.review.common.user_commands += 1;
+                }
+                self.attempt(|engine| engine.perform(command));
+            }
+            Message::Progress(job, _) | Message::Finished(job, _) if !jobs.is_current(job) => {}
+            Message::Progress(_, event) => self.take_event(event),
+            Message::Finished(job, event) => {
+                jobs.note_finished(job);
+                self.take_event(event);
+            }
+            Message::Written(event) => {
+                jobs.note_written();
+                self.take_event(event);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn take_event(&mut self, event: Event) {
+        self.attempt(|engine| engine.step(|review, services| event.happen(review, services)));
+    }
+
+    /// Delivers a command once what it needs is up to date.
+    fn perform(&mut self, command: Command) -> Result<()> {
+        let needs = command.needs();
+        if matches!(needs, Needs::Policy | Needs::PolicyAndVerdicts) {
+            self.deliver(SettingsCommand::Read.into())?;
+            if let Some(results) = &mut self.review.results {
+                results.refresh(&self.review.common);
+            }
+        }
+        if matches!(needs, Needs::Verdicts | Needs::PolicyAndVerdicts)
+            && let Some(results) = &mut self.review.results
+            && let Some(waiting) = &mut results.waiting_for_judge
+        {
+            waiting.push(command);
+            return Ok(());
+        }
+        self.deliver(command)
+    }
+
+    fn deliver(&mut self, command: Command) -> Result<()> {
+        self.step(|review, services| command.deliver(review, services))
+    }
+
+    /// One part's failure does not keep the news from the others.
+    fn spread(&mut self, news: &News) -> Result<()> {
+        let mut outcome = Ok(());
+        for listener in Review::LISTENERS {
+            let heard = self.step(|review, services| listener(news, review, services));
+            outcome = outcome.and(heard);
+        }
+        outcome
+    }
+
+    /// Lets a part act, and then meets its requests, even if it failed. Gives the first failure.
+    fn step(&mut self, act: impl FnOnce(&mut Review, &mut Services) -> Result<()>) -> Result<()> {
+        let mut outcome = act(&mut self.review, &mut self.services);
+        for request in std::mem::take(&mut self.services.requests) {
+            let met = match request {
+                Request::Command(command) => self.perform(command),
+                Request::News(news) => self.spread(&news),
+            };
+            outcome = outcome.and(met);
+        }
+        outcome
+    }
+
+    /// A failure is shown to the user.
+    fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
+        match act(self) {
+            Ok(()) | Err(Error::Stopped) => {}
+            Err(Error::Settings(fault)) => self.review.common.settings_fault = Some(fault),
+            Err(error) => {
+                log::warn!("the window shows a failure: {error:?}");
+                self.review.common.tell(Tone::Failed, error.to_string());
+            }
+        }
+    }
+
+    fn save(&mut self, is_last_chance: bool) {
+        let photos = self.review.photos.clone();
+        let (saving, mut cx) = Saving::with_context(&mut self.review, &mut self.services);
+        saving.save(&photos, is_last_chance, &mut cx);
+    }
+
     /// If even this panics, what was saved before stays.
     fn save_what_can_be(&mut self) {
-        let _ = catch_unwind(AssertUnwindSafe(|| self.save_review(true)));
+        if catch_unwind(AssertUnwindSafe(|| self.save(true))).is_err() {
+            log::error!("saving the review panicked");
+        }
     }
 
     /// A panic may have left the state half changed, so it is saved, dropped and read afresh.
     fn start_over(&mut self, reopens: bool) {
+        log::error!("the engine panicked, and starts over");
         self.save_what_can_be();
-        self.jobs.cancel_all_but_changes();
-        let old = std::mem::take(&mut self.review);
-        self.review = Review {
-            home: old.home,
-            settings: old.settings,
-            policy: old.policy,
-            settings_fault: old.settings_fault,
-            is_ready: true,
-            changing: old.changing,
-            commands_done: old.commands_done,
-            ..Review::default()
+        self.services.jobs.cancel_all_but_changes();
+        self.services.requests.clear();
+        let notice = if self.review.results.is_some() {
+            t!("review-fault-ticks-saved")
+        } else {
+            t!("review-fault")
         };
-        self.saved = Default::default();
-        self.waiting_for_judge.clear();
-        let mut message = String::from("A fault in Twinfold interrupted what it was doing.");
-        if old.results.is_some() {
-            message += " Your ticks are saved.";
-        }
-        self.tell(Tone::Failed, message);
+        self.review = std::mem::take(&mut self.review).after_fault();
+        self.review.common.is_ready = true;
+        self.review.common.screen = Screen::Start;
+        self.review.common.tell(Tone::Failed, notice);
         if reopens {
-            let reopen = |engine: &mut Self| {
-                if engine.review.scanning.is_none() && engine.review.results.is_none() {
-                    engine.reopen();
-                }
-            };
-            self.jobs.write_then(|| Ok(()), reopen);
+            self.attempt(|engine| engine.deliver(SavingCommand::ReopenOnceSaved.into()));
         }
     }
+}
 
-    pub fn apply(&mut self, command: Command) -> Result<()> {
-        if command.rests_on_policy() {
-            self.read_settings()?;
-            if let Some(results) = &mut self.review.results {
-                results.refresh(&self.review.settings, &self.review.policy);
-            }
-        }
-        if command.rests_on_verdicts() && self.jobs.is_running(Lane::Judge) {
-            self.waiting_for_judge.push(command);
-            return Ok(());
-        }
-        match command {
-            Command::Show(screen) => self.show(screen),
-            Command::DismissBanner => self.review.banner = None,
-            Command::SetPreferences(preferences) => self.set_preferences(preferences)?,
-            Command::ClearIndex => self.clear_index(),
-            Command::Pick(picking) => self.pick(picking),
-            Command::AddFolders(typed) => self.add_folders(&typed)?,
-            Command::RemoveFolder(folder) => self
-                .change_settings(move |it| it.folders.retain(|chosen| chosen.to_path() != folder)),
-            Command::Protect(folder, is_protected) => self.protect(&folder, is_protected)?,
-            Command::ProtectInstead(lost, typed) => self.protect_instead(&lost, &typed)?,
-            Command::ReadSettings => self.read_settings()?,
-            Command::RetrySettings => self.retry_settings()?,
-            Command::Scan(typed) => self.scan(&typed)?,
-            Command::Pause(is_paused) => self
-                .review
-                .scanning
-                .iter()
-                .for_each(|scan| scan.set_paused(is_paused)),
-            Command::StopScan => self.review.scanning.iter().for_each(|scan| scan.stop()),
-            Command::Table(command) => self
-                .review
-                .results
-                .iter_mut()
-                .for_each(|it| it.steer(command.clone())),
-            Command::Mark(command) => self.mark(command)?,
-            Command::AskToRemove => self.ask_to_remove_ticked(),
-            Command::AskAbout(marking) => self.ask_about(marking, None),
-            Command::AskAboutOffer(offer) => self.ask_about(offer.marking, Some(&offer)),
-            Command::Overrule(folder, overrule) => self.overrule(&folder, overrule)?,
-            Command::CheckFolder(typed) => self.check_folder(&typed)?,
-            Command::StopFolderCheck => self.forget_folder(),
-            Command::AskToRetire => self.ask_to_retire(),
-            Command::MarkIntentional(file) => self.mark_intentional(file)?,
-            Command::ForgetIntentional => self.forget_intentional()?,
-            Command::Export(typed, format) => self.export(&typed, format)?,
-            Command::Propose(proposal) => self.propose(proposal),
-            Command::SetTarget(folder) => self.set_target(&folder)?,
-            Command::Photo(command) => self.photo(command)?,
-            Command::AskAboutArchive(archive) => self.ask_about_archive(archive),
-            Command::Drive(command) => self.drive(command)?,
-            Command::Drop(paths) => self.take_dropped(paths)?,
-            Command::CancelConfirm => self.cancel_confirm(),
-            Command::RunConfirmed => self.run_confirmed(),
-            Command::StopChanging => self.review.changing.iter().for_each(|run| run.stop()),
-            Command::OpenRun(run) => self.load_history(run),
-            Command::Undo(selection) => self.undo(selection),
-            Command::WantPreviews(keys) => self.load_previews(keys),
-            Command::Open(path) => self.launch(path, |path| opener::open(path)),
-            Command::Reveal(path) => self.launch(path, |path| opener::reveal(path)),
-        }
-        Ok(())
-    }
-
-    pub fn show(&mut self, screen: Screen) {
-        self.review.screen = screen;
-        match screen {
-            Screen::History => self.load_history(self.review.history.open_run()),
-            Screen::Drives => self.load_catalogs(),
-            Screen::Start => self.review.index_bytes = Index::size_on_disk(&self.home),
-            Screen::Photos
-                if self.review.photos.found.is_none() && self.review.photos.working.is_none() =>
-            {
-                self.photo(super::PhotoCommand::Look)
-                    .unwrap_or_else(|error| self.complain(&error));
-            }
-            Screen::Overview | Screen::Files | Screen::Folder | Screen::Photos => {}
-        }
-    }
-
-    pub fn tell(&mut self, tone: Tone, text: impl ToString) {
-        self.review.banner = Some(Banner::new(tone, text));
-    }
-
-    pub fn complain(&mut self, error: &Error) {
-        match error {
-            Error::Stopped => {}
-            Error::Settings(fault) => self.review.settings_fault = Some(fault.clone()),
-            _ => self.tell(Tone::Failed, error),
-        }
-    }
+/// Whether the window sends it with no act of the user's.
+fn is_automatic(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Settings(SettingsCommand::Read) | Command::Preview(_)
+    )
 }

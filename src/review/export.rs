@@ -1,52 +1,60 @@
 //! Writing what the table shows to a file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::Tone;
-use super::engine::Engine;
-use super::jobs::{Job, Lane};
-use crate::error::{At, Error, Result};
+use super::common::Tone;
+use super::jobs::Lane;
+use super::part::{Context, Job, Part};
+use super::results::Results;
+use crate::error::{At, Result, ReviewError};
+use crate::messages::t;
 use crate::report::Format;
 use crate::report::groups::GroupReport;
 use crate::{input, platform, text};
 
-impl Engine {
-    /// A typed path for a file that Twinfold is to make. It is never one that exists.
-    pub fn new_file(&self, typed: &Path) -> Result<std::path::PathBuf> {
-        let path = self.home.folder.join(input::path(typed, &self.home.folder));
-        match path.symlink_metadata() {
-            Ok(_) => Err(Error::Refused(format!(
-                "{} exists already. Choose another name.",
-                text::path(&path)
-            ))),
-            Err(_) => Ok(path),
-        }
-    }
+const WRITING: Lane = Lane::Ordinary("export");
 
-    pub fn export(&mut self, typed: &Path, format: Format) -> Result<()> {
-        let (path, Some(results)) = (self.new_file(typed)?, self.review.results.clone()) else {
+#[derive(Clone, Debug)]
+pub enum ExportCommand {
+    /// Write the groups that the filter shows to a new file, whose path is as it was typed.
+    ShownGroups(PathBuf, Format),
+}
+
+#[derive(Clone, Default)]
+pub struct Export;
+
+impl Part for Export {
+    type Command = ExportCommand;
+
+    fn handle(&mut self, command: ExportCommand, cx: &mut Context<Self>) -> Result<()> {
+        let ExportCommand::ShownGroups(typed, format) = command;
+        let home = &cx.home().folder;
+        let path = home.join(input::path(&typed, home));
+        if path.symlink_metadata().is_ok() {
+            return Err(ReviewError::Exists(path).into());
+        }
+        let Some(results) = cx.results.cloned() else {
             return Ok(());
         };
-        let done = format!(
-            "Wrote {} to {}.",
-            text::count(results.table.shown.len(), "group"),
-            text::home_path(&path, &self.home.folder)
+        let groups = results.table.shown.len();
+        let notice = t!(
+            "review-exported",
+            groups = groups,
+            file = text::home_path(&path, home)
         );
-        let work = move |_: &Job| {
-            let listing = GroupReport::new(
-                &results.findings,
-                results
-                    .table
-                    .shown
-                    .iter()
-                    .map(|&at| &results.groups[at as usize].group),
-            );
-            platform::write_own_file(&path, |out| format.write(out, &listing)).at(&path)
-        };
-        self.jobs.start(Lane::Export, work, |engine, ()| {
-            engine.tell(Tone::Done, done);
+        let work = move |_: &Job<_>| write(&results, format, &path);
+        cx.start(WRITING, work, |_, written, cx| {
+            written?;
+            cx.common.tell(Tone::Done, notice);
             Ok(())
         });
         Ok(())
     }
+}
+
+fn write(results: &Results, format: Format, path: &Path) -> Result<()> {
+    let shown = results.table.shown.iter();
+    let groups = shown.map(|&at| &results.groups[at as usize].group);
+    let report = GroupReport::new(&results.findings, groups);
+    platform::write_own_file(path, |out| format.write(out, &report)).at(path)
 }

@@ -1,12 +1,23 @@
-//! The list of runs, and putting one back.
+//! The History screen: the list of runs, and the files of one of them.
 
 use std::sync::Arc;
 
-use super::engine::Engine;
+use super::common::Screen;
 use super::jobs::Lane;
-use crate::apply::{self, Selection};
-use crate::report::sentences;
-use crate::store::journal::{Journal, Record, RunSummary};
+use super::news::News;
+use super::part::{Context, Job, Part};
+use crate::error::Result;
+use crate::platform::Home;
+use crate::store::journal::{Record, RunSummary};
+use crate::workflow;
+
+const READING: Lane = Lane::Ordinary("reading the history");
+
+#[derive(Clone, Debug)]
+pub enum HistoryCommand {
+    /// Show the files of this run, or of none.
+    OpenRun(Option<u32>),
+}
 
 #[derive(Clone, Default)]
 pub struct History {
@@ -16,51 +27,45 @@ pub struct History {
     pub open: Option<(u32, Arc<[Record]>)>,
 }
 
+impl Part for History {
+    type Command = HistoryCommand;
+
+    fn handle(&mut self, command: HistoryCommand, cx: &mut Context<Self>) -> Result<()> {
+        let HistoryCommand::OpenRun(run) = command;
+        let work = move |job: &Job<_>| Self::read(run, &job.home);
+        cx.start(READING, work, |history, read, _| {
+            *history = read?;
+            Ok(())
+        });
+        Ok(())
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context<Self>) -> Result<()> {
+        if matches!(news, News::ScreenShown) && cx.common.screen == Screen::History {
+            cx.ask(HistoryCommand::OpenRun(self.open_run()));
+        }
+        Ok(())
+    }
+}
+
 impl History {
     pub fn open_run(&self) -> Option<u32> {
         self.open.as_ref().map(|(run, _)| *run)
     }
-}
 
-impl Engine {
-    pub fn load_history(&mut self, open: Option<u32>) {
-        let home = self.home.clone();
-        let work = move |_: &_| {
-            let runs = apply::history(&home)?;
-            let files = |it: &RunSummary| {
-                let records = Journal::open(&home)?.records(&it.run)?;
-                Ok::<_, crate::Error>((
-                    it.run.id,
-                    records
-                        .into_iter()
-                        .filter(|it| !it.operation.is_on_folder())
-                        .collect(),
-                ))
-            };
-            let open = runs
-                .iter()
-                .find(|summary| Some(summary.run.id) == open)
-                .map(files)
-                .transpose()?;
-            Ok(History {
-                runs: Some(runs.into()),
-                open,
-            })
-        };
-        self.jobs.start(Lane::History, work, |engine, history| {
-            engine.review.history = history;
-            Ok(())
-        });
-    }
-
-    pub fn undo(&mut self, selection: Selection) {
-        let home = self.home.clone();
-        self.change(
-            move |control| crate::workflow::undo(&selection, &home, control),
-            |engine, report| {
-                engine.announce(&report, &sentences::undo_result(&report.outcomes), None);
-                engine.note_outcomes(&report, false);
-            },
-        );
+    fn read(wanted: Option<u32>, home: &Home) -> Result<Self> {
+        let runs = workflow::runs(home)?;
+        let mut open = None;
+        if let Some(id) = wanted
+            && runs.iter().any(|summary| summary.run.id == id)
+        {
+            let mut records = workflow::records_of(id, home)?;
+            records.retain(|record| !record.operation.is_on_folder());
+            open = Some((id, records.into()));
+        }
+        Ok(Self {
+            runs: Some(runs.into()),
+            open,
+        })
     }
 }

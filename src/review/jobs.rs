@@ -1,177 +1,172 @@
-//! Background jobs. Each reports back under its id, so what a replaced job still sends is dropped.
+//! Background threads. Each reports back under its id, so what a replaced job still sends is dropped.
+//! `E` is what it reports.
 
+use std::any::TypeId;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
 use super::Command;
-use super::engine::Engine;
-use crate::error::{Error, Result};
+use crate::error::{Result, ReviewError};
 use crate::model::Control;
 use crate::platform::lower_thread_priority;
 
-/// A lane runs one job at a time; a new one stops and replaces the old.
+/// Runs one job at a time; a new one stops and replaces the old. A part names its own lanes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Lane {
-    Recovery,
-    Reopen,
-    Scan,
-    Judge,
-    Overview,
-    Folder,
-    Archives,
-    Photos,
-    Export,
-    Catalogs,
-    Drive,
-    Index,
-    Forecast,
-    Change,
-    History,
-    Previews,
-    Picker,
-    Launch,
+    Ordinary(&'static str),
+    /// Its job changes files, so it goes on after a panic of the engine, and its outcome is told.
+    Changing(&'static str),
+    /// Its job is a dialog or another program. That would inherit a low priority, and may never
+    /// return, so quitting does not wait for it.
+    Foreign(&'static str),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct LaneId {
+    pub part: TypeId,
+    pub lane: Lane,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct JobId(Option<Lane>, u64);
+pub(super) struct JobId {
+    lane: LaneId,
+    number: u64,
+}
 
-type Event = Box<dyn FnOnce(&mut Engine) -> Result<()> + Send>;
-type Write = Box<dyn FnOnce() + Send>;
-
-pub(super) enum Message {
+/// What the engine's thread waits for.
+pub(super) enum Message<E> {
     Command(Command),
-    Progress(JobId, Event),
-    Finished(JobId, Event),
+    Progress(JobId, E),
+    Finished(JobId, E),
+    Written(E),
     Quit,
 }
 
-/// What a running job holds.
-pub(super) struct Job {
-    id: JobId,
-    messages: mpsc::Sender<Message>,
-    pub control: Arc<Control>,
-}
-
-impl Job {
-    pub fn post(&self, event: impl FnOnce(&mut Engine) -> Result<()> + Send + 'static) {
-        let _ = self
-            .messages
-            .send(Message::Progress(self.id, Box::new(event)));
+/// The engine stops listening only when the window closes, and then nobody is left to be told.
+pub(super) fn send<E>(messages: &mpsc::Sender<Message<E>>, message: Message<E>) {
+    if messages.send(message).is_err() {
+        log::debug!("a message came after the engine had ended");
     }
 }
 
-fn surviving_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let crashed = |_| Err(Error::Refused("a fault in Twinfold ended this job".into()));
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed)
+/// A job's way to report progress.
+pub(super) struct Postbox<E> {
+    job: JobId,
+    messages: mpsc::Sender<Message<E>>,
 }
 
-pub(super) struct Jobs {
-    messages: mpsc::Sender<Message>,
+impl<E> Postbox<E> {
+    pub fn post(&self, event: E) {
+        send(&self.messages, Message::Progress(self.job, event));
+    }
+}
+
+struct Running {
+    id: JobId,
+    control: Arc<Control>,
+}
+
+type Write = Box<dyn FnOnce() + Send>;
+
+pub(super) struct Jobs<E> {
+    messages: mpsc::Sender<Message<E>>,
     started: u64,
-    running: HashMap<Lane, (JobId, Arc<Control>)>,
+    running: HashMap<LaneId, Running>,
     threads: Vec<JoinHandle<()>>,
-    writes: Option<mpsc::Sender<Write>>,
+    writes: mpsc::Sender<Write>,
     unfinished_writes: usize,
 }
 
-impl Jobs {
-    pub fn new(messages: mpsc::Sender<Message>) -> Self {
+impl<E: Send + 'static> Jobs<E> {
+    pub fn new(messages: mpsc::Sender<Message<E>>) -> Self {
         let (writes, queue) = mpsc::channel::<Write>();
-        let threads = vec![std::thread::spawn(move || {
+        let writer = std::thread::spawn(move || {
             lower_thread_priority();
-            queue.into_iter().for_each(|write| write());
-        })];
+            for write in queue {
+                write();
+            }
+        });
         Self {
             messages,
             started: 0,
             running: HashMap::new(),
-            threads,
-            writes: Some(writes),
+            threads: vec![writer],
+            writes,
             unfinished_writes: 0,
         }
     }
 
-    /// A failure becomes a banner.
-    pub fn start<T: Send + 'static>(
+    pub fn start<T>(
         &mut self,
-        lane: Lane,
-        work: impl FnOnce(&Job) -> Result<T> + Send + 'static,
-        done: impl FnOnce(&mut Engine, T) -> Result<()> + Send + 'static,
-    ) -> Arc<Control> {
-        self.start_with_ending(lane, work, |engine, result| done(engine, result?))
-    }
-
-    /// For a job that has something to put in order however it ends.
-    pub fn start_with_ending<T: Send + 'static>(
-        &mut self,
-        lane: Lane,
-        work: impl FnOnce(&Job) -> Result<T> + Send + 'static,
-        end: impl FnOnce(&mut Engine, Result<T>) -> Result<()> + Send + 'static,
+        lane: LaneId,
+        work: impl FnOnce(Postbox<E>, Arc<Control>) -> Result<T> + Send + 'static,
+        end: impl FnOnce(Result<T>) -> E + Send + 'static,
     ) -> Arc<Control> {
         self.cancel(lane);
         self.started += 1;
-        let job = Job {
-            id: JobId(Some(lane), self.started),
-            messages: self.messages.clone(),
-            control: Arc::default(),
+        let id = JobId {
+            lane,
+            number: self.started,
         };
-        let control = job.control.clone();
-        self.running.insert(lane, (job.id, control.clone()));
-        // A dialog or another program would inherit a low priority. It may also never return, so quitting does not wait.
-        let is_own_work = !matches!(lane, Lane::Picker | Lane::Launch);
+        let control = Arc::new(Control::default());
+        self.running.insert(
+            lane,
+            Running {
+                id,
+                control: control.clone(),
+            },
+        );
+
+        let is_own_work = !matches!(lane.lane, Lane::Foreign(_));
+        let messages = self.messages.clone();
+        let for_the_job = control.clone();
         let thread = std::thread::spawn(move || {
             if is_own_work {
                 lower_thread_priority();
             }
-            let result = surviving_panic(|| work(&job));
-            let _ = job.messages.send(Message::Finished(
-                job.id,
-                Box::new(|engine| end(engine, result)),
-            ));
+            let postbox = Postbox {
+                job: id,
+                messages: messages.clone(),
+            };
+            let result = surviving_panic(lane.lane, || work(postbox, for_the_job));
+            send(&messages, Message::Finished(id, end(result)));
         });
         self.threads.retain(|thread| !thread.is_finished());
-        self.threads.extend(is_own_work.then_some(thread));
+        if is_own_work {
+            self.threads.push(thread);
+        }
         control
     }
 
-    /// Queues a write of Twinfold's own files. Writes happen in order, and even after a quit.
-    pub fn write(&mut self, write: impl FnOnce() -> Result<()> + Send + 'static) {
-        self.write_then(write, |_| ());
-    }
-
-    /// Calls `done` once this write and all before it are over.
-    pub fn write_then(
+    /// Writes take their turns on one thread.
+    pub fn write(
         &mut self,
         write: impl FnOnce() -> Result<()> + Send + 'static,
-        done: impl FnOnce(&mut Engine) + Send + 'static,
+        end: impl FnOnce(Result<()>) -> E + Send + 'static,
     ) {
         let messages = self.messages.clone();
+        let write = move || {
+            let result = surviving_panic(Lane::Ordinary("write"), write);
+            send(&messages, Message::Written(end(result)));
+        };
         self.unfinished_writes += 1;
-        let _ = self.writes.as_ref().map(|writes| {
-            writes.send(Box::new(move || {
-                let result = surviving_panic(write);
-                let ending = |engine: &mut Engine| {
-                    done(engine);
-                    result
-                };
-                let _ = messages.send(Message::Finished(JobId(None, 0), Box::new(ending)));
-            }))
-        });
+        self.writes
+            .send(Box::new(write))
+            .expect("the writer outlives any panic of a write");
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
-        self.running
-            .remove(&lane)
-            .inspect(|(_, control)| control.stop());
+    pub fn cancel(&mut self, lane: LaneId) {
+        if let Some(job) = self.running.remove(&lane) {
+            job.control.stop();
+        }
     }
 
-    /// A run or an undo goes on, so that its outcome is still told.
     pub fn cancel_all_but_changes(&mut self) {
-        let lanes: Vec<Lane> = self.running.keys().copied().collect();
-        for lane in lanes.into_iter().filter(|&lane| lane != Lane::Change) {
-            self.cancel(lane);
+        let is_harmless = |id: &LaneId, _: &mut Running| !matches!(id.lane, Lane::Changing(_));
+        for (_, job) in self.running.extract_if(is_harmless) {
+            job.control.stop();
         }
     }
 
@@ -179,38 +174,43 @@ impl Jobs {
         self.unfinished_writes > 0
     }
 
-    pub fn is_running(&self, lane: Lane) -> bool {
+    pub fn is_running(&self, lane: LaneId) -> bool {
         self.running.contains_key(&lane)
     }
 
-    pub fn is_current(&self, job: JobId) -> bool {
-        job.0
-            .and_then(|lane| self.running.get(&lane))
-            .is_some_and(|(current, _)| *current == job)
+    pub fn is_current(&self, id: JobId) -> bool {
+        self.running.get(&id.lane).is_some_and(|job| job.id == id)
     }
 
-    /// Says whether its result is still wanted.
-    pub fn finish(&mut self, job: JobId) -> bool {
-        match job.0 {
-            Some(lane) => self.is_current(job) && self.running.remove(&lane).is_some(),
-            None => {
-                self.unfinished_writes -= 1;
-                true
-            }
-        }
+    pub fn note_finished(&mut self, id: JobId) {
+        self.running.remove(&id.lane);
+    }
+
+    pub fn note_written(&mut self) {
+        self.unfinished_writes -= 1;
     }
 
     pub fn any_running(&self) -> bool {
         !self.running.is_empty() || self.is_writing()
     }
 
-    pub fn stop_all(&mut self) {
-        self.running
-            .drain()
-            .for_each(|(_, (_, control))| control.stop());
-        self.writes = None;
-        self.threads
-            .drain(..)
-            .for_each(|thread| drop(thread.join()));
+    /// Stops the jobs, and waits for them and for the writes.
+    pub fn shut_down(self) {
+        for job in self.running.values() {
+            job.control.stop();
+        }
+        drop(self.writes);
+        for thread in self.threads {
+            if thread.join().is_err() {
+                log::error!("a job's thread panicked");
+            }
+        }
     }
+}
+
+fn surviving_panic<T>(lane: Lane, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        log::error!("the job of {lane:?} panicked");
+        Err(ReviewError::JobPanicked.into())
+    })
 }

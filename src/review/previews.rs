@@ -3,17 +3,20 @@
 use std::collections::HashMap;
 use std::io::{self, Read};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use image::RgbaImage;
 
-use super::engine::Engine;
 use super::jobs::Lane;
+use super::part::{Context, Job, Part};
 use crate::content::picture;
+use crate::error::Result;
 use crate::model::Kind;
 use crate::{platform, text};
 
+const DECODING: Lane = Lane::Ordinary("previews");
 const CACHE_BYTES: usize = 96 << 20;
+const CACHE_ENTRIES: usize = 500;
 const TEXT_BYTES: u64 = 2048;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +37,6 @@ pub enum Preview {
     Nothing,
     Failed(String),
 }
-
-pub type Previews = Arc<HashMap<PreviewKey, Arc<Preview>>>;
 
 impl Preview {
     fn of(key: &PreviewKey) -> io::Result<Self> {
@@ -74,38 +75,48 @@ impl Preview {
     }
 }
 
-impl Engine {
-    pub fn load_previews(&mut self, wanted: Vec<PreviewKey>) {
-        if self
-            .review
-            .previews
-            .values()
-            .map(|preview| preview.bytes())
-            .sum::<usize>()
-            > CACHE_BYTES
-            || self.review.previews.len() > 500
-        {
-            Arc::make_mut(&mut self.review.previews).retain(|key, _| wanted.contains(key));
-        }
-        let missing: Vec<_> = wanted
-            .into_iter()
-            .filter(|key| !self.review.previews.contains_key(key))
-            .collect();
-        let work = |job: &super::jobs::Job| {
-            // A replaced job may still be decoding, and two large pictures at once would double the limit.
-            static ONE_AT_A_TIME: std::sync::Mutex<()> = std::sync::Mutex::new(());
-            let _turn = ONE_AT_A_TIME.lock();
-            for key in missing {
-                job.control.check()?;
-                let preview =
-                    Preview::of(&key).unwrap_or_else(|error| Preview::Failed(text::cause(&error)));
-                job.post(|engine| {
-                    Arc::make_mut(&mut engine.review.previews).insert(key, Arc::new(preview));
-                    Ok(())
-                });
-            }
-            Ok(())
-        };
-        self.jobs.start(Lane::Previews, work, |_, ()| Ok(()));
+#[derive(Clone, Debug)]
+pub enum PreviewCommand {
+    /// All that are in view.
+    Want(Vec<PreviewKey>),
+}
+
+#[derive(Clone, Default)]
+pub struct Previews(Arc<HashMap<PreviewKey, Arc<Preview>>>);
+
+impl Previews {
+    pub fn get(&self, key: &PreviewKey) -> Option<&Arc<Preview>> {
+        self.0.get(key)
     }
+}
+
+impl Part for Previews {
+    type Command = PreviewCommand;
+
+    fn handle(&mut self, command: PreviewCommand, cx: &mut Context<Self>) -> Result<()> {
+        let PreviewCommand::Want(mut wanted) = command;
+        let bytes: usize = self.0.values().map(|preview| preview.bytes()).sum();
+        if bytes > CACHE_BYTES || self.0.len() > CACHE_ENTRIES {
+            Arc::make_mut(&mut self.0).retain(|key, _| wanted.contains(key));
+        }
+        wanted.retain(|key| !self.0.contains_key(key));
+        cx.start(DECODING, |job| decode(wanted, job), |_, decoded, _| decoded);
+        Ok(())
+    }
+}
+
+fn decode(keys: Vec<PreviewKey>, job: &Job<Previews>) -> Result<()> {
+    // A replaced job may still be decoding, and two large pictures at once would double the limit.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    for key in keys {
+        job.control.check()?;
+        let preview =
+            Preview::of(&key).unwrap_or_else(|error| Preview::Failed(text::cause(&error)));
+        job.post(|previews, _| {
+            Arc::make_mut(&mut previews.0).insert(key, Arc::new(preview));
+            Ok(())
+        });
+    }
+    Ok(())
 }

@@ -2,201 +2,267 @@
 
 use std::sync::{Arc, Weak};
 
-use super::engine::Engine;
-use super::jobs::{Job, Lane};
-use super::{Listed, Results, Screen, Tone, scanning};
+use super::common::{Screen, Tone};
+use super::jobs::Lane;
+use super::news::News;
+use super::part::{Context, Job, Part};
+use super::photos::{PhotoCommand, Photos};
+use super::results::{Delivery, Listed, Results};
+use crate::error::Result;
 use crate::judge::Stakes;
+use crate::messages::t;
 use crate::model::{FileId, FileSet, Findings, Time};
-use crate::store::review::{Choices, SavedReview, Update};
-use crate::{scan, text};
+use crate::plan::Policy;
+use crate::store::review::{Choices, SavedPhotos, SavedReview, Update};
+use crate::store::settings::Settings;
+use crate::{scan, workflow};
 
-/// What is on disk already.
-#[derive(Default)]
-pub(super) struct Saved {
+const REOPENING: Lane = Lane::Ordinary("reopening");
+
+#[derive(Clone, Debug)]
+pub enum SavingCommand {
+    Reopen,
+    /// Unless a scan begins first.
+    ReopenOnceSaved,
+}
+
+#[derive(Clone, Default)]
+pub struct Saving {
+    /// The saved review is being read and checked.
+    pub is_reopening: bool,
+    is_about_to_reopen: bool,
+    on_disk: OnDisk,
+}
+
+/// What is saved already. Whatever changes gets a new `Arc`, so the pointers tell.
+#[derive(Clone, Default)]
+struct OnDisk {
     id: i64,
     findings: Weak<Findings>,
     groups: usize,
     marks: Arc<FileSet>,
     choices: Arc<Choices>,
     resolved: Arc<FileSet>,
-    pub photo_ticks: Arc<FileSet>,
+    photo_ticks: Arc<FileSet>,
 }
 
-impl Saved {
+impl OnDisk {
     fn of(id: i64, results: &Results, photo_ticks: Arc<FileSet>) -> Self {
-        let (marks, resolved) = (results.marks.clone(), results.resolved.clone());
         Self {
             id,
             findings: Arc::downgrade(&results.findings),
             groups: results.proven.len(),
+            marks: results.marks.clone(),
             choices: results.choices.clone(),
-            marks,
-            resolved,
+            resolved: results.resolved.clone(),
             photo_ticks,
         }
     }
+
+    fn has_marks_of(&self, results: &Results) -> bool {
+        Arc::ptr_eq(&self.marks, &results.marks)
+            && Arc::ptr_eq(&self.choices, &results.choices)
+            && Arc::ptr_eq(&self.resolved, &results.resolved)
+    }
 }
 
-impl Engine {
-    /// During a scan there is nothing to lose until the user ticks something.
-    pub fn save_review(&mut self, is_quitting: bool) {
-        let Some(results) = self.review.results.clone() else {
+impl Part for Saving {
+    type Command = SavingCommand;
+
+    fn handle(&mut self, command: SavingCommand, cx: &mut Context<Self>) -> Result<()> {
+        match command {
+            SavingCommand::Reopen => self.reopen(cx),
+            SavingCommand::ReopenOnceSaved => {
+                self.is_about_to_reopen = true;
+                cx.after_writes(|saving, cx| {
+                    if std::mem::take(&mut saving.is_about_to_reopen) {
+                        saving.reopen(cx);
+                    }
+                    Ok(())
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context<Self>) -> Result<()> {
+        if matches!(news, News::ScanBegan) {
+            cx.cancel(REOPENING);
+            self.is_reopening = false;
+            self.is_about_to_reopen = false;
+        }
+        Ok(())
+    }
+}
+
+impl Saving {
+    /// Writes what is not on disk yet. During a scan there is nothing to lose until the user ticks
+    /// something.
+    pub(super) fn save(&mut self, photos: &Photos, is_last_chance: bool, cx: &mut Context<Self>) {
+        let Some(results) = cx.results else {
             return;
         };
-        let is_new = self.saved.findings.as_ptr() != Arc::as_ptr(&results.findings);
-        let photos = &self.review.photos;
-        let are_photos_shown = photos.found.is_some() && photos.working.is_none();
-        let has_new_photo_ticks =
-            are_photos_shown && !Arc::ptr_eq(&self.saved.photo_ticks, &photos.ticks);
-        let has_new_marks = has_new_photo_ticks
-            || !Arc::ptr_eq(&self.saved.marks, &results.marks)
-            || !Arc::ptr_eq(&self.saved.choices, &results.choices)
-            || !Arc::ptr_eq(&self.saved.resolved, &results.resolved);
-        let is_due = match self.review.scanning {
-            Some(_) if is_new => results.is_touched && (is_quitting || !results.marks.is_empty()),
-            Some(_) => has_new_marks || is_quitting,
-            None => is_new || has_new_marks,
+        let is_new = self.on_disk.findings.as_ptr() != Arc::as_ptr(&results.findings);
+        let has_new_photo_ticks = photos.has_other_ticks_than(&self.on_disk.photo_ticks);
+        let has_new_marks = has_new_photo_ticks || !self.on_disk.has_marks_of(results);
+        let is_due = if !results.is_growing {
+            is_new || has_new_marks
+        } else if is_new {
+            results.is_touched && (is_last_chance || !results.marks.is_empty())
+        } else {
+            has_new_marks || is_last_chance
         };
         if !is_due {
             return;
         }
-        let (id, from) = if is_new {
-            (Time::now().wrapping_nanos(), 0)
-        } else {
-            (self.saved.id, self.saved.groups)
-        };
-        self.saved = Saved::of(id, &results, photos.ticks.clone());
-        let photos =
-            (has_new_photo_ticks || (is_new && are_photos_shown)).then(|| photos.to_saved());
-        let (
-            home,
-            Results {
-                findings,
-                proven,
-                choices,
-                marks,
-                resolved,
-                ..
-            },
-        ) = (self.home.clone(), results);
-        self.jobs.write(move || {
-            let more_groups = proven[from..].iter().map(|listed| &listed.group).collect();
-            Update {
+        if is_new {
+            self.on_disk.id = Time::now().wrapping_nanos();
+            self.on_disk.groups = 0;
+        }
+        let id = self.on_disk.id;
+        let first_unsaved = self.on_disk.groups;
+        self.on_disk = OnDisk::of(id, results, photos.ticks.clone());
+        let are_photos_due = has_new_photo_ticks || (is_new && photos.are_shown());
+        let photos = are_photos_due.then(|| photos.to_saved());
+        let Results {
+            findings,
+            proven,
+            choices,
+            marks,
+            resolved,
+            ..
+        } = results.clone();
+        cx.write(move |home| {
+            let update = Update {
                 id,
                 findings: is_new.then(|| findings.worded()),
-                more_groups,
+                more_groups: proven[first_unsaved..].iter().map(|it| &it.group).collect(),
                 marks: &marks,
                 choices: &choices,
                 resolved: &resolved,
                 photos,
-            }
-            .save(&home)
+            };
+            update.save(home)
         });
     }
 
-    pub fn reopen(&mut self) {
-        self.review.is_reopening = SavedReview::exists(&self.home);
-        if !self.review.is_reopening {
+    fn reopen(&mut self, cx: &mut Context<Self>) {
+        self.is_reopening = SavedReview::exists(cx.home());
+        if !self.is_reopening {
             return;
         }
-        let (home, settings) = (self.home.clone(), self.review.settings.clone());
-        let commands_before = self.user_commands;
-        let policy = self.review.policy.clone();
-        let judged_under = policy.clone();
-        let work = move |job: &Job| {
-            let Some(SavedReview {
-                id,
-                mut findings,
-                mut marks,
-                mut choices,
-                mut resolved,
-                photos,
-            }) = SavedReview::load(&home)?
-            else {
-                return Ok(None);
-            };
-            let changed = scan::changed_since(&findings, &resolved, &job.control);
-            let (groups, tree, ticks) = (
-                std::mem::take(&mut findings.groups),
-                findings.tree.clone(),
-                marks.len(),
-            );
-            // The ticks of a group were a choice among all its copies, so none outlives a change to one.
-            for group in &groups {
-                if group.files().iter().any(|&file| changed.contains(file)) {
-                    marks.set(group.files(), false);
-                    choices.leftovers_marked.set(group.files(), false);
-                    choices.extras_marked.set(group.files(), false);
-                }
-            }
-
-            resolved.set(&changed.iter().collect::<Vec<FileId>>(), true);
-            let stakes = Stakes::of_groups(&groups);
-            let chooser = scanning::chooser(&findings, stakes, &settings, &policy, &home)?;
-            let judge = chooser.judge().clone().knowing(&groups);
-            let mut results = Results::new(findings, chooser.with_judge(judge));
-            results.set_choices(Arc::new(choices));
-            results.add_groups(
-                &groups
-                    .into_iter()
-                    .map(|group| Arc::new(Listed::new(&tree, group, 0)))
-                    .collect::<Vec<_>>(),
-            );
-            results.table.sort_by_savings();
-            let note = (!changed.is_empty()).then(|| {
-                let (files, have) = (
-                    text::count(changed.len(), "file"),
-                    text::agree(changed.len(), "has", "have"),
-                );
-                format!(
-                    "{files} {have} changed or gone since, so {} removed.",
-                    text::count(ticks - marks.len(), "tick")
-                        + text::agree(ticks - marks.len(), " was", " were")
-                )
-            });
-            // A drive that is merely unplugged must not cost the saved ticks, so nothing is written until the user acts.
-            (results.marks, results.resolved) = (Arc::new(marks), Arc::new(resolved));
-            job.control.check()?;
-            Ok(Some((
-                Saved::of(id, &results, Arc::default()),
-                results,
-                note,
-                photos,
-            )))
+        let settings = cx.common.settings.clone();
+        let policy = cx.common.policy.clone();
+        let work = move |job: &Job<_>| match SavedReview::load(&job.home)? {
+            Some(saved) => Ok(Some(Reopened::new(saved, &settings, policy, job)?)),
+            None => Ok(None),
         };
-        self.jobs
-            .start_with_ending(Lane::Reopen, work, move |engine, reopened| {
-                engine.review.is_reopening = false;
-                let Some((saved, results, note, photos)) = reopened? else {
-                    return Ok(());
-                };
-                if engine.review.screen == Screen::Start && engine.user_commands == commands_before
-                {
-                    engine.review.screen =
-                        match (results.marks.is_empty(), photos.groups.is_empty()) {
-                            (false, _) => Screen::Files,
-                            (true, false) => Screen::Photos,
-                            (true, true) => Screen::Overview,
-                        };
-                }
-                if engine.review.banner.is_none() || note.is_some() {
-                    let tone = if note.is_some() {
-                        Tone::Notice
-                    } else {
-                        Tone::Done
-                    };
-                    engine.tell(
-                        tone,
-                        format!(
-                            "This is your last review. {}",
-                            note.unwrap_or("A new scan finds newer copies.".into())
-                        ),
-                    );
-                }
-                (engine.saved, engine.review.results) = (saved, Some(results));
-                engine.look_at_archives();
-                engine.reopen_photos(photos)?;
-                engine.catch_up_with(&judged_under)
-            });
+        let commands_before = cx.common.user_commands;
+        cx.start(REOPENING, work, move |saving, reopened, cx| {
+            saving.is_reopening = false;
+            let Some(reopened) = reopened? else {
+                return Ok(());
+            };
+            if cx.common.screen == Screen::Start && cx.common.user_commands == commands_before {
+                cx.common.screen = reopened.first_screen();
+            }
+            saving.take(reopened, cx);
+            Ok(())
+        });
     }
+
+    fn take(&mut self, reopened: Reopened, cx: &mut Context<Self>) {
+        if reopened.changed_files > 0 {
+            let notice = t!(
+                "review-reopened-with-changes",
+                files = reopened.changed_files,
+                ticks = reopened.lost_ticks,
+            );
+            cx.common.tell(Tone::Notice, notice);
+        } else if cx.common.banner.is_none() {
+            cx.common.tell(Tone::Done, t!("review-reopened"));
+        }
+        // A drive that is merely unplugged must not cost the saved ticks, so nothing is written
+        // until the user acts.
+        self.on_disk = OnDisk::of(reopened.id, &reopened.results, Arc::default());
+        cx.ask(Delivery::Results {
+            results: Box::new(reopened.results),
+            judged_under: reopened.judged_under,
+        });
+        cx.ask(PhotoCommand::Reopen(Arc::new(reopened.photos)));
+    }
+}
+
+/// The saved review, without the files that have changed since.
+struct Reopened {
+    id: i64,
+    results: Results,
+    judged_under: Arc<Policy>,
+    photos: SavedPhotos,
+    changed_files: usize,
+    lost_ticks: usize,
+}
+
+impl Reopened {
+    fn new(
+        mut saved: SavedReview,
+        settings: &Settings,
+        policy: Arc<Policy>,
+        job: &Job<Saving>,
+    ) -> Result<Self> {
+        let changed = scan::changed_since(&saved.findings, &saved.resolved, &job.control);
+        let ticks_before = saved.marks.len();
+        take_out(&changed, &mut saved);
+
+        let mut findings = saved.findings;
+        let stakes = Stakes::of_groups(&findings.groups);
+        let preferences = &settings.preferences;
+        let chooser =
+            workflow::preferred_chooser(&findings, stakes, preferences, &policy, &job.home)?;
+        let chooser = workflow::knowing_groups(chooser, &findings);
+        let mut groups = Vec::new();
+        for group in std::mem::take(&mut findings.groups) {
+            groups.push(Arc::new(Listed::new(&findings.tree, group, 0)));
+        }
+
+        let mut results = Results::new(findings, chooser);
+        results.set_choices(Arc::new(saved.choices));
+        results.add_groups(&groups);
+        results.table.sort_by_savings();
+        results.marks = Arc::new(saved.marks);
+        results.resolved = Arc::new(saved.resolved);
+        job.control.check()?;
+        Ok(Self {
+            id: saved.id,
+            changed_files: changed.len(),
+            lost_ticks: ticks_before - results.marks.len(),
+            results,
+            judged_under: policy,
+            photos: saved.photos,
+        })
+    }
+
+    /// Where the user's ticks are.
+    fn first_screen(&self) -> Screen {
+        if !self.results.marks.is_empty() {
+            Screen::Files
+        } else if !self.photos.groups.is_empty() {
+            Screen::Photos
+        } else {
+            Screen::Overview
+        }
+    }
+}
+
+/// The ticks of a group were a choice among all its copies, so none outlives a change to one.
+fn take_out(changed: &FileSet, saved: &mut SavedReview) {
+    for group in &saved.findings.groups {
+        if group.files().iter().any(|&file| changed.contains(file)) {
+            saved.marks.set(group.files(), false);
+            saved.choices.leftovers_marked.set(group.files(), false);
+            saved.choices.extras_marked.set(group.files(), false);
+        }
+    }
+    let changed: Vec<FileId> = changed.iter().collect();
+    saved.resolved.set(&changed, true);
 }

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::preferences::keep_rules;
 use crate::error::{OrLog, Result};
 use crate::judge::{Case, Judge, Stakes};
-use crate::model::{Control, Findings, Tree};
+use crate::model::{Control, FileId, FileKind, Findings, Tree};
 use crate::plan::{Chooser, Guards, Policy, Shield};
 use crate::platform::Home;
 use crate::scan;
 use crate::store::journal::Journal;
+use crate::store::settings::Preferences;
 
 /// For findings whose groups are all there. It holds back what the policy protects.
 pub fn chooser(
@@ -35,8 +37,26 @@ pub fn chooser_for(
     Ok(Chooser::new(judge(findings, stakes, policy, home)).with_guards(guards))
 }
 
+/// The same, with the saved keep rules. Its protection is never cut short by a stop.
+pub(crate) fn preferred_chooser(
+    findings: &Findings,
+    stakes: Stakes,
+    preferences: &Preferences,
+    policy: &Policy,
+    home: &Home,
+) -> Result<Chooser> {
+    let chooser = chooser_for(findings, stakes, policy, home, &Control::default())?;
+    Ok(chooser.with_rules(keep_rules(preferences, home)))
+}
+
+/// Near copies are in no group, so every file of their kind may come to be ticked.
+pub(crate) fn stakes_of_kind(tree: &Tree, kind: FileKind) -> Stakes {
+    let is_of_kind = |&file: &FileId| FileKind::of(tree.name_bytes(file)) == kind;
+    Stakes::of(tree.file_ids().filter(is_of_kind))
+}
+
 /// Lets the judge see which folders are copies of others.
-pub(super) fn knowing_groups(chooser: Chooser, findings: &Findings) -> Chooser {
+pub(crate) fn knowing_groups(chooser: Chooser, findings: &Findings) -> Chooser {
     let judge = chooser.judge().clone().knowing(&findings.groups);
     chooser.with_judge(judge)
 }

@@ -5,14 +5,18 @@ mod catalogs;
 mod choosing;
 mod folder;
 mod history;
+mod preferences;
 mod pruning;
 mod running;
 
 pub(crate) use catalogs::{catalogs, find};
 pub use choosing::{chooser, chooser_for};
-pub(crate) use choosing::{guards, judge, keeping};
+pub(crate) use choosing::{
+    guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
+};
 pub(crate) use folder::{missing, take_stock};
 pub(crate) use history::{preview_undo, records_of, recover, runs, undo};
+pub(crate) use preferences::{keep_rules, scan_options};
 pub(crate) use pruning::{check_pruning, prune};
 pub use running::check;
 pub(crate) use running::{foresee, run};

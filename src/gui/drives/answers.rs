@@ -9,7 +9,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{self, Look, button};
 use crate::messages::{self, Size, t};
 use crate::report::places;
-use crate::review::{Answer, Command, DriveCommand};
+use crate::review::{Answer, DriveCommand, DriveJob};
 use crate::text;
 use crate::vault::Pruning;
 
@@ -30,13 +30,13 @@ pub fn show(ui: &Ui, view: &mut View) {
                 && !pruning.blobs.is_empty()
                 && button(t!("answer-prune")).look(Look::Danger).clicked(ui)
             {
-                view.send(Command::Drive(DriveCommand::Prune));
+                view.send(DriveJob::Prune);
             }
             is_closed = button(t!("button-close")).clicked(ui);
         });
     });
     if is_closed || wants_to_close {
-        view.send(Command::Drive(DriveCommand::DismissAnswer));
+        view.send(DriveCommand::DismissAnswer);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button, field, icon_button};
 use crate::messages::t;
 use crate::report::places;
-use crate::review::{Command, DriveCommand, Picking};
+use crate::review::{DriveJob, Picking};
 use crate::store::catalog::About;
 use crate::text;
 
@@ -81,17 +81,18 @@ impl Catalogs {
                 .icon(Icon::RotateCw)
                 .named(t!("drives-refresh-named", name = name));
             if !about.is_filter && refresh.clicked(ui) {
-                view.send(Command::Drive(DriveCommand::Refresh(name.clone())));
+                view.send(DriveJob::Refresh(name.clone()));
             }
         });
     }
 
     fn menu(&mut self, ui: &mut Ui, view: &mut View, about: &About) {
         let export = |as_filter| {
-            Command::Drive(DriveCommand::Export {
+            DriveJob::Export {
                 name: about.name.clone(),
                 as_filter,
-            })
+            }
+            .into()
         };
         if !about.is_filter {
             menus::entry(ui, view, t!("drives-export"), export(false));
@@ -107,7 +108,7 @@ impl Catalogs {
             .look(Look::Danger)
             .clicked(ui)
         {
-            view.send(Command::Drive(DriveCommand::Remove(name.to_owned())));
+            view.send(DriveJob::Remove(name.to_owned()));
             self.forgetting = None;
         }
         if button(t!("drives-forget-no")).clicked(ui) {

@@ -10,7 +10,7 @@ use super::view::View;
 use super::widgets::{self, Field, Icon, Look, button, field, icon_button};
 use crate::content::checksums::Checksum;
 use crate::messages::t;
-use crate::review::{Command, DriveCommand, Picking};
+use crate::review::{DesktopCommand, DriveCommand, DriveJob, Picking};
 
 /// The last line of each card, which is left blank where there is none so that the cards line up.
 const LOW_CONTROL: f32 = 28.0;
@@ -42,7 +42,7 @@ fn path_entry(
     ui.horizontal_top(|ui| {
         let picker = icon_button(Icon::FolderOpen, t!("drives-choose", field = &field.name));
         if picker.look(Look::Plain).clicked(ui) {
-            view.send(Command::Pick(picking.clone()));
+            view.send(DesktopCommand::Pick(picking.clone()));
         }
         if let Some(typed) = field.entry(ui, typed, verb) {
             view.send(picking.command(typed.into()));
@@ -60,7 +60,7 @@ impl Drives {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let drives = &view.review.drives;
         if let Some(job) = &drives.working {
-            progress::working(ui, view, job, Command::Drive(DriveCommand::Stop));
+            progress::working(ui, view, job, DriveCommand::Stop.into());
         }
         answers::show(ui, view);
         widgets::page(ui, "drives", 1000.0, |ui| {
@@ -149,20 +149,20 @@ impl Drives {
         );
         let age = field("age to prune", t!("drives-prune-field")).hint(t!("drives-prune-hint"));
         if let Some(age) = age.entry(ui, &mut self.age_to_prune, t!("drives-prune")) {
-            view.send(Command::Drive(DriveCommand::PlanPruning(age)));
+            view.send(DriveJob::PlanPruning(age));
         }
         ui.horizontal_wrapped(|ui| {
             if button(t!("drives-vault-verify"))
                 .height(LOW_CONTROL)
                 .clicked(ui)
             {
-                view.send(Command::Drive(DriveCommand::VerifyVault));
+                view.send(DriveJob::VerifyVault);
             }
             if button(t!("drives-vault-stop"))
                 .height(LOW_CONTROL)
                 .clicked(ui)
             {
-                view.send(Command::Drive(DriveCommand::SetVault(None)));
+                view.send(DriveCommand::SetVault(None));
             }
         });
     }

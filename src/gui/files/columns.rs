@@ -6,7 +6,7 @@ use crate::gui::theme::{self, ROW_HEIGHT, SMALL, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon};
 use crate::messages::{self, t};
-use crate::review::{Command, Results, SortKey, TableCommand};
+use crate::review::{Results, SortKey, TableCommand};
 
 /// Late in December 2000, when every part of a date has two digits.
 const LONG_DATE: i64 = 977_870_000;
@@ -117,6 +117,6 @@ fn title(ui: &Ui, view: &mut View, results: &Results, key: SortKey, cell: Rect) 
     }
     widgets::focus_ring(ui, &response);
     if response.clicked() {
-        view.send(Command::Table(TableCommand::SortBy(key)));
+        view.send(TableCommand::SortBy(key));
     }
 }

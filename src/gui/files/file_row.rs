@@ -14,7 +14,7 @@ use crate::gui::widgets::{self, Icon, paint_text};
 use crate::messages::{self, t};
 use crate::model::FileId;
 use crate::report::verdicts::{why_kept, why_needed};
-use crate::review::{Command, MarkCommand, Results};
+use crate::review::{MarkCommand, Results};
 
 /// Gives its path and remark, for a screen reader and the tooltip.
 pub fn show(
@@ -44,7 +44,7 @@ pub fn show(
         is_ticked,
         lock(results, group, file),
     ) {
-        view.send(Command::Mark(MarkCommand::Tick(file, !is_ticked)));
+        view.send(MarkCommand::Tick(file, !is_ticked));
     }
     let ink = if is_ticked { colors.weak } else { colors.text };
     paint_text(ui, cells.name, Align::Min, name, theme::regular(BODY), ink);

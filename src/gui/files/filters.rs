@@ -9,7 +9,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button, choose, field};
 use crate::messages::{Size, t};
 use crate::model::{DirId, FileKind, Time};
-use crate::review::{Command, Filter, Results, TableCommand};
+use crate::review::{Filter, Results, TableCommand};
 
 const SEARCH_ID: &str = "search";
 const NARROWEST_SEARCH: f32 = 150.0;
@@ -57,10 +57,10 @@ impl Filters {
             search.request_focus();
         }
         if search.changed() {
-            view.send(Command::Table(TableCommand::Filter(Filter {
+            view.send(TableCommand::Filter(Filter {
                 search: self.typed.clone(),
                 ..filter.clone()
-            })));
+            }));
         }
         if opener.clicked(ui) {
             self.is_open = !self.is_open;
@@ -95,7 +95,7 @@ impl Filters {
             });
         }
         if filter != results.table.filter {
-            view.send(Command::Table(TableCommand::Filter(filter)));
+            view.send(TableCommand::Filter(filter));
         }
     }
 

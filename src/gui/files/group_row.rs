@@ -10,7 +10,7 @@ use crate::gui::widgets::{self, paint_text};
 use crate::judge::names;
 use crate::messages::{Size, t};
 use crate::model::FileId;
-use crate::review::{Command, Results, TableCommand};
+use crate::review::{Results, TableCommand};
 
 /// A group may have a million files, and its name is chosen in every frame.
 const NAMES_CONSIDERED: usize = 8;
@@ -32,7 +32,7 @@ pub fn show(
     );
     let is_collapsed = results.table.collapsed.contains(key);
     if toggle(ui, cells.tick, key, &name, is_collapsed) {
-        view.send(Command::Table(TableCommand::Collapse(key, !is_collapsed)));
+        view.send(TableCommand::Collapse(key, !is_collapsed));
     }
     paint_text(
         ui,

@@ -7,7 +7,7 @@ use crate::gui::paths;
 use crate::gui::view::View;
 use crate::messages::t;
 use crate::model::FileId;
-use crate::review::{Command, MarkCommand, Results, Row};
+use crate::review::{DesktopCommand, MarkCommand, Results, ResultsCommand, Row};
 
 const FOLDER_LEVELS: usize = 6;
 
@@ -18,13 +18,13 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_foc
         open.request_focus();
     }
     if open.clicked() {
-        view.send(Command::Open(path.clone()));
+        view.send(DesktopCommand::Open(path.clone()));
     }
     entry(
         ui,
         view,
         t!("button-show-in-folder"),
-        Command::Reveal(path.clone()),
+        DesktopCommand::Reveal(path.clone()).into(),
     );
     if ui.button(t!("button-copy-path")).clicked() {
         ui.ctx().copy_text(path.to_string_lossy().into_owned());
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_foc
         ui,
         view,
         t!("menu-intentional"),
-        Command::MarkIntentional(row.file()),
+        ResultsCommand::MarkIntentional(row.file()).into(),
     );
     if let Row::File(file) = row {
         ui.separator();
@@ -49,7 +49,7 @@ fn ticking(ui: &mut Ui, view: &mut View, file: FileId) {
         (t!("menu-tick-selected"), MarkCommand::TickSelected(true)),
         (t!("menu-untick-selected"), MarkCommand::TickSelected(false)),
     ] {
-        entry(ui, view, label, Command::Mark(command));
+        entry(ui, view, label, command.into());
     }
 }
 

@@ -13,7 +13,7 @@ use crate::gui::widgets::{self, Icon, button, icon_button};
 use crate::gui::{paths, pictures};
 use crate::messages::{self, t};
 use crate::model::{FileId, FileKind};
-use crate::review::{Command, Preview, Results, TableCommand};
+use crate::review::{DesktopCommand, Preview, Results, TableCommand};
 
 const PICTURE_EDGE: u16 = 720;
 /// How much of a text a screen reader is given.
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group
             .height(26.0)
             .clicked(ui)
         {
-            view.send(Command::Table(TableCommand::Deselect));
+            view.send(TableCommand::Deselect);
         }
     });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -60,10 +60,10 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group
 fn buttons(ui: &mut Ui, view: &mut View, path: &Path) {
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     if button(t!("button-open")).height(28.0).clicked(ui) {
-        view.send(Command::Open(path.to_owned()));
+        view.send(DesktopCommand::Open(path.to_owned()));
     }
     if button(t!("button-show-in-folder")).height(28.0).clicked(ui) {
-        view.send(Command::Reveal(path.to_owned()));
+        view.send(DesktopCommand::Reveal(path.to_owned()));
     }
     if button(t!("button-copy-path")).height(28.0).clicked(ui) {
         ui.ctx().copy_text(path.to_string_lossy().into_owned());

@@ -8,7 +8,7 @@ use super::columns::Columns;
 use super::{file_row, group_row, menu, table_id};
 use crate::gui::theme::colors;
 use crate::gui::view::View;
-use crate::review::{Command, Pick, Results, Row, TableCommand};
+use crate::review::{DesktopCommand, Pick, Results, Row, TableCommand};
 
 /// `opens_menu` says that the keyboard has just asked for this row's menu.
 pub fn show(
@@ -88,16 +88,16 @@ fn take_clicks(
         } else {
             Pick::Only
         };
-        view.send(Command::Table(TableCommand::Select(row, pick)));
+        view.send(TableCommand::Select(row, pick));
         ui.memory_mut(|memory| memory.request_focus(table_id()));
     }
     if response.double_clicked() {
-        view.send(match row {
-            Row::File(file) => Command::Open(results.tree().path(file)),
+        match row {
+            Row::File(file) => view.send(DesktopCommand::Open(results.tree().path(file))),
             Row::Header(key) => {
                 let is_collapsed = results.table.collapsed.contains(key);
-                Command::Table(TableCommand::Collapse(key, !is_collapsed))
+                view.send(TableCommand::Collapse(key, !is_collapsed));
             }
-        });
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon};
 use crate::messages::t;
-use crate::review::{Command, Pick, Results, TableCommand};
+use crate::review::{Pick, Results, TableCommand};
 
 /// How things stood in the last frame.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Table {
         let wants_menu = take_keys(ui, view, results, body);
         let is_scrolling = ui.rect_contains_pointer(body) && ui.input(|input| input.is_scrolling());
         if is_scrolling && !self.is_scrolling {
-            view.send(Command::Table(TableCommand::Touch));
+            view.send(TableCommand::Touch);
         }
         self.is_scrolling = is_scrolling;
         let mut area = ScrollArea::vertical().id_salt("rows");
@@ -88,7 +88,7 @@ fn take_keys(ui: &Ui, view: &mut View, results: &Results, body: Rect) -> bool {
     let wants_menu = is_listening && keys::listen(ui, view, results, rows_in_page);
     let is_reached_by_tab = focus.gained_focus() && !ui.input(|input| input.pointer.any_released());
     if is_reached_by_tab && results.table.cursor.is_none() {
-        view.send(Command::Table(TableCommand::Step(0, Pick::Only)));
+        view.send(TableCommand::Step(0, Pick::Only));
     }
     wants_menu
 }

@@ -9,7 +9,7 @@ use crate::gui::widgets::{self, Icon, Look, button, icon_button};
 use crate::gui::{menus, options};
 use crate::messages::{Size, t};
 use crate::plan::Marking;
-use crate::review::{Command, MarkCommand, Results, TableCommand};
+use crate::review::{ConfirmCommand, MarkCommand, Results, TableCommand};
 
 pub fn marking(ui: &mut Ui, view: &mut View, results: &Results) {
     let has_ticks = results.ticked.files > 0;
@@ -21,21 +21,21 @@ pub fn marking(ui: &mut Ui, view: &mut View, results: &Results) {
             Look::Primary
         });
     if leftovers.clicked(ui) {
-        view.send(Command::Mark(MarkCommand::Shown(Marking::Leftovers)));
+        view.send(MarkCommand::Shown(Marking::Leftovers));
     }
     let filed_twice = button(t!("table-mark-filed")).show(ui);
     if filed_twice
         .on_hover_text(t!("table-mark-filed-hint"))
         .clicked()
     {
-        view.send(Command::Mark(MarkCommand::Shown(Marking::Extras)));
+        view.send(MarkCommand::Shown(Marking::Extras));
     }
     let has_choices = has_ticks || !results.choices.kept.is_empty();
     if button(t!("button-untick-all"))
         .enabled(has_choices)
         .clicked(ui)
     {
-        view.send(Command::Mark(MarkCommand::Clear));
+        view.send(MarkCommand::Clear);
     }
     ui.spacing_mut().item_spacing.x = 2.0;
     let undo = icon_button(Icon::Undo2, t!("table-undo"));
@@ -43,14 +43,14 @@ pub fn marking(ui: &mut Ui, view: &mut View, results: &Results) {
         .enabled(!results.mark_history.undo.is_empty())
         .clicked(ui)
     {
-        view.send(Command::Mark(MarkCommand::Undo));
+        view.send(MarkCommand::Undo);
     }
     let redo = icon_button(Icon::Redo2, t!("table-redo"));
     if redo
         .enabled(!results.mark_history.redo.is_empty())
         .clicked(ui)
     {
-        view.send(Command::Mark(MarkCommand::Redo));
+        view.send(MarkCommand::Redo);
     }
     let more = icon_button(Icon::Ellipsis, t!("table-more")).show(ui);
     Popup::menu(&more).show(|ui| more_menu(ui, view, results));
@@ -73,7 +73,7 @@ fn more_menu(ui: &mut Ui, view: &mut View, results: &Results) {
         options::matching(ui, view);
         ui.separator();
     }
-    let collapse = |is_collapsed| Command::Table(TableCommand::CollapseAll(is_collapsed));
+    let collapse = |is_collapsed| TableCommand::CollapseAll(is_collapsed).into();
     menus::entry(ui, view, t!("table-collapse-all"), collapse(true));
     menus::entry(ui, view, t!("table-expand-all"), collapse(false));
 }
@@ -113,6 +113,6 @@ pub fn remove_button(ui: &mut Ui, view: &mut View, results: &Results) {
         count => button(t!("button-remove-copies", count = count)).look(Look::Primary),
     };
     if remove.icon(Icon::Trash).height(FOOTER_HEIGHT).clicked(ui) {
-        view.send(Command::AskToRemove);
+        view.send(ConfirmCommand::AskToRemove);
     }
 }

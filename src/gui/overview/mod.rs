@@ -15,11 +15,12 @@ use super::{empty, progress};
 use crate::messages::{Size, t};
 use crate::model::Tally;
 use crate::plan::Marking;
-use crate::review::{Command, Filter, Results, Screen, TableCommand};
+use crate::review::{Command, ConfirmCommand, Filter, Results, Screen, TableCommand};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     progress::scanning(ui, view);
-    let has_copies = |it: &&Results| !it.groups.is_empty() || !it.archives.unpacked.is_empty();
+    let has_copies =
+        |it: &&Results| !it.groups.is_empty() || !view.review.archives.found.unpacked.is_empty();
     let Some(results) = view.review.results.as_ref().filter(has_copies) else {
         empty::show(ui, view);
         return;
@@ -62,7 +63,7 @@ fn headline(ui: &mut Ui, view: &mut View, leftovers: Tally) {
             .icon(Icon::Trash)
             .look(Look::Primary);
         if leftovers.files > 0 && remove.clicked(ui) {
-            view.send(Command::AskAbout(Marking::Leftovers));
+            view.send(ConfirmCommand::AskAbout(Marking::Leftovers));
         }
         if button(t!("overview-see-files"))
             .icon(Icon::List)
@@ -88,7 +89,7 @@ fn facts(results: &Results, leftovers: Tally, has_pairs: bool) -> String {
 
 /// What a click on a part of a chart does.
 fn narrow_table(view: &mut View, filter: Filter) {
-    view.send(Command::Table(TableCommand::Filter(filter)));
+    view.send(TableCommand::Filter(filter));
     view.send(Command::Show(Screen::Files));
 }
 

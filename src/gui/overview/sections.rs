@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, cards: &Cards) {
     for section in found {
         section.show(ui, view);
     }
-    unchecked_archives(ui, view, results);
+    unchecked_archives(ui, view);
     said.show(ui, view);
 }
 
@@ -75,8 +75,11 @@ fn near_copies(writer: &Writer, results: &Results) -> Section {
             .verdict(file)
             .is_some_and(|it| it.is_leftover())
     };
-    let archives = results
+    let archives = writer
+        .view
+        .review
         .archives
+        .found
         .unpacked
         .iter()
         .filter(|it| !is_leftover(it.archive));
@@ -152,8 +155,8 @@ impl Section {
     }
 }
 
-fn unchecked_archives(ui: &mut Ui, view: &mut View, results: &Results) {
-    let unchecked = &results.archives.left_alone;
+fn unchecked_archives(ui: &mut Ui, view: &mut View) {
+    let unchecked = &view.review.archives.found.left_alone;
     if unchecked.is_empty() {
         return;
     }

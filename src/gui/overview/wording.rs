@@ -11,7 +11,7 @@ use crate::judge::{Need, Thing};
 use crate::messages::{self, Size, t};
 use crate::model::{DirId, Overrule};
 use crate::report::{self, verdicts};
-use crate::review::{Command, Results};
+use crate::review::{ArchiveCommand, ConfirmCommand, FolderCommand, Results, SettingsCommand};
 use crate::similar::archives::Unpacked;
 
 const LONGEST_NAME_ON_A_BUTTON: usize = 28;
@@ -70,7 +70,7 @@ impl Writer<'_, '_> {
             size = Size(overlap.total.bytes),
             folder = &path
         );
-        let check = Command::CheckFolder(self.results.tree().dir_path(overlap.dir));
+        let check = FolderCommand::Check(self.results.tree().dir_path(overlap.dir)).into();
         Card::new(icon, headline, &[place, advice]).with_button(
             t!("card-review-folder"),
             path,
@@ -86,7 +86,7 @@ impl Writer<'_, '_> {
         facts.extend(path.clone());
         facts.push(self.examples(offer));
         let about = path.unwrap_or_else(|| headline.trim_end_matches('.').to_owned());
-        let remove = Command::AskAboutOffer(offer.clone());
+        let remove = ConfirmCommand::AskAboutOffer(offer.clone()).into();
         Card::new(icon_of(*evidence), headline, &facts).with_button(
             t!("button-remove-copies", count = count),
             about,
@@ -173,7 +173,7 @@ impl Writer<'_, '_> {
             card = card.with_button(
                 label,
                 self.path(*dir),
-                Command::AskAboutOffer(offer.clone()),
+                ConfirmCommand::AskAboutOffer(offer.clone()).into(),
             );
         }
         card
@@ -193,7 +193,7 @@ impl Writer<'_, '_> {
             archive = &path,
             count = unpacked.keepers.len()
         );
-        let trash = Command::AskAboutArchive(unpacked.archive);
+        let trash = ArchiveCommand::AskToRemove(unpacked.archive).into();
         Card::new(Icon::PackageOpen, headline, &[detail]).with_button(
             t!("card-trash-archive"),
             path,
@@ -225,7 +225,7 @@ impl Writer<'_, '_> {
             card.overrulable = Some(self.results.tree().dir_path(alone.dir));
         }
         if alone.can_clone {
-            let share = Command::AskAboutOffer(alone.offer.clone());
+            let share = ConfirmCommand::AskAboutOffer(alone.offer.clone()).into();
             card = card.with_button(t!("card-share-space"), path, share);
         }
         card
@@ -268,7 +268,7 @@ impl Writer<'_, '_> {
         card.with_button(
             t!("card-back-to-automatic"),
             path,
-            Command::Overrule(folder.to_owned(), None),
+            SettingsCommand::Overrule(folder.to_owned(), None).into(),
         )
     }
 }

@@ -13,14 +13,14 @@ use super::widgets::{self, Icon, Look, button};
 use crate::messages::{Size, t};
 use crate::plan::Chooser;
 use crate::report;
-use crate::review::{Command, PhotoCommand, Photos};
+use crate::review::{PhotoCommand, Photos};
 use crate::similar::Strictness;
 use crate::similar::photos::Album;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let photos = &view.review.photos;
     if let Some(job) = &photos.working {
-        progress::working(ui, view, job, Command::Photo(PhotoCommand::Stop));
+        progress::working(ui, view, job, PhotoCommand::Stop.into());
     }
     let Some((chooser, album)) = &photos.found else {
         invitation(ui, view, photos);
@@ -51,7 +51,7 @@ fn invitation(ui: &mut Ui, view: &mut View, photos: &Photos) {
     widgets::empty_state(ui, Icon::Images, &t!("photos-title"), &detail);
     ui.vertical_centered(|ui| {
         if photos.working.is_none() && button(t!("photos-look")).look(Look::Primary).clicked(ui) {
-            view.send(Command::Photo(PhotoCommand::Look));
+            view.send(PhotoCommand::Look);
         }
     });
 }
@@ -59,13 +59,13 @@ fn invitation(ui: &mut Ui, view: &mut View, photos: &Photos) {
 fn tick_buttons(ui: &mut Ui, view: &mut View, photos: &Photos) {
     let tick = button(t!("photos-tick-lesser")).icon(Icon::ListChecks);
     if tick.enabled(!photos.groups.is_empty()).clicked(ui) {
-        view.send(Command::Photo(PhotoCommand::TickAllButBest));
+        view.send(PhotoCommand::TickAllButBest);
     }
     if button(t!("button-untick-all"))
         .enabled(!photos.ticks.is_empty())
         .clicked(ui)
     {
-        view.send(Command::Photo(PhotoCommand::Clear));
+        view.send(PhotoCommand::Clear);
     }
 }
 
@@ -90,7 +90,7 @@ fn strictness(ui: &mut Ui, view: &mut View, photos: &Photos) {
         widgets::radio(ui, &mut strictness, choice, &label, colors(ui).text);
     }
     if strictness != photos.strictness {
-        view.send(Command::Photo(PhotoCommand::SetStrictness(strictness)));
+        view.send(PhotoCommand::SetStrictness(strictness));
     }
 }
 
@@ -122,6 +122,6 @@ fn remove_button(ui: &mut Ui, view: &mut View, ticked: usize) {
         count => button(t!("photos-remove-ticked", count = count)).look(Look::Primary),
     };
     if remove.icon(Icon::Trash).height(FOOTER_HEIGHT).clicked(ui) {
-        view.send(Command::Photo(PhotoCommand::AskToRemove));
+        view.send(PhotoCommand::AskToRemove);
     }
 }

@@ -10,7 +10,7 @@ use crate::messages::{self, t};
 use crate::model::FileId;
 use crate::plan::Chooser;
 use crate::report::verdicts;
-use crate::review::{Command, PhotoCommand};
+use crate::review::PhotoCommand;
 use crate::similar::photos::LookAlikes;
 use crate::text;
 
@@ -136,7 +136,7 @@ impl Tile<'_> {
                 .accessible_name(t!("row-tick", path = &path))
                 .on_hover_text(&path);
             if tick.clicked() {
-                view.send(Command::Photo(PhotoCommand::Tick(file, !is_ticked)));
+                view.send(PhotoCommand::Tick(file, !is_ticked));
             }
         });
     }

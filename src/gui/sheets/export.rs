@@ -7,7 +7,7 @@ use eframe::egui::Ui;
 use crate::gui::widgets::{self, button, field};
 use crate::messages::t;
 use crate::report::Format;
-use crate::review::Command;
+use crate::review::{Command, ExportCommand};
 
 /// Gives the command once a format is chosen.
 pub fn show(ui: &mut Ui, typed: &mut String) -> Option<Command> {
@@ -20,10 +20,12 @@ pub fn show(ui: &mut Ui, typed: &mut String) -> Option<Command> {
         field("file to export", t!("export-field")).show(ui, typed, width);
         let has_name = !typed.trim().is_empty();
         if as_csv.enabled(has_name).clicked(ui) {
-            command = Some(Command::Export(with_ending(typed, "csv"), Format::Csv));
+            command =
+                Some(ExportCommand::ShownGroups(with_ending(typed, "csv"), Format::Csv).into());
         }
         if as_json.enabled(has_name).clicked(ui) {
-            command = Some(Command::Export(with_ending(typed, "json"), Format::Json));
+            command =
+                Some(ExportCommand::ShownGroups(with_ending(typed, "json"), Format::Json).into());
         }
     });
     command

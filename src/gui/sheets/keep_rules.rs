@@ -6,7 +6,7 @@ use crate::gui::theme::{CONTROL_HEIGHT, GAP};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, button, field, icon_button};
 use crate::messages::t;
-use crate::review::Command;
+use crate::review::SettingsCommand;
 use crate::store::settings::Preferences;
 
 /// Those that take no folder or pattern.
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, view: &mut View, typed: &mut String) {
     ui.horizontal_wrapped(|ui| add_plain_rule(ui, &mut rules));
     ui.horizontal(|ui| add_typed_rule(ui, typed, &mut rules));
     if rules != preferences.keep_rules {
-        view.send(Command::SetPreferences(Preferences {
+        view.send(SettingsCommand::SetPreferences(Preferences {
             keep_rules: rules,
             ..preferences.clone()
         }));

@@ -53,9 +53,9 @@ impl Window {
                 began.elapsed() < Duration::from_secs(120),
                 "the window never settled"
             );
-            let was_idle = self.harness.state().desk.is_idle();
+            let was_idle = self.harness.state().engine.is_idle();
             self.harness.step();
-            calm = if was_idle && self.harness.state().desk.is_idle() {
+            calm = if was_idle && self.harness.state().engine.is_idle() {
                 calm + 1
             } else {
                 0

@@ -94,8 +94,11 @@ fn a_folder_protected_after_its_photos_were_ticked_keeps_them() {
     window
         .harness
         .state_mut()
-        .desk
-        .send(twinfold::review::Command::Protect(world.at("Sent"), true));
+        .engine
+        .send(twinfold::review::SettingsCommand::Protect(
+            world.at("Sent"),
+            true,
+        ));
     assert!(
         !window
             .settle()

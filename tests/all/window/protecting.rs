@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use twinfold::plan::Marking;
-use twinfold::review::{Command, Desk, MarkCommand, Screen};
+use twinfold::review::{ConfirmCommand, EngineHandle, MarkCommand, Screen, SettingsCommand};
 use twinfold::store::settings::{Settings, Theme};
 
 use super::Window;
@@ -22,7 +22,11 @@ fn with_download() -> World {
 
 fn remove_extras(window: &mut Window) {
     window.click("Mark the extra copies");
-    window.harness.state_mut().desk.send(Command::AskToRemove);
+    window
+        .harness
+        .state_mut()
+        .engine
+        .send(ConfirmCommand::AskToRemove);
     window.settle().click("Move to Trash");
 }
 
@@ -120,9 +124,9 @@ fn two_windows_merge_their_changes() {
     assert_eq!(world.files(), ["Backup/a.pdf", "Documents/a.pdf"]);
 }
 
-fn wait(desk: &Desk) {
+fn wait(engine: &EngineHandle) {
     let began = Instant::now();
-    while !desk.is_idle() {
+    while !engine.is_idle() {
         assert!(
             began.elapsed() < Duration::from_secs(120),
             "the engine is dead"
@@ -135,10 +139,10 @@ fn wait(desk: &Desk) {
 fn gaining_the_focus_does_not_keep_the_last_review_from_showing() {
     let world = backed_up();
     Window::scanned(&world).click("Mark the extra copies");
-    let mut desk = Desk::open(world.home.clone(), Vec::new(), || ());
-    desk.send(Command::ReadSettings);
-    wait(&desk);
-    assert_eq!(desk.review().screen, Screen::Files);
+    let mut engine = EngineHandle::open(world.home.clone(), Vec::new(), || ());
+    engine.send(SettingsCommand::Read);
+    wait(&engine);
+    assert_eq!(engine.review().screen, Screen::Files);
 }
 
 #[test]
@@ -148,20 +152,20 @@ fn a_panic_of_the_engine_gives_a_message_and_keeps_the_ticks() {
     let trigger = is_armed.clone();
     // The engine calls this on its own thread.
     let wake = move || assert!(!trigger.swap(false, SeqCst), "on purpose");
-    let mut desk = Desk::open(world.home.clone(), vec![world.home.folder.clone()], wake);
-    wait(&desk);
+    let mut engine = EngineHandle::open(world.home.clone(), vec![world.home.folder.clone()], wake);
+    wait(&engine);
     is_armed.store(true, SeqCst);
-    desk.send(Command::Mark(MarkCommand::Everywhere(Marking::Extras)));
+    engine.send(MarkCommand::Everywhere(Marking::Extras));
     let began = Instant::now();
-    while desk.review().banner.is_none() {
+    while engine.review().banner.is_none() {
         assert!(
             began.elapsed() < Duration::from_secs(120),
             "no message came"
         );
         std::thread::sleep(Duration::from_millis(3));
     }
-    wait(&desk);
-    let review = desk.review();
+    wait(&engine);
+    let review = engine.review();
     assert!(
         review
             .banner
@@ -171,9 +175,9 @@ fn a_panic_of_the_engine_gives_a_message_and_keeps_the_ticks() {
             .contains("A fault in Twinfold")
     );
     assert_eq!(review.results.as_ref().unwrap().ticked.files, 1);
-    desk.send(Command::AskToRemove);
-    wait(&desk);
-    desk.send(Command::RunConfirmed);
-    wait(&desk);
+    engine.send(ConfirmCommand::AskToRemove);
+    wait(&engine);
+    engine.send(ConfirmCommand::Run);
+    wait(&engine);
     assert_eq!(world.files(), ["Documents/a.pdf"]);
 }

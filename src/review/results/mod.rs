@@ -1,19 +1,33 @@
 //! A scan's groups as they stand now, with the marks on them and what follows from both.
 
+mod judging;
+mod marking;
+mod search;
+mod table;
+mod upkeep;
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::marking::MarkHistory;
-use super::table::Table;
+pub(super) use judging::renew_overview;
+pub use marking::MarkCommand;
+pub use table::{Filter, Pick, Row, Sort, SortKey, TableCommand};
+pub use upkeep::ResultsCommand;
+pub(super) use upkeep::{Delivery, ScanEnd};
+
+use self::marking::MarkHistory;
+use self::table::Table;
+use super::Command;
+use super::common::Common;
 use crate::folders::{Overview, Rulings};
 use crate::model::{
-    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Tally, Tree, short_id_lengths,
+    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Tally, Tree,
+    short_id_lengths,
 };
-use crate::plan::{Chooser, Policy, Reason};
-use crate::similar::archives::Archives;
+use crate::plan::{Chooser, Reason};
 use crate::store::review::Choices;
 use crate::store::settings::Settings;
 
@@ -73,9 +87,18 @@ pub struct Ticked {
     pub ticked: Tally,
 }
 
+impl Ticked {
+    fn none_of(listed: &Listed) -> Self {
+        Self {
+            unticked: listed.copies,
+            ..Self::default()
+        }
+    }
+}
+
 /// Which derived parts are out of date. Each makes the later ones so too.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stale {
+enum Stale {
     #[default]
     Nothing,
     Verdicts,
@@ -104,20 +127,17 @@ pub struct Results {
     pub table: Table,
     /// None until the scan is over and the folders are analysed.
     pub overview: Option<Arc<Overview>>,
-    pub(super) needs_overview: bool,
-    pub archives: Arc<Archives>,
+    needs_overview: bool,
     /// How many groups are hidden because their copies are wanted.
     pub intentional: usize,
     pub ticked: Tally,
     /// The user has begun to review, so nothing may move by itself any more.
     pub(super) is_touched: bool,
-    pub(super) stale: Stale,
-}
-
-/// Carries chosen keepers over to the chooser of another walk, whose files have other ids.
-pub(super) fn keeping(chooser: Chooser, kept: &[PathBuf]) -> Chooser {
-    let files = chooser.tree().find_files(kept.iter().map(PathBuf::as_path));
-    chooser.with_kept(Arc::new(files.into_iter().flatten().collect()))
+    /// The scan is still adding groups.
+    pub(super) is_growing: bool,
+    /// While a judge is being built, the commands that need its verdicts.
+    pub(super) waiting_for_judge: Option<Vec<Command>>,
+    stale: Stale,
 }
 
 impl Results {
@@ -138,10 +158,11 @@ impl Results {
             table: Table::default(),
             overview: None,
             needs_overview: true,
-            archives: Arc::default(),
             intentional: 0,
             ticked: Tally::default(),
             is_touched: false,
+            is_growing: false,
+            waiting_for_judge: None,
             stale: Stale::Groups,
         }
     }
@@ -156,6 +177,12 @@ impl Results {
             usize::from(self.id_lengths[group]),
             self.groups[group].group.digest
         )
+    }
+
+    /// The folders that were scanned.
+    pub(super) fn roots(&self) -> Vec<PathBuf> {
+        let roots = self.chooser.roots().iter();
+        roots.map(|&root| self.tree().dir_path(root)).collect()
     }
 
     pub(super) fn plain_groups(&self) -> impl Iterator<Item = &Group> {
@@ -193,7 +220,7 @@ impl Results {
             .collect()
     }
 
-    pub(super) fn outdate(&mut self, stale: Stale) {
+    fn outdate(&mut self, stale: Stale) {
         self.stale = self.stale.max(stale);
     }
 
@@ -202,28 +229,14 @@ impl Results {
         self.outdate(Stale::Groups);
     }
 
-    pub(super) fn finish(&mut self, findings: Findings, in_tree_order: Option<Vec<Arc<Listed>>>) {
-        self.findings = Arc::new(findings);
-        if let Some(groups) = in_tree_order {
-            self.proven = Arc::new(groups);
-            self.outdate(Stale::Groups);
-        }
-        if !self.is_touched {
-            self.table.sort_by_savings();
-        }
-    }
-
     /// What has just become protected loses its tick.
-    pub(super) fn set_chooser(&mut self, chooser: Chooser) {
-        (self.chooser, self.needs_overview) = (Arc::new(chooser), true);
+    fn set_chooser(&mut self, chooser: Chooser) {
+        self.chooser = Arc::new(chooser);
+        self.needs_overview = true;
         self.outdate(Stale::Verdicts);
     }
 
-    pub(super) fn set_resolved<'a>(
-        &mut self,
-        paths: impl Iterator<Item = &'a Path>,
-        is_resolved: bool,
-    ) {
+    fn set_resolved<'a>(&mut self, paths: impl Iterator<Item = &'a Path>, is_resolved: bool) {
         let files: Vec<FileId> = self
             .tree()
             .find_files(paths)
@@ -237,10 +250,11 @@ impl Results {
         self.outdate(Stale::Groups);
     }
 
-    pub(super) fn refresh(&mut self, settings: &Settings, policy: &Policy) {
+    /// Works out again whatever is stale.
+    pub(super) fn refresh(&mut self, common: &Common) {
         let stale = std::mem::take(&mut self.stale);
         if stale == Stale::Groups {
-            self.list_groups(settings, policy);
+            self.list_groups(common);
         }
         if stale >= Stale::Verdicts {
             self.count_ticks();
@@ -249,107 +263,108 @@ impl Results {
         self.refresh_table(stale);
     }
 
-    fn list_groups(&mut self, settings: &Settings, policy: &Policy) {
-        let (tree, resolved) = (self.tree(), &*self.resolved);
-        let any_resolved = !resolved.is_empty();
-        let left = |listed: &Arc<Listed>| {
-            if !any_resolved
-                || !listed
-                    .group
-                    .files()
-                    .iter()
-                    .any(|&file| resolved.contains(file))
-            {
-                return Some(listed.clone());
-            }
-            listed
-                .group
-                .retaining(tree, |file| !resolved.contains(file))
-                .map(|group| Arc::new(Listed::new(tree, group, listed.arrival)))
-        };
-        let mut groups: Vec<_> = self.proven.iter().filter_map(left).collect();
-        let matching = self.matching(settings);
+    fn list_groups(&mut self, common: &Common) {
+        let tree = self.tree();
+        let mut groups = self.unresolved_groups();
+        let matching = self.matching(&common.settings);
         if matching != Matching::Anywhere {
-            let narrowed = |listed: Arc<Listed>| {
-                matching
-                    .narrow(&self.chooser, &listed.group)
-                    .into_iter()
-                    .map(move |group| Arc::new(Listed::new(tree, group, listed.arrival)))
-            };
-            groups = groups.into_iter().flat_map(narrowed).collect();
+            for listed in std::mem::take(&mut groups) {
+                for group in matching.narrow(&self.chooser, &listed.group) {
+                    groups.push(Arc::new(Listed::new(tree, group, listed.arrival)));
+                }
+            }
         }
         let all = groups.len();
-        groups.retain(|listed| !policy.is_intentional(tree, &listed.group));
-        (self.intentional, self.needs_overview) = (all - groups.len(), true);
+        groups.retain(|listed| !common.policy.is_intentional(tree, &listed.group));
+        self.intentional = all - groups.len();
         self.groups = Arc::new(groups);
-        self.id_lengths = Arc::new(short_id_lengths(
-            self.plain_groups().map(|group| &group.digest),
-        ));
+        let digests = self.plain_groups().map(|group| &group.digest);
+        self.id_lengths = Arc::new(short_id_lengths(digests));
+    }
+
+    /// The proven groups, without the files that a run has dealt with.
+    fn unresolved_groups(&self) -> Vec<Arc<Listed>> {
+        if self.resolved.is_empty() {
+            return self.proven.to_vec();
+        }
+        let tree = self.tree();
+        let is_left = |file| !self.resolved.contains(file);
+        let mut groups = Vec::with_capacity(self.proven.len());
+        for listed in self.proven.iter() {
+            if listed.group.files().iter().all(|&file| is_left(file)) {
+                groups.push(listed.clone());
+            } else if let Some(group) = listed.group.retaining(tree, is_left) {
+                groups.push(Arc::new(Listed::new(tree, group, listed.arrival)));
+            }
+        }
+        groups
     }
 
     /// Also drops any tick that may not stand: on a guarded file, or on every copy of a group.
     fn count_ticks(&mut self) {
-        let (tree, chooser, marks) = (self.tree(), &*self.chooser, &*self.marks);
-        let has_marks = !marks.is_empty();
-        let judge = |listed: &Arc<Listed>| {
-            let (mut verdict, mut void) = (
-                Ticked {
-                    unticked: listed.copies,
-                    ..Ticked::default()
-                },
-                Vec::new(),
-            );
-            if !has_marks
-                || !listed
-                    .group
-                    .files()
-                    .iter()
-                    .any(|&file| marks.contains(file))
-            {
-                return (verdict, void);
+        let has_marks = !self.marks.is_empty();
+        let count = |listed: &Arc<Listed>| {
+            let files = listed.group.files();
+            if has_marks && files.iter().any(|&file| self.marks.contains(file)) {
+                self.count_ticks_of(listed)
+            } else {
+                (Ticked::none_of(listed), Vec::new())
             }
-            let (best, reason) = chooser
-                .keeper(listed.group.replicas(tree))
-                .expect("a group has members");
-            let mut kept = Vec::new();
-            for replica in listed.group.replicas(tree) {
-                if marks.contains(replica.first()) && !chooser.forbids(replica) {
-                    verdict.ticked += Tally {
-                        files: replica.names().len() as u64,
-                        bytes: replica.freeable(tree),
-                    };
-                } else {
-                    void.extend(replica.names().iter().filter(|&&name| marks.contains(name)));
-                    kept.push(replica);
-                }
-            }
-            if kept.is_empty() {
-                return (
-                    Ticked {
-                        unticked: listed.copies,
-                        ..Ticked::default()
-                    },
-                    listed.group.files().to_vec(),
-                );
-            }
-            let keeper = match kept.contains(&best) {
-                true => Some((best, reason)),
-                false => chooser
-                    .keeper(kept.iter().copied())
-                    .map(|(other, _)| (other, Reason::OnlyOneLeft)),
-            };
-            verdict.keeper = keeper
-                .filter(|_| verdict.ticked.files > 0)
-                .map(|(keeper, reason)| (keeper.first(), reason));
-            verdict.unticked = kept.len() as u32;
-            (verdict, void)
         };
-        let (verdicts, void): (Vec<Ticked>, Vec<Vec<FileId>>) =
-            self.groups.par_iter().with_min_len(4096).map(judge).unzip();
-        void.iter()
-            .filter(|void| !void.is_empty())
-            .for_each(|void| Arc::make_mut(&mut self.marks).set(void, false));
+        let (verdicts, void_ticks): (Vec<Ticked>, Vec<Vec<FileId>>) =
+            self.groups.par_iter().with_min_len(4096).map(count).unzip();
+        for files in void_ticks {
+            if !files.is_empty() {
+                Arc::make_mut(&mut self.marks).set(&files, false);
+            }
+        }
         self.ticked = verdicts.iter().map(|verdict| verdict.ticked).sum();
         self.verdicts = Arc::new(verdicts);
+    }
+
+    /// Also gives the files whose ticks may not stand.
+    fn count_ticks_of(&self, listed: &Listed) -> (Ticked, Vec<FileId>) {
+        let tree = self.tree();
+        let mut ticked = Tally::default();
+        let mut staying = Vec::new();
+        let mut void_ticks = Vec::new();
+        for replica in listed.group.replicas(tree) {
+            let names = replica.names();
+            if self.marks.contains(replica.first()) && !self.chooser.forbids(replica) {
+                ticked += Tally {
+                    files: names.len() as u64,
+                    bytes: replica.freeable(tree),
+                };
+            } else {
+                void_ticks.extend(names.iter().filter(|&&name| self.marks.contains(name)));
+                staying.push(replica);
+            }
+        }
+        if staying.is_empty() {
+            return (Ticked::none_of(listed), listed.group.files().to_vec());
+        }
+        let keeper = if ticked.files > 0 {
+            self.keeper_among(&staying, listed)
+        } else {
+            None
+        };
+        let unticked = staying.len() as u32;
+        (
+            Ticked {
+                keeper,
+                unticked,
+                ticked,
+            },
+            void_ticks,
+        )
+    }
+
+    fn keeper_among(&self, staying: &[Replica], listed: &Listed) -> Option<(FileId, Reason)> {
+        let (best, reason) = self.chooser.keeper(listed.group.replicas(self.tree()))?;
+        if staying.contains(&best) {
+            return Some((best.first(), reason));
+        }
+        let (other, _) = self.chooser.keeper(staying.iter().copied())?;
+        Some((other.first(), Reason::OnlyOneLeft))
     }
 }

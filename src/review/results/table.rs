@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::results::Stale;
-use super::{Listed, Results};
-use crate::model::{DirId, FileId, FileKind, FileSet, Tree};
+use super::search::Search;
+use super::{Results, Stale};
+use crate::model::{DirId, FileId, FileKind, FileSet};
 
 /// A group's header, or one of its files. A header goes by its group's key, so neither goes by a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,14 +94,66 @@ pub struct Table {
 }
 
 impl Table {
-    pub(super) fn sort_by_savings(&mut self) {
-        (self.sort, self.needs_order) = (
-            Some(Sort {
-                key: SortKey::Savings,
-                is_descending: true,
-            }),
-            true,
-        );
+    pub(in crate::review) fn sort_by_savings(&mut self) {
+        self.sort = Some(Sort {
+            key: SortKey::Savings,
+            is_descending: true,
+        });
+        self.needs_order = true;
+    }
+
+    fn sort_by(&mut self, key: SortKey) {
+        let is_descending = match self.sort {
+            Some(sort) if sort.key == key => !sort.is_descending,
+            _ => matches!(key, SortKey::Savings | SortKey::Modified),
+        };
+        self.sort = Some(Sort { key, is_descending });
+        self.needs_order = true;
+        self.arrangement += 1;
+    }
+
+    fn set_filter(&mut self, filter: Filter) {
+        // A selection must never reach rows that cannot be seen.
+        self.deselect();
+        self.filter = filter;
+        self.needs_order = true;
+        self.arrangement += 1;
+    }
+
+    fn collapse(&mut self, key: FileId, is_collapsed: bool) {
+        Arc::make_mut(&mut self.collapsed).set(&[key], is_collapsed);
+        self.select_row(Row::Header(key), Pick::Only);
+        self.needs_rows = true;
+    }
+
+    fn collapse_only(&mut self, keys: FileSet) {
+        self.collapsed = Arc::new(keys);
+        self.selected = Arc::default();
+        self.needs_rows = true;
+        self.arrangement += 1;
+    }
+
+    fn select_row(&mut self, row: Row, pick: Pick) {
+        if let Some(at) = self.position(row) {
+            self.select(at, pick);
+        }
+    }
+
+    fn move_cursor(&mut self, rows: isize, pick: Pick) {
+        let Some(last) = self.rows.len().checked_sub(1) else {
+            return;
+        };
+        let at = match self.cursor {
+            Some(cursor) => cursor.saturating_add_signed(rows).min(last),
+            None if rows == isize::MAX => last,
+            None => 0,
+        };
+        self.select(at, pick);
+    }
+
+    fn deselect(&mut self) {
+        self.selected = Arc::default();
+        self.cursor = None;
     }
 
     pub fn cursor_row(&self) -> Option<(Row, usize)> {
@@ -121,10 +173,7 @@ impl Table {
             .filter(|_| pick == Pick::Range)
             .and_then(|anchor| self.position(anchor))
             .unwrap_or(at);
-        let files = self.rows[from.min(at)..=from.max(at)]
-            .iter()
-            .filter(|(row, _)| matches!(row, Row::File(_)));
-        let files: Vec<FileId> = files.map(|(row, _)| row.file()).collect();
+        let files: Vec<FileId> = files_among(&self.rows[from.min(at)..=from.max(at)]).collect();
         let is_adding = pick != Pick::Toggle || !self.selected.contains(row.file());
         if pick != Pick::Toggle {
             self.selected = Arc::default();
@@ -137,68 +186,32 @@ impl Table {
     }
 }
 
+fn files_among(rows: &[(Row, u32)]) -> impl Iterator<Item = FileId> {
+    rows.iter().filter_map(|&(row, _)| match row {
+        Row::File(file) => Some(file),
+        Row::Header(_) => None,
+    })
+}
+
 impl Results {
     pub(super) fn steer(&mut self, command: TableCommand) {
         self.is_touched = true;
         let table = &mut self.table;
         match command {
-            TableCommand::SortBy(key) => {
-                let first_descending = matches!(key, SortKey::Savings | SortKey::Modified);
-                let is_descending = table
-                    .sort
-                    .filter(|sort| sort.key == key)
-                    .map_or(first_descending, |sort| !sort.is_descending);
-                (table.sort, table.needs_order, table.arrangement) = (
-                    Some(Sort { key, is_descending }),
-                    true,
-                    table.arrangement + 1,
-                );
+            TableCommand::SortBy(key) => table.sort_by(key),
+            TableCommand::Filter(filter) => table.set_filter(filter),
+            TableCommand::Collapse(key, is_collapsed) => table.collapse(key, is_collapsed),
+            TableCommand::CollapseAll(true) => {
+                table.collapse_only(self.groups.iter().map(|listed| listed.key()).collect());
             }
-            TableCommand::Filter(filter) => {
-                // A selection must never reach rows that cannot be seen.
-                (table.selected, table.cursor) = (Arc::default(), None);
-                (table.filter, table.needs_order, table.arrangement) =
-                    (filter, true, table.arrangement + 1);
-            }
-            TableCommand::Collapse(key, is_collapsed) => {
-                Arc::make_mut(&mut table.collapsed).set(&[key], is_collapsed);
-                table
-                    .position(Row::Header(key))
-                    .inspect(|&at| table.select(at, Pick::Only));
-                table.needs_rows = true;
-            }
-            TableCommand::CollapseAll(is_collapsed) => {
-                table.collapsed = Arc::new(
-                    self.groups
-                        .iter()
-                        .filter(|_| is_collapsed)
-                        .map(|listed| listed.key())
-                        .collect(),
-                );
-                (table.selected, table.needs_rows, table.arrangement) =
-                    (Arc::default(), true, table.arrangement + 1);
-            }
-            TableCommand::Select(row, pick) => {
-                if let Some(at) = table.position(row) {
-                    table.select(at, pick);
-                }
-            }
-            TableCommand::Step(rows, pick) if !table.rows.is_empty() => {
-                let start = if rows == isize::MAX { usize::MAX } else { 0 };
-                let at = table
-                    .cursor
-                    .map_or(start, |cursor| cursor.saturating_add_signed(rows));
-                table.select(at.min(table.rows.len() - 1), pick);
-            }
+            TableCommand::CollapseAll(false) => table.collapse_only(FileSet::default()),
+            TableCommand::Select(row, pick) => table.select_row(row, pick),
+            TableCommand::Step(rows, pick) => table.move_cursor(rows, pick),
             TableCommand::SelectAll => {
-                let files = table
-                    .rows
-                    .iter()
-                    .filter(|(row, _)| matches!(row, Row::File(_)));
-                table.selected = Arc::new(files.map(|(row, _)| row.file()).collect());
+                table.selected = Arc::new(files_among(&table.rows).collect())
             }
-            TableCommand::Deselect => (table.selected, table.cursor) = (Arc::default(), None),
-            TableCommand::Step(..) | TableCommand::Touch => {}
+            TableCommand::Deselect => table.deselect(),
+            TableCommand::Touch => {}
         }
     }
 
@@ -235,7 +248,8 @@ impl Results {
     }
 
     fn passing(&self) -> Vec<u32> {
-        let (tree, filter) = (self.tree(), &self.table.filter);
+        let tree = self.tree();
+        let filter = &self.table.filter;
         let search = Search::new(tree, &filter.search);
         let passes = |at: &u32| {
             let listed = &self.groups[*at as usize];
@@ -268,7 +282,8 @@ impl Results {
     }
 
     fn order(&self, shown: &mut [u32], sort: Sort) {
-        let (tree, listed) = (self.tree(), |at: &u32| &*self.groups[*at as usize]);
+        let tree = self.tree();
+        let listed = |at: &u32| &*self.groups[*at as usize];
         match sort.key {
             SortKey::Savings => shown.par_sort_by_cached_key(|at| {
                 (
@@ -293,43 +308,5 @@ impl Results {
         if sort.is_descending {
             shown.reverse();
         }
-    }
-}
-
-/// Every word must be in the file's path, in any case, or begin its digest.
-struct Search<'a> {
-    tree: &'a Tree,
-    /// Each word, with the folders whose paths have it.
-    words: Vec<(regex::bytes::Regex, Vec<bool>, Option<String>)>,
-}
-
-impl<'a> Search<'a> {
-    fn new(tree: &'a Tree, typed: &str) -> Option<Self> {
-        const SHORTEST_ID: usize = 7;
-        let is_separator = |c: char| c.is_whitespace() || std::path::is_separator(c) || c == '"';
-        let word = |word: &str| {
-            let pattern = regex::bytes::Regex::new(&format!("(?i){}", regex::escape(word))).ok()?;
-            let in_folder = tree
-                .inherit(|id, above| above == Some(&true) || pattern.is_match(&tree.dir(id).name));
-            let could_be_id =
-                word.len() >= SHORTEST_ID && word.bytes().all(|byte| byte.is_ascii_hexdigit());
-            Some((pattern, in_folder, could_be_id.then(|| word.to_lowercase())))
-        };
-        let words: Vec<_> = typed
-            .split(is_separator)
-            .filter(|word| !matches!(*word, "" | "~"))
-            .filter_map(word)
-            .collect();
-        (!words.is_empty()).then_some(Self { tree, words })
-    }
-
-    fn matches(&self, listed: &Listed, file: FileId) -> bool {
-        self.words.iter().all(|(pattern, in_folder, id)| {
-            in_folder[self.tree.dir_of(file).index()]
-                || pattern.is_match(self.tree.name_bytes(file))
-                || id
-                    .as_ref()
-                    .is_some_and(|id| listed.group.digest.to_string().starts_with(id))
-        })
     }
 }

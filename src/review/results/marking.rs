@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use super::engine::Engine;
-use super::results::Stale;
-use super::{Results, Tone};
-use crate::error::Result;
+use super::{Results, Stale};
+use crate::messages::t;
 use crate::model::{FileId, FileSet, Group, Replica};
 use crate::plan::{Chooser, Marking, Matching};
 use crate::store::review::Choices;
-use crate::store::settings::Settings;
 
 const UNDO_DEPTH: usize = 100;
 
@@ -42,68 +39,23 @@ pub struct MarkHistory {
     pub redo: Vec<MarkState>,
 }
 
-impl Engine {
-    pub fn mark_intentional(&mut self, file: FileId) -> Result<()> {
-        let Some(results) = &mut self.review.results else {
-            return Ok(());
-        };
-        let mut groups = results.groups.iter().map(|listed| &listed.group);
-        let Some(group) = groups.find(|group| group.files().contains(&file)) else {
-            return Ok(());
-        };
-        let tree = &results.findings.tree;
-        Settings::change(&self.home, |settings| settings.intentional.add(tree, group))?;
-        Arc::make_mut(&mut results.marks).set(group.files(), false);
-        Arc::make_mut(&mut results.choices).forget(group.files());
-        self.read_settings()
-    }
-
-    pub fn forget_intentional(&mut self) -> Result<()> {
-        Settings::change(&self.home, |settings| {
-            settings.intentional = Default::default()
-        })?;
-        self.read_settings()
-    }
-
-    pub fn mark(&mut self, command: MarkCommand) -> Result<()> {
-        let Some(results) = &mut self.review.results else {
-            return Ok(());
-        };
-        let before = results.mark_state();
-        let history = &mut results.mark_history;
-        let after = match command {
-            MarkCommand::Undo => step(&mut history.undo, &mut history.redo, before),
-            MarkCommand::Redo => step(&mut history.redo, &mut history.undo, before),
-            _ => {
-                let after = results.marked(command, results.matching(&self.review.settings));
-                let adds_nothing = after.marks.iter().eq(before.marks.iter());
-                if let MarkCommand::Shown(marking) | MarkCommand::Everywhere(marking) = command
-                    && adds_nothing
-                {
-                    self.tell(Tone::Notice, nothing_to_tick(marking));
-                    return Ok(());
-                }
-                if adds_nothing && after.choices.kept.iter().eq(before.choices.kept.iter()) {
-                    return Ok(());
-                }
-                let history = &mut results.mark_history;
-                history
-                    .undo
-                    .drain(..history.undo.len().saturating_sub(UNDO_DEPTH));
-                history.undo.push(before);
-                history.redo.clear();
-                Some(after)
-            }
-        };
-        if let Some(after) = after {
-            results.marks = after.marks;
-            results.set_choices(after.choices);
-            results.is_touched = true;
-        }
-        Ok(())
+impl MarkHistory {
+    fn record(&mut self, before: MarkState) {
+        let too_many = self.undo.len().saturating_sub(UNDO_DEPTH);
+        self.undo.drain(..too_many);
+        self.undo.push(before);
+        self.redo.clear();
     }
 }
 
+fn nothing_to_tick(marking: Marking) -> String {
+    match marking {
+        Marking::Leftovers => t!("review-no-leftovers-to-tick"),
+        _ => t!("review-nothing-to-tick"),
+    }
+}
+
+/// One step of undo or redo.
 fn step(
     from: &mut Vec<MarkState>,
     to: &mut Vec<MarkState>,
@@ -114,18 +66,35 @@ fn step(
     Some(other)
 }
 
-fn nothing_to_tick(marking: Marking) -> &'static str {
-    match marking {
-        Marking::Leftovers => {
-            "There are no more leftovers to tick. The other copies are filed twice, or needed."
-        }
-        _ => {
-            "There is nothing more to tick. The other copies are needed, or you chose to keep them."
-        }
-    }
-}
-
 impl Results {
+    /// Gives a notice if a marking finds nothing to tick.
+    pub(super) fn mark(&mut self, command: MarkCommand, matching: Matching) -> Option<String> {
+        let before = self.mark_state();
+        let history = &mut self.mark_history;
+        let after = match command {
+            MarkCommand::Undo => step(&mut history.undo, &mut history.redo, before)?,
+            MarkCommand::Redo => step(&mut history.redo, &mut history.undo, before)?,
+            _ => {
+                let after = self.marked(command, matching);
+                if after.marks.iter().eq(before.marks.iter()) {
+                    if let MarkCommand::Shown(marking) | MarkCommand::Everywhere(marking) = command
+                    {
+                        return Some(nothing_to_tick(marking));
+                    }
+                    if after.choices.kept.iter().eq(before.choices.kept.iter()) {
+                        return None;
+                    }
+                }
+                self.mark_history.record(before);
+                after
+            }
+        };
+        self.marks = after.marks;
+        self.set_choices(after.choices);
+        self.is_touched = true;
+        None
+    }
+
     fn mark_state(&self) -> MarkState {
         MarkState {
             marks: self.marks.clone(),
@@ -133,7 +102,7 @@ impl Results {
         }
     }
 
-    pub(super) fn set_choices(&mut self, choices: Arc<Choices>) {
+    pub(in crate::review) fn set_choices(&mut self, choices: Arc<Choices>) {
         let kept = Arc::new(choices.kept.clone());
         self.choices = choices;
         self.set_chooser(Chooser::clone(&self.chooser).with_kept(kept));

@@ -1,0 +1,90 @@
+//! The state that belongs to no one screen.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::error::SettingsFault;
+use crate::model::Problem;
+use crate::plan::Policy;
+use crate::store::settings::Settings;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Start,
+    Overview,
+    Files,
+    Folder,
+    Photos,
+    Drives,
+    History,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Done,
+    Notice,
+    Failed,
+}
+
+/// The one notice at the top of the window.
+#[derive(Clone, Debug)]
+pub struct Banner {
+    pub text: String,
+    pub tone: Tone,
+    /// The run that [Undo] puts back.
+    pub undo: Option<u32>,
+    pub details: Arc<[Problem]>,
+}
+
+impl Banner {
+    /// For a job that is done, but for `details`.
+    pub(super) fn of_outcome(text: String, details: Vec<Problem>) -> Self {
+        let tone = if details.is_empty() {
+            Tone::Done
+        } else {
+            Tone::Notice
+        };
+        Self {
+            text,
+            tone,
+            undo: None,
+            details: details.into(),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Common {
+    pub home: PathBuf,
+    pub screen: Screen,
+    pub banner: Option<Banner>,
+    pub settings: Arc<Settings>,
+    pub policy: Arc<Policy>,
+    /// While there is one, nothing is changed.
+    pub settings_fault: Option<SettingsFault>,
+    /// The settings have been read.
+    pub is_ready: bool,
+    /// How many commands this snapshot reflects.
+    pub(super) commands_done: u64,
+    /// Leaves out those that the window sends by itself.
+    pub(super) user_commands: u64,
+    pub(super) is_working: bool,
+}
+
+impl Common {
+    pub(super) fn tell(&mut self, tone: Tone, text: String) {
+        self.banner = Some(Banner {
+            text: crate::text::capitalised(&text),
+            tone,
+            undo: None,
+            details: Arc::default(),
+        });
+    }
+
+    /// For the start of a job, which makes what was said of the last one stale.
+    pub(super) fn begin_on(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.banner = None;
+    }
+}

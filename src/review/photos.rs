@@ -1,0 +1,328 @@
+//! The Photos screen: look-alike photos, with ticks of their own.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::common::{Screen, Tone};
+use super::confirm::{ConfirmCommand, NearKind, Proposal, Subject};
+use super::jobs::Lane;
+use super::news::{self, News};
+use super::part::{Context, Job, Part};
+use crate::apply::Report;
+use crate::error::Result;
+use crate::messages::t;
+use crate::model::{Control, FileId, FileKind, FileSet};
+use crate::plan::{Chooser, NearCopy, Policy};
+use crate::scan::{self, ScanOptions};
+use crate::similar::Strictness;
+use crate::similar::photos::{Album, LookAlikes};
+use crate::store::review::{SavedPhoto, SavedPhotos};
+use crate::store::settings::Settings;
+use crate::workflow;
+
+const LOOKING: Lane = Lane::Ordinary("photos");
+
+/// A saved review has a strictness as its place here.
+const SAVED_LEVELS: [Strictness; 3] = [Strictness::Strict, Strictness::Normal, Strictness::Loose];
+
+#[derive(Clone)]
+pub enum PhotoCommand {
+    Look,
+    /// Look, and put back the ticks of the last review, if it had any.
+    Reopen(Arc<SavedPhotos>),
+    Stop,
+    SetStrictness(Strictness),
+    Tick(FileId, bool),
+    TickAllButBest,
+    Clear,
+    AskToRemove,
+}
+
+type Found = (Arc<Chooser>, Arc<Album>);
+
+#[derive(Clone, Default)]
+pub struct Photos {
+    pub working: Option<Arc<Control>>,
+    /// From a walk of their own, so that they are shown as they are now. Their ids are not those of
+    /// the table.
+    pub found: Option<Found>,
+    pub groups: Arc<[LookAlikes]>,
+    pub ticks: Arc<FileSet>,
+    pub strictness: Strictness,
+    /// The ticks as they came from the saved review.
+    reopened_ticks: Arc<FileSet>,
+}
+
+impl Part for Photos {
+    type Command = PhotoCommand;
+
+    fn handle(&mut self, command: PhotoCommand, cx: &mut Context<Self>) -> Result<()> {
+        match command {
+            PhotoCommand::Look => self.look(None, Arc::default(), cx)?,
+            PhotoCommand::Reopen(saved) if saved.groups.is_empty() => {}
+            PhotoCommand::Reopen(saved) => {
+                let level = SAVED_LEVELS.get(usize::from(saved.strictness));
+                self.strictness = level.copied().unwrap_or_default();
+                self.look(None, saved, cx)?;
+            }
+            PhotoCommand::Stop => {
+                if let Some(job) = &self.working {
+                    job.stop();
+                }
+            }
+            PhotoCommand::SetStrictness(strictness) => {
+                self.strictness = strictness;
+                self.look(self.found.clone(), Arc::default(), cx)?;
+            }
+            PhotoCommand::Tick(file, is_ticked) => self.tick(file, is_ticked),
+            PhotoCommand::TickAllButBest => self.tick_all_but_best(cx),
+            PhotoCommand::Clear => self.ticks = Arc::default(),
+            PhotoCommand::AskToRemove => self.ask_to_remove(cx),
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context<Self>) -> Result<()> {
+        match news {
+            News::ScreenShown
+                if cx.common.screen == Screen::Photos
+                    && self.found.is_none()
+                    && self.working.is_none() =>
+            {
+                cx.ask(PhotoCommand::Look)
+            }
+            News::ScanBegan | News::VerdictsVoid => self.forget(cx),
+            News::FilesChanged { was_undo: true, .. } if self.found.is_some() => self.forget(cx),
+            News::FilesChanged { report, .. } => self.note_outcomes(report),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Photos {
+    /// With `known`, only regroups. Ticks do not outlive that, as each was a choice within its group.
+    fn look(
+        &mut self,
+        known: Option<Found>,
+        saved: Arc<SavedPhotos>,
+        cx: &mut Context<Self>,
+    ) -> Result<()> {
+        let Some(results) = cx.results else {
+            return Ok(());
+        };
+        let settings = cx.common.settings.clone();
+        let policy = cx.common.policy.clone();
+        let options = workflow::scan_options(&settings.preferences, results.roots())?;
+        let strictness = self.strictness;
+        let work = move |job: &Job<_>| {
+            let (chooser, album) = match known {
+                Some(known) => known,
+                None => read_album(&options, &settings, &policy, job)?,
+            };
+            let mut groups = album.look_alikes(&chooser, strictness, &job.control)?;
+            retain_versions(&mut groups, |file| chooser.tree().path(file).exists());
+            Ok((groups, (chooser, album)))
+        };
+        self.ticks = Arc::default();
+        let control = cx.start(LOOKING, work, move |photos, looked, cx| {
+            photos.working = None;
+            let (groups, found) = looked?;
+            photos.groups = groups.into();
+            photos.found = Some(found);
+            photos.ticks = Arc::default();
+            if !saved.groups.is_empty() {
+                photos.reopen_ticks(&saved, cx);
+            }
+            Ok(())
+        });
+        self.working = Some(control);
+        Ok(())
+    }
+
+    fn forget(&mut self, cx: &mut Context<Self>) {
+        cx.cancel(LOOKING);
+        *self = Self {
+            strictness: self.strictness,
+            ..Self::default()
+        };
+    }
+
+    /// The last unticked version of a photo cannot be ticked.
+    fn tick(&mut self, file: FileId, is_ticked: bool) {
+        let Some((chooser, _)) = &self.found else {
+            return;
+        };
+        let Some(group) = self
+            .groups
+            .iter()
+            .find(|it| files_of(it).any(|other| other == file))
+        else {
+            return;
+        };
+        let may_go = chooser.may_tick_version(file, files_of(group), &self.ticks);
+        Arc::make_mut(&mut self.ticks).set(&[file], is_ticked && may_go);
+    }
+
+    fn tick_all_but_best(&mut self, cx: &Context<Self>) {
+        let Some((chooser, _)) = &mut self.found else {
+            return;
+        };
+        if let Some(results) = cx.results {
+            *chooser = Arc::new(workflow::keeping(
+                Chooser::clone(chooser),
+                &results.kept_paths(),
+            ));
+        }
+        let ticks = Arc::make_mut(&mut self.ticks);
+        for group in self.groups.iter() {
+            for (place, file) in files_of(group).enumerate() {
+                ticks.set(&[file], place > 0 && chooser.need(file).is_none());
+            }
+        }
+    }
+
+    fn ask_to_remove(&self, cx: &mut Context<Self>) {
+        if let Some((chooser, _)) = &self.found
+            && !self.ticks.is_empty()
+        {
+            let subject = Subject::Near {
+                kind: NearKind::Photo,
+                copies: self.ticked(chooser).into(),
+                chooser: chooser.clone(),
+            };
+            cx.ask(ConfirmCommand::Ask(subject, Proposal::default()));
+        }
+    }
+
+    fn ticked(&self, chooser: &Chooser) -> Vec<NearCopy> {
+        let tree = chooser.tree();
+        let mut copies = Vec::new();
+        for group in self.groups.iter() {
+            copies.extend(NearCopy::ticked_among(tree, files_of(group), &self.ticks));
+        }
+        copies
+    }
+
+    /// Takes out what a run has moved or replaced.
+    fn note_outcomes(&mut self, report: &Report) {
+        let Some((chooser, _)) = &self.found else {
+            return;
+        };
+        let changed = news::changed_paths(report);
+        let mut groups = self.groups.to_vec();
+        retain_versions(&mut groups, |file| {
+            !changed.contains(&*chooser.tree().path(file))
+        });
+        self.groups = groups.into();
+        self.ticks = Arc::default();
+    }
+
+    pub(super) fn are_shown(&self) -> bool {
+        self.found.is_some() && self.working.is_none()
+    }
+
+    /// Reopened ticks do not count until the user acts, as a drive may only be unplugged.
+    pub(super) fn has_other_ticks_than(&self, saved: &Arc<FileSet>) -> bool {
+        self.are_shown()
+            && !Arc::ptr_eq(&self.ticks, saved)
+            && !Arc::ptr_eq(&self.ticks, &self.reopened_ticks)
+    }
+
+    pub(super) fn to_saved(&self) -> SavedPhotos {
+        let Some((chooser, _)) = &self.found else {
+            return SavedPhotos::default();
+        };
+        let tree = chooser.tree();
+        let photo = |file| SavedPhoto {
+            path: tree.path(file),
+            stamp: tree.file(file).stamp(),
+            is_ticked: self.ticks.contains(file),
+        };
+        let mut groups = Vec::new();
+        for group in self.groups.iter() {
+            if files_of(group).any(|file| self.ticks.contains(file)) {
+                groups.push(files_of(group).map(photo).collect());
+            }
+        }
+        SavedPhotos {
+            strictness: self.strictness as u8,
+            groups,
+        }
+    }
+
+    /// A group gets its ticks back only if it has the very same versions, all unchanged.
+    fn reopen_ticks(&mut self, saved: &SavedPhotos, cx: &mut Context<Self>) {
+        let Some((chooser, _)) = &self.found else {
+            return;
+        };
+        let tree = chooser.tree();
+        let is_same = |(file, then): (FileId, &SavedPhoto)| {
+            tree.path(file) == then.path && tree.file(file).stamp() == then.stamp
+        };
+        let by_best: HashMap<_, _> = saved
+            .groups
+            .iter()
+            .filter_map(|it| Some((&it.first()?.path, it)))
+            .collect();
+        let mut ticks = FileSet::default();
+        for group in self.groups.iter() {
+            if let Some(&then) = by_best.get(&tree.path(group.versions[0].file))
+                && then.len() == group.versions.len()
+                && files_of(group).zip(then).all(is_same)
+            {
+                for (file, then) in files_of(group).zip(then) {
+                    ticks.set(&[file], then.is_ticked && !is_held_firmly(file, chooser));
+                }
+            }
+        }
+        let lost = saved
+            .groups
+            .iter()
+            .flatten()
+            .filter(|it| it.is_ticked)
+            .count()
+            - ticks.len();
+        if lost > 0 {
+            cx.common.tell(
+                Tone::Notice,
+                t!("review-reopened-with-changed-photos", ticks = lost),
+            );
+        }
+        self.ticks = Arc::new(ticks);
+        self.reopened_ticks = self.ticks.clone();
+    }
+}
+
+fn read_album(
+    options: &ScanOptions,
+    settings: &Settings,
+    policy: &Policy,
+    job: &Job<Photos>,
+) -> Result<Found> {
+    let home = &job.home;
+    let findings = scan::list(options, home, &job.control)?;
+    let stakes = workflow::stakes_of_kind(&findings.tree, FileKind::Photo);
+    let chooser =
+        workflow::preferred_chooser(&findings, stakes, &settings.preferences, policy, home)?;
+    let album = Album::read(&findings, &chooser, options, home, &job.control)?;
+    Ok((Arc::new(chooser), Arc::new(album)))
+}
+
+/// The best version first.
+fn files_of(group: &LookAlikes) -> impl Iterator<Item = FileId> + Clone {
+    group.versions.iter().map(|version| version.file)
+}
+
+fn is_held_firmly(file: FileId, chooser: &Chooser) -> bool {
+    chooser.need(file).is_some_and(|need| need.is_firm())
+}
+
+/// The others were only compared with the best version, so a group does not outlive it.
+fn retain_versions(groups: &mut Vec<LookAlikes>, is_there: impl Fn(FileId) -> bool) {
+    groups.retain_mut(|group| {
+        let has_best = is_there(group.versions[0].file);
+        group.versions.retain(|version| is_there(version.file));
+        has_best && group.versions.len() > 1
+    });
+}

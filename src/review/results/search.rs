@@ -1,0 +1,61 @@
+//! What the table's search field matches.
+
+use regex::bytes::Regex;
+
+use super::Listed;
+use crate::error::OrLog;
+use crate::model::{FileId, Tree};
+
+const SHORTEST_ID: usize = 7;
+
+/// Every word must be in the file's path, in any case, or begin its digest.
+pub(super) struct Search<'a> {
+    tree: &'a Tree,
+    words: Vec<Word>,
+}
+
+struct Word {
+    pattern: Regex,
+    /// For each folder, whether its path has the word.
+    is_in_folder: Vec<bool>,
+    /// If the word could be the start of a digest.
+    digest_start: Option<String>,
+}
+
+impl Word {
+    fn new(tree: &Tree, word: &str) -> Option<Self> {
+        let pattern =
+            Regex::new(&format!("(?i){}", regex::escape(word))).or_log("search for a word")?;
+        let is_in_folder =
+            tree.inherit(|id, above| above == Some(&true) || pattern.is_match(&tree.dir(id).name));
+        let could_be_id =
+            word.len() >= SHORTEST_ID && word.bytes().all(|it| it.is_ascii_hexdigit());
+        Some(Self {
+            pattern,
+            is_in_folder,
+            digest_start: could_be_id.then(|| word.to_lowercase()),
+        })
+    }
+}
+
+impl<'a> Search<'a> {
+    /// None if there is no word to search for.
+    pub fn new(tree: &'a Tree, typed: &str) -> Option<Self> {
+        let is_separator = |c: char| c.is_whitespace() || std::path::is_separator(c) || c == '"';
+        let words: Vec<_> = typed
+            .split(is_separator)
+            .filter(|word| !matches!(*word, "" | "~"))
+            .filter_map(|word| Word::new(tree, word))
+            .collect();
+        (!words.is_empty()).then_some(Self { tree, words })
+    }
+
+    pub fn matches(&self, listed: &Listed, file: FileId) -> bool {
+        let begins_digest = |start: &String| listed.group.digest.to_string().starts_with(start);
+        self.words.iter().all(|word| {
+            word.is_in_folder[self.tree.dir_of(file).index()]
+                || word.pattern.is_match(self.tree.name_bytes(file))
+                || word.digest_start.as_ref().is_some_and(begins_digest)
+        })
+    }
+}
