@@ -1,6 +1,7 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
 pub mod checksums;
+pub mod exif;
 mod hasher;
 pub mod litter;
 mod matching;
