@@ -1,11 +1,9 @@
-//! Names, sizes and dates as people read them. Nothing made here is ever turned back into a path.
+//! Names and paths as text that is safe to show. Nothing made here is ever turned back into a path.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::fmt::Write;
 use std::io;
 use std::path::Path;
-use std::time::Duration;
 
 /// A name with everything that could steer a terminal, or hide on a screen, spelled out.
 pub fn name(name: &OsStr) -> Cow<'_, str> {
@@ -22,7 +20,7 @@ pub fn name(name: &OsStr) -> Cow<'_, str> {
             }
         }
         for byte in chunk.invalid() {
-            let _ = write!(shown, "\\x{byte:02x}");
+            shown += &format!("\\x{byte:02x}");
         }
     }
     shown.into()
@@ -57,46 +55,6 @@ pub fn home_path(whole: &Path, home: &Path) -> String {
         Ok(rest) if home.parent().is_some() => path(&Path::new("~").join(rest)).into_owned(),
         _ => path(whole).into_owned(),
     }
-}
-
-pub fn size(bytes: u64) -> String {
-    bytesize::ByteSize(bytes).display().si().to_string()
-}
-
-pub fn number(n: impl TryInto<u64>) -> String {
-    indicatif::HumanCount(n.try_into().unwrap_or(u64::MAX)).to_string()
-}
-
-/// "1 copy", "2,400 copies".
-pub fn count(n: impl TryInto<u64>, noun: &str) -> String {
-    match (n.try_into().unwrap_or(u64::MAX), noun.strip_suffix('y')) {
-        (1, _) => format!("1 {noun}"),
-        (n, Some(stem)) => format!("{} {stem}ies", number(n)),
-        (n, None) => format!("{} {noun}s", number(n)),
-    }
-}
-
-/// The form of a verb or pronoun that goes with a count.
-pub fn agree<'a>(n: impl TryInto<u64>, one: &'a str, many: &'a str) -> &'a str {
-    if matches!(n.try_into(), Ok(1)) {
-        one
-    } else {
-        many
-    }
-}
-
-pub fn date(unix_seconds: i64) -> String {
-    match jiff::Timestamp::from_second(unix_seconds) {
-        Ok(time) => time
-            .to_zoned_datetime(jiff::tz::TimeZone::system())
-            .strftime("%Y-%m-%d %H:%M")
-            .to_string(),
-        Err(_) => "out of range".into(),
-    }
-}
-
-pub fn duration(duration: Duration) -> String {
-    indicatif::HumanDuration(duration).to_string()
 }
 
 /// The system's message without its error number.

@@ -173,7 +173,6 @@ fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {
     if !crate::platform::has_display() {
         return Err(Usage::NoDisplay.into());
     }
-    crate::gui::open(home, paths)
-        .map(|()| Status::Done)
-        .map_err(|error| crate::Error::Refused(error.to_string()))
+    crate::gui::open(home, paths).map_err(|error| Usage::NoWindow(error.to_string()))?;
+    Ok(Status::Done)
 }

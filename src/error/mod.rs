@@ -57,8 +57,6 @@ pub enum Error {
     Review(#[from] ReviewError),
     Misfit(#[from] Misfit),
     Obstacle(#[from] Obstacle),
-    /// The request cannot be met as it stands; the text says why and what would help.
-    Refused(String),
     Stopped,
 }
 

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 pub enum Usage {
     NoFolder,
     NoDisplay,
+    /// Already in words, as only the window knows its library's failures.
+    NoWindow(String),
     OutputIsFolder(PathBuf),
     /// The run would change the file that its own list goes to.
     OutputInRun(PathBuf),

@@ -103,6 +103,13 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+impl App {
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
         let review = self.engine.review();
         ui.ctx().set_theme(match review.settings.preferences.theme {
             Theme::System => egui::ThemePreference::System,

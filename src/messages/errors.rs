@@ -38,7 +38,7 @@ impl fmt::Display for Error {
             Self::Misfit(misfit) => misfit.to_string(),
             Self::Review(error) => error.to_string(),
             Self::Obstacle(obstacle) => obstacle.to_string(),
-            Self::Refused(why) => why.clone(),
+
             Self::Stopped => Stopped.to_string(),
         })
     }

@@ -10,6 +10,7 @@ impl fmt::Display for Usage {
         f.write_str(&match self {
             Self::NoFolder => t!("usage-no-folder"),
             Self::NoDisplay => t!("usage-no-display"),
+            Self::NoWindow(cause) => cause.clone(),
             Self::OutputIsFolder(path) => t!("usage-output-is-folder", path = path),
             Self::OutputInRun(path) => t!("usage-output-in-run", path = path),
             Self::FlagNeedsAction { flag, action } => {
