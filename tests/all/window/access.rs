@@ -5,18 +5,14 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use twinfold::gui::legible::legible;
 use twinfold::gui::theme::{DARK, LIGHT};
 
-use super::Window;
 use super::deciding::home;
+use super::{Window, name_of};
 
 /// Tabs to the control and presses it.
 fn reach<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
     for _ in 0..80 {
         let is_it = |node: egui_kittest::Node| {
-            node.is_focused()
-                && node
-                    .accesskit_node()
-                    .label()
-                    .is_some_and(|label| label.starts_with(name))
+            node.is_focused() && name_of(&node).is_some_and(|label| label.starts_with(name))
         };
         if window.harness.root().children_recursive().any(is_it) {
             return window.key(Key::Enter);

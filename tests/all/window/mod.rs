@@ -4,23 +4,56 @@ mod access;
 mod deciding;
 mod drives;
 mod near;
+mod proofreader;
 mod protecting;
+mod pseudo;
 mod reviewing;
 mod verdicts;
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Key, Modifiers, Role};
-use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
 use twinfold::gui::App;
 
+use twinfold::messages::{PSEUDO_LOCALE, from_pseudo, set_locale};
+
 use crate::world::World;
+use proofreader::{PSEUDO_VARIABLE, Proofreader};
+
+fn is_pseudo() -> bool {
+    std::env::var_os(PSEUDO_VARIABLE).is_some()
+}
+
+/// In English, whichever language the window is in.
+pub fn name_of(node: &Node) -> Option<String> {
+    let name = match node.accesskit_node().role() {
+        Role::TextRun => None,
+        Role::Label => node.value(),
+        _ => node.accesskit_node().label(),
+    };
+    name.map(|name| from_pseudo(&name))
+}
 
 pub struct Window {
     pub harness: Harness<'static, App>,
     /// Clicks, shortcuts and typed strings so far.
     pub steps: usize,
+    home: PathBuf,
+    proofreader: Proofreader,
+    /// They fail the test at its end, so that one run shows them all.
+    faults: BTreeSet<String>,
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert!(self.faults.is_empty(), "{:#?}", self.faults);
+        }
+    }
 }
 
 impl Window {
@@ -29,11 +62,20 @@ impl Window {
     }
 
     pub fn sized(world: &World, size: [f32; 2]) -> Self {
+        if is_pseudo() {
+            set_locale(PSEUDO_LOCALE);
+        }
         let home = world.home.clone();
         let harness = Harness::builder()
             .with_size(size)
             .build_eframe(|context| App::new(&context.egui_ctx, home, Vec::new()));
-        let mut window = Self { harness, steps: 0 };
+        let mut window = Self {
+            harness,
+            steps: 0,
+            home: world.home.folder.clone(),
+            proofreader: Proofreader::default(),
+            faults: BTreeSet::new(),
+        };
         window.settle();
         window
     }
@@ -63,7 +105,26 @@ impl Window {
             std::thread::sleep(Duration::from_millis(if calm == 0 { 3 } else { 0 }));
         }
         self.harness.run();
+        // The real window is never narrower, but one that is being rescaled here is.
+        if is_pseudo() && self.harness.ctx.content_rect().width() >= 900.0 {
+            self.proofreader.allow_names_below(&self.home);
+            self.faults.extend(self.proofreader.faults(&self.harness));
+        }
         self
+    }
+
+    fn last_named(&self, is_it: impl Fn(&str) -> bool) -> Option<Node<'_>> {
+        let nodes = self.harness.root().children_recursive();
+        nodes
+            .filter(|node| name_of(node).is_some_and(|name| is_it(&name)))
+            .last()
+    }
+
+    #[track_caller]
+    fn field(&self, name: &str) -> Node<'_> {
+        let mut fields = self.harness.query_all_by_role(Role::TextInput);
+        let found = fields.find(|field| name_of(field).as_deref() == Some(name));
+        found.unwrap_or_else(|| panic!("no field {name:?} among {:#?}", self.labels()))
     }
 
     fn stepped(&mut self) -> &mut Self {
@@ -75,10 +136,8 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
         let found = self
-            .harness
-            .query_all_by_label(name)
-            .last()
-            .or_else(|| self.harness.query_all_by_label_contains(name).last());
+            .last_named(|it| it == name)
+            .or_else(|| self.last_named(|it| it.contains(name)));
         let control = found.unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.labels()));
         if !self
             .harness
@@ -93,12 +152,8 @@ impl Window {
         self.stepped()
     }
 
-    pub fn row(&self, start: &str) -> egui_kittest::Node<'_> {
-        let is_it = |row: &egui_kittest::Node| {
-            row.accesskit_node()
-                .label()
-                .is_some_and(|label| label.starts_with(start))
-        };
+    pub fn row(&self, start: &str) -> Node<'_> {
+        let is_it = |row: &Node| name_of(row).is_some_and(|name| name.starts_with(start));
         self.harness
             .query_all_by_role(Role::Row)
             .find(is_it)
@@ -111,15 +166,11 @@ impl Window {
     }
 
     pub fn type_into(&mut self, name: &str, text: &str) -> &mut Self {
-        self.harness
-            .get_by_role_and_label(Role::TextInput, name)
-            .focus();
-        self.settle()
-            .harness
-            .key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.harness
-            .get_by_role_and_label(Role::TextInput, name)
-            .type_text(text);
+        self.proofreader.allow(text);
+        self.field(name).focus();
+        self.settle();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.field(name).type_text(text);
         self.stepped()
     }
 
@@ -139,14 +190,14 @@ impl Window {
             .children_recursive()
             .filter(|node| node.accesskit_node().role() != Role::TextRun);
         nodes
-            .filter_map(|node| node.accesskit_node().label().or_else(|| node.value()))
+            .filter_map(|node| name_of(&node).or_else(|| node.value()))
             .collect()
     }
 
     pub fn rows(&self) -> Vec<String> {
         self.harness
             .query_all_by_role(Role::Row)
-            .filter_map(|row| row.accesskit_node().label())
+            .filter_map(|row| name_of(&row))
             .collect()
     }
 
