@@ -19,7 +19,8 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .inner_margin(Margin::symmetric(16, 13));
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        contents(ui);
+        // In a column, its words and buttons would otherwise be stretched.
+        ui.vertical(contents);
     });
 }
 
