@@ -19,7 +19,9 @@ fn a_recorded_drive_answers_both_questions_while_it_is_away() {
         ("Pictures/new.jpg", "y"),
     ]);
     let mut window = Window::open(&world);
-    enter(window.click("Drives"), "Drive to record", "~/usb").expect("1 file, 5.0 kB, recorded 20");
+    enter(window.click("Drives"), "Drive to record", "~/usb").expect("1 file, 5.0 kB, recorded ");
+    // Only without a locale does a date start with its year.
+    assert!(super::is_pseudo() || window.shows("1 file, 5.0 kB, recorded 20"));
     world.put("usb/more", "more");
     window.click("Refresh usb").expect("2 files");
     fs::rename(world.at("usb"), world.outside.join("usb")).unwrap();

@@ -79,7 +79,11 @@ impl Proofreader {
     }
 
     fn stray_word(&self, text: &str) -> Option<String> {
-        let text = without_errors_of_others(text);
+        // A path by itself, perhaps of a file that was gone before this window opened.
+        if text.starts_with("~/") && !text.contains(['(', ':', ',']) {
+            return None;
+        }
+        let text = without_words_of_others(text);
         let is_path = |part: &str| part.contains('/');
         let parts = text.split_whitespace().filter(|part| !is_path(part));
         let is_stray = |word: &&str| {
@@ -95,10 +99,14 @@ impl Proofreader {
     }
 }
 
-/// The system's and the JSON parser's words pass through as they are.
-fn without_errors_of_others(text: &str) -> String {
+/// The words of the system and of libraries pass through as they are, and so does a number's exponent.
+fn without_words_of_others(text: &str) -> String {
     static ERRORS: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-        let mut patterns = vec![r"[a-z ]+ at line \d+ column \d+".to_owned()];
+        let mut patterns = vec![
+            r"[a-z ]+ at line \d+ column \d+".to_owned(),
+            "The image format could not be determined".to_owned(),
+            r"\de-\d".to_owned(),
+        ];
         for code in 1..134 {
             let message = std::io::Error::from_raw_os_error(code).to_string();
             patterns.push(regex::escape(message.split(" (os error").next().unwrap()));
