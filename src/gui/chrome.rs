@@ -1,6 +1,6 @@
 //! What surrounds every screen: the top bar and the banner.
 
-use eframe::egui::{Label, Panel, RichText, Ui};
+use eframe::egui::{Label, Panel, Popup, RichText, Ui};
 
 use super::sheet::Sheet;
 use super::theme::{self, CONTROL_HEIGHT, colors};
@@ -8,12 +8,14 @@ use super::view::View;
 use super::widgets::{self, Button, Icon, Look, button, icon_button};
 use crate::apply::Selection;
 use crate::messages::t;
-use crate::review::{ChangeCommand, Command, DesktopCommand, Screen, SettingsCommand, Tone};
+use crate::review::{
+    ChangeCommand, Command, DesktopCommand, LogCommand, Screen, SettingsCommand, Tone,
+};
 use crate::store::settings::{Preferences, Theme};
 
 const TAB_GAP: f32 = 2.0;
 /// Of the buttons at the right end of the top bar.
-const TOOLS_WIDTH: f32 = 2.0 * (CONTROL_HEIGHT + TAB_GAP);
+const TOOLS_WIDTH: f32 = 3.0 * (CONTROL_HEIGHT + TAB_GAP);
 
 pub struct Tab {
     pub screen: Screen,
@@ -88,6 +90,7 @@ pub fn top_bar(ui: &mut Ui, view: &mut View) {
             ui.spacing_mut().item_spacing.x = TAB_GAP;
             tabs(ui, view);
             widgets::from_right(ui, CONTROL_HEIGHT, |ui| {
+                menu(ui, view);
                 if icon_button(Icon::Keyboard, t!("keys-title")).clicked(ui) {
                     view.open(Sheet::Shortcuts);
                 }
@@ -110,6 +113,20 @@ fn tabs(ui: &mut Ui, view: &mut View) {
             view.send(Command::Show(tab.screen));
         }
     }
+}
+
+fn menu(ui: &mut Ui, view: &mut View) {
+    let opener = icon_button(Icon::Menu, t!("window-menu")).show(ui);
+    Popup::menu(&opener).show(|ui| {
+        if ui.button(t!("log-show")).clicked() {
+            show_log(view);
+        }
+    });
+}
+
+fn show_log(view: &mut View) {
+    view.send(Command::Log(LogCommand::Read));
+    view.open(Sheet::Log);
 }
 
 fn theme_switch(ui: &mut Ui, view: &mut View) {
@@ -158,6 +175,9 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
             && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
         {
             view.send(ChangeCommand::Undo(Selection::whole(run)));
+        }
+        if banner.tone == Tone::Failed && button(t!("log-show")).clicked(ui) {
+            show_log(view);
         }
         if !banner.details.is_empty() && button(t!("button-show-which")).clicked(ui) {
             view.open(Sheet::problems(

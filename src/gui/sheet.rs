@@ -9,6 +9,7 @@ use crate::model::Problem;
 
 pub enum Sheet {
     Shortcuts,
+    Log,
     ScanDetails,
     KeepRules {
         typed: String,

@@ -1,6 +1,7 @@
 //! The end of the log, for a bug report.
 
 use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::jobs::Lane;
@@ -18,6 +19,7 @@ pub enum LogCommand {
 
 #[derive(Clone, Default)]
 pub struct LogTail {
+    pub file: PathBuf,
     /// None until it has been read, and empty if nothing was ever logged.
     pub text: Option<Arc<str>>,
 }
@@ -26,6 +28,7 @@ impl Part for LogTail {
     type Command = LogCommand;
 
     fn handle(&mut self, _: LogCommand, cx: &mut Context<Self>) -> Result<()> {
+        self.file = logging::file(cx.home());
         cx.start(READING, last_lines, |tail, text, _| {
             tail.text = Some(text?.into());
             Ok(())

@@ -3,6 +3,7 @@
 ## Around every screen
 
 window-cannot-open = the window could not be opened: { $cause }. `twinfold scan FOLDER` needs none
+window-menu = Menu
 window-name = Twinfold
 window-progress = Progress
 # What a screen reader calls a menu, such as "Size: Any size".
@@ -689,6 +690,12 @@ rules-add-folder = In this folder
 rules-add-pattern = Matching this
 rules-field = Folder or pattern
 rules-hint = ~/Pictures, or a pattern such as *.flac
+log-show = Show the log
+log-title = The last lines of the log
+log-empty = Nothing has been logged yet.
+log-privacy = The log names your files and folders. Read it before you share it.
+# A verb: to the clipboard.
+log-copy = Copy
 export-title = Export what is shown
 export-explanation = CSV opens in a spreadsheet. JSON can be given to `twinfold clean --report`.
 export-csv = Save as CSV

@@ -4,6 +4,7 @@ mod compare;
 mod export;
 mod keep_rules;
 mod keys;
+mod log_tail;
 mod scan_details;
 
 use eframe::egui::Ui;
@@ -33,6 +34,7 @@ pub fn show(ui: &Ui, view: &mut View) {
         let area = widgets::scroll_area(room).auto_shrink([false, true]);
         area.show(ui, |ui| match &mut sheet {
             Sheet::Shortcuts => keys::show(ui),
+            Sheet::Log => log_tail::show(ui, view, room),
             Sheet::ScanDetails => scan_details::show(ui, view),
             Sheet::KeepRules { typed } => keep_rules::show(ui, view, typed),
             Sheet::Export { typed } => {
@@ -53,6 +55,7 @@ pub fn show(ui: &Ui, view: &mut View) {
 fn title(sheet: &Sheet) -> String {
     match sheet {
         Sheet::Shortcuts => t!("keys-title"),
+        Sheet::Log => t!("log-title"),
         Sheet::ScanDetails => t!("details-title"),
         Sheet::KeepRules { .. } => t!("rules-title"),
         Sheet::Export { .. } => t!("export-title"),

@@ -3,6 +3,7 @@
 mod access;
 mod deciding;
 mod drives;
+mod log;
 mod near;
 mod proofreader;
 mod protecting;
