@@ -14,8 +14,13 @@ use super::proofreader::{PSEUDO_VARIABLE, Proofreader};
 fn no_journey_meets_a_stray_literal_or_a_clipped_control() {
     let mut journeys = Command::new(std::env::current_exe().unwrap());
     journeys.env(PSEUDO_VARIABLE, "1").arg("window::");
-    // This test, and those that would fix the locale without opening a window.
-    for name in ["no_journey_meets", "a_panic_of_the_engine"] {
+    // This test; one that would fix the locale without opening a window; and one that looks on the
+    // disk for a folder whose name is translated.
+    for name in [
+        "no_journey_meets",
+        "a_panic_of_the_engine",
+        "save_what_is_only_in_a_backup",
+    ] {
         journeys.args(["--skip", name]);
     }
     let output = journeys.output().unwrap();
