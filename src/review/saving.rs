@@ -226,6 +226,7 @@ impl Reopened {
         }
 
         let mut results = Results::new(findings, chooser);
+        results.scanned_at = Time::from_nanos(saved.id).seconds;
         results.set_choices(Arc::new(saved.choices));
         results.add_groups(&groups);
         results.table.sort_by_savings();

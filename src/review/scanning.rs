@@ -27,6 +27,8 @@ const RECENT_SCANS: usize = 5;
 pub enum ScanCommand {
     /// Paths as they were typed, dropped or picked.
     Start(Vec<PathBuf>),
+    /// Scan the last folders again, and show only the groups with a copy that is new since then.
+    SeeWhatIsNew,
     Pause(bool),
     Stop,
 }
@@ -42,6 +44,11 @@ impl Part for Scanning {
     fn handle(&mut self, command: ScanCommand, cx: &mut Context<Self>) -> Result<()> {
         match (command, &self.working) {
             (ScanCommand::Start(typed), _) => self.start(&typed, cx)?,
+            (ScanCommand::SeeWhatIsNew, _) => {
+                if let Some(results) = cx.results {
+                    self.start(&results.roots(), cx)?;
+                }
+            }
             (ScanCommand::Pause(is_paused), Some(scan)) => scan.set_paused(is_paused),
             (ScanCommand::Stop, Some(scan)) => scan.stop(),
             (_, None) => {}
@@ -51,7 +58,7 @@ impl Part for Scanning {
 
     fn needs(command: &ScanCommand) -> Needs {
         match command {
-            ScanCommand::Start(_) => Needs::Policy,
+            ScanCommand::Start(_) | ScanCommand::SeeWhatIsNew => Needs::Policy,
             _ => Needs::Nothing,
         }
     }

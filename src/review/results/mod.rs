@@ -24,7 +24,7 @@ use super::Command;
 use super::common::Common;
 use crate::folders::{Overview, Rulings};
 use crate::model::{
-    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Tally, Tree,
+    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Tally, Time, Tree,
     short_id_lengths,
 };
 use crate::plan::{Chooser, Reason};
@@ -109,6 +109,8 @@ enum Stale {
 pub struct Results {
     /// Its groups are in `proven` instead.
     pub findings: Arc<Findings>,
+    /// When the scan was made, in Unix seconds.
+    pub scanned_at: i64,
     pub chooser: Arc<Chooser>,
     pub(super) proven: Arc<Vec<Arc<Listed>>>,
     /// Files that a run has dealt with. Undo brings them back.
@@ -144,6 +146,7 @@ impl Results {
     pub(super) fn new(findings: Findings, chooser: Chooser) -> Self {
         Self {
             findings: Arc::new(findings),
+            scanned_at: Time::now().seconds,
             chooser: Arc::new(chooser),
             proven: Arc::default(),
             resolved: Arc::default(),
@@ -180,7 +183,7 @@ impl Results {
     }
 
     /// The folders that were scanned.
-    pub(super) fn roots(&self) -> Vec<PathBuf> {
+    pub fn roots(&self) -> Vec<PathBuf> {
         let roots = self.chooser.roots().iter();
         roots.map(|&root| self.tree().dir_path(root)).collect()
     }
