@@ -8,7 +8,8 @@
 //! 4. For each step, `deposit` fills the vault, `verify` proves the step safe, and `act` does it.
 //! 5. `ledger` syncs the volumes, and only then records the outcomes.
 //!
-//! `runner` drives that, and `undo` drives `restore` in the same way.
+//! `runner` drives that, and `undo` drives `restore` in the same way. `free` deletes what runs have
+//! put in a Trash.
 //!
 //! A change needs a `Journaled` step and a `Verified` name. `verify/proof.rs` is the only code that
 //! removes or replaces a name of a user's file, and `worker` clears up after a failure and a kill alike.
@@ -22,6 +23,7 @@ mod drives;
 mod fit;
 mod folders;
 mod foresee;
+mod free;
 mod ledger;
 mod litter;
 mod lock;
@@ -40,6 +42,8 @@ mod worker;
 
 pub use checked::CheckedPlan;
 pub use foresee::foresee;
+pub use free::{Fate, FreeRequest, Freeing, Space, TrashTotals, Trashed};
+pub(crate) use free::{foresee_freeing, free, in_trash};
 pub use ledger::Report;
 pub use notes::RunNote;
 pub use runner::run;

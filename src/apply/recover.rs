@@ -6,7 +6,7 @@ use super::lock::Lock;
 use super::notes::RunNote;
 use super::recognise::{is_as_removed, is_same_date};
 use super::worker::Worker;
-use super::{deposit, folders};
+use super::{deposit, folders, free};
 use crate::error::{OrLog, Result};
 use crate::model::{Control, Kind, Note, Operation, Skip, Stat};
 use crate::platform::{Trash, look};
@@ -34,32 +34,43 @@ fn recover_run(journal: &mut Journal, run: &Run, lock: &Lock) -> Result<usize> {
     let mut worker = Worker::new(Context::new(lock, run, run.algorithm.into(), &control));
     let mut drives = Drives::new(journal.mounts(run)?);
     let mut settlements = Vec::new();
+    let mut freed = Vec::new();
     let mut stays_open = false;
     // If that fails, a later run that uses the vault clears it.
     deposit::clear_incoming(run).or_log("clear a half-written blob");
     for record in journal.records(run)? {
-        if !matches!(record.state, State::Pending | State::Undoing) {
+        if !record.is_open() {
             continue;
         }
         if record.is_damaged() {
             settlements.push(Settlement::new(&record, State::Done, None));
             continue;
         }
-        if let Ok(located) = drives.locate(&record)
-            && located.absent_destination.is_none()
-            && let Some(open) = journal.resume(located.record)
-            && let Some(settlement) =
-                settle(&mut worker, &open).or_log("settle an interrupted step")
-        {
-            settlements.push(settlement);
-        } else {
+        let Some(open) = resume(journal, &mut drives, &record) else {
             stays_open = true;
-        }
+            continue;
+        };
+        let settled = if open.is_being_freed() {
+            free::settle(&mut worker, &open).map(|ending| freed.push((open.number, ending)))
+        } else {
+            settle(&mut worker, &open).map(|settlement| settlements.push(settlement))
+        };
+        stays_open |= settled.or_log("settle an interrupted step").is_none();
     }
+    journal.end_freeing(run, &freed)?;
     if !settlements.is_empty() || !stays_open {
         journal.settle(run, &settlements, stays_open)?;
     }
-    Ok(settlements.len())
+    Ok(settlements.len() + freed.len())
+}
+
+/// `None` while a drive of the step is away.
+fn resume(journal: &Journal, drives: &mut Drives, record: &Record) -> Option<Journaled> {
+    let located = drives.locate(record).ok()?;
+    if located.absent_destination.is_some() {
+        return None;
+    }
+    journal.resume(located.record)
 }
 
 /// In doubt a step counts as in effect: undoing one that did not happen does no harm, and the reverse

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::drives::Drives;
 use crate::error::{Obstacle, Result};
-use crate::model::Operation;
-use crate::store::journal::{Journal, Record, Run, RunSummary, State};
+use crate::model::{Note, Operation, Skip};
+use crate::store::journal::{Journal, Record, Run, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
@@ -32,7 +32,7 @@ impl Selection {
             None => {
                 let summaries = journal.summaries()?.into_iter();
                 summaries
-                    .filter(RunSummary::can_undo)
+                    .filter(|summary| summary.can_undo() || summary.gone_for_good > 0)
                     .map(|summary| summary.run)
                     .collect()
             }
@@ -41,7 +41,7 @@ impl Selection {
             let records = journal.records(&run)?;
             let chosen = self.pick(&records, &mut Drives::new(journal.mounts(&run)?));
             // Steps that can never be put back must not stand before the earlier runs for good.
-            let is_hopeless = self.run.is_none() && chosen.iter().all(Record::is_damaged);
+            let is_hopeless = self.run.is_none() && chosen.iter().all(is_known_to_be_lost);
             if !chosen.is_empty() && !is_hopeless {
                 return Ok((run, records, chosen));
             }
@@ -85,4 +85,9 @@ impl Selection {
         }
         if is_any_named { picked } else { Vec::new() }
     }
+}
+
+/// A file that is gone for good is passed over only once an undo has said so.
+fn is_known_to_be_lost(record: &Record) -> bool {
+    record.is_damaged() || record.note == Some(Note::Skip(Skip::GoneForGood))
 }

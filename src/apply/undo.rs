@@ -14,7 +14,7 @@ use super::session::Session;
 use crate::error::{Obstacle, OrLog, Result};
 use crate::model::{Attributes, Control, Operation, Skip, Stage, Stat};
 use crate::platform::{self, Home, look};
-use crate::store::journal::{Journal, Journaled, Record, Run, State};
+use crate::store::journal::{Freed, Journal, Journaled, Record, Run, State};
 
 /// Fails only before its first change. Whatever goes wrong later is told in the report.
 pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {
@@ -181,7 +181,8 @@ fn check_room(steps: &[Located]) -> Result<()> {
             .is_some_and(|moved| moved.identity.device == *device);
         let is_a_link = stat_of(record.keeper.as_ref())
             .is_some_and(|keeper| keeper.identity == record.before.identity);
-        if !is_a_rename && !is_a_link && counted.insert(record.before.identity) {
+        let is_lost = record.freeing == Freed::ForGood;
+        if !is_a_rename && !is_a_link && !is_lost && counted.insert(record.before.identity) {
             let bytes = if record.before.attributes.sparse {
                 record.freed
             } else {

@@ -11,6 +11,7 @@ use super::output::{Output, Sink};
 use crate::apply::Selection;
 use crate::error::Result;
 use crate::messages::t;
+use crate::model::Skip;
 use crate::report::runs::{Line, LineStatus, Lines};
 use crate::report::sentences;
 use crate::{input, workflow};
@@ -19,6 +20,8 @@ use crate::{input, workflow};
 pub struct History {
     #[arg(help = t!("help-history-run"))]
     run: Option<u32>,
+    #[arg(long, value_name = "NAME", conflicts_with = "run", help = t!("help-history-search"))]
+    search: Option<String>,
     #[command(flatten)]
     output: Output,
 }
@@ -26,7 +29,14 @@ pub struct History {
 impl History {
     pub fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
-        if let Some(id) = self.run {
+        if let Some(name) = &self.search {
+            let hits =
+                workflow::search_history(name, usize::MAX, &console.home, console.control())?;
+            sink.report(self.output.format, &Lines::of_hits(&hits))?;
+            if hits.is_empty() {
+                say(t!("search-finds-nothing", name = name));
+            }
+        } else if let Some(id) = self.run {
             let records = workflow::records_of(id, &console.home)?;
             let lines = Lines::of_run(id, records.iter().map(Line::of_record));
             sink.report(self.output.format, &lines)?;
@@ -78,7 +88,8 @@ impl Undo {
         say_each(&report.notes);
         say(sentences::undo_result(&report.outcomes));
         let is_partial = report.skipped().next().is_some();
-        if is_partial && self.run.is_none() {
+        let can_be_retried = report.skipped().any(|(_, skip)| *skip != Skip::GoneForGood);
+        if can_be_retried && self.run.is_none() {
             say(t!("cli-undo-stays-next", run = report.run.id.to_string()));
         }
         Ok(status_of_changes(is_partial, written))

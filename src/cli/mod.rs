@@ -8,6 +8,7 @@ mod consent;
 mod console;
 mod core_values;
 mod folders;
+mod free;
 mod history;
 mod output;
 mod protect;
@@ -51,6 +52,8 @@ enum Command {
     History(history::History),
     #[command(about = t!("help-undo"))]
     Undo(history::Undo),
+    #[command(about = t!("help-free"))]
+    Free(free::Free),
     #[command(about = t!("help-folders"))]
     Folders(folders::Folders),
     #[command(about = t!("help-missing"))]
@@ -86,6 +89,7 @@ impl Command {
             self,
             Self::Clean(_)
                 | Self::Undo(_)
+                | Self::Free(_)
                 | Self::Retire(_)
                 | Self::Vault(vault::Vault::Prune { .. } | vault::Vault::Verify(_))
         )
@@ -145,6 +149,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Clean(command) => command.run(&console),
         Command::History(command) => command.run(&console),
         Command::Undo(command) => command.run(&console),
+        Command::Free(command) => command.run(&console),
         Command::Folders(command) => command.run(&console),
         Command::Missing(command) => command.run(&console),
         Command::Retire(command) => command.run(&console),

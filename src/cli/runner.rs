@@ -11,11 +11,12 @@ use super::output::Sink;
 use crate::apply::CheckedPlan;
 use crate::error::{Result, Usage};
 use crate::messages::t;
-use crate::model::{Note, Skip};
+use crate::model::{Note, Operation, Skip};
 use crate::plan::{Plan, Policy};
 use crate::report::runs::{Line, LineStatus, Lines};
 use crate::report::verdicts::Grounds;
 use crate::report::{Format, sentences};
+use crate::store::journal::Freed;
 use crate::{input, platform, workflow};
 
 /// The flags of `Consent`, checked.
@@ -86,6 +87,8 @@ impl Runner {
                 keeper: step.basis.keeper(),
                 destination: step.destination.as_deref(),
                 file: step.file,
+                run: None,
+                freed: Freed::No,
             });
         }
         self.write(
@@ -117,6 +120,11 @@ impl Runner {
         let written = self.write(lines, totals);
         say_each(&report.notes);
         say(sentences::run_result(&report.run, &report.outcomes));
+        let in_trash = report.done(Operation::Trash).bytes;
+        if in_trash > 0 {
+            say(sentences::space_promise(Operation::Trash, in_trash));
+            say(t!("cli-to-free", run = report.run.id.to_string()));
+        }
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
             say(t!("cli-to-put-back", run = report.run.id.to_string()));
         }

@@ -50,6 +50,7 @@ impl Stage {
             Self::Waiting => t!("stage-waiting"),
             Self::Changing => t!("stage-changing"),
             Self::Undoing => t!("stage-undoing"),
+            Self::Freeing => t!("stage-freeing"),
         }
     }
 }

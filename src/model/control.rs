@@ -14,6 +14,7 @@ pub enum Stage {
     Waiting,
     Changing,
     Undoing,
+    Freeing,
 }
 
 /// The user has stopped the job.

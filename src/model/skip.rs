@@ -65,6 +65,13 @@ pub enum Skip {
     EditedAt(PathBuf),
     /// A later run has taken it there.
     MovedLater(PathBuf),
+    ChangedInTrash,
+    /// Its kept copy is in a trash folder, a vault or Twinfold's own data.
+    KeeperWouldNotLast,
+    /// Nothing could bring it back once it has left the Trash.
+    NoCopy,
+    /// It had no copy, and the user had it deleted from the Trash.
+    GoneForGood,
     DamagedRecord,
     /// Its copy did not read back as it was written.
     BadCopy,

@@ -26,6 +26,7 @@ fn status(summary: &RunSummary) -> String {
     match (summary.can_undo(), summary.undone > 0) {
         (true, false) => t!("run-status-done"),
         (true, true) => t!("run-status-partly-undone"),
+        (false, _) if summary.gone_for_good > 0 => t!("run-status-gone"),
         (false, true) => t!("run-status-undone"),
         (false, false) => t!("run-status-nothing"),
     }
@@ -37,6 +38,16 @@ impl Report for Vec<RunSummary> {
             let mut title = title(summary);
             if summary.skipped > 0 {
                 title = t!("run-with-skipped", title = title, count = summary.skipped);
+            }
+            if summary.freed > 0 {
+                title = t!("run-with-freed", title = title, count = summary.freed);
+            }
+            if summary.gone_for_good > 0 && summary.can_undo() {
+                title = t!(
+                    "run-with-gone",
+                    title = title,
+                    count = summary.gone_for_good
+                );
             }
             let date = date_and_time(summary.run.started);
             writeln!(
@@ -60,6 +71,8 @@ impl Report for Vec<RunSummary> {
                 "bytes": summary.changed.bytes,
                 "skipped": summary.skipped,
                 "undone": summary.undone,
+                "freed": summary.freed,
+                "gone_for_good": summary.gone_for_good,
                 "folder": summary.run.subject.as_ref().map(JsonPath::new),
             })
         };

@@ -2,6 +2,7 @@
 
 pub mod checksums;
 pub mod folders;
+pub mod freeing;
 pub mod groups;
 pub mod history;
 mod missing;

@@ -9,7 +9,7 @@ use super::verdicts::Grounds;
 use super::{Report, cell, file_with};
 use crate::messages::t;
 use crate::model::{FileId, Note, Operation, Outcome};
-use crate::store::journal::{Record, State};
+use crate::store::journal::{Freed, Hit, Record, State};
 use crate::store::stored_path::JsonPath;
 use crate::text;
 
@@ -20,6 +20,8 @@ pub enum LineStatus {
     Done,
     Skipped,
     Undone,
+    /// It was not asked to go.
+    Kept,
 }
 
 impl LineStatus {
@@ -30,6 +32,7 @@ impl LineStatus {
             Self::Done => t!("file-status-done"),
             Self::Skipped => t!("file-status-skipped"),
             Self::Undone => t!("file-status-undone"),
+            Self::Kept => t!("file-status-kept"),
         }
     }
 }
@@ -45,6 +48,9 @@ pub struct Line<'a> {
     pub destination: Option<&'a Path>,
     /// What the scan knew it as, by which its verdict is found.
     pub file: Option<FileId>,
+    /// Where a list has files of several runs.
+    pub run: Option<u32>,
+    pub freed: Freed,
 }
 
 impl<'a> Line<'a> {
@@ -62,6 +68,8 @@ impl<'a> Line<'a> {
             keeper: None,
             destination: None,
             file: None,
+            run: None,
+            freed: Freed::No,
         }
     }
 
@@ -81,7 +89,26 @@ impl<'a> Line<'a> {
             keeper: record.keeper.as_deref(),
             destination: record.destination.as_deref().or(record.new_link.as_deref()),
             file: None,
+            run: None,
+            freed: match record.state {
+                State::Done => record.freeing,
+                _ => Freed::No,
+            },
         }
+    }
+
+    /// The run that it is of, and whether it has left the Trash.
+    fn tags(&self) -> String {
+        let mut tags = Vec::new();
+        if let Some(run) = self.run {
+            tags.push(t!("file-in-run", run = run.to_string()));
+        }
+        match self.freed {
+            Freed::Yes => tags.push(t!("file-status-freed")),
+            Freed::ForGood => tags.push(t!("file-status-gone")),
+            Freed::No | Freed::Begun => {}
+        }
+        tags.iter().map(|tag| format!("  [{tag}]")).collect()
     }
 
     fn reason(&self) -> Option<String> {
@@ -106,6 +133,18 @@ impl<'a> Lines<'a> {
         Self {
             lines: lines.into_iter().collect(),
             totals: json!({ "run": run }),
+            grounds: None,
+        }
+    }
+
+    pub fn of_hits(hits: &'a [Hit]) -> Self {
+        let line = |hit: &'a Hit| Line {
+            run: Some(hit.run.id),
+            ..Line::of_record(&hit.record)
+        };
+        Self {
+            lines: hits.iter().map(line).collect(),
+            totals: json!({}),
             grounds: None,
         }
     }
@@ -139,7 +178,12 @@ impl Report for Lines<'_> {
             let status = line.status.words();
             let operation = operation_code(line.operation);
             let path = text::path(line.path);
-            writeln!(out, "{status:8} {operation:9} {path}{}", self.remark(line))?;
+            let remark = self.remark(line);
+            writeln!(
+                out,
+                "{status:8} {operation:9} {path}{remark}{}",
+                line.tags()
+            )?;
         }
         Ok(())
     }
@@ -158,6 +202,13 @@ impl Report for Lines<'_> {
                 rest["verdict"] = verdict.into();
                 rest["why"] = why.into();
             }
+            if let Some(run) = line.run {
+                rest["run"] = run.into();
+            }
+            if line.freed.has_gone() {
+                rest["freed"] = true.into();
+                rest["gone_for_good"] = (line.freed == Freed::ForGood).into();
+            }
             file_with(line.path, rest)
         };
         let mut fields = self.totals.clone();
@@ -169,16 +220,20 @@ impl Report for Lines<'_> {
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let header = ["path", "action", "size", "status", "reason", "keeper"];
+        let mut header = vec!["path", "action", "size", "status", "reason", "keeper"];
+        if self.lines.iter().any(|line| line.run.is_some()) {
+            header.push("run");
+        }
         let row = |line: &Line| {
-            [
+            let cells = [
                 cell(line.path),
                 operation_code(line.operation),
                 line.size.to_string(),
                 line.status.words(),
                 line.reason().unwrap_or_default(),
                 line.keeper.map(cell).unwrap_or_default(),
-            ]
+            ];
+            cells.into_iter().chain(line.run.map(|run| run.to_string()))
         };
         super::csv(out, &header, self.lines.iter().map(row))
     }

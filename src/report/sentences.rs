@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::messages::{self, Size, t};
-use crate::model::{Findings, Operation, Outcome, Progress, Tally, collision_bound};
+use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound};
 use crate::plan::Inventory;
 use crate::store::journal::Run;
 use crate::text;
@@ -63,11 +63,13 @@ pub fn space_promise(operation: Operation, bytes: u64) -> String {
 
 /// How many steps failed, and why: with several reasons, the commonest.
 fn failures(outcomes: &[Outcome]) -> Option<(usize, String)> {
+    commonest(outcomes.iter().filter_map(|it| it.result.as_ref().err()))
+}
+
+pub(super) fn commonest<'a>(skips: impl Iterator<Item = &'a Skip>) -> Option<(usize, String)> {
     let mut reasons = BTreeMap::<String, usize>::new();
-    for outcome in outcomes {
-        if let Err(skip) = &outcome.result {
-            *reasons.entry(skip.to_string()).or_default() += 1;
-        }
+    for skip in skips {
+        *reasons.entry(skip.to_string()).or_default() += 1;
     }
     let (commonest, _) = reasons.iter().max_by_key(|(_, count)| **count)?;
     let why = if reasons.len() > 1 {
@@ -100,11 +102,9 @@ pub fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
             deed = run.operation.deed(&t!("files", count = main.files))
         ));
     }
-    if main.bytes > 0 {
-        sentences.push(match run.operation {
-            Operation::Trash => space_promise(run.operation, main.bytes),
-            _ => t!("result-got-back", size = Size(main.bytes)),
-        });
+    // Each face has its own way to get at the space in the Trash, and says so itself.
+    if main.bytes > 0 && run.operation != Operation::Trash {
+        sentences.push(t!("result-got-back", size = Size(main.bytes)));
     }
     let folders = done_by(Operation::RemoveFolder).files;
     if let Some(folder) = &run.subject {

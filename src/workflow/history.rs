@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::model::{Control, Operation};
 use crate::plan::{Policy, Shield};
 use crate::platform::Home;
-use crate::store::journal::{Journal, Record, Run, RunSummary};
+use crate::store::journal::{Hit, Journal, Record, Run, RunSummary};
 
 pub(crate) fn runs(home: &Home) -> Result<Vec<RunSummary>> {
     apply::history(home)
@@ -14,6 +14,19 @@ pub(crate) fn runs(home: &Home) -> Result<Vec<RunSummary>> {
 pub(crate) fn records_of(run: u32, home: &Home) -> Result<Vec<Record>> {
     let journal = Journal::open(home)?;
     journal.records(&journal.run(run)?)
+}
+
+/// At most `most` files with these words in their names, those of the latest run first.
+pub(crate) fn search_history(
+    typed: &str,
+    most: usize,
+    home: &Home,
+    control: &Control,
+) -> Result<Vec<Hit>> {
+    if !Journal::exists(home) {
+        return Ok(Vec::new());
+    }
+    Journal::open(home)?.search(typed, most, control)
 }
 
 /// The run that `undo` would take, and the records of it that it would put back.

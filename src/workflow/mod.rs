@@ -4,6 +4,7 @@
 mod catalogs;
 mod choosing;
 mod folder;
+mod freeing;
 mod history;
 mod preferences;
 mod pruning;
@@ -15,7 +16,9 @@ pub(crate) use choosing::{
     guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
 };
 pub(crate) use folder::{missing, take_stock};
-pub(crate) use history::{preview_undo, records_of, recover, runs, undo};
+pub use freeing::free;
+pub(crate) use freeing::{destinations, foresee_freeing, in_trash};
+pub(crate) use history::{preview_undo, records_of, recover, runs, search_history, undo};
 pub(crate) use preferences::{keep_rules, scan_options};
 pub(crate) use pruning::{check_pruning, prune};
 pub use running::check;

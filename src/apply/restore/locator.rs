@@ -12,7 +12,7 @@ use crate::store::index::Sighting;
 
 /// Places by digest, and by size for files that were listed but never had to be read.
 #[derive(Default)]
-pub(super) struct Locator {
+pub(in crate::apply) struct Locator {
     by_digest: HashMap<Digest, Vec<PathBuf>>,
     unread_by_size: HashMap<u64, Vec<PathBuf>>,
 }
@@ -61,14 +61,30 @@ impl Locator {
         hashing: &Hashing,
         control: &Control,
     ) -> Option<Opened> {
+        self.open_where(|_| true, digest, size, hashing, control)
+    }
+
+    /// `will_do` is asked of each place before it is read.
+    pub fn open_where(
+        &mut self,
+        mut will_do: impl FnMut(&Path) -> bool,
+        digest: Digest,
+        size: u64,
+        hashing: &Hashing,
+        control: &Control,
+    ) -> Option<Opened> {
         for path in self.by_digest.get(&digest).into_iter().flatten() {
-            if let Some(opened) = open_matching(path, digest, size, hashing, control) {
+            if will_do(path)
+                && let Some(opened) = open_matching(path, digest, size, hashing, control)
+            {
                 return Some(opened);
             }
         }
         // Each unread file is read once, whichever content it turns out to hold.
         while let Some(path) = self.unread_by_size.get_mut(&size)?.pop() {
-            if let Some((opened, found)) = open_digested(&path, size, hashing, control) {
+            if will_do(&path)
+                && let Some((opened, found)) = open_digested(&path, size, hashing, control)
+            {
                 self.by_digest.entry(found).or_default().push(path);
                 if found == digest {
                     return Some(opened);

@@ -19,7 +19,8 @@ use super::temporary::link_if_possible;
 use super::worker::{Target, Worker};
 use crate::model::{Attributes, Kind, Operation, Remark, Skip, Stat};
 use crate::platform::{Home, Place, Trash, look, reach};
-use crate::store::journal::{Journaled, Record};
+use crate::store::journal::{Freed, Journaled, Record};
+pub(super) use locator::Locator;
 use parents::Parents;
 use rebuild::shortfall;
 use sources::Sources;
@@ -177,6 +178,7 @@ impl<'a> Restorer<'a> {
     fn why_no_source(&mut self, record: &Record) -> Skip {
         match &record.destination {
             Some(moved) if record.operation != Operation::Trash => self.sources.whereabouts(moved),
+            _ if record.freeing == Freed::ForGood => Skip::GoneForGood,
             _ => Skip::NoSource,
         }
     }

@@ -5,6 +5,7 @@ mod durable;
 mod likeness;
 mod others;
 mod proof;
+mod trashed;
 
 use std::path::Path;
 

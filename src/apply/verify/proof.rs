@@ -21,6 +21,8 @@ pub(super) enum Proof {
     Copied,
     /// It is a pipe, a socket or a symlink, which the record says how to make again.
     NoContent,
+    /// It is in the Trash, as it was put there, and the user has agreed to lose it.
+    GivenUp,
     /// Only that it is the file meant. It has bytes of its own, so it may be renamed and no more.
     Unchanged { keeper: Option<Opened> },
 }
@@ -75,13 +77,13 @@ impl<'r> Verified<'_, 'r> {
         }
     }
 
-    /// Only what is proven to live on elsewhere. If the keeper has just gone, the file is put back.
+    /// Only what is proven to live on elsewhere, or given up. If the keeper has just gone, the file is put back.
     pub fn remove(&mut self) -> Result<(), Skip> {
         match self.proof {
             Proof::Unchanged { .. } => Err(Skip::Differs),
             Proof::SameBytes(_) if self.may_stay_open => self.remove_while_open(),
             Proof::SameBytes(_) => self.remove_by_way_of_probe(),
-            Proof::Copied | Proof::NoContent => {
+            Proof::Copied | Proof::NoContent | Proof::GivenUp => {
                 self.file = None;
                 Ok(self.place.remove()?)
             }

@@ -1,8 +1,10 @@
 //! The record of every change, written and synced before the change is made. Undo and recovery read it.
 
+mod freeing;
 mod reading;
 mod reasons;
 mod record;
+mod search;
 mod version_1;
 mod version_2;
 mod wire;
@@ -11,7 +13,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior, named_params};
 
-pub use record::{Before, Journaled, Record, Run, RunSummary, Settlement, State};
+pub use record::{Before, Freed, Journaled, Record, Run, RunSummary, Settlement, State};
+pub use search::Hit;
 
 use super::database::{self, Format, path_blob};
 use crate::error::{At, Error, FileFormat, OrLog, Result};
@@ -151,7 +154,7 @@ impl Journal {
 
     /// Takes up a step that a dead process left open. `None` for any other.
     pub(crate) fn resume(&self, record: Record) -> Option<Journaled> {
-        matches!(record.state, State::Pending | State::Undoing).then_some(Journaled(record))
+        record.is_open().then_some(Journaled(record))
     }
 
     /// A run that stays open is looked at by the next recovery.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rusqlite::{ErrorCode, Params, Row};
 
 use super::wire::{self, Numbered};
-use super::{Before, Journal, Record, Run, RunSummary, State};
+use super::{Before, Freed, Journal, Record, Run, RunSummary, State};
 use crate::error::{At, Result, StoreFault};
 use crate::model::{Digest, Mount, Operation, Tally};
 use crate::store::index::Sighting;
@@ -13,13 +13,13 @@ use crate::store::index::Sighting;
 /// More steps than the pages below one damaged page can hold.
 const WIDEST_DAMAGE: i64 = 20_000;
 
-fn is_damaged_page(error: &rusqlite::Error) -> bool {
+pub(super) fn is_damaged_page(error: &rusqlite::Error) -> bool {
     error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
 }
 
 impl Journal {
     /// Leaves out the rows that `read` cannot make sense of.
-    fn rows<T>(
+    pub(super) fn rows<T>(
         &self,
         sql: &str,
         values: impl Params,
@@ -34,29 +34,32 @@ impl Journal {
         Ok(found)
     }
 
+    /// The latest first.
+    pub(super) fn runs_since(&self, first: u32) -> Result<Vec<Run>> {
+        let sql = "SELECT * FROM runs WHERE id >= ? ORDER BY id DESC";
+        self.rows(sql, [first], wire::read_run).at(&self.path)
+    }
+
     /// The latest first. Runs in which nothing was attempted are left out.
     pub fn summaries(&self) -> Result<Vec<RunSummary>> {
-        let runs = self
-            .rows("SELECT * FROM runs ORDER BY id DESC", [], wire::read_run)
-            .at(&self.path)?;
         let mut summaries = Vec::new();
-        for run in runs {
+        for run in self.runs_since(0)? {
             let counts = self.step_counts(&run)?;
             if counts.is_empty() {
                 continue;
             }
             let mut summary = RunSummary::new(run);
-            for (operation, state, steps) in counts {
-                summary.count(operation, state, steps);
+            for (operation, state, freed, steps) in counts {
+                summary.count(operation, state, freed, steps);
             }
             summaries.push(summary);
         }
         Ok(summaries)
     }
 
-    fn step_counts(&self, run: &Run) -> Result<Vec<(Operation, State, Tally)>> {
-        let sql = "SELECT operation, state, count(*) AS files, total(size) AS bytes FROM steps
-            WHERE run = ? GROUP BY operation, state";
+    fn step_counts(&self, run: &Run) -> Result<Vec<(Operation, State, Freed, Tally)>> {
+        let sql = "SELECT operation, state, freeing, count(*) AS files, total(size) AS bytes
+            FROM steps WHERE run = ? GROUP BY operation, state, freeing";
         let counted = self.rows(sql, [run.id], |row| {
             let steps = Tally {
                 files: row.get::<_, i64>("files")? as u64,
@@ -65,13 +68,14 @@ impl Journal {
             Ok((
                 wire::numbered(row, "operation")?,
                 wire::numbered(row, "state")?,
+                wire::numbered(row, "freeing")?,
                 steps,
             ))
         });
         if !counted.as_ref().is_err_and(is_damaged_page) {
             return counted.at(&self.path);
         }
-        let count = |record: Record| (record.operation, record.state, Tally::file(record.size));
+        let count = |it: Record| (it.operation, it.state, it.freeing, Tally::file(it.size));
         Ok(self.records(run)?.into_iter().map(count).collect())
     }
 

@@ -32,6 +32,7 @@ const PLAIN_SKIPS: &[(&str, Skip)] = &[
     ("not_removed", Skip::NotRemoved),
     ("not_empty", Skip::NotEmpty),
     ("saving_failed", Skip::SavingFailed),
+    ("gone_for_good", Skip::GoneForGood),
     ("stopped", Skip::Stopped),
     ("interrupted", Skip::Interrupted),
     (

@@ -16,6 +16,24 @@ pub enum State {
     Undone,
 }
 
+/// Whether Twinfold has deleted a step's file from the Trash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Freed {
+    No,
+    /// Intended; only the disk knows whether it happened.
+    Begun,
+    /// Undo can make it again.
+    Yes,
+    /// It had no copy.
+    ForGood,
+}
+
+impl Freed {
+    pub fn has_gone(self) -> bool {
+        matches!(self, Self::Yes | Self::ForGood)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub id: u32,
@@ -37,6 +55,10 @@ pub struct RunSummary {
     pub removed_folders: u64,
     pub skipped: u64,
     pub undone: u64,
+    /// Of the changed files, those deleted from the Trash that undo can make again.
+    pub freed: u64,
+    /// Of the changed files, those that nothing can bring back.
+    pub gone_for_good: u64,
 }
 
 impl RunSummary {
@@ -47,10 +69,12 @@ impl RunSummary {
             removed_folders: 0,
             skipped: 0,
             undone: 0,
+            freed: 0,
+            gone_for_good: 0,
         }
     }
 
-    pub(super) fn count(&mut self, operation: Operation, state: State, steps: Tally) {
+    pub(super) fn count(&mut self, operation: Operation, state: State, freed: Freed, steps: Tally) {
         let is_in_effect = matches!(state, State::Done | State::Undoing);
         if operation.is_on_folder() {
             if operation == Operation::RemoveFolder && is_in_effect {
@@ -58,6 +82,11 @@ impl RunSummary {
             }
         } else if is_in_effect {
             self.changed += steps;
+            match freed {
+                Freed::Yes => self.freed += steps.files,
+                Freed::ForGood => self.gone_for_good += steps.files,
+                Freed::No | Freed::Begun => {}
+            }
         } else if state == State::Skipped {
             self.skipped += steps.files;
         } else if state == State::Undone {
@@ -66,7 +95,7 @@ impl RunSummary {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.changed.files + self.removed_folders > 0
+        self.changed.files + self.removed_folders > self.gone_for_good
     }
 }
 
@@ -111,6 +140,7 @@ pub struct Record {
     pub size: u64,
     pub freed: u64,
     pub before: Before,
+    pub freeing: Freed,
     pub note: Option<Note>,
 }
 
@@ -129,7 +159,31 @@ impl Record {
             size: 0,
             freed: 0,
             before,
+            freeing: Freed::No,
             note: None,
+        }
+    }
+
+    /// Whether only the disk knows what has become of it.
+    pub fn is_open(&self) -> bool {
+        matches!(self.state, State::Pending | State::Undoing) || self.is_being_freed()
+    }
+
+    pub fn is_being_freed(&self) -> bool {
+        self.state == State::Done && self.freeing == Freed::Begun
+    }
+
+    /// From its keeper, or from the record alone if it has no content.
+    pub fn can_be_made_again(&self) -> bool {
+        self.keeper.is_some() || self.old_link.is_some() || self.before.kind == Kind::Special
+    }
+
+    /// What it will be once its file has left the Trash. A vault holds what has a digest.
+    pub fn once_freed(&self, run: &Run) -> Freed {
+        if self.can_be_made_again() || (run.vault.is_some() && self.digest.is_some()) {
+            Freed::Yes
+        } else {
+            Freed::ForGood
         }
     }
 

@@ -1,5 +1,5 @@
 //! From version 1 to 2: reason codes in place of English, a symlink's text apart from destinations,
-//! and each run's volumes and folders.
+//! each run's volumes and folders, and what was deleted from the Trash.
 //!
 //! Only the rows that change are written, since the disk may be nearly full.
 
@@ -78,6 +78,7 @@ pub(super) fn migrate(writing: &Transaction) -> rusqlite::Result<()> {
          ALTER TABLE steps ADD COLUMN reason TEXT;
          ALTER TABLE steps ADD COLUMN old_link BLOB;
          ALTER TABLE steps ADD COLUMN new_link BLOB;
+         ALTER TABLE steps ADD COLUMN freeing INTEGER NOT NULL DEFAULT 0;
          UPDATE steps SET old_link = iif(operation = 1, destination, NULL),
              new_link = iif(operation = 4, destination, NULL), destination = NULL
              WHERE operation IN (1, 4) AND destination NOT NULL;",

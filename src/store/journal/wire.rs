@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Row, Transaction, named_params};
 use serde::{Deserialize, Serialize};
 
-use super::{Before, Record, Run, State, reasons};
+use super::{Before, Freed, Record, Run, State, reasons};
 use crate::model::{Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Time};
 use crate::platform;
 use crate::store::database::{self, path_blob};
@@ -49,6 +49,10 @@ impl Numbered for State {
         Self::Undoing,
         Self::Undone,
     ];
+}
+
+impl Numbered for Freed {
+    const IN_STORED_ORDER: &[Self] = &[Self::No, Self::Begun, Self::Yes, Self::ForGood];
 }
 
 impl Numbered for Algorithm {
@@ -233,6 +237,7 @@ fn read_whole_record(row: &Row) -> rusqlite::Result<Record> {
         size: row.get::<_, i64>("size")? as u64,
         freed: row.get::<_, i64>("freed")? as u64,
         before: row.get("before")?,
+        freeing: numbered(row, "freeing")?,
         note: reason.map(|reason| reasons::decode(&reason, detail)),
     };
     // Anything else would be resolved against whatever folder the program was started in.
