@@ -2,7 +2,7 @@
 //! benchmarks; it is not a stable interface. `docs/architecture.md` describes the modules.
 
 pub mod apply;
-pub mod catalog;
+pub(crate) mod catalog;
 pub mod cli;
 pub mod content;
 mod error;
@@ -21,8 +21,8 @@ pub mod review;
 pub mod scan;
 pub mod similar;
 pub mod store;
-pub mod text;
-pub mod vault;
+pub(crate) mod text;
+pub(crate) mod vault;
 pub mod workflow;
 
-pub use error::{Error, FileFormat, Result};
+pub use error::{FileFormat, Result};

@@ -32,7 +32,7 @@ pub(crate) struct Stores<'a> {
 impl<'a> Stores<'a> {
     /// Vaults that runs have used are known without being named. It also tells of the catalogues that
     /// could not be opened.
-    pub fn open(home: &'a Home, named_vault: Option<&Path>) -> (Self, Vec<Error>) {
+    pub(crate) fn open(home: &'a Home, named_vault: Option<&Path>) -> (Self, Vec<Error>) {
         let journal = Journal::if_any(home);
         let mut vaults = Vec::new();
         if let Some(journal) = &journal {
@@ -67,7 +67,7 @@ impl<'a> Stores<'a> {
 
     /// The files in the index and the history that had a wanted digest. The index also knows files that
     /// it never had to read, and gives those that `may_match` too.
-    pub fn sightings(
+    pub(crate) fn sightings(
         &self,
         is_wanted: impl Fn(&Digest) -> bool,
         may_match: impl Fn(&IndexedFile) -> bool,
@@ -90,7 +90,7 @@ impl<'a> Stores<'a> {
     }
 
     /// The places in vaults and catalogues. A catalogue that fails does not hide the others.
-    pub fn stored_places(
+    pub(crate) fn stored_places(
         &self,
         algorithm: Algorithm,
         digest: Digest,

@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 
 /// A name with everything that could steer a terminal, or hide on a screen, spelled out.
-pub fn name(name: &OsStr) -> Cow<'_, str> {
+pub(crate) fn name(name: &OsStr) -> Cow<'_, str> {
     if let Some(plain) = name.to_str().filter(|name| !name.contains(needs_escape)) {
         return plain.into();
     }
@@ -39,17 +39,17 @@ pub(crate) fn on_one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-pub fn path(path: &Path) -> Cow<'_, str> {
+pub(crate) fn path(path: &Path) -> Cow<'_, str> {
     name(path.as_os_str())
 }
 
 /// The last part of a path, or all of it for a root.
-pub fn last_name(whole: &Path) -> Cow<'_, str> {
+pub(crate) fn last_name(whole: &Path) -> Cow<'_, str> {
     name(whole.file_name().unwrap_or(whole.as_os_str()))
 }
 
 /// A path that starts at `~` where it lies in the home folder.
-pub fn home_path(whole: &Path, home: &Path) -> String {
+pub(crate) fn home_path(whole: &Path, home: &Path) -> String {
     match whole.strip_prefix(home) {
         Ok(rest) if rest.as_os_str().is_empty() => "~".into(),
         Ok(rest) if home.parent().is_some() => path(&Path::new("~").join(rest)).into_owned(),
@@ -58,7 +58,7 @@ pub fn home_path(whole: &Path, home: &Path) -> String {
 }
 
 /// The system's message without its error number.
-pub fn cause(error: &io::Error) -> String {
+pub(crate) fn cause(error: &io::Error) -> String {
     let message = error.to_string();
     message
         .split(" (os error")
@@ -69,7 +69,7 @@ pub fn cause(error: &io::Error) -> String {
 }
 
 /// For a phrase that was worded to follow something else.
-pub fn capitalised(phrase: &str) -> String {
+pub(crate) fn capitalised(phrase: &str) -> String {
     let mut chars = phrase.chars();
     chars
         .next()

@@ -18,7 +18,7 @@ pub(super) struct Closer {
 }
 
 impl Closer {
-    pub fn close(&mut self, file: File) {
+    pub(crate) fn close(&mut self, file: File) {
         if self.threads.len() < THREADS {
             // A short queue, since each waiting file holds a descriptor.
             let (files, queue) = mpsc::sync_channel(2);
@@ -35,7 +35,7 @@ impl Closer {
     }
 
     /// Until every file is closed.
-    pub fn wait(&mut self) {
+    pub(crate) fn wait(&mut self) {
         for (files, thread) in self.threads.drain(..) {
             drop(files);
             thread.join().or_log("close the removed files");

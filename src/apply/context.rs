@@ -20,7 +20,12 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(lock: &'a Lock, run: &'a Run, hashing: Hashing, control: &'a Control) -> Self {
+    pub(crate) fn new(
+        lock: &'a Lock,
+        run: &'a Run,
+        hashing: Hashing,
+        control: &'a Control,
+    ) -> Self {
         Self {
             run,
             hashing,
@@ -29,17 +34,17 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn digest(&self, file: &File, size: u64) -> io::Result<Digest> {
+    pub(crate) fn digest(&self, file: &File, size: u64) -> io::Result<Digest> {
         content::digest(file, size, &self.hashing, self.control)
     }
 
     /// Their digest, if their bytes are equal.
-    pub fn compare(&self, files: [&File; 2], size: u64) -> io::Result<Option<Digest>> {
+    pub(crate) fn compare(&self, files: [&File; 2], size: u64) -> io::Result<Option<Digest>> {
         content::compare(files, size, &self.hashing, self.control)
     }
 
     /// The file at `path`, if it has the bytes that the step recorded.
-    pub fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
+    pub(crate) fn open_matching(&self, record: &Record, path: &Path) -> Option<Opened> {
         content::open_matching(
             path,
             record.digest?,
@@ -50,7 +55,7 @@ impl<'a> Context<'a> {
     }
 
     /// A stop shows up as all sorts of failures.
-    pub fn unless_stopped(&self, skip: Skip) -> Skip {
+    pub(crate) fn unless_stopped(&self, skip: Skip) -> Skip {
         if self.control.is_stopped() {
             Skip::Stopped
         } else {

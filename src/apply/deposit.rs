@@ -29,7 +29,7 @@ pub(super) fn clear_incoming(run: &Run) -> io::Result<()> {
 impl Depositor {
     /// The mount point of an unplugged drive looks like an empty folder, so no vault is started where
     /// one was before.
-    pub fn open(chosen: &Path, journal: &Journal) -> Result<Self, Skip> {
+    pub(crate) fn open(chosen: &Path, journal: &Journal) -> Result<Self, Skip> {
         if vault::existing_folder(chosen).is_none() {
             let used = journal.vaults().map_err(Skip::no_vault)?;
             if used.iter().any(|known| known == chosen) {
@@ -43,7 +43,7 @@ impl Depositor {
     }
 
     /// When this succeeds, the vault has a sound copy of whatever content the step removes.
-    pub fn deposit(&mut self, record: &Journaled, context: &Context) -> Result<(), Skip> {
+    pub(crate) fn deposit(&mut self, record: &Journaled, context: &Context) -> Result<(), Skip> {
         let Some(digest) = record.digest else {
             return Ok(());
         };

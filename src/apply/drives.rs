@@ -55,7 +55,7 @@ pub(super) struct Drives {
 }
 
 impl Drives {
-    pub fn new(then: Vec<Mount>) -> Self {
+    pub(crate) fn new(then: Vec<Mount>) -> Self {
         Self {
             then,
             now: None,
@@ -63,7 +63,7 @@ impl Drives {
         }
     }
 
-    pub fn locate(&mut self, recorded: &Record) -> Result<Located, Skip> {
+    pub(crate) fn locate(&mut self, recorded: &Record) -> Result<Located, Skip> {
         let away = || Skip::DriveAway(recorded.path.clone());
         if self.then.is_empty() && !seems_present(recorded) {
             return Err(away());
@@ -91,7 +91,7 @@ impl Drives {
     }
 
     /// Where a recorded path is now. `None` while its drive is away.
-    pub fn find(&mut self, path: &Path) -> Option<PathBuf> {
+    pub(crate) fn find(&mut self, path: &Path) -> Option<PathBuf> {
         self.find_with_device(path).map(|(path, _)| path)
     }
 

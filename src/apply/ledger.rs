@@ -29,7 +29,7 @@ pub struct Report {
 
 impl Report {
     /// How many steps of this kind worked, and the bytes that they freed.
-    pub fn done(&self, operation: Operation) -> Tally {
+    pub(crate) fn done(&self, operation: Operation) -> Tally {
         let done = self
             .outcomes
             .iter()
@@ -74,7 +74,7 @@ pub(super) struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(journal: &'a mut Journal, run: &'a Run, notes: Vec<RunNote>) -> Self {
+    pub(crate) fn new(journal: &'a mut Journal, run: &'a Run, notes: Vec<RunNote>) -> Self {
         Self {
             journal,
             run,
@@ -89,7 +89,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Puts steps on record, before anything is done about them.
-    pub fn add(
+    pub(crate) fn add(
         &mut self,
         records: Vec<Record>,
         surroundings: &Surroundings,
@@ -97,15 +97,15 @@ impl<'a> Ledger<'a> {
         self.journal.add(self.run, records, surroundings)
     }
 
-    pub fn begin_undo(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
+    pub(crate) fn begin_undo(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
         self.journal.begin_undo(self.run, records)
     }
 
-    pub fn file_outcomes(&self) -> usize {
+    pub(crate) fn file_outcomes(&self) -> usize {
         self.on_files.len()
     }
 
-    pub fn succeed(&mut self, record: &Journaled, state: State, effect: Effect) {
+    pub(crate) fn succeed(&mut self, record: &Journaled, state: State, effect: Effect) {
         self.note_volume(record);
         self.unwritten.push(Settlement {
             destination: effect.destination,
@@ -120,7 +120,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// `state` is the one that the step is left in.
-    pub fn fail(&mut self, record: &Record, state: State, skip: Skip) {
+    pub(crate) fn fail(&mut self, record: &Record, state: State, skip: Skip) {
         self.note_volume(record);
         self.unwritten.push(Settlement::new(
             record,
@@ -131,13 +131,13 @@ impl<'a> Ledger<'a> {
     }
 
     /// For a step that failed and could not be cleared up.
-    pub fn leave_open(&mut self, record: &Journaled, skip: Skip) {
+    pub(crate) fn leave_open(&mut self, record: &Journaled, skip: Skip) {
         self.stays_open = true;
         self.tell_of_failure(record, skip);
     }
 
     /// Leaves the journal as it is.
-    pub fn tell_of_failure(&mut self, record: &Record, skip: Skip) {
+    pub(crate) fn tell_of_failure(&mut self, record: &Record, skip: Skip) {
         self.tell(Outcome::new(
             record.path.clone(),
             record.operation,
@@ -147,7 +147,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Adds to the report alone.
-    pub fn tell(&mut self, outcome: Outcome) {
+    pub(crate) fn tell(&mut self, outcome: Outcome) {
         if outcome.operation.is_on_folder() {
             self.on_folders.push(outcome)
         } else {
@@ -163,7 +163,7 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn flush_if_due(&mut self) -> Result<()> {
+    pub(crate) fn flush_if_due(&mut self) -> Result<()> {
         if self.written_at.elapsed() >= FLUSH_INTERVAL {
             self.flush(true)?;
         }
@@ -181,7 +181,7 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    pub fn close(mut self) -> Report {
+    pub(crate) fn close(mut self) -> Report {
         if let Err(error) = self.flush(self.stays_open) {
             self.notes.push(RunNote::NotRecorded(error));
         }

@@ -18,7 +18,7 @@ pub(super) struct Litter {
 
 impl Litter {
     /// All that a folder holds, if that is litter and nothing else.
-    pub fn filling(folder: &Path) -> Option<Self> {
+    pub(crate) fn filling(folder: &Path) -> Option<Self> {
         // In there, any file would pass for litter, also one that the run has just skipped.
         if is_litter(folder) {
             return None;
@@ -55,12 +55,17 @@ impl Litter {
         Some(())
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.files.is_empty() && self.folders.is_empty()
     }
 
     /// Whether all of it can go, and then `folder` too.
-    pub fn check(&self, folder: &Path, shield: &mut Shield, trash: &mut Trash) -> Result<(), Skip> {
+    pub(crate) fn check(
+        &self,
+        folder: &Path,
+        shield: &mut Shield,
+        trash: &mut Trash,
+    ) -> Result<(), Skip> {
         let own = [folder].into_iter().chain(folder.parent());
         for changed in own.chain(self.folders.iter().map(PathBuf::as_path)) {
             platform::check_writable(changed).map_err(|_| Skip::ReadOnlyFolder)?;

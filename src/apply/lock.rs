@@ -11,7 +11,7 @@ pub(super) struct Lock(File);
 
 impl Lock {
     /// `None` while another process has it.
-    pub fn try_take(home: &Home) -> Result<Option<Self>> {
+    pub(crate) fn try_take(home: &Home) -> Result<Option<Self>> {
         let path = home.data.join("lock");
         Home::make_room_for(&path)?;
         let file = platform::open_private_file(&path).at(&path)?;

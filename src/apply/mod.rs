@@ -45,7 +45,7 @@ pub use foresee::foresee;
 pub use free::{Fate, FreeRequest, Freeing, Space, TrashTotals, Trashed};
 pub(crate) use free::{foresee_freeing, free, in_trash};
 pub use ledger::Report;
-pub use notes::RunNote;
+pub(crate) use notes::RunNote;
 pub use runner::run;
 pub use selection::Selection;
 pub(crate) use session::prune;

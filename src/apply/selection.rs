@@ -26,7 +26,7 @@ impl Selection {
     }
 
     /// The run, all its steps, and those to put back, the last first.
-    pub fn resolve(&self, journal: &Journal) -> Result<(Run, Vec<Record>, Vec<Record>)> {
+    pub(crate) fn resolve(&self, journal: &Journal) -> Result<(Run, Vec<Record>, Vec<Record>)> {
         let runs = match self.run {
             Some(id) => vec![journal.run(id)?],
             None => {

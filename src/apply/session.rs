@@ -21,7 +21,7 @@ pub(super) struct Session {
 
 impl Session {
     /// Waits for its turn, then recovers whatever an earlier process left open.
-    pub fn open(home: &Home, control: &Control) -> Result<Self> {
+    pub(crate) fn open(home: &Home, control: &Control) -> Result<Self> {
         Index::make_way_for_history(home);
         let explain = |error| room::explain_history_failure(home, error);
         loop {

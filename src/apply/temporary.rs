@@ -26,21 +26,21 @@ pub(super) fn probe_name(run: &Run, record: &Record) -> String {
 pub(super) struct Temporary(Place);
 
 impl Temporary {
-    pub fn beside(place: &Place, run: &Run, record: &Record) -> Self {
+    pub(crate) fn beside(place: &Place, run: &Run, record: &Record) -> Self {
         Self(place.sibling(format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)))
     }
 
     /// One for the whole run.
-    pub fn in_vault(folder: &Path, run: &Run) -> io::Result<Self> {
+    pub(crate) fn in_vault(folder: &Path, run: &Run) -> io::Result<Self> {
         Ok(Self(Place::at(&vault::incoming_path(folder, run))?))
     }
 
-    pub fn place(&self) -> &Place {
+    pub(crate) fn place(&self) -> &Place {
         &self.0
     }
 
     /// Writes a copy, syncs it and reads it back. Gives its digest, which must be the expected one.
-    pub fn copy_from(
+    pub(crate) fn copy_from(
         &self,
         source: &File,
         size: u64,
@@ -70,12 +70,12 @@ impl Temporary {
     }
 
     /// Gives it its real name, which must be free.
-    pub fn publish(self, place: &Place) -> io::Result<Published> {
+    pub(crate) fn publish(self, place: &Place) -> io::Result<Published> {
         self.0.rename_to(place)?;
         Ok(Published(place.clone()))
     }
 
-    pub fn discard(&self) -> io::Result<()> {
+    pub(crate) fn discard(&self) -> io::Result<()> {
         match self.0.look()? {
             Some(stat) if stat.kind == Kind::Folder => self.0.remove_empty_folder(),
             Some(_) => self.0.remove(),
@@ -88,12 +88,12 @@ impl Temporary {
 pub(super) struct Published(Place);
 
 impl Published {
-    pub fn place(&self) -> &Place {
+    pub(crate) fn place(&self) -> &Place {
         &self.0
     }
 
     /// Takes a copy back, but only while what it was made from is still there.
-    pub fn withdraw(self, original: &Place) -> io::Result<()> {
+    pub(crate) fn withdraw(self, original: &Place) -> io::Result<()> {
         if original.look()?.is_some() {
             self.0.remove_if_there()
         } else {

@@ -33,7 +33,7 @@ pub(super) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(context: Context<'a>) -> Self {
+    pub(crate) fn new(context: Context<'a>) -> Self {
         Self {
             context,
             verifier: Verifier::new(context),
@@ -42,7 +42,11 @@ impl<'a> Worker<'a> {
     }
 
     /// Never overwrites. To another volume it copies, syncs and reads back before it removes.
-    pub fn move_entry(&mut self, entry: &mut Verified, target: &Target) -> Result<Moved, Skip> {
+    pub(crate) fn move_entry(
+        &mut self,
+        entry: &mut Verified,
+        target: &Target,
+    ) -> Result<Moved, Skip> {
         let to = Place::at(target.path)?;
         if target.link_text.is_none() {
             match entry.rename_to(&to) {
@@ -113,12 +117,12 @@ impl<'a> Worker<'a> {
     }
 
     /// Leaves the attempt's copy where it is.
-    pub fn keep_copy(&mut self) {
+    pub(crate) fn keep_copy(&mut self) {
         self.unfinished = None;
     }
 
     /// Takes back what the attempt made, and nothing else. After a kill, that is only its own names.
-    pub fn clear_up(&mut self, record: &Journaled) -> Result<(), Skip> {
+    pub(crate) fn clear_up(&mut self, record: &Journaled) -> Result<(), Skip> {
         if let Some((copy, original)) = self.unfinished.take() {
             copy.withdraw(&original)?;
         }

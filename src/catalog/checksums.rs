@@ -15,7 +15,7 @@ use crate::scan::sameness::PlainDevices;
 use crate::scan::{self, Purpose, ScanOptions};
 
 /// One line of the list.
-pub struct SummedFile {
+pub(crate) struct SummedFile {
     pub path: PathBuf,
     /// A symlink stands here with its target's size and checksums.
     pub is_link: bool,
@@ -26,7 +26,7 @@ pub struct SummedFile {
     pub same_content: usize,
 }
 
-pub struct ChecksumList {
+pub(crate) struct ChecksumList {
     pub kinds: Vec<Checksum>,
     /// In path order.
     pub files: Vec<SummedFile>,
@@ -91,7 +91,7 @@ impl Name {
 }
 
 /// Reads each physical file below the roots once, for all `kinds`.
-pub fn list(
+pub(crate) fn list(
     options: ScanOptions,
     kinds: &[Checksum],
     home: &Home,

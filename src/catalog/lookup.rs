@@ -9,7 +9,7 @@ use crate::content::checksums::{self, Checksum};
 use crate::content::{self, Hashing};
 use crate::error::{At, Error, FindingError, KnownContent, OrLog, Result};
 use crate::input;
-pub use crate::locate::Source;
+pub(crate) use crate::locate::Source;
 use crate::locate::Stores;
 use crate::model::{Algorithm, Control, Digest, Kind, Prefix, Stage};
 use crate::platform::{self, Home, Opened};
@@ -39,7 +39,7 @@ pub struct Lookup {
     pub notes: Vec<Arc<Error>>,
 }
 
-pub struct Finder<'a> {
+pub(crate) struct Finder<'a> {
     home: &'a Home,
     control: &'a Control,
     stores: Stores<'a>,
@@ -48,7 +48,7 @@ pub struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     /// Vaults that runs have used are known without being named.
-    pub fn new(home: &'a Home, vault: Option<PathBuf>, control: &'a Control) -> Self {
+    pub(crate) fn new(home: &'a Home, vault: Option<PathBuf>, control: &'a Control) -> Self {
         let (stores, failures) = Stores::open(home, vault.as_deref());
         Self {
             home,
@@ -59,7 +59,7 @@ impl<'a> Finder<'a> {
     }
 
     /// A file, or a digest or its start.
-    pub fn resolve(&self, typed: &Path) -> Result<Content> {
+    pub(crate) fn resolve(&self, typed: &Path) -> Result<Content> {
         let path = input::path(typed, &self.home.folder);
         if let Some(digits) = path.to_str()
             && let Some(prefix) = Prefix::parse(digits)
@@ -181,7 +181,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Places on a disk are read and checked. A catalogue's word is taken as it is.
-    pub fn find(self, content: Content) -> Result<Lookup> {
+    pub(crate) fn find(self, content: Content) -> Result<Lookup> {
         let (algorithm, digest) = content.digests[0];
         let mut places = self.claims(&content)?;
         places.retain(|(source, path)| match source {
@@ -215,7 +215,7 @@ impl<'a> Finder<'a> {
     }
 
     /// A copy that has been read through and found right.
-    pub fn open(&self, content: &Content) -> Result<CheckedCopy> {
+    pub(crate) fn open(&self, content: &Content) -> Result<CheckedCopy> {
         let (algorithm, digest) = content.digests[0];
         let check = |(_, path): (Source, PathBuf)| {
             CheckedCopy::read(
@@ -232,7 +232,7 @@ impl<'a> Finder<'a> {
     }
 }
 
-pub struct CheckedCopy {
+pub(crate) struct CheckedCopy {
     opened: Opened,
     /// The file may change between the check and the writing, so each block is checked again before it goes out.
     blocks: Vec<blake3::Hash>,
@@ -257,7 +257,7 @@ impl CheckedCopy {
         (read.is_ok() && hashing.finish(hasher) == digest).then_some(Self { opened, blocks })
     }
 
-    pub fn write_to(&self, out: &mut dyn Write, control: &Control) -> io::Result<()> {
+    pub(crate) fn write_to(&self, out: &mut dyn Write, control: &Control) -> io::Result<()> {
         let mut expected = self.blocks.iter();
         content::stream(
             &self.opened.file,

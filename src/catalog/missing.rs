@@ -30,7 +30,7 @@ pub struct Missing {
 }
 
 /// The roots of `options` are the other folders.
-pub fn check(
+pub(crate) fn check(
     folder: &Path,
     options: ScanOptions,
     catalogs: &[Catalog],

@@ -2,11 +2,11 @@
 //!
 //! Nothing here makes a `Group` or a `Plan`, so a catalogue's word can never count as the surviving copy.
 
-pub mod checksums;
-pub mod lookup;
-pub mod missing;
+pub(crate) mod checksums;
+pub(crate) mod lookup;
+pub(crate) mod missing;
 mod recording;
 mod standing;
 mod subject;
 
-pub use recording::{Recording, record, root_of};
+pub(crate) use recording::{record, root_of};

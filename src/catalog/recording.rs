@@ -10,7 +10,7 @@ use crate::scan::sameness::folder_stat;
 use crate::scan::{self, Purpose, ScanOptions};
 use crate::store::catalog::{About, Catalog, Recorded};
 
-pub struct Recording {
+pub(crate) struct Recording {
     pub about: About,
     pub bytes_read: u64,
     pub problems: Vec<Problem>,
@@ -19,7 +19,7 @@ pub struct Recording {
 type Digests = HashMap<FileId, Digest>;
 
 /// Records the one root of `options`. What is unchanged since an earlier recording under this name is not read.
-pub fn record(
+pub(crate) fn record(
     name: &str,
     options: ScanOptions,
     home: &Home,
@@ -179,7 +179,7 @@ impl<'a> Drive<'a> {
 }
 
 /// Where a catalogue's drive should be for a refresh.
-pub fn root_of(home: &Home, name: &str) -> Result<PathBuf> {
+pub(crate) fn root_of(home: &Home, name: &str) -> Result<PathBuf> {
     let about = Catalog::open(home, name)?.about;
     if about.is_filter {
         return Err(FindingError::FilterHasNoFolder(name.into()).into());

@@ -15,14 +15,14 @@ use crate::scan::ScanOptions;
 
 // What to look at.
 #[derive(Args)]
-pub struct Sources {
+pub(crate) struct Sources {
     #[arg(help = t!("help-sources-paths"))]
     pub paths: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", help = t!("help-sources-files0-from"))]
     pub files0_from: Option<PathBuf>,
 }
 
-pub fn open_input(typed: &Path, home: &Home) -> Result<(Box<dyn Read>, PathBuf)> {
+pub(crate) fn open_input(typed: &Path, home: &Home) -> Result<(Box<dyn Read>, PathBuf)> {
     if typed == Path::new("-") {
         return Ok((Box::new(io::stdin()), t!("cli-standard-input").into()));
     }
@@ -32,7 +32,7 @@ pub fn open_input(typed: &Path, home: &Home) -> Result<(Box<dyn Read>, PathBuf)>
 
 impl Sources {
     /// The listed paths, with the last part left as it is: a listed symlink stands for itself.
-    pub fn listed(&self, home: &Home) -> Result<Vec<PathBuf>> {
+    pub(crate) fn listed(&self, home: &Home) -> Result<Vec<PathBuf>> {
         let Some(list) = &self.files0_from else {
             return Ok(Vec::new());
         };
@@ -56,7 +56,7 @@ impl Sources {
             .collect()
     }
 
-    pub fn roots(&self, home: &Home) -> Result<Vec<PathBuf>> {
+    pub(crate) fn roots(&self, home: &Home) -> Result<Vec<PathBuf>> {
         if self.is_empty() {
             return Err(Usage::NoFolder.into());
         }
@@ -65,13 +65,13 @@ impl Sources {
         Ok(roots)
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.paths.is_empty() && self.files0_from.is_none()
     }
 }
 
 /// The real paths of files or folders that must exist.
-pub fn existing(typed: &[PathBuf], home: &Home) -> Result<Vec<PathBuf>> {
+pub(crate) fn existing(typed: &[PathBuf], home: &Home) -> Result<Vec<PathBuf>> {
     typed
         .iter()
         .map(|path| input::existing(path, &home.folder))
@@ -80,7 +80,7 @@ pub fn existing(typed: &[PathBuf], home: &Home) -> Result<Vec<PathBuf>> {
 
 // Which files count.
 #[derive(Args)]
-pub struct Filters {
+pub(crate) struct Filters {
     #[arg(long, value_name = "GLOB", help = t!("help-filters-exclude"))]
     exclude: Vec<String>,
     #[arg(long, value_name = "SIZE", value_parser = input::size, help = t!("help-filters-min-size"))]
@@ -94,7 +94,7 @@ pub struct Filters {
 }
 
 impl Filters {
-    pub fn apply(&self, options: ScanOptions) -> ScanOptions {
+    pub(crate) fn apply(&self, options: ScanOptions) -> ScanOptions {
         ScanOptions {
             excludes: self.exclude.clone(),
             min_size: self.min_size.unwrap_or(options.min_size),
@@ -114,7 +114,7 @@ enum Disk {
 
 // How files are read.
 #[derive(Args)]
-pub struct Reading {
+pub(crate) struct Reading {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help = t!("help-reading-threads"))]
     threads: Option<u16>,
     #[arg(long, help = t!("help-reading-no-index"))]
@@ -124,7 +124,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn options(&self, roots: Vec<PathBuf>) -> ScanOptions {
+    pub(crate) fn options(&self, roots: Vec<PathBuf>) -> ScanOptions {
         ScanOptions {
             threads: self.threads.map(usize::from),
             use_index: !self.no_index,
@@ -136,7 +136,7 @@ impl Reading {
 
 // How files are proven equal.
 #[derive(Args)]
-pub struct Proving {
+pub(crate) struct Proving {
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-proving-hash"))]
     hash: Algorithm,
     #[command(flatten)]
@@ -144,7 +144,7 @@ pub struct Proving {
 }
 
 impl Proving {
-    pub fn options(&self, roots: Vec<PathBuf>) -> ScanOptions {
+    pub(crate) fn options(&self, roots: Vec<PathBuf>) -> ScanOptions {
         ScanOptions {
             hashing: self.hash.into(),
             ..self.reading.options(roots)
@@ -154,7 +154,7 @@ impl Proving {
 
 // A whole search for duplicates.
 #[derive(Args)]
-pub struct Search {
+pub(crate) struct Search {
     #[command(flatten)]
     pub sources: Sources,
     #[command(flatten)]
@@ -164,7 +164,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn options(&self, home: &Home) -> Result<ScanOptions> {
+    pub(crate) fn options(&self, home: &Home) -> Result<ScanOptions> {
         Ok(self
             .filters
             .apply(self.proving.options(self.sources.roots(home)?)))

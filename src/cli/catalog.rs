@@ -16,7 +16,7 @@ use crate::store::catalog::Catalog as Stored;
 use crate::{input, workflow};
 
 #[derive(Subcommand)]
-pub enum Catalog {
+pub(crate) enum Catalog {
     #[command(about = t!("help-catalog-add"))]
     Add {
         name: String,
@@ -80,7 +80,7 @@ fn list(console: &Console, output: &Output) -> Result<Status> {
 }
 
 impl Catalog {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         match self {
             Self::Add {
@@ -126,13 +126,13 @@ impl Catalog {
 }
 
 #[derive(Args)]
-pub struct VaultFlag {
+pub(crate) struct VaultFlag {
     #[arg(long, value_name = "DIR", help = t!("help-vault-flag-vault"))]
     vault: Option<PathBuf>,
 }
 
 impl VaultFlag {
-    pub fn folder(&self, console: &Console) -> Result<Option<PathBuf>> {
+    pub(crate) fn folder(&self, console: &Console) -> Result<Option<PathBuf>> {
         self.vault
             .as_ref()
             .map(|vault| input::existing_folder(vault, &console.home.folder))
@@ -141,7 +141,7 @@ impl VaultFlag {
 }
 
 #[derive(Args)]
-pub struct Find {
+pub(crate) struct Find {
     #[arg(value_name = "FILE-OR-DIGEST", help = t!("help-find-wanted"))]
     wanted: PathBuf,
     #[command(flatten)]
@@ -151,7 +151,7 @@ pub struct Find {
 }
 
 impl Find {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
         let vault = self.vault.folder(console)?;
         let lookup =
@@ -166,7 +166,7 @@ impl Find {
 }
 
 #[derive(Args)]
-pub struct Cat {
+pub(crate) struct Cat {
     #[arg(help = t!("help-cat-digest"))]
     digest: PathBuf,
     #[command(flatten)]
@@ -176,7 +176,7 @@ pub struct Cat {
 }
 
 impl Cat {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.destination.open(&console.home)?;
         let vault = self.vault.folder(console)?;
         let copy = console.watch(|control| {

@@ -26,7 +26,7 @@ enum Format {
 }
 
 #[derive(Args)]
-pub struct Hash {
+pub(crate) struct Hash {
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
@@ -70,7 +70,7 @@ impl Hash {
         Ok(roots)
     }
 
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let mut kinds = Vec::new();
         for &kind in &self.hash {

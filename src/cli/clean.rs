@@ -34,7 +34,7 @@ enum ActionWord {
 }
 
 #[derive(Args)]
-pub struct Clean {
+pub(crate) struct Clean {
     #[command(flatten)]
     search: Search,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "files0_from", "exclude", "min_size", "max_size"], help = t!("help-clean-report"))]
@@ -115,7 +115,7 @@ impl Clean {
         (plan, Grounds::new(chooser.judge(), &taken, left))
     }
 
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let action = self.action(console)?;
         let runner = self.consent.runner(console)?;
         let rules = Rule::parse_chain(&self.keep.join(","), &console.home.folder)?;

@@ -14,7 +14,7 @@ use crate::plan::{Policy, Whereabouts};
 use crate::{input, platform};
 
 #[derive(Args)]
-pub struct Consent {
+pub(crate) struct Consent {
     #[arg(long, value_name = "DIR", help = t!("help-consent-protect"))]
     protect: Vec<PathBuf>,
     #[arg(long, value_name = "VERDICT:DIR", help = t!("help-consent-overrule"))]
@@ -30,7 +30,7 @@ pub struct Consent {
 }
 
 impl Consent {
-    pub fn runner(&self, console: &Console) -> Result<Runner> {
+    pub(crate) fn runner(&self, console: &Console) -> Result<Runner> {
         let mut also_protected = Vec::new();
         for folder in &self.protect {
             also_protected.push(input::existing_folder(folder, &console.home.folder)?);

@@ -16,28 +16,28 @@ use crate::platform::Home;
 use crate::report::sentences;
 use crate::{text, workflow};
 
-pub struct Console {
+pub(crate) struct Console {
     pub home: Home,
     control: Arc<Control>,
 }
 
 /// Unlike `eprintln!`, does not panic when standard error is closed. Nobody could be told of that.
-pub fn say(message: impl Display) {
+pub(crate) fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-pub fn say_each(messages: impl IntoIterator<Item = impl Display>) {
+pub(crate) fn say_each(messages: impl IntoIterator<Item = impl Display>) {
     for message in messages {
         say(message);
     }
 }
 
 /// With the program's name in front, as a failure is told.
-pub fn complain(failure: impl Display) {
+pub(crate) fn complain(failure: impl Display) {
     say(format_args!("twinfold: {failure}"));
 }
 
-pub fn list_problems(problems: &[Problem]) -> Status {
+pub(crate) fn list_problems(problems: &[Problem]) -> Status {
     for problem in problems {
         complain(format_args!(
             "{}: {}",
@@ -49,7 +49,7 @@ pub fn list_problems(problems: &[Problem]) -> Status {
 }
 
 /// The status after changes that were made whether or not their list could be `written`.
-pub fn status_of_changes(is_partial: bool, written: Result<()>) -> Status {
+pub(crate) fn status_of_changes(is_partial: bool, written: Result<()>) -> Status {
     match written {
         Err(error) if !error.is_closed_output() => {
             complain(t!("cli-list-not-written", cause = error.to_string()));
@@ -61,7 +61,7 @@ pub fn status_of_changes(is_partial: bool, written: Result<()>) -> Status {
 
 impl Console {
     /// Also recovers any run that was interrupted.
-    pub fn new(home: Home) -> Self {
+    pub(crate) fn new(home: Home) -> Self {
         let control = Arc::new(Control::default());
         let stopping = control.clone();
         // The first Ctrl-C stops in good order; the second ends the process, which the journal makes safe too.
@@ -79,30 +79,30 @@ impl Console {
         Self { home, control }
     }
 
-    pub fn control(&self) -> &Control {
+    pub(crate) fn control(&self) -> &Control {
         &self.control
     }
 
-    pub fn chooser(&self, findings: &Findings, policy: &Policy) -> Result<Chooser> {
+    pub(crate) fn chooser(&self, findings: &Findings, policy: &Policy) -> Result<Chooser> {
         self.watch(|control| workflow::chooser(findings, policy, &self.home, control))
     }
 
     /// For a command that only lists. It goes on while the settings are in doubt, and says so.
-    pub fn policy_for_listing(&self) -> Policy {
+    pub(crate) fn policy_for_listing(&self) -> Policy {
         Policy::load(&self.home, &[]).unwrap_or_else(|error| {
             complain(error);
             Policy::unknown()
         })
     }
 
-    pub fn chooser_for_listing(&self, findings: &Findings) -> Result<Chooser> {
+    pub(crate) fn chooser_for_listing(&self, findings: &Findings) -> Result<Chooser> {
         let policy = self.policy_for_listing();
         // What a stopped scan has found is still listed.
         workflow::chooser(findings, &policy, &self.home, &Control::default())
     }
 
     /// Runs a job, with its progress on a terminal.
-    pub fn watch<T>(&self, job: impl FnOnce(&Control) -> Result<T>) -> Result<T> {
+    pub(crate) fn watch<T>(&self, job: impl FnOnce(&Control) -> Result<T>) -> Result<T> {
         if !io::stderr().is_terminal() {
             return job(&self.control);
         }
@@ -133,7 +133,7 @@ impl Console {
     }
 
     /// Asks on a terminal. Elsewhere the answer is no.
-    pub fn confirm(&self, question: &str) -> bool {
+    pub(crate) fn confirm(&self, question: &str) -> bool {
         if !io::stdin().is_terminal() {
             say(question);
             say(t!("cli-needs-yes"));

@@ -20,7 +20,7 @@ use crate::store::catalog::Catalog;
 use crate::{input, workflow};
 
 #[derive(Args)]
-pub struct Folders {
+pub(crate) struct Folders {
     #[command(flatten)]
     search: Search,
     #[command(flatten)]
@@ -28,7 +28,7 @@ pub struct Folders {
 }
 
 impl Folders {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let options = self.search.options(&console.home)?;
         let sink = self.output.destination.open(&console.home)?;
         let (scan, status) = super::scan::search(console, &options)?;
@@ -53,7 +53,7 @@ fn suggest_overruling(inventory: &Inventory) {
 }
 
 #[derive(Args)]
-pub struct Missing {
+pub(crate) struct Missing {
     folder: PathBuf,
     #[arg(long = "in", value_name = "PATH", required_unless_present = "catalog", help = t!("help-missing-within"))]
     within: Vec<PathBuf>,
@@ -66,7 +66,7 @@ pub struct Missing {
 }
 
 impl Missing {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let folder = input::existing_folder(&self.folder, &home.folder)?;
         let sink = self.output.destination.open(home)?;
@@ -96,7 +96,7 @@ enum Removal {
 }
 
 #[derive(Args)]
-pub struct Retire {
+pub(crate) struct Retire {
     folder: PathBuf,
     #[arg(long = "in", value_name = "PATH", required = true, help = t!("help-missing-within"))]
     within: Vec<PathBuf>,
@@ -111,7 +111,7 @@ pub struct Retire {
 }
 
 impl Retire {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let folder = input::existing_folder(&self.folder, &home.folder)?;
         let save_to = input::future_folder(&self.save_to, &home.folder)?;

@@ -17,7 +17,7 @@ use crate::report::sentences;
 use crate::{input, workflow};
 
 #[derive(Args)]
-pub struct History {
+pub(crate) struct History {
     #[arg(help = t!("help-history-run"))]
     run: Option<u32>,
     #[arg(long, value_name = "NAME", conflicts_with = "run", help = t!("help-history-search"))]
@@ -27,7 +27,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
         if let Some(name) = &self.search {
             let hits =
@@ -52,7 +52,7 @@ impl History {
 }
 
 #[derive(Args)]
-pub struct Undo {
+pub(crate) struct Undo {
     #[arg(help = t!("help-undo-run"))]
     run: Option<u32>,
     #[arg(long = "file", value_name = "PATH", help = t!("help-undo-files"))]
@@ -66,7 +66,7 @@ pub struct Undo {
 }
 
 impl Undo {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let sink = self.output.destination.open(home)?;
         let real = |typed: &PathBuf| input::unfollowed(&input::path(typed, &home.folder));

@@ -33,7 +33,7 @@ use console::{Console, complain, say};
 #[command(
     after_help = t!("help-exit-status")
 )]
-pub struct Cli {
+pub(crate) struct Cli {
     #[arg(help = t!("help-paths"))]
     paths: Vec<PathBuf>,
     #[arg(long, global = true, help = t!("help-verbose"))]

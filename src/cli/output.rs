@@ -12,13 +12,13 @@ use crate::platform::{self, Home};
 use crate::report::{Format, Report};
 
 #[derive(Args)]
-pub struct Destination {
+pub(crate) struct Destination {
     #[arg(long, short, value_name = "FILE", help = t!("help-destination-output"))]
     output: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub struct Output {
+pub(crate) struct Output {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
     #[command(flatten)]
@@ -26,14 +26,14 @@ pub struct Output {
 }
 
 /// A `Destination`, checked. A file is only replaced once the result is whole.
-pub enum Sink {
+pub(crate) enum Sink {
     Standard,
     File(PathBuf),
 }
 
 impl Destination {
     /// Called before the work, so that a typo does not cost a long scan.
-    pub fn open(&self, home: &Home) -> Result<Sink> {
+    pub(crate) fn open(&self, home: &Home) -> Result<Sink> {
         let path = match self.output.as_deref() {
             Some(typed) if typed != Path::new("-") => input::path(typed, &home.folder),
             _ => return Ok(Sink::Standard),
@@ -47,7 +47,7 @@ impl Destination {
 }
 
 impl Sink {
-    pub fn replaces(&self, file: &Path) -> bool {
+    pub(crate) fn replaces(&self, file: &Path) -> bool {
         let Self::File(path) = self else {
             return false;
         };
@@ -55,15 +55,18 @@ impl Sink {
             && platform::real_path(path).is_ok_and(|real| real == file)
     }
 
-    pub fn is_terminal(&self) -> bool {
+    pub(crate) fn is_terminal(&self) -> bool {
         matches!(self, Self::Standard) && io::stdout().is_terminal()
     }
 
-    pub fn report(&self, format: Format, report: &(impl Report + ?Sized)) -> Result<()> {
+    pub(crate) fn report(&self, format: Format, report: &(impl Report + ?Sized)) -> Result<()> {
         self.write(|out| format.write(out, report))
     }
 
-    pub fn write(&self, result: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    pub(crate) fn write(
+        &self,
+        result: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
         match self {
             Self::File(path) => platform::write_own_file(path, result).at(path),
             Self::Standard => {

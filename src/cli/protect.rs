@@ -13,7 +13,7 @@ use crate::messages::t;
 use crate::plan::{Policy, Protection};
 
 #[derive(Subcommand)]
-pub enum Protect {
+pub(crate) enum Protect {
     #[command(about = t!("help-protect-list"))]
     List(Output),
     #[command(about = t!("help-protect-add"))]
@@ -31,7 +31,7 @@ pub enum Protect {
 }
 
 impl Protect {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let listed = |typed: &Path| input::unfollowed(&input::path(typed, &home.folder));
         match self {

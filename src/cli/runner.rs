@@ -20,7 +20,7 @@ use crate::store::journal::Freed;
 use crate::{input, platform, workflow};
 
 /// The flags of `Consent`, checked.
-pub struct Runner {
+pub(crate) struct Runner {
     pub policy: Policy,
     pub vault: Option<PathBuf>,
     pub yes: bool,
@@ -31,12 +31,17 @@ pub struct Runner {
 
 impl Runner {
     /// With the verdicts that the plan rests on, to be shown beside it.
-    pub fn giving(self, grounds: Grounds) -> Self {
+    pub(crate) fn giving(self, grounds: Grounds) -> Self {
         let grounds = Some(grounds);
         Self { grounds, ..self }
     }
 
-    pub fn carry_out(&self, console: &Console, mut plan: Plan, question: &str) -> Result<Status> {
+    pub(crate) fn carry_out(
+        &self,
+        console: &Console,
+        mut plan: Plan,
+        question: &str,
+    ) -> Result<Status> {
         plan.vault.clone_from(&self.vault);
         let plan =
             console.watch(|control| workflow::check(plan, &self.policy, &console.home, control))?;

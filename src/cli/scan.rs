@@ -25,7 +25,7 @@ enum Format {
 }
 
 #[derive(Args)]
-pub struct Scan {
+pub(crate) struct Scan {
     #[command(flatten)]
     search: Search,
     #[arg(long = "match", value_enum, default_value_t, value_name = "WHERE", help = t!("help-clean-matching"))]
@@ -38,7 +38,7 @@ pub struct Scan {
     destination: Destination,
 }
 
-pub fn search(console: &Console, options: &ScanOptions) -> Result<(scan::Scan, Status)> {
+pub(crate) fn search(console: &Console, options: &ScanOptions) -> Result<(scan::Scan, Status)> {
     let scan = console.watch(|control| scan::scan(options, &console.home, control))?;
     say_each(&scan.findings.notes);
     let status =
@@ -46,7 +46,7 @@ pub fn search(console: &Console, options: &ScanOptions) -> Result<(scan::Scan, S
     Ok((scan, status))
 }
 
-pub fn narrow(findings: &mut Findings, chooser: &Chooser, matching: Matching) {
+pub(crate) fn narrow(findings: &mut Findings, chooser: &Chooser, matching: Matching) {
     if matching != Matching::Anywhere {
         findings.groups = findings
             .groups
@@ -58,7 +58,7 @@ pub fn narrow(findings: &mut Findings, chooser: &Chooser, matching: Matching) {
 }
 
 impl Scan {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let options = self.search.options(&console.home)?;
         let sink = self.destination.open(&console.home)?;
         let (scan, status) = search(console, &options)?;

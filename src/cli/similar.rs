@@ -19,7 +19,7 @@ use crate::workflow;
 
 // A search that lists files, and compares no bytes.
 #[derive(Args)]
-pub struct Walk {
+pub(crate) struct Walk {
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
@@ -46,7 +46,7 @@ impl Walk {
         Ok((findings, chooser, options))
     }
 
-    pub fn archives(self, console: &Console) -> Result<Status> {
+    pub(crate) fn archives(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
         let (findings, chooser, _) = self.list(console)?;
         let found =
@@ -62,7 +62,7 @@ impl Walk {
 }
 
 #[derive(Args)]
-pub struct Similar {
+pub(crate) struct Similar {
     #[command(flatten)]
     walk: Walk,
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-similar-strictness"))]
@@ -70,7 +70,7 @@ pub struct Similar {
 }
 
 impl Similar {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let sink = self.walk.output.destination.open(home)?;
         let (findings, chooser, options) = self.walk.list(console)?;

@@ -15,7 +15,7 @@ use crate::vault::{self, Pruning};
 use crate::{input, workflow};
 
 #[derive(Args)]
-pub struct Target {
+pub(crate) struct Target {
     #[arg(help = t!("help-target-dir"))]
     dir: PathBuf,
     #[command(flatten)]
@@ -23,7 +23,7 @@ pub struct Target {
 }
 
 #[derive(Subcommand)]
-pub enum Vault {
+pub(crate) enum Vault {
     #[command(about = t!("help-vault-list"))]
     List(Target),
     #[command(about = t!("help-vault-verify"))]
@@ -40,7 +40,7 @@ pub enum Vault {
 }
 
 impl Vault {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let (Self::List(target) | Self::Verify(target) | Self::Prune { target, .. }) = &self;
         let home = &console.home;
         let format = target.output.format;

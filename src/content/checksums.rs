@@ -17,7 +17,7 @@ pub enum Checksum {
 }
 
 impl Checksum {
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Sha256,
         Self::Blake3,
         Self::Sha512,
@@ -25,7 +25,7 @@ impl Checksum {
         Self::Md5,
     ];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Blake3 => "blake3",
             Self::Sha256 => "sha256",
@@ -36,7 +36,7 @@ impl Checksum {
     }
 
     /// Nobody can make two files with the same one.
-    pub fn is_sound(self) -> bool {
+    pub(crate) fn is_sound(self) -> bool {
         !matches!(self, Self::Sha1 | Self::Md5)
     }
 
@@ -88,7 +88,7 @@ impl Running for Blake3 {
 }
 
 /// One checksum for each of `kinds`, in their order.
-pub fn compute(
+pub(crate) fn compute(
     file: &File,
     size: u64,
     kinds: &[Checksum],

@@ -10,7 +10,7 @@ use jiff::civil::DateTime;
 const START_OF_TIFF: u64 = 1 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shot {
+pub(crate) struct Shot {
     /// By the camera's clock, which has no time zone.
     pub taken: Option<DateTime>,
     /// Such as "Canon EOS 80D".
@@ -19,7 +19,7 @@ pub struct Shot {
 
 impl Shot {
     /// Says nothing of a file without a readable EXIF block. Moves the file's position.
-    pub fn of(file: &File) -> Self {
+    pub(crate) fn of(file: &File) -> Self {
         let Some(exif) = read(file) else {
             return Self::default();
         };

@@ -31,13 +31,13 @@ impl Default for Hashing {
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
-pub enum Hasher {
+pub(crate) enum Hasher {
     Blake3(blake3::Hasher),
     Sha256(sha2::Sha256),
 }
 
 impl Hasher {
-    pub fn update(&mut self, bytes: &[u8]) {
+    pub(crate) fn update(&mut self, bytes: &[u8]) {
         match self {
             Self::Blake3(hasher) => {
                 hasher.update(bytes);
@@ -47,13 +47,13 @@ impl Hasher {
     }
 
     /// Hashes one segment of a file. BLAKE3 is a tree, so equal segments of 2^n KiB can be hashed on different cores.
-    pub fn for_segment(offset: u64) -> Self {
+    pub(crate) fn for_segment(offset: u64) -> Self {
         let mut hasher = blake3::Hasher::new();
         hasher.set_input_offset(offset);
         Self::Blake3(hasher)
     }
 
-    pub fn finish_segment(self) -> ChainingValue {
+    pub(crate) fn finish_segment(self) -> ChainingValue {
         match self {
             Self::Blake3(hasher) => hasher.finalize_non_root(),
             Self::Sha256(_) => unreachable!("segments are only started with BLAKE3"),
@@ -62,21 +62,21 @@ impl Hasher {
 }
 
 impl Hashing {
-    pub fn start(&self) -> Hasher {
+    pub(crate) fn start(&self) -> Hasher {
         match self.algorithm {
             Algorithm::Blake3 => Hasher::Blake3(blake3::Hasher::new()),
             Algorithm::Sha256 => Hasher::Sha256(sha2::Sha256::new()),
         }
     }
 
-    pub fn finish(&self, hasher: Hasher) -> Digest {
+    pub(crate) fn finish(&self, hasher: Hasher) -> Digest {
         (self.seal)(match hasher {
             Hasher::Blake3(hasher) => hasher.finalize().into(),
             Hasher::Sha256(hasher) => hasher.finalize().into(),
         })
     }
 
-    pub fn digest_of(&self, bytes: &[u8]) -> Digest {
+    pub(crate) fn digest_of(&self, bytes: &[u8]) -> Digest {
         (self.seal)(match self.algorithm {
             Algorithm::Blake3 => blake3::hash(bytes).into(),
             Algorithm::Sha256 => sha2::Sha256::digest(bytes).into(),
@@ -84,7 +84,7 @@ impl Hashing {
     }
 
     /// The digest of a file from its two or more segments.
-    pub fn join_segments(&self, segments: &[ChainingValue]) -> Digest {
+    pub(crate) fn join_segments(&self, segments: &[ChainingValue]) -> Digest {
         fn halves(segments: &[ChainingValue]) -> [ChainingValue; 2] {
             let (left, right) = segments.split_at(segments.len().next_power_of_two() / 2);
             [left, right].map(|half| match half {

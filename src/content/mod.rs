@@ -1,24 +1,25 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
-pub mod checksums;
-pub mod exif;
+pub(crate) mod checksums;
+pub(crate) mod exif;
 mod hasher;
 pub mod litter;
 mod matching;
-pub mod picture;
+pub(crate) mod picture;
 
 use std::cell::RefCell;
 use std::fs::File;
 use std::io;
 
-pub use hasher::{Hasher, Hashing};
+pub(crate) use hasher::Hasher;
+pub use hasher::Hashing;
 pub(crate) use matching::{open_digested, open_matching};
 
 use crate::model::{Cause, Control, Digest, Sample};
 use crate::platform;
 
 /// Two of these fit a core's second-level cache, so bytes are compared and hashed while still there.
-pub const BLOCK: usize = 128 << 10;
+pub(crate) const BLOCK: usize = 128 << 10;
 const SAMPLE_PIECE: u64 = 4096;
 
 thread_local! {
@@ -26,7 +27,7 @@ thread_local! {
 }
 
 /// Lends this thread's two page-aligned blocks. `work` must not call it again.
-pub fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
+pub(crate) fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
     BUFFERS.with_borrow_mut(|buffers| {
         let start = buffers.as_ptr().align_offset(4096);
         let (first, second) = buffers[start..start + 2 * BLOCK].split_at_mut(BLOCK);
@@ -35,7 +36,7 @@ pub fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
 }
 
 /// The failure of a read that finds the file other than it was.
-pub fn changed() -> io::Error {
+pub(crate) fn changed() -> io::Error {
     Cause::ChangedWhileRead.into()
 }
 
@@ -66,13 +67,13 @@ fn read_wanted(
 }
 
 /// Fills `buffer` from a file that is being read through once.
-pub fn read_block(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+pub(crate) fn read_block(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
     read_wanted(platform::read_once_at, file, buffer, offset, buffer.len())
 }
 
 /// Digests files smaller than a block, each in one read. Those that are not cached are all asked for before any
 /// is waited for, which keeps the disk's queue full.
-pub fn digest_small_files<Key>(
+pub(crate) fn digest_small_files<Key>(
     files: impl Iterator<Item = (Key, File, u64)>,
     hashing: &Hashing,
     mut done: impl FnMut(Key, io::Result<Digest>),
@@ -95,7 +96,7 @@ pub fn digest_small_files<Key>(
 }
 
 /// Where a file's sample comes from: its head, and in a large file pieces spread up to its tail.
-pub fn sample_offsets(size: u64) -> impl ExactSizeIterator<Item = u64> {
+pub(crate) fn sample_offsets(size: u64) -> impl ExactSizeIterator<Item = u64> {
     let gaps = (size >> 22).min(31);
     let last = size.saturating_sub(SAMPLE_PIECE);
     let stride = (last / gaps.max(1)) & !(SAMPLE_PIECE - 1);
@@ -109,11 +110,11 @@ pub fn sample_offsets(size: u64) -> impl ExactSizeIterator<Item = u64> {
 }
 
 /// How many bytes are read for the sample of a file of this size.
-pub fn sample_length(size: u64) -> u64 {
+pub(crate) fn sample_length(size: u64) -> u64 {
     sample_offsets(size).len() as u64 * SAMPLE_PIECE.min(size)
 }
 
-pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
+pub(crate) fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
     with_buffers(|buffer, _| {
         let pieces = &mut buffer[..sample_length(size) as usize];
         // Asking for exactly these pieces fetches them side by side, and keeps the kernel from reading ahead.
@@ -131,7 +132,7 @@ pub fn sample(file: &File, size: u64, hashing: &Hashing) -> io::Result<Sample> {
 }
 
 /// The offset and length of each block in a range.
-pub fn blocks(range: std::ops::Range<u64>) -> impl Iterator<Item = (u64, usize)> {
+pub(crate) fn blocks(range: std::ops::Range<u64>) -> impl Iterator<Item = (u64, usize)> {
     range
         .clone()
         .step_by(BLOCK)
@@ -139,7 +140,7 @@ pub fn blocks(range: std::ops::Range<u64>) -> impl Iterator<Item = (u64, usize)>
 }
 
 /// Hands over the whole file block by block, and fails unless it has exactly this size.
-pub fn stream(
+pub(crate) fn stream(
     file: &File,
     size: u64,
     control: &Control,
@@ -159,7 +160,12 @@ pub fn stream(
     })
 }
 
-pub fn digest(file: &File, size: u64, hashing: &Hashing, control: &Control) -> io::Result<Digest> {
+pub(crate) fn digest(
+    file: &File,
+    size: u64,
+    hashing: &Hashing,
+    control: &Control,
+) -> io::Result<Digest> {
     let mut hasher = hashing.start();
     stream(file, size, control, |block| {
         hasher.update(block);
@@ -169,7 +175,7 @@ pub fn digest(file: &File, size: u64, hashing: &Hashing, control: &Control) -> i
 }
 
 /// Compares two files byte for byte. Gives their digest if they are equal.
-pub fn compare(
+pub(crate) fn compare(
     files: [&File; 2],
     size: u64,
     hashing: &Hashing,
@@ -191,7 +197,7 @@ pub fn compare(
 }
 
 /// Copies into an empty file and gives the digest of what was copied. With `sparse`, runs of zeros become holes.
-pub fn copy(
+pub(crate) fn copy(
     from: &File,
     mut to: &File,
     size: u64,

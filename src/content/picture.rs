@@ -12,9 +12,9 @@ use crate::model::{Cause, FileKind, PictureFault};
 use crate::text;
 
 /// What one picture may take while it is decoded.
-pub const MEMORY_LIMIT: u64 = 400_000_000;
+pub(crate) const MEMORY_LIMIT: u64 = 400_000_000;
 
-pub struct Picture {
+pub(crate) struct Picture {
     /// Upright, and perhaps smaller than the original.
     pub pixels: DynamicImage,
     /// The original's width and height, upright.
@@ -23,7 +23,7 @@ pub struct Picture {
 
 impl Picture {
     /// What is transparent counts as white, whatever colour hides beneath it.
-    pub fn on_white(&self) -> Cow<'_, RgbImage> {
+    pub(crate) fn on_white(&self) -> Cow<'_, RgbImage> {
         if let Some(pixels) = self.pixels.as_rgb8() {
             return Cow::Borrowed(pixels);
         }
@@ -47,7 +47,7 @@ impl Picture {
     }
 }
 
-pub fn is_decodable(name: &[u8]) -> bool {
+pub(crate) fn is_decodable(name: &[u8]) -> bool {
     FileKind::with_extension(name, |ending| {
         matches!(
             ending,
@@ -79,7 +79,7 @@ fn check_memory([width, height]: [u32; 2], bytes: u64) -> io::Result<()> {
 }
 
 /// The longer side of the result is at least `edge`, unless the original is smaller.
-pub fn decode(file: &File, edge: u16) -> io::Result<Picture> {
+pub(crate) fn decode(file: &File, edge: u16) -> io::Result<Picture> {
     let decode = || {
         let reader =
             ImageReader::new(BufReader::with_capacity(64 << 10, file)).with_guessed_format()?;

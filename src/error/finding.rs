@@ -83,7 +83,7 @@ pub struct KnownContent {
 
 impl Problem {
     /// A failure that concerns one file, and lets the job go on.
-    pub fn new(path: impl Into<PathBuf>, error: &io::Error) -> Self {
+    pub(crate) fn new(path: impl Into<PathBuf>, error: &io::Error) -> Self {
         let named = error.get_ref().and_then(|it| it.downcast_ref::<Cause>());
         let reason = match named {
             Some(cause) => cause.clone(),

@@ -11,12 +11,13 @@ mod usage;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use changes::{Misfit, Obstacle, Use};
-pub use finding::{FindingError, KnownContent};
-pub use review::ReviewError;
-pub use settings::{SettingsFault, Trouble};
-pub use stored::{BadProtectedPath, FileFormat, Flaw, ReviewPart, StoreFault};
-pub use usage::Usage;
+pub(crate) use changes::{Misfit, Obstacle, Use};
+pub(crate) use finding::{FindingError, KnownContent};
+pub(crate) use review::ReviewError;
+pub(crate) use settings::{SettingsFault, Trouble};
+pub use stored::FileFormat;
+pub(crate) use stored::{BadProtectedPath, Flaw, ReviewPart, StoreFault};
+pub(crate) use usage::Usage;
 
 use crate::model::Stopped;
 
@@ -67,7 +68,7 @@ impl From<Stopped> for Error {
 }
 
 impl Error {
-    pub fn malformed(path: &Path, format: FileFormat, flaw: Flaw) -> Self {
+    pub(crate) fn malformed(path: &Path, format: FileFormat, flaw: Flaw) -> Self {
         Self::Malformed {
             path: path.to_owned(),
             format,
@@ -80,7 +81,7 @@ impl Error {
     }
 
     /// Refuses a format version from the future.
-    pub fn check_version(path: &Path, found: u64, known: u64) -> Result<()> {
+    pub(crate) fn check_version(path: &Path, found: u64, known: u64) -> Result<()> {
         if found > known {
             Err(Self::NewerFormat {
                 path: path.to_owned(),
@@ -107,7 +108,7 @@ impl<T, E: std::fmt::Debug> OrLog<T> for Result<T, E> {
 }
 
 /// Adds the path that a failure concerns.
-pub trait At<T> {
+pub(crate) trait At<T> {
     fn at(self, path: &Path) -> Result<T>;
 }
 

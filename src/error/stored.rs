@@ -45,7 +45,7 @@ pub enum ReviewPart {
 
 /// A path on the list of protected folders that cannot be taken at its word.
 #[derive(Debug)]
-pub enum BadProtectedPath {
+pub(crate) enum BadProtectedPath {
     NotAbsolute(String),
     /// Its text and its raw bytes name two folders.
     Ambiguous(String),

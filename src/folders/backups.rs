@@ -9,7 +9,7 @@ use crate::model::{DirId, Tree};
 pub(super) struct Backups(Vec<DirId>);
 
 impl Backups {
-    pub fn find(judge: &Judge) -> Self {
+    pub(crate) fn find(judge: &Judge) -> Self {
         let tree = judge.tree();
         let mut count_below: Vec<u32> = tree
             .dir_ids()
@@ -38,11 +38,11 @@ impl Backups {
         Self(backups)
     }
 
-    pub fn all(&self) -> &[DirId] {
+    pub(crate) fn all(&self) -> &[DirId] {
         &self.0
     }
 
-    pub fn holding(&self, tree: &Tree, inner: DirId) -> Option<DirId> {
+    pub(crate) fn holding(&self, tree: &Tree, inner: DirId) -> Option<DirId> {
         let before = *self.0[..self.0.partition_point(|&dir| dir <= inner)].last()?;
         tree.contains(before, inner).then_some(before)
     }

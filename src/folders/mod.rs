@@ -13,8 +13,8 @@ use std::num::Wrapping;
 
 use foldhash::HashMap;
 
-pub use cards::{Cards, Evidence, LeftAlone, Leftovers, Offer, Pair};
-pub use overview::{Overview, Tile};
+pub(crate) use cards::{Cards, Evidence, LeftAlone, Leftovers, Offer, Pair};
+pub(crate) use overview::{Overview, Tile};
 pub use rulings::Rulings;
 
 use crate::judge::Judge;
@@ -46,12 +46,12 @@ pub struct FolderOverlap {
 }
 
 impl FolderOverlap {
-    pub fn elsewhere(&self) -> u64 {
+    pub(crate) fn elsewhere(&self) -> u64 {
         self.total.bytes - self.only_here.bytes
     }
 
     /// Of its bytes, rounded so that 100 means all.
-    pub fn percent_elsewhere(&self) -> u64 {
+    pub(crate) fn percent_elsewhere(&self) -> u64 {
         let percent = (u128::from(self.elsewhere()) * 100)
             .checked_div(self.total.bytes.into())
             .unwrap_or(100) as u64;

@@ -57,13 +57,13 @@ impl Rulings {
         &self.all
     }
 
-    pub fn verdict(&self, file: FileId) -> Option<Verdict> {
+    pub(crate) fn verdict(&self, file: FileId) -> Option<Verdict> {
         let at = self.all.binary_search_by_key(&file, |ruling| ruling.file);
         Some(self.all[at.ok()?].verdict)
     }
 
     /// None for a group that has not been judged yet.
-    pub fn spare_in(&self, group: &Group) -> Option<u64> {
+    pub(crate) fn spare_in(&self, group: &Group) -> Option<u64> {
         let at = self
             .spare
             .binary_search_by_key(&group.files()[0], |&(key, _)| key);

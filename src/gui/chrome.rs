@@ -17,13 +17,13 @@ const TAB_GAP: f32 = 2.0;
 /// Of the buttons at the right end of the top bar.
 const TOOLS_WIDTH: f32 = 3.0 * (CONTROL_HEIGHT + TAB_GAP);
 
-pub struct Tab {
+pub(crate) struct Tab {
     pub screen: Screen,
     icon: Icon,
     label: fn() -> String,
 }
 
-pub const TABS: [Tab; 6] = [
+pub(crate) const TABS: [Tab; 6] = [
     Tab {
         screen: Screen::Start,
         icon: Icon::House,
@@ -57,7 +57,7 @@ pub const TABS: [Tab; 6] = [
 ];
 
 impl Tab {
-    pub fn is_available(&self, view: &View) -> bool {
+    pub(crate) fn is_available(&self, view: &View) -> bool {
         let review = view.review;
         match self.screen {
             Screen::Start | Screen::Folder | Screen::Drives | Screen::History => true,
@@ -80,7 +80,7 @@ impl Tab {
     }
 }
 
-pub fn top_bar(ui: &mut Ui, view: &mut View) {
+pub(crate) fn top_bar(ui: &mut Ui, view: &mut View) {
     widgets::bar(ui, Panel::top("top bar"), |ui| {
         ui.horizontal(|ui| {
             ui.set_height(CONTROL_HEIGHT);
@@ -149,7 +149,7 @@ fn theme_switch(ui: &mut Ui, view: &mut View) {
     }
 }
 
-pub fn banner(ui: &mut Ui, view: &mut View) {
+pub(crate) fn banner(ui: &mut Ui, view: &mut View) {
     let Some(banner) = &view.review.banner else {
         return;
     };
@@ -192,7 +192,7 @@ pub fn banner(ui: &mut Ui, view: &mut View) {
     });
 }
 
-pub fn take_dropped_files(ui: &Ui, view: &mut View) {
+pub(crate) fn take_dropped_files(ui: &Ui, view: &mut View) {
     let dropped: Vec<_> = ui.input(|input| {
         let files = input.raw.dropped_files.iter();
         files.map(|file| file.path().to_owned()).collect()

@@ -22,14 +22,14 @@ const FOLDERS_SHOWN: usize = 5;
 const BUTTON_HEIGHT: f32 = 36.0;
 
 #[derive(Default)]
-pub struct Dialog {
+pub(crate) struct Dialog {
     /// What is being chosen and typed, which a snapshot may lag behind.
     draft: Option<Proposal>,
 }
 
 impl Dialog {
     /// `is_current` says that the snapshot reflects every command so far.
-    pub fn show(&mut self, ui: &Ui, view: &mut View, is_current: bool) {
+    pub(crate) fn show(&mut self, ui: &Ui, view: &mut View, is_current: bool) {
         if is_current || view.review.confirm.is_none() {
             self.draft = None;
         }

@@ -10,7 +10,7 @@ use crate::messages::t;
 use crate::report::sentences;
 use crate::review::Results;
 
-pub fn show(ui: &mut Ui, view: &mut View) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View) {
     match &view.review.results {
         Some(results) if view.review.scanning.working.is_none() => nothing_found(ui, view, results),
         _ => widgets::empty_state(

@@ -20,12 +20,12 @@ const THUMBNAIL_EDGE: u16 = 128;
 const PLACES_SHOWN: usize = 8;
 
 #[derive(Default)]
-pub struct Folder {
+pub(crate) struct Folder {
     typed: String,
 }
 
 impl Folder {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let Some(check) = &view.review.folder else {
             self.ask(ui, view);
             return;

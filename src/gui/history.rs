@@ -15,7 +15,7 @@ use crate::text;
 
 const FILES_IN_VIEW: usize = 10;
 
-pub fn show(ui: &mut Ui, view: &mut View) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View) {
     let Some(summaries) = &view.review.history.runs else {
         return;
     };

@@ -12,13 +12,13 @@ use crate::messages::t;
 use crate::review::{DesktopCommand, Picking, SettingsCommand};
 
 #[derive(Default)]
-pub struct Holds {
+pub(crate) struct Holds {
     /// Where the lost folder is now, as it is being typed.
     typed: String,
 }
 
 impl Holds {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         // The user may be back from an editor, a file manager or another window.
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             view.send(SettingsCommand::Read);

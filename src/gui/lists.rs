@@ -10,7 +10,7 @@ use super::widgets::{self, Icon};
 use crate::messages::{Size, t};
 use crate::model::{Problem, Tally};
 
-pub fn problems(ui: &mut Ui, view: &View, problems: &[Problem], most_height: f32) {
+pub(crate) fn problems(ui: &mut Ui, view: &View, problems: &[Problem], most_height: f32) {
     remarked_paths(ui, problems.len(), most_height, |at| {
         (
             view.path(&problems[at].path),
@@ -20,7 +20,7 @@ pub fn problems(ui: &mut Ui, view: &View, problems: &[Problem], most_height: f32
 }
 
 /// `line` gives a path and the remark below it. It is asked only for those in view.
-pub fn remarked_paths(
+pub(crate) fn remarked_paths(
     ui: &mut Ui,
     count: usize,
     most_height: f32,
@@ -41,7 +41,7 @@ pub fn remarked_paths(
 }
 
 /// Folders with what each holds. Past `most` lines, the last one sums up the rest.
-pub fn folders(ui: &mut Ui, view: &View, folders: &[(PathBuf, Tally)], most: usize) {
+pub(crate) fn folders(ui: &mut Ui, view: &View, folders: &[(PathBuf, Tally)], most: usize) {
     let count = if folders.len() > most {
         most - 1
     } else {

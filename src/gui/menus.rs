@@ -14,20 +14,20 @@ use crate::review::{
 };
 
 /// An entry that sends one command.
-pub fn entry(ui: &mut Ui, view: &mut View, label: String, command: Command) {
+pub(crate) fn entry(ui: &mut Ui, view: &mut View, label: String, command: Command) {
     if ui.button(label).clicked() {
         view.send(command);
     }
 }
 
-pub fn show_intentional(ui: &mut Ui, view: &mut View, results: &Results) {
+pub(crate) fn show_intentional(ui: &mut Ui, view: &mut View, results: &Results) {
     if results.intentional > 0 {
         let label = t!("menu-show-intentional", count = results.intentional);
         entry(ui, view, label, SettingsCommand::ForgetIntentional.into());
     }
 }
 
-pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
+pub(crate) fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
     let path = results.tree().dir_path(dir);
     let mark = |marking| Command::from(MarkCommand::Everywhere(marking));
     let only_here = Filter {
@@ -69,7 +69,7 @@ pub fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId) {
 }
 
 /// What the copies in a folder count as, whatever the evidence.
-pub fn overrule(ui: &mut Ui, view: &mut View, folder: &Path) {
+pub(crate) fn overrule(ui: &mut Ui, view: &mut View, folder: &Path) {
     let overrules = view.review.policy.overrules();
     let present = overrules
         .iter()

@@ -45,7 +45,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// There is no display, or no way to draw on it.
 #[derive(Debug)]
-pub struct CannotOpen(eframe::Error);
+pub(crate) struct CannotOpen(eframe::Error);
 
 impl fmt::Display for CannotOpen {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -56,7 +56,7 @@ impl fmt::Display for CannotOpen {
 impl std::error::Error for CannotOpen {}
 
 /// Returns when the window is closed. Any `paths` are scanned at once.
-pub fn open(home: Home, paths: Vec<PathBuf>) -> Result<(), CannotOpen> {
+pub(crate) fn open(home: Home, paths: Vec<PathBuf>) -> Result<(), CannotOpen> {
     crate::platform::leave_own_console();
     let icon = eframe::icon_data::from_png_bytes(ICON).or_log("decode the window's icon");
     let viewport = egui::ViewportBuilder::default()

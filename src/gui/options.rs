@@ -12,14 +12,14 @@ use crate::review::{SettingsCommand, StartCommand};
 use crate::store::settings::Preferences;
 
 #[derive(Default)]
-pub struct Options {
+pub(crate) struct Options {
     is_open: bool,
     /// What is being typed, which a snapshot may lag behind.
     draft: Option<Preferences>,
 }
 
 impl Options {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let opener = button(t!("options-title")).icon(widgets::chevron(self.is_open));
         if opener
             .look(Look::Quiet)
@@ -129,7 +129,7 @@ fn index(ui: &mut Ui, view: &mut View, draft: &mut Preferences) {
 }
 
 /// Where copies count, when several folders are scanned.
-pub fn matching(ui: &mut Ui, view: &mut View) {
+pub(crate) fn matching(ui: &mut Ui, view: &mut View) {
     let preferences = &view.review.settings.preferences;
     let mut matching = preferences.matching;
     for (choice, label) in [

@@ -12,12 +12,12 @@ use crate::model::{DirId, Tree};
 use crate::review::Listed;
 use crate::text;
 
-pub fn name(name: &OsStr) -> String {
+pub(crate) fn name(name: &OsStr) -> String {
     legible(&text::name(name))
 }
 
 /// A file's folder, with the part that differs within its group standing out. Shared parts give way first.
-pub fn folder_job(
+pub(crate) fn folder_job(
     ui: &Ui,
     tree: &Tree,
     listed: &Listed,

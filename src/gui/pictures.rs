@@ -8,7 +8,7 @@ use crate::messages::t;
 use crate::review::{Preview, PreviewKey};
 
 #[derive(Default)]
-pub struct Pictures {
+pub(crate) struct Pictures {
     textures: HashMap<PreviewKey, TextureHandle>,
     in_view: Vec<PreviewKey>,
     asked_for: Vec<PreviewKey>,
@@ -16,11 +16,11 @@ pub struct Pictures {
 
 impl Pictures {
     /// Holds for this frame only.
-    pub fn want(&mut self, key: PreviewKey) {
+    pub(crate) fn want(&mut self, key: PreviewKey) {
         self.in_view.push(key);
     }
 
-    pub fn texture(
+    pub(crate) fn texture(
         &mut self,
         ui: &Ui,
         key: PreviewKey,
@@ -39,7 +39,7 @@ impl Pictures {
     }
 
     /// The previews to load, if they are others than in the last frame.
-    pub fn end_frame(&mut self) -> Option<Vec<PreviewKey>> {
+    pub(crate) fn end_frame(&mut self) -> Option<Vec<PreviewKey>> {
         let in_view = std::mem::take(&mut self.in_view);
         self.textures.retain(|key, _| in_view.contains(key));
         if in_view == self.asked_for {
@@ -51,19 +51,19 @@ impl Pictures {
 }
 
 /// As large as fits, in the middle.
-pub fn fitted(texture: &TextureHandle, room: Rect) -> Rect {
+pub(crate) fn fitted(texture: &TextureHandle, room: Rect) -> Rect {
     let size = texture.resolution_vec2();
     Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
 }
 
-pub fn paint(ui: &Ui, texture: &TextureHandle, rect: Rect) {
+pub(crate) fn paint(ui: &Ui, texture: &TextureHandle, rect: Rect) {
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
     ui.painter()
         .image(texture.id(), rect, whole, Color32::WHITE);
 }
 
 /// "4000 × 3000". Pixels are not grouped in thousands.
-pub fn dimensions([width, height]: [u32; 2]) -> String {
+pub(crate) fn dimensions([width, height]: [u32; 2]) -> String {
     t!(
         "picture-dimensions",
         width = width.to_string(),

@@ -9,7 +9,7 @@ use crate::model::Control;
 use crate::report::sentences;
 use crate::review::{ChangeCommand, Command, ScanCommand};
 
-pub fn scanning(ui: &mut Ui, view: &mut View) {
+pub(crate) fn scanning(ui: &mut Ui, view: &mut View) {
     let Some(scan) = &view.review.scanning.working else {
         return;
     };
@@ -43,7 +43,7 @@ pub fn scanning(ui: &mut Ui, view: &mut View) {
 }
 
 /// For a job that reads while the screen stays in view.
-pub fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
+pub(crate) fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
     let progress = job.progress();
     let words = |ui: &mut Ui| {
         widgets::two_lines(ui, progress.stage.label(), &sentences::progress(&progress));
@@ -60,7 +60,7 @@ pub fn working(ui: &mut Ui, view: &mut View, job: &Control, stop: Command) {
 }
 
 /// A run or an undo, during which nothing else can be done.
-pub fn changing(ui: &Ui, view: &mut View) {
+pub(crate) fn changing(ui: &Ui, view: &mut View) {
     let Some(run) = &view.review.changing.working else {
         return;
     };

@@ -7,7 +7,7 @@ use eframe::egui::Vec2;
 
 use crate::model::Problem;
 
-pub enum Sheet {
+pub(crate) enum Sheet {
     Shortcuts,
     Log,
     ScanDetails,
@@ -25,7 +25,7 @@ pub enum Sheet {
 }
 
 impl Sheet {
-    pub fn problems(title: String, problems: impl Into<Arc<[Problem]>>) -> Self {
+    pub(crate) fn problems(title: String, problems: impl Into<Arc<[Problem]>>) -> Self {
         Self::Problems {
             title,
             problems: problems.into(),
@@ -34,7 +34,7 @@ impl Sheet {
 }
 
 /// Two pictures, which zoom and pan together.
-pub struct Comparison {
+pub(crate) struct Comparison {
     pub paths: [PathBuf; 2],
     pub zoom: f32,
     /// The point in the middle of both panes, as a share of each picture, from its centre.
@@ -42,7 +42,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn new(paths: [PathBuf; 2]) -> Self {
+    pub(crate) fn new(paths: [PathBuf; 2]) -> Self {
         Self {
             paths,
             zoom: 1.0,

@@ -13,7 +13,7 @@ use crate::review::{
     ScanCommand, Screen,
 };
 
-pub struct Shortcut {
+pub(crate) struct Shortcut {
     pub keys: KeyboardShortcut,
     pub label: fn() -> String,
     act: fn(&Ui, &mut View),
@@ -24,7 +24,7 @@ const fn plain(key: Key) -> KeyboardShortcut {
 }
 
 /// With Ctrl, or Cmd on a Mac.
-pub const fn command(key: Key) -> KeyboardShortcut {
+pub(crate) const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
@@ -42,7 +42,7 @@ const TAB_KEYS: [Key; chrome::TABS.len()] = [
 ];
 
 /// Those with Shift come before their plain forms, which would match them too.
-pub const SHORTCUTS: [Shortcut; 11] = [
+pub(crate) const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: command(Key::O),
         label: || t!("keys-choose"),
@@ -100,7 +100,7 @@ pub const SHORTCUTS: [Shortcut; 11] = [
     },
 ];
 
-pub fn listen(ui: &Ui, view: &mut View) {
+pub(crate) fn listen(ui: &Ui, view: &mut View) {
     if view.is_modal() {
         return;
     }

@@ -17,13 +17,13 @@ use crate::review::{
 use crate::store::stored_path::JsonPath;
 
 #[derive(Default)]
-pub struct Start {
+pub(crate) struct Start {
     typed: String,
     options: options::Options,
 }
 
 impl Start {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         widgets::page(ui, "start", 700.0, |ui| {
             let is_tall = ui.ctx().content_rect().height() > 700.0;
             ui.add_space(if is_tall { 36.0 } else { 4.0 });

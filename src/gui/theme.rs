@@ -8,18 +8,18 @@ use eframe::egui::{
     Stroke, TextStyle, Ui, vec2,
 };
 
-pub const GAP: f32 = 8.0;
-pub const PAGE_MARGIN: i8 = 20;
-pub const CONTROL_HEIGHT: f32 = 32.0;
-pub const FOOTER_HEIGHT: f32 = CONTROL_HEIGHT + 4.0;
-pub const ROW_HEIGHT: f32 = 30.0;
-pub const RADIUS: u8 = 7;
-pub const CARD_RADIUS: u8 = 11;
+pub(crate) const GAP: f32 = 8.0;
+pub(crate) const PAGE_MARGIN: i8 = 20;
+pub(crate) const CONTROL_HEIGHT: f32 = 32.0;
+pub(crate) const FOOTER_HEIGHT: f32 = CONTROL_HEIGHT + 4.0;
+pub(crate) const ROW_HEIGHT: f32 = 30.0;
+pub(crate) const RADIUS: u8 = 7;
+pub(crate) const CARD_RADIUS: u8 = 11;
 
-pub const SMALL: f32 = 12.5;
-pub const BODY: f32 = 14.0;
+pub(crate) const SMALL: f32 = 12.5;
+pub(crate) const BODY: f32 = 14.0;
 pub const HEADING: f32 = 17.0;
-pub const TITLE: f32 = 27.0;
+pub(crate) const TITLE: f32 = 27.0;
 
 pub struct Colors {
     pub page: Color32,
@@ -80,7 +80,7 @@ pub const DARK: Colors = Colors {
     caution_tint: rgb(0x382d17),
 };
 
-pub fn colors(ui: &Ui) -> &'static Colors {
+pub(crate) fn colors(ui: &Ui) -> &'static Colors {
     if ui.visuals().dark_mode {
         &DARK
     } else {
@@ -88,21 +88,21 @@ pub fn colors(ui: &Ui) -> &'static Colors {
     }
 }
 
-pub fn regular(size: f32) -> FontId {
+pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub fn strong(size: f32) -> FontId {
+pub(crate) fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
 }
 
 /// A family of its own, since text fonts use some of the same private code points.
-pub fn icons(size: f32) -> FontId {
+pub(crate) fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
 }
 
 /// Sets the fonts, and the styles of both themes.
-pub fn install(context: &egui::Context) {
+pub(crate) fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let bundled: [(&str, &[u8], FontFamily); 3] = [

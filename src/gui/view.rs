@@ -12,7 +12,7 @@ use crate::review::{Command, Preview, PreviewKey, Review, Screen};
 use crate::text;
 
 /// The state to show, and ways to ask for things.
-pub struct View<'a> {
+pub(crate) struct View<'a> {
     pub review: &'a Review,
     /// They are sent once the frame is drawn.
     pub commands: Vec<Command>,
@@ -21,16 +21,16 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    pub fn send(&mut self, command: impl Into<Command>) {
+    pub(crate) fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }
 
-    pub fn open(&mut self, sheet: Sheet) {
+    pub(crate) fn open(&mut self, sheet: Sheet) {
         *self.sheet = Some(sheet);
     }
 
     /// A dialog covers the screen.
-    pub fn is_modal(&self) -> bool {
+    pub(crate) fn is_modal(&self) -> bool {
         self.sheet.is_some()
             || (self.review.screen == Screen::Drives && self.review.drives.answer.is_some())
             || self.review.confirm.is_some()
@@ -38,12 +38,12 @@ impl View<'_> {
     }
 
     /// As it is shown: from `~`, and unlike every other path.
-    pub fn path(&self, path: &Path) -> String {
+    pub(crate) fn path(&self, path: &Path) -> String {
         legible(&text::home_path(path, &self.review.home))
     }
 
     /// A list of folders, in which the home folder is called `home`.
-    pub fn paths(&self, folders: &[PathBuf], home: &str) -> String {
+    pub(crate) fn paths(&self, folders: &[PathBuf], home: &str) -> String {
         let name = |folder: &PathBuf| {
             if *folder == self.review.home {
                 home.to_owned()
@@ -55,7 +55,7 @@ impl View<'_> {
     }
 
     /// Asks for a file's preview. There is none until it is loaded, and only a picture has a texture.
-    pub fn preview(
+    pub(crate) fn preview(
         &mut self,
         ui: &Ui,
         path: &Path,

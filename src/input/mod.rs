@@ -5,7 +5,7 @@ mod patterns;
 
 use std::path::{Path, PathBuf};
 
-pub use patterns::Patterns;
+pub(crate) use patterns::Patterns;
 
 use crate::error::{At, FindingError, Result};
 use crate::platform;
@@ -80,7 +80,7 @@ fn path_of_file_url(url: &str) -> Option<&str> {
 }
 
 /// The real, absolute form of a typed path that must exist.
-pub fn existing(typed: &Path, home: &Path) -> Result<PathBuf> {
+pub(crate) fn existing(typed: &Path, home: &Path) -> Result<PathBuf> {
     let path = path(typed, home);
     if path.as_os_str().is_empty() {
         return Err(FindingError::EmptyPath.into());
@@ -88,7 +88,7 @@ pub fn existing(typed: &Path, home: &Path) -> Result<PathBuf> {
     platform::real_path(&path).at(&path)
 }
 
-pub fn existing_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
+pub(crate) fn existing_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
     only_folder(existing(typed, home)?)
 }
 
@@ -123,7 +123,7 @@ fn future_folder_at(typed: &Path) -> Result<PathBuf> {
 }
 
 /// An absolute path in the form that a pattern is matched against: without its root.
-pub fn matchable(path: &Path) -> PathBuf {
+pub(crate) fn matchable(path: &Path) -> PathBuf {
     use std::path::Component::{Prefix, RootDir};
     path.components()
         .filter(|part| !matches!(part, Prefix(_) | RootDir))
@@ -147,7 +147,7 @@ pub fn unfollowed(path: &Path) -> Result<PathBuf> {
 }
 
 /// The Unix time that lies `30d`, `8 weeks` or `1 year` back. A bare number is days.
-pub fn time_ago(typed: &str) -> Result<i64> {
+pub(crate) fn time_ago(typed: &str) -> Result<i64> {
     let mut age = unquoted(typed).to_lowercase();
     if age.bytes().all(|byte| byte.is_ascii_digit()) {
         age.push('d');

@@ -34,7 +34,7 @@ impl Reading {
         Self { line, kind }
     }
 
-    pub fn is_anchored(&self) -> bool {
+    pub(crate) fn is_anchored(&self) -> bool {
         self.line.starts_with('/')
     }
 }

@@ -37,7 +37,7 @@ const CLASSES: usize = Class::Neutral as usize + 1;
 
 impl Class {
     /// `lower` is the name in lower case.
-    pub fn of(name: &[u8], lower: &[u8]) -> Self {
+    pub(crate) fn of(name: &[u8], lower: &[u8]) -> Self {
         let (stem, ending) = names::split_ending(lower);
         let signs = names::of_ending(ending);
         if signs.has(Sign::Manifest) {
@@ -94,7 +94,7 @@ impl Class {
         }
     }
 
-    pub fn is_machine(self) -> bool {
+    pub(crate) fn is_machine(self) -> bool {
         MACHINE.contains(&self)
     }
 }
@@ -134,23 +134,23 @@ fn longest_number(name: &[u8]) -> usize {
 pub(super) struct Counts([u32; CLASSES]);
 
 impl Counts {
-    pub fn add(&mut self, class: Class) {
+    pub(crate) fn add(&mut self, class: Class) {
         self.0[class as usize] += 1;
     }
 
-    pub fn of(&self, class: Class) -> u32 {
+    pub(crate) fn of(&self, class: Class) -> u32 {
         self.0[class as usize]
     }
 
-    pub fn files(&self) -> u32 {
+    pub(crate) fn files(&self) -> u32 {
         self.0.iter().sum()
     }
 
-    pub fn machine(&self) -> u32 {
+    pub(crate) fn machine(&self) -> u32 {
         MACHINE.iter().map(|&class| self.of(class)).sum()
     }
 
-    pub fn personal(&self) -> u32 {
+    pub(crate) fn personal(&self) -> u32 {
         self.of(Class::Personal) + self.of(Class::Own)
     }
 }
@@ -190,7 +190,7 @@ const FILED_KINDS: [FileKind; 4] = [
 
 impl Census {
     /// The kind of at least half of what is filed in it. A song and its cover make an album.
-    pub fn main_kind(&self) -> Option<FileKind> {
+    pub(crate) fn main_kind(&self) -> Option<FileKind> {
         let (count, kind) = self
             .kinds
             .into_iter()

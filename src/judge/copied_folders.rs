@@ -35,7 +35,7 @@ fn is_nearly_all(part: usize, whole: usize) -> bool {
 }
 
 impl CopiedFolders {
-    pub fn find(tree: &Tree, groups: &[&Group]) -> Self {
+    pub(crate) fn find(tree: &Tree, groups: &[&Group]) -> Self {
         let mut groups: Vec<&[FileId]> = groups.par_iter().map(|group| group.files()).collect();
         groups.par_sort_by_cached_key(|files| files[0]);
         let mut members = Vec::new();
@@ -68,7 +68,12 @@ impl CopiedFolders {
     }
 
     /// The outermost folder above `copy` that is a copy of one above `keeper`, and that other one.
-    pub fn between(&self, tree: &Tree, copy: DirId, keeper: DirId) -> Option<(DirId, DirId)> {
+    pub(crate) fn between(
+        &self,
+        tree: &Tree,
+        copy: DirId,
+        keeper: DirId,
+    ) -> Option<(DirId, DirId)> {
         let mut found = None;
         for folder in tree
             .ancestors(copy)
@@ -86,7 +91,7 @@ impl CopiedFolders {
         found
     }
 
-    pub fn is_repeated(&self, dir: DirId) -> bool {
+    pub(crate) fn is_repeated(&self, dir: DirId) -> bool {
         self.is_repeated.get(dir.index()) == Some(&true)
     }
 }

@@ -10,7 +10,7 @@ impl Judge {
     /// one to keep, which vouches whatever it is.
     ///
     /// One with a `bond` is spare only together with the rest of its set, which `plan` sees to.
-    pub fn verdict(&self, copy: FileId, keeper: FileId, named: Option<DirId>) -> Verdict {
+    pub(crate) fn verdict(&self, copy: FileId, keeper: FileId, named: Option<DirId>) -> Verdict {
         if let Some(need) = self.need_alone(copy) {
             return self.verdict_despite(need, copy, keeper);
         }

@@ -11,7 +11,7 @@ use crate::platform;
 pub(super) struct Drives(HashMap<u64, String>);
 
 impl Drives {
-    pub fn of(tree: &Tree) -> Self {
+    pub(crate) fn of(tree: &Tree) -> Self {
         let mut first_folders = HashMap::default();
         for id in tree.dir_ids() {
             let dir = tree.dir(id);
@@ -31,7 +31,7 @@ impl Drives {
         Self(volumes)
     }
 
-    pub fn are_one(&self, tree: &Tree, a: FileId, b: FileId) -> bool {
+    pub(crate) fn are_one(&self, tree: &Tree, a: FileId, b: FileId) -> bool {
         let device = |file| tree.dir(tree.dir_of(file)).identity.device;
         let volume = |file| self.0.get(&device(file));
         device(a) == device(b) || (volume(a).is_some() && volume(a) == volume(b))

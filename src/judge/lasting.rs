@@ -7,7 +7,7 @@ use crate::model::{DirId, FileId};
 impl Judge {
     /// Whether a file is where it will stay, and where its owner would look for it. One that is not
     /// still counts if `named` is that very place, or lies in it.
-    pub fn lasts(&self, file: FileId, named: Option<DirId>) -> bool {
+    pub(crate) fn lasts(&self, file: FileId, named: Option<DirId>) -> bool {
         let dir = self.tree.dir_of(file);
         let named = named.filter(|&named| self.tree.contains(named, dir));
         let place = self.place(file);
@@ -24,7 +24,7 @@ impl Judge {
 
     /// Whether `keeper` can stand in for `copy`. What does not last can still do so for its like, such
     /// as one `.bashrc` for another, or a program's file for the same file of that program.
-    pub fn vouches(&self, keeper: FileId, copy: FileId, named: Option<DirId>) -> bool {
+    pub(crate) fn vouches(&self, keeper: FileId, copy: FileId, named: Option<DirId>) -> bool {
         let tree = &*self.tree;
         let name = tree.name_bytes(keeper);
         let own = self.place(keeper);

@@ -23,8 +23,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use places::Standing;
-pub use stakes::Stakes;
-pub use verdict::{Leftover, Need, Referrer, Ruling, Thing, Twice, Verdict};
+pub(crate) use stakes::Stakes;
+pub(crate) use verdict::{Leftover, Need, Referrer, Ruling, Thing, Twice, Verdict};
 
 use crate::model::{DirId, FileId, FileKind, FileSet, Group, Overrule, Tree, Zone};
 use copied_folders::CopiedFolders;
@@ -33,7 +33,7 @@ use places::Place;
 use references::References;
 
 /// What the judge is told besides the tree.
-pub struct Case<'a> {
+pub(crate) struct Case<'a> {
     /// The folders that the user chose.
     pub roots: &'a [DirId],
     pub home: &'a Path,
@@ -61,7 +61,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(tree: Arc<Tree>, case: &Case) -> Self {
+    pub(crate) fn new(tree: Arc<Tree>, case: &Case) -> Self {
         let home = tree.find_dir(case.home);
         let mut census = census::take(&tree, home);
         standard::mark_user_folders(&tree, case.home, &mut census);
@@ -85,7 +85,7 @@ impl Judge {
     }
 
     /// Once all groups are known, folders that are copies of others show.
-    pub fn knowing<'a>(self, groups: impl IntoIterator<Item = &'a Group>) -> Self {
+    pub(crate) fn knowing<'a>(self, groups: impl IntoIterator<Item = &'a Group>) -> Self {
         let groups: Vec<&Group> = groups.into_iter().collect();
         Self {
             copied_folders: Arc::new(CopiedFolders::find(&self.tree, &groups)),
@@ -97,27 +97,27 @@ impl Judge {
         &self.places[self.tree.dir_of(file).index()]
     }
 
-    pub fn tree(&self) -> &Arc<Tree> {
+    pub(crate) fn tree(&self) -> &Arc<Tree> {
         &self.tree
     }
 
-    pub fn roots(&self) -> &[DirId] {
+    pub(crate) fn roots(&self) -> &[DirId] {
         &self.roots
     }
 
     /// The working thing or synced folder that a folder is, or lies in, with the folder that it begins at.
-    pub fn thing(&self, dir: DirId) -> Option<(Thing, DirId)> {
+    pub(crate) fn thing(&self, dir: DirId) -> Option<(Thing, DirId)> {
         let place = &self.places[dir.index()];
         place.thing.or(place.synced.map(|top| (Thing::Synced, top)))
     }
 
     /// Whether a thing begins at this folder that must go whole or stay whole.
-    pub fn is_whole_thing(&self, dir: DirId) -> bool {
+    pub(crate) fn is_whole_thing(&self, dir: DirId) -> bool {
         self.places[dir.index()].is_whole_thing
     }
 
     /// Whether it is inside a bundle, a photo library or a repository's store.
-    pub fn is_sealed(&self, file: FileId) -> bool {
+    pub(crate) fn is_sealed(&self, file: FileId) -> bool {
         self.tree.zone(file) == Zone::Sealed
     }
 
@@ -134,32 +134,32 @@ impl Judge {
     }
 
     /// The outermost synced folder that it is, or lies in.
-    pub fn synced_folder(&self, dir: DirId) -> Option<DirId> {
+    pub(crate) fn synced_folder(&self, dir: DirId) -> Option<DirId> {
         self.places[dir.index()].synced
     }
 
     /// What the user has said of it, with the folder that they said it of.
-    pub fn overrule(&self, dir: DirId) -> Option<(Overrule, DirId)> {
+    pub(crate) fn overrule(&self, dir: DirId) -> Option<(Overrule, DirId)> {
         self.places[dir.index()].overrule
     }
 
     /// Whether this very folder is a backup, by its name or by being laid out as a home folder.
-    pub fn is_backup(&self, dir: DirId) -> bool {
+    pub(crate) fn is_backup(&self, dir: DirId) -> bool {
         self.places[dir.index()].backup == Some(dir)
     }
 
     /// Whether this very folder is one that things pass through, such as Downloads.
-    pub fn is_passing(&self, dir: DirId) -> bool {
+    pub(crate) fn is_passing(&self, dir: DirId) -> bool {
         self.places[dir.index()].passing == Some(dir)
     }
 
     /// The home folder, or one in it that the desktop expects to find.
-    pub fn is_standard_folder(&self, dir: DirId) -> bool {
+    pub(crate) fn is_standard_folder(&self, dir: DirId) -> bool {
         let is_in_home = self.home.is_some() && self.tree.dir(dir).parent == self.home;
         Some(dir) == self.home || (is_in_home && self.places[dir.index()].is_standard)
     }
 
-    pub fn referrer(&self, referrer: Referrer) -> &Path {
+    pub(crate) fn referrer(&self, referrer: Referrer) -> &Path {
         &self.references.referrers[referrer.0 as usize]
     }
 

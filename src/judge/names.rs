@@ -48,19 +48,19 @@ pub(super) enum Sign {
 pub(super) struct Signs(u64);
 
 impl Signs {
-    pub fn has(self, sign: Sign) -> bool {
+    pub(crate) fn has(self, sign: Sign) -> bool {
         self.0 & (1 << sign as u8) != 0
     }
 
-    pub fn has_any(self, signs: &[Sign]) -> bool {
+    pub(crate) fn has_any(self, signs: &[Sign]) -> bool {
         signs.iter().any(|&sign| self.has(sign))
     }
 
-    pub fn add(&mut self, sign: Sign) {
+    pub(crate) fn add(&mut self, sign: Sign) {
         self.0 |= 1 << sign as u8;
     }
 
-    pub fn join(&mut self, other: Self) {
+    pub(crate) fn join(&mut self, other: Self) {
         self.0 |= other.0;
     }
 }

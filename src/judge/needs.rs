@@ -9,7 +9,7 @@ use crate::model::{FileId, FileKind, Overrule, Role};
 
 impl Judge {
     /// Why a file stays whatever other copies there are, if it does.
-    pub fn need(&self, file: FileId) -> Option<Need> {
+    pub(crate) fn need(&self, file: FileId) -> Option<Need> {
         self.need_alone(file).or_else(|| self.bond(file))
     }
 

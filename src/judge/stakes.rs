@@ -7,17 +7,17 @@ use crate::model::{DirId, FileId, Group, Tree};
 
 /// In the order of the tree.
 #[derive(Clone, Debug, Default)]
-pub struct Stakes(Vec<FileId>);
+pub(crate) struct Stakes(Vec<FileId>);
 
 impl Stakes {
-    pub fn of(files: impl IntoIterator<Item = FileId>) -> Self {
+    pub(crate) fn of(files: impl IntoIterator<Item = FileId>) -> Self {
         let mut files: Vec<FileId> = files.into_iter().collect();
         files.par_sort_unstable();
         files.dedup();
         Self(files)
     }
 
-    pub fn of_groups<'a>(groups: impl IntoIterator<Item = &'a Group>) -> Self {
+    pub(crate) fn of_groups<'a>(groups: impl IntoIterator<Item = &'a Group>) -> Self {
         Self::of(
             groups
                 .into_iter()
@@ -26,7 +26,7 @@ impl Stakes {
     }
 
     /// All that could turn out to be copies, for a scan that is still going on.
-    pub fn of_repeated_sizes(tree: &Tree) -> Self {
+    pub(crate) fn of_repeated_sizes(tree: &Tree) -> Self {
         let sizes = || {
             tree.dirs
                 .iter()

@@ -51,7 +51,7 @@ struct Survey {
 }
 
 impl Surveyor<'_> {
-    pub fn survey(&self) -> Vec<Finding> {
+    pub(crate) fn survey(&self) -> Vec<Finding> {
         let mut survey = Survey {
             findings: vec![Finding::default(); self.census.len()],
             loose: self.census.iter().map(|census| census.counts).collect(),

@@ -99,7 +99,7 @@ pub enum Thing {
 
 impl Thing {
     /// Whether a copy of it is of use only as a whole. The others merely hold files for a while.
-    pub fn is_one_whole(self) -> bool {
+    pub(crate) fn is_one_whole(self) -> bool {
         !matches!(
             self,
             Self::System
@@ -113,11 +113,11 @@ impl Thing {
 }
 
 impl Verdict {
-    pub fn is_leftover(self) -> bool {
+    pub(crate) fn is_leftover(self) -> bool {
         matches!(self, Self::Leftover(_))
     }
 
-    pub fn more_cautious(self, other: Self) -> Self {
+    pub(crate) fn more_cautious(self, other: Self) -> Self {
         let caution = |verdict| match verdict {
             Self::Leftover(_) => 0,
             Self::FiledTwice(_) => 1,
@@ -130,14 +130,14 @@ impl Verdict {
         }
     }
 
-    pub fn is_needed(self) -> bool {
+    pub(crate) fn is_needed(self) -> bool {
         matches!(self, Self::Needed(_))
     }
 }
 
 impl Need {
     /// Not even a tick removes it.
-    pub fn is_firm(self) -> bool {
+    pub(crate) fn is_firm(self) -> bool {
         matches!(self, Self::Protected | Self::PartOf(Thing::Bundle, _))
     }
 }

@@ -87,7 +87,7 @@ impl fmt::Display for Trouble {
 }
 
 impl Trouble {
-    pub fn remedy(&self) -> String {
+    pub(crate) fn remedy(&self) -> String {
         match self {
             Self::Damaged(_) => t!("settings-remedy-damaged"),
             Self::Newer { .. } => t!("settings-remedy-newer"),

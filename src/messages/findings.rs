@@ -113,7 +113,7 @@ impl Findings {
 }
 
 impl Omission {
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Self::Hidden => t!("omission-hidden"),
             Self::VersionControl => t!("omission-version-control"),
@@ -136,7 +136,7 @@ impl Omission {
 }
 
 impl FileKind {
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Self::Photo => t!("file-kind-photo"),
             Self::Video => t!("file-kind-video"),
@@ -151,7 +151,7 @@ impl FileKind {
 
 impl Rule {
     /// Completes "Keep: …".
-    pub fn reason(&self) -> String {
+    pub(crate) fn reason(&self) -> String {
         match self {
             Self::Folder(folder) => t!("rule-reason-in-folder", folder = text::last_name(folder)),
             Self::Pattern(glob, _) => t!("rule-reason-matches", pattern = OsStr::new(glob)),

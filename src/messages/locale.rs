@@ -34,7 +34,7 @@ pub(crate) fn for_programs<T>(write: impl FnOnce() -> T) -> T {
     result
 }
 
-pub fn follow_system() {
+pub(crate) fn follow_system() {
     set_locale(&sys_locale::get_locale().unwrap_or_default());
 }
 

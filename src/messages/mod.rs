@@ -19,8 +19,10 @@ mod usage;
 
 pub(crate) use argument::{Argument, Size};
 pub(crate) use language::lookup;
-pub(crate) use locale::{date, date_and_time, decimal, duration, for_programs, number, size};
-pub use locale::{follow_system, set_locale};
+pub use locale::set_locale;
+pub(crate) use locale::{
+    date, date_and_time, decimal, duration, follow_system, for_programs, number, size,
+};
 pub use pseudo::{PSEUDO_LOCALE, from_pseudo};
 
 /// The message with this id: `t!("moved-to", files = 3, folder = &path)`.

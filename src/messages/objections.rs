@@ -55,7 +55,7 @@ impl fmt::Display for Reliance {
 
 impl Dependence {
     /// How the user can say otherwise.
-    pub fn way_out(&self) -> Option<String> {
+    pub(crate) fn way_out(&self) -> Option<String> {
         let folder = text::path(self.lifted_by.as_ref()?);
         let option = format!("--overrule \"filed:{folder}\"");
         Some(t!("reliance-way-out", option = option))

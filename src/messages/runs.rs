@@ -10,7 +10,7 @@ use crate::text;
 
 impl Operation {
     /// "Move 3 copies to the Trash".
-    pub fn order(self, what: &str) -> String {
+    pub(crate) fn order(self, what: &str) -> String {
         match self {
             Self::Trash => t!("order-trash", what = what),
             Self::Delete => t!("order-delete", what = what),
@@ -25,7 +25,7 @@ impl Operation {
     }
 
     /// "Moved 3 files to the Trash".
-    pub fn deed(self, what: &str) -> String {
+    pub(crate) fn deed(self, what: &str) -> String {
         match self {
             Self::Trash => t!("deed-trash", what = what),
             Self::Delete => t!("deed-delete", what = what),
@@ -41,7 +41,7 @@ impl Operation {
 }
 
 impl Stage {
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Self::Listing => t!("stage-listing"),
             Self::Comparing => t!("stage-comparing"),

@@ -52,7 +52,7 @@ pub enum Operation {
 }
 
 impl Operation {
-    pub fn is_on_folder(self) -> bool {
+    pub(crate) fn is_on_folder(self) -> bool {
         matches!(self, Self::RemoveFolder | Self::MakeFolder)
     }
 
@@ -78,7 +78,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(path: PathBuf, operation: Operation, size: u64, result: Result<(), Skip>) -> Self {
+    pub(crate) fn new(
+        path: PathBuf,
+        operation: Operation,
+        size: u64,
+        result: Result<(), Skip>,
+    ) -> Self {
         Self {
             path,
             operation,

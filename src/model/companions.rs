@@ -5,7 +5,8 @@ mod sidecars;
 
 use foldhash::HashMap;
 
-pub use sidecars::{is_media_or_sidecar, media_roles, set_name};
+pub use sidecars::set_name;
+pub(crate) use sidecars::{is_media_or_sidecar, media_roles};
 
 use super::Role;
 
@@ -34,7 +35,7 @@ const LOG_ENDINGS: [(&str, &str); 18] = [
 
 /// The files of one database, as places in the list of names.
 #[derive(Debug)]
-pub struct Database {
+pub(crate) struct Database {
     /// The main file first.
     pub members: Vec<usize>,
     /// It is all the files of its folder, under names that its engine chose.
@@ -56,7 +57,7 @@ fn split_log(name: &[u8]) -> Option<(&[u8], &'static str)> {
 }
 
 /// The name of the database that would take a file of this name for its log.
-pub fn database_name(log: &[u8]) -> Option<Vec<u8>> {
+pub(crate) fn database_name(log: &[u8]) -> Option<Vec<u8>> {
     let (stem, ending) = split_log(log)?;
     Some([stem, ending.as_bytes()].concat())
 }
@@ -76,12 +77,12 @@ fn is_folder_log(name: &[u8]) -> bool {
         || name == b"edb.chk"
 }
 
-pub fn could_be_log(name: &[u8]) -> bool {
+pub(crate) fn could_be_log(name: &[u8]) -> bool {
     split_log(name).is_some() || is_folder_log(name)
 }
 
 /// The databases with logs among one folder's names.
-pub fn databases(names: &[&[u8]]) -> Vec<Database> {
+pub(crate) fn databases(names: &[&[u8]]) -> Vec<Database> {
     if names.iter().any(|name| is_folder_log(name)) {
         return vec![Database {
             members: (0..names.len()).collect(),

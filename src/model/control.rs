@@ -43,17 +43,17 @@ impl Progress {
     /// Opening a file takes about as long as reading this much.
     const BYTES_PER_OPEN: f64 = 32_768.0;
 
-    pub fn fraction(&self) -> Option<f32> {
+    pub(crate) fn fraction(&self) -> Option<f32> {
         let work = |files: u64, bytes: u64| files as f64 * Self::BYTES_PER_OPEN + bytes as f64;
         let share = work(self.files, self.bytes) / work(self.total_files, self.total_bytes);
         (self.total_files > 0).then_some(share.min(1.0) as f32)
     }
 
-    pub fn bytes_per_second(&self) -> u64 {
+    pub(crate) fn bytes_per_second(&self) -> u64 {
         (self.bytes as f64 / self.elapsed.as_secs_f64().max(0.1)) as u64
     }
 
-    pub fn time_left(&self) -> Option<Duration> {
+    pub(crate) fn time_left(&self) -> Option<Duration> {
         let done = self.fraction().filter(|&done| done > 0.01)?;
         Some(self.elapsed.mul_f32((1.0 - done) / done))
     }
@@ -80,7 +80,7 @@ impl Control {
         self.stopped.store(true, Relaxed);
     }
 
-    pub fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
     }
 
@@ -92,12 +92,12 @@ impl Control {
         self.paused.store(paused, Relaxed);
     }
 
-    pub fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         self.paused.load(Relaxed)
     }
 
     /// Workers call this between small pieces of work. It waits out a pause.
-    pub fn check(&self) -> Result<(), Stopped> {
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
         while self.is_paused() && !self.is_stopped() {
             std::thread::sleep(Duration::from_millis(20));
         }
@@ -108,7 +108,7 @@ impl Control {
         }
     }
 
-    pub fn begin(&self, stage: Stage, total_files: u64, total_bytes: u64) {
+    pub(crate) fn begin(&self, stage: Stage, total_files: u64, total_bytes: u64) {
         self.files.store(0, Relaxed);
         self.bytes.store(0, Relaxed);
         let progress = Progress {
@@ -123,7 +123,7 @@ impl Control {
         };
     }
 
-    pub fn advance(&self, files: u64, bytes: u64) {
+    pub(crate) fn advance(&self, files: u64, bytes: u64) {
         self.files.fetch_add(files, Relaxed);
         self.bytes.fetch_add(bytes, Relaxed);
     }

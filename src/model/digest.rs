@@ -18,7 +18,7 @@ impl Digest {
     }
 
     /// Sorts like the digest, and is much quicker to compare.
-    pub fn head(&self) -> u64 {
+    pub(crate) fn head(&self) -> u64 {
         u64::from_be_bytes(std::array::from_fn(|at| self.0[at]))
     }
 
@@ -53,7 +53,7 @@ impl Algorithm {
     pub const ALL: [Self; 2] = [Self::Blake3, Self::Sha256];
 
     /// As flags and JSON have it.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Blake3 => "blake3",
             Self::Sha256 => "sha256",
@@ -61,7 +61,7 @@ impl Algorithm {
     }
 
     /// Its proper name, which is the same in every language.
-    pub fn label(self) -> &'static str {
+    pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Blake3 => "BLAKE3",
             Self::Sha256 => "SHA-256",
@@ -98,13 +98,13 @@ pub fn collision_bound(files: u64, bits: i32) -> f64 {
 
 /// The digests that start with some hex digits.
 #[derive(Clone, Copy, Debug)]
-pub struct Prefix {
+pub(crate) struct Prefix {
     pub first: Digest,
     pub last: Digest,
 }
 
 impl Prefix {
-    pub fn parse(digits: &str) -> Option<Self> {
+    pub(crate) fn parse(digits: &str) -> Option<Self> {
         if digits.is_empty() {
             return None;
         }
@@ -114,7 +114,7 @@ impl Prefix {
         })
     }
 
-    pub fn matches(&self, digest: &Digest) -> bool {
+    pub(crate) fn matches(&self, digest: &Digest) -> bool {
         (self.first..=self.last).contains(digest)
     }
 }

@@ -12,7 +12,7 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Photo,
         Self::Video,
         Self::Audio,
@@ -23,7 +23,7 @@ impl FileKind {
     ];
 
     /// The part after the last dot, in lower case. Anything too long to be a known ending gives nothing.
-    pub fn with_extension<T>(name: &[u8], judge: impl FnOnce(&str) -> T) -> T {
+    pub(crate) fn with_extension<T>(name: &[u8], judge: impl FnOnce(&str) -> T) -> T {
         let mut lower = [0; 16];
         let ending = name
             .iter()
@@ -37,7 +37,7 @@ impl FileKind {
         judge(str::from_utf8(lower).unwrap_or_default())
     }
 
-    pub fn of(name: &[u8]) -> Self {
+    pub(crate) fn of(name: &[u8]) -> Self {
         Self::with_extension(name, |extension| match extension {
             "jpg" | "jpeg" | "png" | "gif" | "webp" | "tif" | "tiff" | "bmp" | "heic" | "heif"
             | "avif" | "jxl" => Self::Photo,

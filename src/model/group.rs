@@ -7,20 +7,20 @@ use super::{Digest, Entry, FileId, Tree};
 pub struct Replica<'a>(&'a [FileId]);
 
 impl<'a> Replica<'a> {
-    pub fn names(self) -> &'a [FileId] {
+    pub(crate) fn names(self) -> &'a [FileId] {
         self.0
     }
 
-    pub fn first(self) -> FileId {
+    pub(crate) fn first(self) -> FileId {
         self.0[0]
     }
 
-    pub fn entry(self, tree: &Tree) -> &Entry {
+    pub(crate) fn entry(self, tree: &Tree) -> &Entry {
         tree.file(self.first())
     }
 
     /// The space that removing it gives back: none while a hard link outside the scan holds on to it.
-    pub fn freeable(self, tree: &Tree) -> u64 {
+    pub(crate) fn freeable(self, tree: &Tree) -> u64 {
         let entry = self.entry(tree);
         if usize::from(entry.links) > self.0.len() {
             0
@@ -42,7 +42,7 @@ pub struct Group {
 
 impl Group {
     /// `None` unless the names belong to at least two physical files.
-    pub fn new(tree: &Tree, digest: Digest, mut files: Vec<FileId>) -> Option<Self> {
+    pub(crate) fn new(tree: &Tree, digest: Digest, mut files: Vec<FileId>) -> Option<Self> {
         files.sort_unstable_by(|&a, &b| {
             tree.dir_of(a)
                 .cmp(&tree.dir_of(b))
@@ -93,7 +93,7 @@ impl Group {
     }
 
     /// The group that is left with only some of the names, if it still is one.
-    pub fn retaining(&self, tree: &Tree, keep: impl Fn(FileId) -> bool) -> Option<Self> {
+    pub(crate) fn retaining(&self, tree: &Tree, keep: impl Fn(FileId) -> bool) -> Option<Self> {
         Self::new(
             tree,
             self.digest,

@@ -29,21 +29,21 @@ fn is_among(names: &[&str], name: &[u8]) -> bool {
 }
 
 /// Whether a file or a folder of this name may be litter. `content::litter` has the last word.
-pub fn is_named_as_litter(name: &[u8]) -> bool {
+pub(crate) fn is_named_as_litter(name: &[u8]) -> bool {
     is_litter_file(name) || is_litter_folder(name) || is_apple_double(name)
 }
 
 /// A regular file of this name is litter, whatever it holds.
-pub fn is_litter_file(name: &[u8]) -> bool {
+pub(crate) fn is_litter_file(name: &[u8]) -> bool {
     is_among(&FILES, name)
 }
 
 /// A folder of this name is litter, with all that is below it.
-pub fn is_litter_folder(name: &[u8]) -> bool {
+pub(crate) fn is_litter_folder(name: &[u8]) -> bool {
     is_among(&FOLDERS, name)
 }
 
 /// Where macOS puts the attributes and the resource fork of a file, on a volume that has neither.
-pub fn is_apple_double(name: &[u8]) -> bool {
+pub(crate) fn is_apple_double(name: &[u8]) -> bool {
     name.starts_with(b"._")
 }

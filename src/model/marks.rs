@@ -6,11 +6,11 @@ use super::FileId;
 pub struct FileSet(fixedbitset::FixedBitSet);
 
 impl FileSet {
-    pub fn contains(&self, file: FileId) -> bool {
+    pub(crate) fn contains(&self, file: FileId) -> bool {
         self.0.contains(file.index())
     }
 
-    pub fn set(&mut self, files: &[FileId], member: bool) {
+    pub(crate) fn set(&mut self, files: &[FileId], member: bool) {
         for file in files {
             if file.index() >= self.0.len() {
                 self.0.grow((file.index() + 1).next_power_of_two());

@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 
 #[cfg(unix)]
-pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
+pub(crate) fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
     use std::os::unix::ffi::OsStrExt;
     OsStr::from_bytes(bytes).into()
 }
 
 /// Names are WTF-8: UTF-8 in which half a surrogate pair may stand alone.
 #[cfg(windows)]
-pub fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
+pub(crate) fn name_from_bytes(bytes: &[u8]) -> Cow<'_, OsStr> {
     use std::ffi::OsString;
     use std::os::windows::ffi::OsStringExt;
 

@@ -89,7 +89,7 @@ pub enum Skip {
 }
 
 impl Skip {
-    pub fn no_trash(cause: impl Into<Self>) -> Self {
+    pub(crate) fn no_trash(cause: impl Into<Self>) -> Self {
         Self::NoTrash(Box::new(cause.into()))
     }
 

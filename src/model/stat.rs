@@ -19,7 +19,7 @@ pub struct Time {
 }
 
 impl Time {
-    pub fn now() -> Self {
+    pub(crate) fn now() -> Self {
         let since = SystemTime::now()
             .duration_since(SystemTime::UNIX_EPOCH)
             .unwrap_or_default();
@@ -37,7 +37,7 @@ impl Time {
     }
 
     /// Exact within any span of 584 years, which is enough for a time that only the kernel sets.
-    pub fn wrapping_nanos(self) -> i64 {
+    pub(crate) fn wrapping_nanos(self) -> i64 {
         self.seconds
             .wrapping_mul(1_000_000_000)
             .wrapping_add(self.nanos.into())
@@ -93,7 +93,7 @@ pub struct Stamp {
 
 impl Stamp {
     /// One that no file matches, for what may be looked up but not relied on.
-    pub fn distrusted(self) -> Self {
+    pub(crate) fn distrusted(self) -> Self {
         Self {
             changed_nanos: 0,
             ..self
@@ -118,7 +118,7 @@ pub struct Attributes {
 
 impl Attributes {
     /// The first thing that would change for a name if it became a link to a file with `other`.
-    pub fn difference(&self, other: &Self) -> Option<Aspect> {
+    pub(crate) fn difference(&self, other: &Self) -> Option<Aspect> {
         if (self.owner, self.group) != (other.owner, other.group) {
             Some(Aspect::Owner)
         } else if self.mode != other.mode {

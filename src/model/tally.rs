@@ -8,14 +8,14 @@ pub struct Tally {
 
 impl Tally {
     /// So many files of one size.
-    pub fn of(files: usize, size: u64) -> Self {
+    pub(crate) fn of(files: usize, size: u64) -> Self {
         Self {
             files: files as u64,
             bytes: size.saturating_mul(files as u64),
         }
     }
 
-    pub fn file(bytes: u64) -> Self {
+    pub(crate) fn file(bytes: u64) -> Self {
         Self { files: 1, bytes }
     }
 }

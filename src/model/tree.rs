@@ -20,13 +20,13 @@ pub struct DirId(pub u32);
 pub struct FileId(pub u32);
 
 impl DirId {
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 impl FileId {
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -67,14 +67,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn modified(&self) -> Time {
+    pub(crate) fn modified(&self) -> Time {
         Time {
             seconds: self.modified_seconds,
             nanos: self.modified_nanos,
         }
     }
 
-    pub fn stamp(&self) -> Stamp {
+    pub(crate) fn stamp(&self) -> Stamp {
         Stamp {
             inode: self.identity.inode,
             size: self.size,
@@ -83,14 +83,14 @@ impl Entry {
         }
     }
 
-    pub fn own_bytes(&self) -> u64 {
+    pub(crate) fn own_bytes(&self) -> u64 {
         match self.own_kib.load(Relaxed) {
             u32::MAX => self.size,
             kib => u64::from(kib) * 1024,
         }
     }
 
-    pub fn set_own_bytes(&self, bytes: u64) {
+    pub(crate) fn set_own_bytes(&self, bytes: u64) {
         self.own_kib
             .store(bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX), Relaxed);
     }
@@ -118,7 +118,7 @@ pub struct Dir {
 }
 
 impl Dir {
-    pub fn push_file(&mut self, name: &[u8], stat: &Stat, role: Role) {
+    pub(crate) fn push_file(&mut self, name: &[u8], stat: &Stat, role: Role) {
         self.names.extend_from_slice(name);
         let entry = Entry {
             identity: stat.identity,
@@ -135,7 +135,7 @@ impl Dir {
         self.files.push(entry);
     }
 
-    pub fn reserve(&mut self, files: usize, name_bytes: usize) {
+    pub(crate) fn reserve(&mut self, files: usize, name_bytes: usize) {
         self.files.reserve_exact(files);
         self.names.reserve_exact(name_bytes);
     }
@@ -145,14 +145,14 @@ impl Dir {
         &self.names
     }
 
-    pub fn file_name(&self, at: usize) -> &[u8] {
+    pub(crate) fn file_name(&self, at: usize) -> &[u8] {
         let start = at
             .checked_sub(1)
             .map_or(0, |before| self.files[before].name_end);
         &self.names[start as usize..self.files[at].name_end as usize]
     }
 
-    pub fn file_ids(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
+    pub(crate) fn file_ids(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
         (self.first_file.0..self.first_file.0 + self.files.len() as u32).map(FileId)
     }
 }
@@ -178,7 +178,7 @@ pub struct Tree {
 
 impl Tree {
     /// `dirs` must be in depth-first order, siblings by name, with their parents set.
-    pub fn new(mut dirs: Vec<Dir>) -> Self {
+    pub(crate) fn new(mut dirs: Vec<Dir>) -> Self {
         let mut dir_of = Vec::with_capacity(dirs.iter().map(|dir| dir.files.len()).sum());
         for (at, dir) in dirs.iter_mut().enumerate() {
             dir.first_file = FileId(dir_of.len() as u32);
@@ -231,12 +231,12 @@ impl Tree {
         name_from_bytes(self.name_bytes(id))
     }
 
-    pub fn dir_name(&self, id: DirId) -> Cow<'_, OsStr> {
+    pub(crate) fn dir_name(&self, id: DirId) -> Cow<'_, OsStr> {
         name_from_bytes(&self.dir(id).name)
     }
 
     /// The space that removing just this name gives back.
-    pub fn freeable_alone(&self, id: FileId) -> u64 {
+    pub(crate) fn freeable_alone(&self, id: FileId) -> u64 {
         if self.file(id).links == 1 {
             self.file(id).own_bytes()
         } else {
@@ -249,16 +249,16 @@ impl Tree {
     }
 
     /// The folder itself, then each one above it.
-    pub fn ancestors(&self, id: DirId) -> impl Iterator<Item = DirId> {
+    pub(crate) fn ancestors(&self, id: DirId) -> impl Iterator<Item = DirId> {
         std::iter::successors(Some(id), |&id| self.dir(id).parent)
     }
 
-    pub fn children(&self, id: DirId) -> impl Iterator<Item = DirId> {
+    pub(crate) fn children(&self, id: DirId) -> impl Iterator<Item = DirId> {
         self.siblings(DirId(id.0 + 1), self.dir(id).end)
     }
 
     /// The folders with no parent: `/`, or one for each drive.
-    pub fn tops(&self) -> impl Iterator<Item = DirId> {
+    pub(crate) fn tops(&self) -> impl Iterator<Item = DirId> {
         self.siblings(DirId(0), DirId(self.dirs.len() as u32))
     }
 
@@ -283,31 +283,31 @@ impl Tree {
     }
 
     /// Whether `inner` is `outer` or lies below it.
-    pub fn contains(&self, outer: DirId, inner: DirId) -> bool {
+    pub(crate) fn contains(&self, outer: DirId, inner: DirId) -> bool {
         (outer..self.dir(outer).end).contains(&inner)
     }
 
     /// Whether the file is in `outer`, or below it.
-    pub fn holds(&self, outer: DirId, file: FileId) -> bool {
+    pub(crate) fn holds(&self, outer: DirId, file: FileId) -> bool {
         self.contains(outer, self.dir_of(file))
     }
 
     /// The numbers of the files in and below a folder.
-    pub fn file_range(&self, id: DirId) -> Range<u32> {
+    pub(crate) fn file_range(&self, id: DirId) -> Range<u32> {
         let after = self.dirs.get(self.dir(id).end.index());
         self.dir(id).first_file.0..after.map_or(self.file_count() as u32, |dir| dir.first_file.0)
     }
 
     /// The folder itself, and all below it.
-    pub fn dirs_below(&self, id: DirId) -> impl Iterator<Item = DirId> + use<> {
+    pub(crate) fn dirs_below(&self, id: DirId) -> impl Iterator<Item = DirId> + use<> {
         (id.0..self.dir(id).end.0).map(DirId)
     }
 
-    pub fn files_below(&self, id: DirId) -> impl ExactSizeIterator<Item = FileId> + use<> {
+    pub(crate) fn files_below(&self, id: DirId) -> impl ExactSizeIterator<Item = FileId> + use<> {
         self.file_range(id).map(FileId)
     }
 
-    pub fn common_ancestor(&self, a: DirId, b: DirId) -> Option<DirId> {
+    pub(crate) fn common_ancestor(&self, a: DirId, b: DirId) -> Option<DirId> {
         self.ancestors(a).find(|&above| self.contains(above, b))
     }
 
@@ -323,7 +323,7 @@ impl Tree {
     }
 
     /// Like `find_dir` for many paths, in time that does not grow with the product of paths and folders.
-    pub fn find_dirs<'a>(
+    pub(crate) fn find_dirs<'a>(
         &self,
         paths: impl ExactSizeIterator<Item = &'a Path>,
     ) -> Vec<Option<DirId>> {
@@ -353,7 +353,11 @@ impl Tree {
 
     /// Sums up where files outside `dir` lie: one line for each branch that parts from the way to `dir`, named by
     /// the deepest folder that holds all its files. The most bytes first.
-    pub fn places(&self, dir: DirId, files: impl Iterator<Item = FileId>) -> Vec<(DirId, Tally)> {
+    pub(crate) fn places(
+        &self,
+        dir: DirId,
+        files: impl Iterator<Item = FileId>,
+    ) -> Vec<(DirId, Tally)> {
         let mut branches = foldhash::HashMap::<DirId, (DirId, Tally)>::default();
         for file in files {
             let own = self.dir_of(file);
@@ -373,7 +377,7 @@ impl Tree {
     }
 
     /// Computes a value for each folder from that of its parent.
-    pub fn inherit<T>(&self, mut value: impl FnMut(DirId, Option<&T>) -> T) -> Vec<T> {
+    pub(crate) fn inherit<T>(&self, mut value: impl FnMut(DirId, Option<&T>) -> T) -> Vec<T> {
         let mut values: Vec<T> = Vec::with_capacity(self.dirs.len());
         for id in self.dir_ids() {
             values.push(value(
@@ -385,7 +389,7 @@ impl Tree {
     }
 
     /// Adds each folder's value to all the folders above it.
-    pub fn roll_up<T: Copy + std::ops::AddAssign>(&self, values: &mut [T]) {
+    pub(crate) fn roll_up<T: Copy + std::ops::AddAssign>(&self, values: &mut [T]) {
         for id in self.dir_ids().rev() {
             if let Some(parent) = self.dir(id).parent {
                 let value = values[id.index()];
@@ -396,7 +400,7 @@ impl Tree {
 }
 
 /// The deepest folder that holds all of these.
-pub fn common_folder<'a>(folders: impl Iterator<Item = &'a Path>) -> Option<&'a Path> {
+pub(crate) fn common_folder<'a>(folders: impl Iterator<Item = &'a Path>) -> Option<&'a Path> {
     folders.reduce(|common, folder| {
         common
             .ancestors()

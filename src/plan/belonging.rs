@@ -42,7 +42,7 @@ pub(super) struct Belongings {
 }
 
 impl Belongings {
-    pub fn new(chooser: &Chooser, top: DirId) -> Self {
+    pub(crate) fn new(chooser: &Chooser, top: DirId) -> Self {
         let tree = chooser.tree();
         let mut own = Self::default();
         let mut loose = Vec::new();
@@ -121,7 +121,7 @@ impl Belongings {
     }
 
     /// The covers that are saved with a file.
-    pub fn covers_of(&self, chooser: &Chooser, file: FileId) -> &[FileId] {
+    pub(crate) fn covers_of(&self, chooser: &Chooser, file: FileId) -> &[FileId] {
         let tree = chooser.tree();
         match self.covers.get(&tree.dir_of(file)) {
             Some(covers) if FileKind::of(tree.name_bytes(file)) == FileKind::Audio => covers,

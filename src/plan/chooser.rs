@@ -19,7 +19,7 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(judge: Judge) -> Self {
+    pub(crate) fn new(judge: Judge) -> Self {
         Self {
             judge,
             ..Self::default()
@@ -27,16 +27,16 @@ impl Chooser {
     }
 
     /// The judge must be one of the same tree.
-    pub fn with_judge(self, judge: Judge) -> Self {
+    pub(crate) fn with_judge(self, judge: Judge) -> Self {
         Self { judge, ..self }
     }
 
-    pub fn with_guards(self, guards: Guards) -> Self {
+    pub(crate) fn with_guards(self, guards: Guards) -> Self {
         Self { guards, ..self }
     }
 
     /// The user's rules come before the built-in ones, which settle whatever they leave tied.
-    pub fn with_rules(mut self, rules: Vec<Rule>) -> Self {
+    pub(crate) fn with_rules(mut self, rules: Vec<Rule>) -> Self {
         self.rules.clear();
         for rule in rules {
             let folder = match &rule {
@@ -49,11 +49,11 @@ impl Chooser {
     }
 
     /// Files that the user has chosen to keep. No marking ticks one.
-    pub fn with_kept(self, kept: Arc<FileSet>) -> Self {
+    pub(crate) fn with_kept(self, kept: Arc<FileSet>) -> Self {
         Self { kept, ..self }
     }
 
-    pub fn judge(&self) -> &Judge {
+    pub(crate) fn judge(&self) -> &Judge {
         &self.judge
     }
 
@@ -61,15 +61,15 @@ impl Chooser {
         self.judge.tree()
     }
 
-    pub fn roots(&self) -> &[DirId] {
+    pub(crate) fn roots(&self) -> &[DirId] {
         self.judge.roots()
     }
 
-    pub fn guards(&self) -> &Guards {
+    pub(crate) fn guards(&self) -> &Guards {
         &self.guards
     }
 
-    pub fn rules(&self) -> &[(Rule, Option<DirId>)] {
+    pub(crate) fn rules(&self) -> &[(Rule, Option<DirId>)] {
         &self.rules
     }
 
@@ -82,7 +82,7 @@ impl Chooser {
     }
 
     /// The deepest folder that holds all that was scanned.
-    pub fn common_root(&self) -> Option<DirId> {
+    pub(crate) fn common_root(&self) -> Option<DirId> {
         let tree = self.tree();
         let with_files = tree
             .dir_ids()
@@ -93,7 +93,7 @@ impl Chooser {
     }
 
     /// The innermost chosen folder that holds a file.
-    pub fn root_of(&self, file: FileId) -> Option<DirId> {
+    pub(crate) fn root_of(&self, file: FileId) -> Option<DirId> {
         let tree = self.tree();
         tree.ancestors(tree.dir_of(file))
             .find(|dir| self.is_root(*dir))
@@ -104,7 +104,7 @@ impl Chooser {
     }
 
     /// Once it is empty.
-    pub fn may_remove_folder(&self, dir: DirId) -> bool {
+    pub(crate) fn may_remove_folder(&self, dir: DirId) -> bool {
         let is_below_root = self
             .tree()
             .ancestors(dir)
@@ -118,7 +118,7 @@ impl Chooser {
     }
 
     /// Lower for a folder that is the more natural one to keep.
-    pub fn folder_preference(&self, dir: DirId) -> impl Ord + use<> {
+    pub(crate) fn folder_preference(&self, dir: DirId) -> impl Ord + use<> {
         let judge = &self.judge;
         (
             judge.is_unsure_place(dir),
@@ -130,7 +130,7 @@ impl Chooser {
     }
 
     /// Why a file is not marked for the user, whatever other copies there are.
-    pub fn need(&self, file: FileId) -> Option<Need> {
+    pub(crate) fn need(&self, file: FileId) -> Option<Need> {
         self.users_word(file).or_else(|| self.judge.need(file))
     }
 
@@ -143,11 +143,11 @@ impl Chooser {
     }
 
     /// Whether not even a tick removes it.
-    pub fn forbids_name(&self, file: FileId) -> bool {
+    pub(crate) fn forbids_name(&self, file: FileId) -> bool {
         self.guards.protects(self.tree().dir_of(file)) || self.judge.is_sealed(file)
     }
 
-    pub fn forbids(&self, replica: Replica) -> bool {
+    pub(crate) fn forbids(&self, replica: Replica) -> bool {
         replica.names().iter().any(|&name| self.forbids_name(name))
     }
 

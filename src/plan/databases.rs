@@ -14,20 +14,23 @@ pub(super) struct Database {
 }
 
 impl Database {
-    pub fn first(&self) -> FileId {
+    pub(crate) fn first(&self) -> FileId {
         self.parts[0].1
     }
 
-    pub fn files(&self) -> impl Iterator<Item = FileId> {
+    pub(crate) fn files(&self) -> impl Iterator<Item = FileId> {
         self.parts.iter().map(|&(_, file)| file)
     }
 
-    pub fn part_count(&self) -> usize {
+    pub(crate) fn part_count(&self) -> usize {
         self.parts.len()
     }
 
     /// What two equal databases share, or nothing if any of it is unknown.
-    pub fn contents<T>(&self, content: impl Fn(FileId) -> Option<T>) -> Option<Vec<(&[u8], T)>> {
+    pub(crate) fn contents<T>(
+        &self,
+        content: impl Fn(FileId) -> Option<T>,
+    ) -> Option<Vec<(&[u8], T)>> {
         if !self.is_whole {
             return None;
         }
@@ -46,7 +49,7 @@ pub(super) struct Databases {
 }
 
 impl Databases {
-    pub fn new(tree: &Tree) -> Self {
+    pub(crate) fn new(tree: &Tree) -> Self {
         let is_sign = |file| {
             let name = tree.name_bytes(file);
             companions::could_be_log(name)
@@ -93,20 +96,20 @@ impl Databases {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Database> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Database> {
         self.all.iter()
     }
 
-    pub fn of(&self, file: FileId) -> Option<&Database> {
+    pub(crate) fn of(&self, file: FileId) -> Option<&Database> {
         self.place_of.get(&file).map(|&at| &self.all[at])
     }
 
-    pub fn has(&self, replica: Replica) -> bool {
+    pub(crate) fn has(&self, replica: Replica) -> bool {
         replica.names().iter().any(|&name| self.of(name).is_some())
     }
 
     /// Sorts logs right after their database.
-    pub fn turn(&self, file: FileId) -> (FileId, bool) {
+    pub(crate) fn turn(&self, file: FileId) -> (FileId, bool) {
         let main = self.of(file).map_or(file, Database::first);
         (main, main != file)
     }

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use crate::model::{DirId, Identity, Tree};
 
 #[derive(Clone, Debug, Default)]
-pub struct Guards {
+pub(crate) struct Guards {
     protected: Vec<bool>,
 }
 
 impl Guards {
     /// Protection goes by identity, so it holds under whatever path a folder was reached.
-    pub fn new(tree: &Tree, protected: &HashSet<Identity>) -> Self {
+    pub(crate) fn new(tree: &Tree, protected: &HashSet<Identity>) -> Self {
         Self {
             protected: tree.inherit(|id, above| {
                 above == Some(&true) || protected.contains(&tree.dir(id).identity)
@@ -27,7 +27,7 @@ impl Guards {
         self
     }
 
-    pub fn protects(&self, dir: DirId) -> bool {
+    pub(crate) fn protects(&self, dir: DirId) -> bool {
         self.protected.get(dir.index()) == Some(&true)
     }
 }

@@ -56,7 +56,7 @@ pub struct Inventory {
 
 impl Inventory {
     /// The files that the judge is asked about: the folder's own, and their copies.
-    pub fn stakes(findings: &Findings, folder: &Path) -> Stakes {
+    pub(crate) fn stakes(findings: &Findings, folder: &Path) -> Stakes {
         let tree = &findings.tree;
         let own = tree
             .find_dir(folder)

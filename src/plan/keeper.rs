@@ -62,7 +62,7 @@ struct Contender<'a> {
 
 impl Chooser {
     /// The copy to keep among these, and the test that singled it out.
-    pub fn keeper<'a>(
+    pub(crate) fn keeper<'a>(
         &self,
         replicas: impl Iterator<Item = Replica<'a>>,
     ) -> Option<(Replica<'a>, Reason)> {

@@ -16,7 +16,7 @@ pub(crate) struct Route {
 impl Route {
     /// The route of a link in a `folder` that is to go. Links outside that only work while the folder
     /// is there are followed too. Nothing for a loop, or for what is no link.
-    pub fn of(link: &Path, folder: &Path) -> Option<Self> {
+    pub(crate) fn of(link: &Path, folder: &Path) -> Option<Self> {
         let mut route = Self::one_hop(link)?;
         let mut ahead = route.end.clone();
         for _ in 0..MOST_LINKS {

@@ -10,7 +10,7 @@ use crate::model::{Digest, DirId, FileSet, Group, Matching, Replica, Role};
 
 impl Matching {
     /// With one folder there is nothing to match across.
-    pub fn among(self, chooser: &Chooser) -> Self {
+    pub(crate) fn among(self, chooser: &Chooser) -> Self {
         if chooser.roots().len() > 1 {
             self
         } else {
@@ -19,7 +19,7 @@ impl Matching {
     }
 
     /// What is left of a group, which may fall into one for each chosen folder.
-    pub fn narrow(self, chooser: &Chooser, group: &Group) -> Vec<Group> {
+    pub(crate) fn narrow(self, chooser: &Chooser, group: &Group) -> Vec<Group> {
         let mut roots: Vec<_> = group
             .files()
             .iter()
@@ -93,7 +93,7 @@ impl Marking {
     }
 
     /// Whether it marks a copy with this verdict.
-    pub fn takes(self, verdict: Verdict) -> bool {
+    pub(crate) fn takes(self, verdict: Verdict) -> bool {
         match (self, verdict) {
             (Self::Leftovers | Self::Numbered(_), _) => verdict.is_leftover(),
             // A snapshot cannot be written to.

@@ -24,19 +24,20 @@ mod twins;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-pub use crate::judge::Ruling;
+pub(crate) use crate::judge::Ruling;
 pub use crate::model::Matching;
 pub use chooser::Chooser;
-pub use guards::Guards;
+pub(crate) use guards::Guards;
 pub use inventory::Inventory;
-pub use item::Item;
-pub use keeper::Reason;
+pub(crate) use item::Item;
+pub(crate) use keeper::Reason;
 pub use marking::Marking;
-pub use objection::Dependence;
-pub(crate) use policy::Shield;
-pub use policy::{Policy, Protection, Whereabouts};
+pub(crate) use objection::Dependence;
+pub use policy::Policy;
+pub(crate) use policy::{Protection, Shield, Whereabouts};
 pub use rules::Rule;
-pub use step::{Basis, NearCopy, Seen, Step};
+pub use step::{Basis, NearCopy};
+pub(crate) use step::{Seen, Step};
 
 use crate::content::Hashing;
 use crate::model::{Action, DirId, FileId, Operation, Tally, Tree};
@@ -148,7 +149,7 @@ impl Plan {
         &self.action
     }
 
-    pub fn operation_of(&self, step: &Step) -> Operation {
+    pub(crate) fn operation_of(&self, step: &Step) -> Operation {
         match step.basis {
             Basis::Unique => Operation::Save,
             Basis::Litter => Operation::Trash,
@@ -160,15 +161,15 @@ impl Plan {
         &self.steps
     }
 
-    pub fn emptied(&self) -> &[PathBuf] {
+    pub(crate) fn emptied(&self) -> &[PathBuf] {
         &self.emptied
     }
 
-    pub fn folder_copies(&self) -> &BTreeSet<(PathBuf, PathBuf)> {
+    pub(crate) fn folder_copies(&self) -> &BTreeSet<(PathBuf, PathBuf)> {
         &self.folder_copies
     }
 
-    pub fn subject(&self) -> Option<&Path> {
+    pub(crate) fn subject(&self) -> Option<&Path> {
         self.subject.as_deref()
     }
 
@@ -201,7 +202,7 @@ impl Plan {
     }
 
     /// Whether writing to this path would touch a file that goes, stays or arrives.
-    pub fn involves(&self, path: &Path) -> bool {
+    pub(crate) fn involves(&self, path: &Path) -> bool {
         let paths = self.steps.iter().flat_map(|step| {
             [
                 Some(&*step.path),

@@ -18,7 +18,7 @@ fn staying(
 
 impl Chooser {
     /// Whether `file` may be ticked along with those of its versions that are already.
-    pub fn may_tick_version(
+    pub(crate) fn may_tick_version(
         &self,
         file: FileId,
         versions: impl IntoIterator<Item = FileId>,
@@ -31,7 +31,7 @@ impl Chooser {
 
 impl NearCopy {
     /// The ticked ones among some versions, which come best first. None if all are ticked.
-    pub fn ticked_among(
+    pub(crate) fn ticked_among(
         tree: &Tree,
         versions: impl Iterator<Item = FileId> + Clone,
         ticks: &FileSet,

@@ -6,7 +6,7 @@ mod views;
 
 use std::path::{Path, PathBuf};
 
-pub use follow::Whereabouts;
+pub(crate) use follow::Whereabouts;
 pub(crate) use shield::Shield;
 
 use crate::error::{At, Error, OrLog, Result};
@@ -16,7 +16,7 @@ use crate::store::settings::{Intentional, ProtectedFolder, Settings};
 
 /// A folder that the settings protect, as it stands now.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Protection {
+pub(crate) struct Protection {
     /// As the user named it.
     pub named: PathBuf,
     pub whereabouts: Whereabouts,
@@ -24,14 +24,14 @@ pub struct Protection {
 
 impl Protection {
     /// Where it is, or else where it was.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         match &self.whereabouts {
             Whereabouts::At(place) => place,
             Whereabouts::Away | Whereabouts::Lost(_) => &self.named,
         }
     }
 
-    pub fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         matches!(self.whereabouts, Whereabouts::Lost(_))
     }
 }
@@ -103,16 +103,16 @@ impl Policy {
         Self::default()
     }
 
-    pub fn folders(&self) -> &[Protection] {
+    pub(crate) fn folders(&self) -> &[Protection] {
         &self.folders
     }
 
-    pub fn overrules(&self) -> &[(PathBuf, Overrule)] {
+    pub(crate) fn overrules(&self) -> &[(PathBuf, Overrule)] {
         &self.overrules
     }
 
     /// For one run: recognise no working things but repositories, bundles and dependency folders.
-    pub fn taking_every_copy(self) -> Self {
+    pub(crate) fn taking_every_copy(self) -> Self {
         Self {
             takes_every_copy: true,
             ..self
@@ -163,7 +163,7 @@ impl Policy {
     }
 
     /// Remembers the user's verdict on the copies in a real path; `None` hands it back to the evidence.
-    pub fn overrule(home: &Home, folder: &Path, verdict: Option<Overrule>) -> Result<()> {
+    pub(crate) fn overrule(home: &Home, folder: &Path, verdict: Option<Overrule>) -> Result<()> {
         Settings::change(home, |settings| {
             match verdict {
                 Some(verdict) => settings.overrules.insert(folder.to_owned(), verdict),
@@ -173,7 +173,7 @@ impl Policy {
     }
 
     /// Takes a folder off the list, by its present path or its former one.
-    pub fn release(home: &Home, folder: &Path) -> Result<()> {
+    pub(crate) fn release(home: &Home, folder: &Path) -> Result<()> {
         edit_list(home, |list| take_off(list, folder))
     }
 }

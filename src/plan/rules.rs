@@ -37,7 +37,7 @@ impl Rule {
     }
 
     /// Reads a list with commas. A comma that is not followed by a rule belongs to the folder or pattern before it.
-    pub fn parse_chain(typed: &str, home: &Path) -> Result<Vec<Self>> {
+    pub(crate) fn parse_chain(typed: &str, home: &Path) -> Result<Vec<Self>> {
         let mut rules: Vec<String> = Vec::new();
         for part in typed.split(',').filter(|part| !part.trim().is_empty()) {
             match rules.last_mut() {

@@ -22,7 +22,7 @@ pub(super) struct SavedFolders {
 }
 
 impl SavedFolders {
-    pub fn holds(&self, path: &Path) -> bool {
+    pub(crate) fn holds(&self, path: &Path) -> bool {
         path.ancestors().any(|above| self.whole.contains(above))
     }
 }

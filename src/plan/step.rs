@@ -39,7 +39,7 @@ pub enum Basis {
 
 impl Basis {
     /// The one file that stands in for it.
-    pub fn keeper(&self) -> Option<&Path> {
+    pub(crate) fn keeper(&self) -> Option<&Path> {
         match self {
             Self::Copy { keeper, .. } => Some(keeper),
             Self::Twin { keeper } => Some(keeper),

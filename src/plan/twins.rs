@@ -45,7 +45,7 @@ pub(super) struct Twins<'a> {
 impl<'a> Twins<'a> {
     const CANDIDATES: usize = 8;
 
-    pub fn new(findings: &'a Findings, chooser: &'a Chooser, top: DirId) -> Self {
+    pub(crate) fn new(findings: &'a Findings, chooser: &'a Chooser, top: DirId) -> Self {
         let tree = chooser.tree();
         let groups = &findings.groups;
         let group_of = groups
@@ -141,7 +141,7 @@ impl<'a> Twins<'a> {
     }
 
     /// A database with a log does not stand in for one without.
-    pub fn keeper(&self, file: FileId) -> Option<FileId> {
+    pub(crate) fn keeper(&self, file: FileId) -> Option<FileId> {
         let has_log = |file| self.databases.of(file).is_some();
         self.candidates(file).find(|&twin| {
             lasting::vouches(self.chooser, twin, file) && (has_log(file) || !has_log(twin))
@@ -150,7 +150,7 @@ impl<'a> Twins<'a> {
 
     /// A set goes only if its copies are together too. Gives the members of the others. `files` are
     /// the items of all the files inside, in the tree's order.
-    pub fn match_sets(&self, sets: &[Set], files: &mut [Item]) -> Vec<FileId> {
+    pub(crate) fn match_sets(&self, sets: &[Set], files: &mut [Item]) -> Vec<FileId> {
         let mut scattered = Vec::new();
         for set in sets {
             let keepers = if set.has_layout {
@@ -180,7 +180,7 @@ impl<'a> Twins<'a> {
     }
 
     /// Among the items of all the files inside.
-    pub fn place_of(&self, file: FileId) -> usize {
+    pub(crate) fn place_of(&self, file: FileId) -> usize {
         file.index() - self.tree.file_range(self.top).start as usize
     }
 
@@ -213,7 +213,7 @@ impl<'a> Twins<'a> {
 
     /// A database goes only if one outside has the same parts with the same bytes. `files` are the
     /// items of all the files inside, in the tree's order.
-    pub fn keep_databases_whole(&self, files: &mut [Item]) {
+    pub(crate) fn keep_databases_whole(&self, files: &mut [Item]) {
         let tree = self.tree;
         let contents = |database: &'a Database| {
             database.contents(|file| match self.likeness(file) {
@@ -249,7 +249,7 @@ impl<'a> Twins<'a> {
     }
 
     /// What becomes of a file that has this keeper, or none.
-    pub fn item(&self, file: FileId, keeper: Option<FileId>) -> Item {
+    pub(crate) fn item(&self, file: FileId, keeper: Option<FileId>) -> Item {
         let tree = self.tree;
         let entry = tree.file(file);
         let basis = match (keeper, self.group_of.get(&file)) {
@@ -286,7 +286,11 @@ impl<'a> Twins<'a> {
     }
 
     /// A working thing goes only if one lasting folder outside has all of it, file for file. Gives the others.
-    pub fn keep_things_whole(&self, belongings: &Belongings, items: &mut [Item]) -> Vec<PathBuf> {
+    pub(crate) fn keep_things_whole(
+        &self,
+        belongings: &Belongings,
+        items: &mut [Item],
+    ) -> Vec<PathBuf> {
         let tree = self.tree;
         let (files, unscanned) = items.split_at_mut(tree.file_range(self.top).len());
         let mut saved = Vec::new();

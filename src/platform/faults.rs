@@ -26,7 +26,7 @@ pub fn inject<T>(fault: Fault, steps: usize, work: impl FnOnce() -> T) -> (T, bo
 }
 
 /// Called before each change to a file or to the journal.
-pub fn step() -> io::Result<()> {
+pub(crate) fn step() -> io::Result<()> {
     match ARMED.get() {
         None => Ok(()),
         Some((fault, 0)) => {

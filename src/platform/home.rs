@@ -20,7 +20,7 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn of_user() -> Result<Self> {
+    pub(crate) fn of_user() -> Result<Self> {
         let dirs = directories::BaseDirs::new().ok_or(StoreFault::NoHome)?;
         let home = Self::new(
             dirs.home_dir(),
@@ -69,7 +69,7 @@ impl Home {
     }
 
     /// Makes the folder that one of Twinfold's files goes in. It is private, as those files list the user's names.
-    pub fn make_room_for(file: &Path) -> Result<()> {
+    pub(crate) fn make_room_for(file: &Path) -> Result<()> {
         match file.parent() {
             Some(folder) => super::os::make_private_folders(folder).at(folder),
             None => Ok(()),

@@ -18,24 +18,26 @@ use self::windows as os;
 #[cfg(unix)]
 use unix as os;
 
-pub use crate::model::name_from_bytes;
+pub(crate) use crate::model::name_from_bytes;
 pub use home::Home;
-pub use opened::Opened;
-pub(crate) use opened::{look, missing_or, reach};
+pub(crate) use opened::{Opened, look, missing_or, reach};
 pub use os::trash::Trash;
 pub use os::{
-    Folder, WriterWatch, allow_holes, attributes, check_writable, descriptor_limit, disk_position,
-    evict, file_stat, free_space, has_display, is_content_attribute, is_link_in_the_way,
-    leave_own_console, lower_thread_priority, mount_of, mounts, open_file, plain_folder_attributes,
-    prefetch, prepare_process, private_read_only, read_at, read_if_cached, read_once_at, real_path,
-    set_attributes, share_extents, shared_bytes, sync, try_lock, unlock, volume, writable,
+    Folder, WriterWatch, attributes, disk_position, free_space, lower_thread_priority, mount_of,
+    mounts, plain_folder_attributes, real_path, try_lock, unlock,
 };
-pub use own_files::*;
+pub(crate) use os::{
+    allow_holes, check_writable, descriptor_limit, evict, file_stat, has_display,
+    is_content_attribute, leave_own_console, open_file, prefetch, prepare_process,
+    private_read_only, read_at, read_if_cached, read_once_at, set_attributes, share_extents,
+    shared_bytes, sync, volume, writable,
+};
+pub(crate) use own_files::*;
 pub use place::Place;
 
-pub const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
+pub(crate) const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
 
-pub fn path_from_bytes(bytes: &[u8]) -> std::path::PathBuf {
+pub(crate) fn path_from_bytes(bytes: &[u8]) -> std::path::PathBuf {
     name_from_bytes(bytes).into_owned().into()
 }
 
@@ -50,7 +52,7 @@ pub enum Role {
 
 /// What the scan and the actions need to know about a mounted file system.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Volume {
+pub(crate) struct Volume {
     /// `/proc` and its like, whose files are not stored anywhere.
     pub is_virtual: bool,
     /// On this machine and no view of another, so two inode numbers are two files.

@@ -8,7 +8,7 @@ use super::os;
 use super::place::Place;
 use crate::model::{Kind, Skip, Stat};
 
-pub struct Opened {
+pub(crate) struct Opened {
     pub path: PathBuf,
     pub place: Place,
     pub file: File,
@@ -60,7 +60,7 @@ impl Opened {
         Self::at(path, Skip::KeeperGone, Skip::KeeperChanged)
     }
 
-    pub fn regular(path: &Path) -> Option<Self> {
+    pub(crate) fn regular(path: &Path) -> Option<Self> {
         Self::extra(path).ok()
     }
 
@@ -85,7 +85,7 @@ impl Opened {
     }
 
     /// Whether its name still leads to this file, untouched since it was opened.
-    pub fn is_unchanged(&self) -> bool {
+    pub(crate) fn is_unchanged(&self) -> bool {
         self.place
             .stat()
             .is_ok_and(|now| now.stamp() == self.stat.stamp())

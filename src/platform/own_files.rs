@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// Removes it if it is there.
-pub fn remove_own_file(path: &Path) -> io::Result<()> {
+pub(crate) fn remove_own_file(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         other => other,
     }
 }
 
-pub fn rename_own_file(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename_own_file(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
@@ -34,7 +34,7 @@ fn private_options() -> OpenOptions {
 
 /// Takes from a file or folder whatever its group and others may do. One that is missing, is
 /// somebody else's, or lies on a volume that is read-only or has no modes, stays as it is.
-pub fn narrow_to_owner(path: &Path) {
+pub(crate) fn narrow_to_owner(path: &Path) {
     #[cfg(unix)]
     if let Ok(metadata) = path.metadata() {
         use std::os::unix::fs::PermissionsExt;
@@ -51,13 +51,13 @@ pub fn narrow_to_owner(path: &Path) {
 }
 
 /// Opens it to read and write, making it if it is new. Either way it is its owner's alone.
-pub fn open_private_file(path: &Path) -> io::Result<File> {
+pub(crate) fn open_private_file(path: &Path) -> io::Result<File> {
     narrow_to_owner(path);
     private_options().create(true).truncate(false).open(path)
 }
 
 /// In one write, so that the lines of several processes do not mix. It makes the folder too.
-pub fn append_to_private_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn append_to_private_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         super::os::make_private_folders(folder)?;
     }
@@ -66,7 +66,7 @@ pub fn append_to_private_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// On the volume of a path that need not exist yet.
-pub fn free_space_above(path: &Path) -> u64 {
+pub(crate) fn free_space_above(path: &Path) -> u64 {
     path.ancestors()
         .find_map(|above| super::free_space(above).ok())
         .unwrap_or(u64::MAX)
@@ -75,7 +75,7 @@ pub fn free_space_above(path: &Path) -> u64 {
 /// Makes it empty if it is missing, and its owner's alone either way. One that exists is not
 /// opened, since closing any descriptor of a file drops all the locks that SQLite holds on it in
 /// this process.
-pub fn ensure_private_file(path: &Path) -> io::Result<()> {
+pub(crate) fn ensure_private_file(path: &Path) -> io::Result<()> {
     // No other thread may go on to lock a new file before it is closed here.
     static MAKING: Mutex<()> = Mutex::new(());
     let _making = MAKING.lock();
@@ -104,12 +104,12 @@ fn own_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
 }
 
 /// A new file beside `path`, for its owner alone, which vanishes unless it is kept.
-pub fn private_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+pub(crate) fn private_file_aside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     file_aside(path, &mut private_options())
 }
 
 /// Whether `write_own_file` can work there.
-pub fn check_own_file(path: &Path) -> io::Result<()> {
+pub(crate) fn check_own_file(path: &Path) -> io::Result<()> {
     if is_stream(path) {
         Ok(())
     } else {
@@ -119,7 +119,7 @@ pub fn check_own_file(path: &Path) -> io::Result<()> {
 
 /// Writes aside and renames, so that a failure leaves what was there. A file that is replaced
 /// keeps its mode.
-pub fn write_own_file(
+pub(crate) fn write_own_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -134,7 +134,7 @@ pub fn write_own_file(
 }
 
 /// As `write_own_file`, but the file is its owner's alone, whatever it was before.
-pub fn write_private_file(
+pub(crate) fn write_private_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -161,14 +161,14 @@ fn replace(
 }
 
 /// Syncs a file that was written aside, and then gives it its real name, whatever had that.
-pub fn put_in_place(aside: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+pub(crate) fn put_in_place(aside: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
     super::sync(aside.as_file())?;
     aside.persist(path)?;
     Ok(())
 }
 
 /// A new file with a random name, which is locked before it has any content.
-pub fn create_locked_file(
+pub(crate) fn create_locked_file(
     folder: &Path,
     prefix: &str,
     content: &[u8],
@@ -182,6 +182,6 @@ pub fn create_locked_file(
 }
 
 /// Opens one that exists, to read and write.
-pub fn open_own_file(path: &Path) -> io::Result<File> {
+pub(crate) fn open_own_file(path: &Path) -> io::Result<File> {
     File::options().read(true).write(true).open(path)
 }

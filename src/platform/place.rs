@@ -36,11 +36,11 @@ impl Place {
         }
     }
 
-    pub fn name(&self) -> &OsStr {
+    pub(crate) fn name(&self) -> &OsStr {
         &self.name
     }
 
-    pub fn folder(&self) -> &Folder {
+    pub(crate) fn folder(&self) -> &Folder {
         &self.folder
     }
 
@@ -50,7 +50,7 @@ impl Place {
     }
 
     /// `None` if nothing has this name.
-    pub fn look(&self) -> io::Result<Option<Stat>> {
+    pub(crate) fn look(&self) -> io::Result<Option<Stat>> {
         match self.stat() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             other => other.map(Some),
@@ -61,18 +61,18 @@ impl Place {
         self.folder.open_file(&self.name)
     }
 
-    pub fn read_link(&self) -> io::Result<PathBuf> {
+    pub(crate) fn read_link(&self) -> io::Result<PathBuf> {
         self.folder.read_link(&self.name)
     }
 
     /// Makes a new file that only its owner can open until its attributes are set.
-    pub fn create(&self) -> io::Result<File> {
+    pub(crate) fn create(&self) -> io::Result<File> {
         faults::step()?;
         self.folder.create(&self.name)
     }
 
     /// As `create`, but encrypted from its first byte if the attributes say so, as only those of Windows can.
-    pub fn create_like(&self, attributes: &Attributes) -> io::Result<File> {
+    pub(crate) fn create_like(&self, attributes: &Attributes) -> io::Result<File> {
         faults::step()?;
         self.folder.create_like(&self.name, attributes)
     }
@@ -89,7 +89,7 @@ impl Place {
     }
 
     /// Takes over the other name in one step, so that it is never missing.
-    pub fn replace(&self, other: &Self) -> io::Result<()> {
+    pub(crate) fn replace(&self, other: &Self) -> io::Result<()> {
         faults::step()?;
         self.folder
             .rename_over(&self.name, &other.folder, &other.name)
@@ -107,17 +107,12 @@ impl Place {
         self.folder.remove(&self.name)
     }
 
-    pub fn remove_if_there(&self) -> io::Result<()> {
+    pub(crate) fn remove_if_there(&self) -> io::Result<()> {
         if self.look()?.is_some() {
             self.remove()
         } else {
             Ok(())
         }
-    }
-
-    pub fn make_folder(&self) -> io::Result<()> {
-        faults::step()?;
-        self.folder.make_folder(&self.name)
     }
 
     /// Makes a folder that only its owner can enter until its attributes are set.
@@ -138,7 +133,7 @@ impl Place {
     }
 
     /// There is no recursive form, on purpose.
-    pub fn remove_empty_folder(&self) -> io::Result<()> {
+    pub(crate) fn remove_empty_folder(&self) -> io::Result<()> {
         faults::step()?;
         self.folder.remove_folder(&self.name)
     }
@@ -148,7 +143,7 @@ impl Place {
         super::attributes(&self.open()?)
     }
 
-    pub fn set_folder_attributes(&self, attributes: &Attributes) -> io::Result<()> {
+    pub(crate) fn set_folder_attributes(&self, attributes: &Attributes) -> io::Result<()> {
         self.folder.set_folder_attributes(&self.name, attributes)
     }
 }

@@ -39,7 +39,7 @@ fn answer(trial: io::Result<()>) -> io::Result<bool> {
 
 impl Probe {
     /// `announce` is told the probe's path before anything is there.
-    pub fn within(folder: &Path, mut announce: impl FnMut(&Path)) -> io::Result<Self> {
+    pub(crate) fn within(folder: &Path, mut announce: impl FnMut(&Path)) -> io::Result<Self> {
         let made = tempfile::Builder::new()
             .prefix(PREFIX)
             .suffix(".tmp")
@@ -52,12 +52,12 @@ impl Probe {
         Ok(Self { folder })
     }
 
-    pub fn has_name(name: &OsStr) -> bool {
+    pub(crate) fn has_name(name: &OsStr) -> bool {
         name.as_encoded_bytes().starts_with(PREFIX.as_bytes())
     }
 
     /// Removes a probe with all that is in it. Whatever else is at that path stays.
-    pub fn remove(folder: &Path) -> io::Result<()> {
+    pub(crate) fn remove(folder: &Path) -> io::Result<()> {
         super::faults::step()?;
         match folder.symlink_metadata() {
             Ok(found) if found.is_dir() && folder.file_name().is_some_and(Self::has_name) => {
@@ -74,7 +74,7 @@ impl Probe {
     }
 
     /// How a name reads back, or nothing if it is refused.
-    pub fn spelling(&self, name: &OsStr) -> io::Result<Option<OsString>> {
+    pub(crate) fn spelling(&self, name: &OsStr) -> io::Result<Option<OsString>> {
         let folder = self.fresh()?;
         if !answer(fs::create_dir(folder.join(name)))? {
             fs::remove_dir(&folder)?;
@@ -87,12 +87,12 @@ impl Probe {
     }
 
     /// Whether the two are one name here.
-    pub fn confuses(&self, name: &str, other: &str) -> io::Result<bool> {
+    pub(crate) fn confuses(&self, name: &str, other: &str) -> io::Result<bool> {
         let folder = self.fresh()?;
         Ok(answer(fs::create_dir(folder.join(name)))? && folder.join(other).exists())
     }
 
-    pub fn allocation(&self) -> io::Result<Allocation> {
+    pub(crate) fn allocation(&self) -> io::Result<Allocation> {
         const HOLE: u64 = 1 << 20;
         let mut file = File::create_new(self.fresh()?.join("file"))?;
         file.write_all(&[1])?;
@@ -104,7 +104,7 @@ impl Probe {
     }
 
     /// Takes no room. Without holes only a seek can ask, which Linux refuses past a volume's limit.
-    pub fn holds_size(&self, size: u64, allocation: Allocation) -> io::Result<bool> {
+    pub(crate) fn holds_size(&self, size: u64, allocation: Allocation) -> io::Result<bool> {
         let mut file = File::create_new(self.fresh()?.join("file"))?;
         if allocation.has_holes {
             super::allow_holes(&file);
@@ -113,18 +113,18 @@ impl Probe {
         answer(file.seek(SeekFrom::Start(size)).map(drop))
     }
 
-    pub fn has_hard_links(&self) -> io::Result<bool> {
+    pub(crate) fn has_hard_links(&self) -> io::Result<bool> {
         let folder = self.fresh()?;
         File::create_new(folder.join("file"))?;
         answer(fs::hard_link(folder.join("file"), folder.join("link")))
     }
 
-    pub fn has_symlinks(&self) -> io::Result<bool> {
+    pub(crate) fn has_symlinks(&self) -> io::Result<bool> {
         let folder = super::Folder::open(&self.fresh()?)?;
         answer(folder.symlink("link".as_ref(), "file".as_ref()))
     }
 
-    pub fn has_pipes(&self) -> io::Result<bool> {
+    pub(crate) fn has_pipes(&self) -> io::Result<bool> {
         const PRIVATE_PIPE: u32 = 0o010_600;
         let folder = super::Folder::open(&self.fresh()?)?;
         answer(folder.make_special("pipe".as_ref(), PRIVATE_PIPE))

@@ -69,7 +69,7 @@ impl Report for ChecksumList {
 }
 
 /// The format of coreutils: a line whose name has an escape starts with a backslash.
-pub fn sums(out: &mut dyn Write, list: &ChecksumList, is_terminal: bool) -> io::Result<()> {
+pub(crate) fn sums(out: &mut dyn Write, list: &ChecksumList, is_terminal: bool) -> io::Result<()> {
     for file in &list.files {
         let raw = with_slashes(&file.path);
         let name = if is_terminal {

@@ -15,7 +15,7 @@ use crate::text;
 const MOST_PLACES_SHOWN: usize = 5;
 
 /// "97% exists elsewhere. 12 files exist only here."
-pub fn verdict(overlap: &FolderOverlap) -> String {
+pub(crate) fn verdict(overlap: &FolderOverlap) -> String {
     match overlap.only_here.files {
         0 if overlap.unseen == 0 => t!("overlap-all"),
         0 => t!("overlap-all-scanned"),
@@ -27,7 +27,7 @@ pub fn verdict(overlap: &FolderOverlap) -> String {
     }
 }
 
-pub struct Overlaps<'a> {
+pub(crate) struct Overlaps<'a> {
     pub tree: &'a Tree,
     pub folders: &'a [FolderOverlap],
 }

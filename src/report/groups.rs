@@ -15,21 +15,22 @@ use crate::store::wire::scan_report::{VERSION, skip_name};
 use crate::store::wire::{self, algorithm_name};
 use crate::text;
 
-pub use crate::store::wire::scan_report::{ListedGroup, read};
+pub(crate) use crate::store::wire::scan_report::ListedGroup;
+pub use crate::store::wire::scan_report::read;
 
 /// A million paths take as long to write as to find, so pieces of the list are encoded on all cores.
 const GROUPS_PER_PIECE: usize = 256;
 const PIECES_AT_ONCE: usize = 16;
 
 /// Some groups of a scan, in the order to write them.
-pub struct GroupReport<'a> {
+pub(crate) struct GroupReport<'a> {
     findings: &'a Findings,
     groups: Vec<&'a Group>,
     id_lengths: Vec<u8>,
 }
 
 impl<'a> GroupReport<'a> {
-    pub fn new(findings: &'a Findings, groups: impl IntoIterator<Item = &'a Group>) -> Self {
+    pub(crate) fn new(findings: &'a Findings, groups: impl IntoIterator<Item = &'a Group>) -> Self {
         let groups: Vec<_> = groups.into_iter().collect();
         Self {
             findings,
@@ -135,7 +136,7 @@ impl<'a> GroupReport<'a> {
 
     /// Scripts take these lines for paths, so only a name that could not stand on a line is escaped.
     /// As in fdupes, a file with hard links is listed under one name.
-    pub fn fdupes(&self, out: &mut dyn Write, is_terminal: bool) -> io::Result<()> {
+    pub(crate) fn fdupes(&self, out: &mut dyn Write, is_terminal: bool) -> io::Result<()> {
         let tree = &*self.findings.tree;
         for group in &self.groups {
             for replica in group.replicas(tree) {

@@ -12,7 +12,7 @@ use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "Moved 340 files to the Trash", or "Removed the folder Old laptop".
-pub fn title(summary: &RunSummary) -> String {
+pub(crate) fn title(summary: &RunSummary) -> String {
     match &summary.run.subject {
         Some(folder) => t!("run-removed-folder", folder = text::last_name(folder)),
         None => summary

@@ -6,7 +6,7 @@ use crate::messages::t;
 use crate::text;
 
 impl Missing {
-    pub fn verdict(&self) -> String {
+    pub(crate) fn verdict(&self) -> String {
         let names = self.catalogs.iter().cloned();
         let Some(catalogs) =
             names.reduce(|list, name| t!("absent-catalogs", list = list, name = name))
@@ -40,7 +40,7 @@ impl Missing {
     }
 
     /// What else bears on removing the folder.
-    pub fn remarks(&self) -> Vec<String> {
+    pub(crate) fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::new();
         // Without a catalogue, the verdict says this already.
         if let Some(dependence) = &self.inventory.dependence

@@ -4,15 +4,15 @@ pub mod checksums;
 pub mod folders;
 pub mod freeing;
 pub mod groups;
-pub mod history;
+pub(crate) mod history;
 mod missing;
-pub mod places;
+pub(crate) mod places;
 mod protection;
-pub mod runs;
-pub mod sentences;
-pub mod similar;
-pub mod vault;
-pub mod verdicts;
+pub(crate) mod runs;
+pub(crate) mod sentences;
+pub(crate) mod similar;
+pub(crate) mod vault;
+pub(crate) mod verdicts;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ pub enum Format {
 }
 
 /// A result in each format. Only `Format::write` should ask for one.
-pub trait Report {
+pub(crate) trait Report {
     fn text(&self, out: &mut dyn Write) -> io::Result<()>;
     fn json(&self, out: &mut dyn Write) -> io::Result<()>;
     fn csv(&self, out: &mut dyn Write) -> io::Result<()>;
@@ -44,7 +44,11 @@ pub trait Report {
 
 impl Format {
     /// Text is in the user's language. JSON and CSV are the same everywhere.
-    pub fn write(self, out: &mut dyn Write, report: &(impl Report + ?Sized)) -> io::Result<()> {
+    pub(crate) fn write(
+        self,
+        out: &mut dyn Write,
+        report: &(impl Report + ?Sized),
+    ) -> io::Result<()> {
         match self {
             Self::Text => report.text(out),
             Self::Json => messages::for_programs(|| report.json(out)),

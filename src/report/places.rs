@@ -12,7 +12,7 @@ use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "1,200 files, 4.1 GB, recorded 2026-05-01 10:00".
-pub fn catalog_facts(about: &About) -> String {
+pub(crate) fn catalog_facts(about: &About) -> String {
     let count = about.total.files;
     let date = date_and_time(about.recorded);
     if about.is_filter {
@@ -78,7 +78,7 @@ impl Report for Vec<About> {
     }
 }
 
-pub fn filter_answer(may_have: bool) -> String {
+pub(crate) fn filter_answer(may_have: bool) -> String {
     if may_have {
         t!("filter-probably")
     } else {
@@ -86,7 +86,7 @@ pub fn filter_answer(may_have: bool) -> String {
     }
 }
 
-pub fn source_words(source: &Source) -> String {
+pub(crate) fn source_words(source: &Source) -> String {
     match source {
         Source::Disk => t!("source-disk"),
         Source::Vault => t!("source-vault"),
@@ -98,7 +98,7 @@ pub fn source_words(source: &Source) -> String {
     }
 }
 
-pub fn lookup_verdict(lookup: &Lookup) -> String {
+pub(crate) fn lookup_verdict(lookup: &Lookup) -> String {
     match lookup.places.len() {
         0 if lookup.filters.iter().any(|(_, may_have)| *may_have) => t!("lookup-by-filter"),
         0 => t!("lookup-unknown"),

@@ -54,7 +54,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn of_outcome(outcome: &'a Outcome, success: LineStatus) -> Self {
+    pub(crate) fn of_outcome(outcome: &'a Outcome, success: LineStatus) -> Self {
         let (status, note) = match &outcome.result {
             Ok(()) => (success, outcome.remark.clone().map(Note::Remark)),
             Err(skip) => (LineStatus::Skipped, Some(Note::Skip(skip.clone()))),
@@ -73,7 +73,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    pub fn of_record(record: &'a Record) -> Self {
+    pub(crate) fn of_record(record: &'a Record) -> Self {
         let status = match record.state {
             State::Pending => LineStatus::Pending,
             State::Done | State::Undoing => LineStatus::Done,
@@ -129,7 +129,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn of_run(run: u32, lines: impl IntoIterator<Item = Line<'a>>) -> Self {
+    pub(crate) fn of_run(run: u32, lines: impl IntoIterator<Item = Line<'a>>) -> Self {
         Self {
             lines: lines.into_iter().collect(),
             totals: json!({ "run": run }),

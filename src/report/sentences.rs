@@ -10,7 +10,7 @@ use crate::store::journal::Run;
 use crate::text;
 
 /// What each stage ruled out, as a label and its figures.
-pub fn scan_details(findings: &Findings) -> Vec<(String, String)> {
+pub(crate) fn scan_details(findings: &Findings) -> Vec<(String, String)> {
     let stats = &findings.stats;
     let amount = |files, bytes| t!("details-amount", count = files, size = Size(bytes));
     let tally = |tally: Tally| amount(tally.files, tally.bytes);
@@ -41,7 +41,7 @@ pub fn scan_details(findings: &Findings) -> Vec<(String, String)> {
 }
 
 /// "Skipped: hidden files and folders (12), empty files (3)."
-pub fn skipped(findings: &Findings) -> Option<String> {
+pub(crate) fn skipped(findings: &Findings) -> Option<String> {
     if findings.skipped.is_empty() {
         return None;
     }
@@ -53,7 +53,7 @@ pub fn skipped(findings: &Findings) -> Option<String> {
 }
 
 /// What becomes of the space, said before a run.
-pub fn space_promise(operation: Operation, bytes: u64) -> String {
+pub(crate) fn space_promise(operation: Operation, bytes: u64) -> String {
     match operation {
         Operation::Trash => t!("space-after-trash", size = Size(bytes)),
         Operation::Move => t!("space-after-move", size = Size(bytes)),
@@ -88,7 +88,7 @@ fn done(outcomes: &[Outcome], is_counted: impl Fn(Operation) -> bool) -> Tally {
         .sum()
 }
 
-pub fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
+pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
     let done_by = |operation| done(outcomes, |it| it == operation);
     let mut sentences = Vec::new();
     let saved = done_by(Operation::Save);
@@ -133,7 +133,7 @@ fn fate_of(folder: &Path, outcomes: &[Outcome]) -> String {
     }
 }
 
-pub fn undo_result(outcomes: &[Outcome]) -> String {
+pub(crate) fn undo_result(outcomes: &[Outcome]) -> String {
     let files = done(outcomes, |operation| !operation.is_on_folder()).files;
     let mut sentences = vec![t!("result-put-back", count = files)];
     if let Some((count, reason)) = failures(outcomes) {
@@ -143,7 +143,7 @@ pub fn undo_result(outcomes: &[Outcome]) -> String {
 }
 
 /// "1,200 of 4,000 files, 1.2 GB at 300 MB/s, 12 seconds left".
-pub fn progress(progress: &Progress) -> String {
+pub(crate) fn progress(progress: &Progress) -> String {
     let size = Size(progress.bytes);
     if progress.total_files == 0 {
         return t!("progress-so-far", count = progress.files, size = size);
@@ -166,7 +166,7 @@ pub fn progress(progress: &Progress) -> String {
 }
 
 /// The answer to "can I delete this folder?".
-pub fn folder_verdict(inventory: &Inventory) -> String {
+pub(crate) fn folder_verdict(inventory: &Inventory) -> String {
     let folder = text::last_name(&inventory.folder);
     let missing = inventory.missing.files;
     if let Some(dependence) = &inventory.dependence {
@@ -201,7 +201,7 @@ pub fn folder_verdict(inventory: &Inventory) -> String {
 }
 
 /// "3 contents (1.2 GB)".
-pub fn contents(tally: Tally) -> String {
+pub(crate) fn contents(tally: Tally) -> String {
     t!(
         "vault-contents",
         count = tally.files,
@@ -209,7 +209,7 @@ pub fn contents(tally: Tally) -> String {
     )
 }
 
-pub fn vault_check(checked: usize, damaged: usize) -> String {
+pub(crate) fn vault_check(checked: usize, damaged: usize) -> String {
     match damaged {
         0 => t!("vault-check-sound", count = checked),
         _ => t!("vault-check-damaged", count = checked, damaged = damaged),
@@ -217,7 +217,7 @@ pub fn vault_check(checked: usize, damaged: usize) -> String {
 }
 
 /// What elsewhere leads into a folder that is to go.
-pub fn broken_links(inventory: &Inventory) -> Option<String> {
+pub(crate) fn broken_links(inventory: &Inventory) -> Option<String> {
     let mut warnings = Vec::new();
     if inventory.links_from_outside > 0 {
         warnings.push(t!(
@@ -240,6 +240,6 @@ pub fn broken_links(inventory: &Inventory) -> Option<String> {
 }
 
 /// Said before a retirement, since the plan does not list them.
-pub fn litter_to_go(inventory: &Inventory) -> Option<String> {
+pub(crate) fn litter_to_go(inventory: &Inventory) -> Option<String> {
     (inventory.litter > 0).then(|| t!("removal-litter", count = inventory.litter))
 }

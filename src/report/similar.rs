@@ -14,7 +14,7 @@ use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "Not compared, as their formats cannot be read: 12 HEIC, 3 NEF."
-pub fn unsupported(album: &Album) -> Option<String> {
+pub(crate) fn unsupported(album: &Album) -> Option<String> {
     if album.unsupported.is_empty() {
         return None;
     }
@@ -29,7 +29,7 @@ pub fn unsupported(album: &Album) -> Option<String> {
     Some(t!("similar-unsupported", formats = formats.join(", ")))
 }
 
-pub struct PhotoReport<'a> {
+pub(crate) struct PhotoReport<'a> {
     pub tree: &'a Tree,
     pub album: &'a Album,
     pub groups: &'a [LookAlikes],
@@ -95,7 +95,7 @@ impl Report for PhotoReport<'_> {
     }
 }
 
-pub struct ArchiveReport<'a> {
+pub(crate) struct ArchiveReport<'a> {
     pub tree: &'a Tree,
     pub archives: &'a Archives,
 }

@@ -65,7 +65,7 @@ impl Report for Vec<Blob> {
     }
 }
 
-pub struct Verification {
+pub(crate) struct Verification {
     pub checked: usize,
     pub problems: Vec<Problem>,
 }
@@ -93,7 +93,7 @@ impl Report for Verification {
 }
 
 /// What would be lost, a sentence to a line.
-pub fn pruning_warnings(pruning: &Pruning) -> Vec<String> {
+pub(crate) fn pruning_warnings(pruning: &Pruning) -> Vec<String> {
     let mut warnings = Vec::new();
     for (summary, files) in &pruning.runs {
         warnings.push(t!(

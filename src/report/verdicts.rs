@@ -22,7 +22,7 @@ pub struct Grounds {
 }
 
 impl Grounds {
-    pub fn new(judge: &Judge, taken: &[Ruling], left: Vec<Ruling>) -> Self {
+    pub(crate) fn new(judge: &Judge, taken: &[Ruling], left: Vec<Ruling>) -> Self {
         Self {
             judge: judge.clone(),
             taken: taken.iter().map(|it| (it.file, it.verdict)).collect(),
@@ -31,12 +31,12 @@ impl Grounds {
     }
 
     /// The code of the verdict on a copy that goes, and the evidence.
-    pub fn of(&self, file: FileId) -> Option<(&'static str, String)> {
+    pub(crate) fn of(&self, file: FileId) -> Option<(&'static str, String)> {
         let verdict = *self.taken.get(&file)?;
         Some((code(verdict), why(verdict, &self.judge)))
     }
 
-    pub fn left_alone_json(&self) -> Value {
+    pub(crate) fn left_alone_json(&self) -> Value {
         let tree = self.judge.tree();
         let entry = |&Ruling { file, verdict, .. }: &Ruling| {
             let rest = json!({ "size": tree.file(file).size, "verdict": code(verdict),
@@ -47,7 +47,7 @@ impl Grounds {
     }
 
     /// A heading, then a line for each of the reasons that hold the most space.
-    pub fn left_alone_in_short(&self) -> Vec<String> {
+    pub(crate) fn left_alone_in_short(&self) -> Vec<String> {
         let mut by_verdict = HashMap::<Verdict, Tally>::default();
         let mut all = Tally::default();
         for ruling in &self.left {
@@ -85,7 +85,7 @@ impl Grounds {
 }
 
 /// As JSON has it.
-pub fn code(verdict: Verdict) -> &'static str {
+pub(crate) fn code(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Leftover(_) => "leftover",
         Verdict::FiledTwice(_) => "filed_twice",
@@ -94,7 +94,7 @@ pub fn code(verdict: Verdict) -> &'static str {
 }
 
 /// "in the backup Old laptop".
-pub fn why(verdict: Verdict, judge: &Judge) -> String {
+pub(crate) fn why(verdict: Verdict, judge: &Judge) -> String {
     let name = |dir: DirId| text::name(&judge.tree().dir_name(dir)).into_owned();
     match verdict {
         Verdict::Leftover(Leftover::CopyName) => t!("why-copy-name"),
@@ -114,7 +114,7 @@ pub fn why(verdict: Verdict, judge: &Judge) -> String {
     }
 }
 
-pub fn why_needed(need: Need, judge: &Judge) -> String {
+pub(crate) fn why_needed(need: Need, judge: &Judge) -> String {
     let name = |dir: DirId| text::name(&judge.tree().dir_name(dir)).into_owned();
     match need {
         Need::Protected => t!("needed-protected"),
@@ -135,7 +135,7 @@ pub fn why_needed(need: Need, judge: &Judge) -> String {
 }
 
 /// Completes "It is …".
-pub fn thing(thing: Thing) -> String {
+pub(crate) fn thing(thing: Thing) -> String {
     match thing {
         Thing::Program => t!("thing-program"),
         Thing::Site => t!("thing-site"),
@@ -156,7 +156,7 @@ pub fn thing(thing: Thing) -> String {
 }
 
 /// Completes "Keep: …".
-pub fn why_kept(reason: Reason, chooser: &Chooser) -> String {
+pub(crate) fn why_kept(reason: Reason, chooser: &Chooser) -> String {
     match reason {
         Reason::Rule(at) => chooser.rules()[at].0.reason(),
         Reason::Chosen | Reason::OnlyOneLeft => t!("kept-chosen"),

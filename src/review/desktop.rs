@@ -51,7 +51,7 @@ pub enum Picking {
 
 impl Picking {
     /// What to do with the path, whether it was picked, typed or dropped.
-    pub fn command(&self, path: PathBuf) -> Command {
+    pub(crate) fn command(&self, path: PathBuf) -> Command {
         match self {
             Self::FoldersToScan => StartCommand::AddFolders(vec![path]).into(),
             Self::FolderToCheck => FolderCommand::Check(path).into(),

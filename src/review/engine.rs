@@ -29,7 +29,7 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    pub fn new(home: Home, messages: mpsc::Sender<Message<Event>>) -> Self {
+    pub(crate) fn new(home: Home, messages: mpsc::Sender<Message<Event>>) -> Self {
         let mut review = Review::default();
         review.common.home = home.folder.clone();
         review.common.is_working = true;
@@ -41,11 +41,11 @@ impl Engine {
         Self { review, services }
     }
 
-    pub fn snapshot(&self) -> Review {
+    pub(crate) fn snapshot(&self) -> Review {
         self.review.clone()
     }
 
-    pub fn run(
+    pub(crate) fn run(
         mut self,
         paths: Vec<PathBuf>,
         inbox: &mpsc::Receiver<Message<Event>>,

@@ -49,7 +49,7 @@ impl Part for History {
 }
 
 impl History {
-    pub fn open_run(&self) -> Option<u32> {
+    pub(crate) fn open_run(&self) -> Option<u32> {
         self.open.as_ref().map(|(run, _)| *run)
     }
 

@@ -58,7 +58,7 @@ pub(super) struct Postbox<E> {
 }
 
 impl<E> Postbox<E> {
-    pub fn post(&self, event: E) {
+    pub(crate) fn post(&self, event: E) {
         send(&self.messages, Message::Progress(self.job, event));
     }
 }
@@ -80,7 +80,7 @@ pub(super) struct Jobs<E> {
 }
 
 impl<E: Send + 'static> Jobs<E> {
-    pub fn new(messages: mpsc::Sender<Message<E>>) -> Self {
+    pub(crate) fn new(messages: mpsc::Sender<Message<E>>) -> Self {
         let (writes, queue) = mpsc::channel::<Write>();
         let writer = std::thread::spawn(move || {
             lower_thread_priority();
@@ -98,7 +98,7 @@ impl<E: Send + 'static> Jobs<E> {
         }
     }
 
-    pub fn start<T>(
+    pub(crate) fn start<T>(
         &mut self,
         lane: LaneId,
         work: impl FnOnce(Postbox<E>, Arc<Control>) -> Result<T> + Send + 'static,
@@ -141,7 +141,7 @@ impl<E: Send + 'static> Jobs<E> {
     }
 
     /// Writes take their turns on one thread.
-    pub fn write(
+    pub(crate) fn write(
         &mut self,
         write: impl FnOnce() -> Result<()> + Send + 'static,
         end: impl FnOnce(Result<()>) -> E + Send + 'static,
@@ -157,45 +157,45 @@ impl<E: Send + 'static> Jobs<E> {
             .expect("the writer outlives any panic of a write");
     }
 
-    pub fn cancel(&mut self, lane: LaneId) {
+    pub(crate) fn cancel(&mut self, lane: LaneId) {
         if let Some(job) = self.running.remove(&lane) {
             job.control.stop();
         }
     }
 
-    pub fn cancel_all_but_changes(&mut self) {
+    pub(crate) fn cancel_all_but_changes(&mut self) {
         let is_harmless = |id: &LaneId, _: &mut Running| !matches!(id.lane, Lane::Changing(_));
         for (_, job) in self.running.extract_if(is_harmless) {
             job.control.stop();
         }
     }
 
-    pub fn is_writing(&self) -> bool {
+    pub(crate) fn is_writing(&self) -> bool {
         self.unfinished_writes > 0
     }
 
-    pub fn is_running(&self, lane: LaneId) -> bool {
+    pub(crate) fn is_running(&self, lane: LaneId) -> bool {
         self.running.contains_key(&lane)
     }
 
-    pub fn is_current(&self, id: JobId) -> bool {
+    pub(crate) fn is_current(&self, id: JobId) -> bool {
         self.running.get(&id.lane).is_some_and(|job| job.id == id)
     }
 
-    pub fn note_finished(&mut self, id: JobId) {
+    pub(crate) fn note_finished(&mut self, id: JobId) {
         self.running.remove(&id.lane);
     }
 
-    pub fn note_written(&mut self) {
+    pub(crate) fn note_written(&mut self) {
         self.unfinished_writes -= 1;
     }
 
-    pub fn any_running(&self) -> bool {
+    pub(crate) fn any_running(&self) -> bool {
         !self.running.is_empty() || self.is_writing()
     }
 
     /// Stops the jobs, and waits for them and for the writes.
-    pub fn shut_down(self) {
+    pub(crate) fn shut_down(self) {
         for job in self.running.values() {
             job.control.stop();
         }

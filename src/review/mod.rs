@@ -28,23 +28,23 @@ mod scanning;
 mod settings;
 mod start;
 
-pub use archives::ArchiveCommand;
-pub use changing::ChangeCommand;
-pub use common::{Banner, Screen, Tone};
-pub use confirm::{Confirm, ConfirmCommand, Forecast, NearKind, Proposal, Subject};
-pub use desktop::{DesktopCommand, Picking};
-pub use drives::{Answer, DriveCommand, DriveJob, Drives};
-pub use export::ExportCommand;
-pub use folder::{FolderCheck, FolderCommand};
+pub(crate) use archives::ArchiveCommand;
+pub(crate) use changing::ChangeCommand;
+pub use common::Screen;
+pub(crate) use common::Tone;
+pub use confirm::ConfirmCommand;
+pub(crate) use confirm::{Confirm, NearKind, Proposal, Subject};
+pub(crate) use desktop::{DesktopCommand, Picking};
+pub(crate) use drives::{Answer, DriveCommand, DriveJob, Drives};
+pub(crate) use export::ExportCommand;
+pub(crate) use folder::{FolderCheck, FolderCommand};
 pub use handle::EngineHandle;
-pub use history::{History, HistoryCommand};
-pub use log_tail::LogCommand;
-pub use photos::{PhotoCommand, Photos};
-pub use previews::{Preview, PreviewCommand, PreviewKey, Previews};
-pub use results::{
-    Filter, Listed, MarkCommand, Pick, Results, ResultsCommand, Row, Sort, SortKey, TableCommand,
-    Ticked,
-};
+pub(crate) use history::{History, HistoryCommand};
+pub(crate) use log_tail::LogCommand;
+pub(crate) use photos::{PhotoCommand, Photos};
+pub(crate) use previews::{Preview, PreviewCommand, PreviewKey, Previews};
+pub use results::{Filter, MarkCommand, SortKey, TableCommand};
+pub(crate) use results::{Listed, Pick, Results, ResultsCommand, Row};
 pub use scanning::ScanCommand;
 pub use settings::SettingsCommand;
 pub use start::StartCommand;

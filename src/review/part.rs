@@ -76,7 +76,7 @@ impl Event {
         }))
     }
 
-    pub fn happen(self, review: &mut Review, services: &mut Services) -> Result<()> {
+    pub(crate) fn happen(self, review: &mut Review, services: &mut Services) -> Result<()> {
         self.0(review, services)
     }
 }
@@ -98,7 +98,7 @@ pub(super) struct Context<'a, P> {
 }
 
 impl<'a, P: Part> Context<'a, P> {
-    pub fn new(
+    pub(crate) fn new(
         common: &'a mut Common,
         results: Option<&'a Results>,
         services: &'a mut Services,
@@ -111,23 +111,23 @@ impl<'a, P: Part> Context<'a, P> {
         }
     }
 
-    pub fn home(&self) -> &Home {
+    pub(crate) fn home(&self) -> &Home {
         &self.services.home
     }
 
-    pub fn ask(&mut self, command: impl Into<Command>) {
+    pub(crate) fn ask(&mut self, command: impl Into<Command>) {
         self.services
             .requests
             .push(Request::Command(command.into()));
     }
 
-    pub fn announce(&mut self, news: News) {
+    pub(crate) fn announce(&mut self, news: News) {
         self.services.requests.push(Request::News(news));
     }
 
     /// Runs `work` on a thread of its own, in place of the lane's last job. `end` is called however
     /// it ends, unless it is cancelled or replaced first. An error from that becomes a banner.
-    pub fn start<T: Send + 'static>(
+    pub(crate) fn start<T: Send + 'static>(
         &mut self,
         lane: Lane,
         work: impl FnOnce(&Job<P>) -> Result<T> + Send + 'static,
@@ -146,11 +146,11 @@ impl<'a, P: Part> Context<'a, P> {
         self.services.jobs.start(Self::id_of(lane), work, end)
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
+    pub(crate) fn cancel(&mut self, lane: Lane) {
         self.services.jobs.cancel(Self::id_of(lane));
     }
 
-    pub fn is_running(&self, lane: Lane) -> bool {
+    pub(crate) fn is_running(&self, lane: Lane) -> bool {
         self.services.jobs.is_running(Self::id_of(lane))
     }
 
@@ -162,20 +162,20 @@ impl<'a, P: Part> Context<'a, P> {
     }
 
     /// Queues a write of Twinfold's own files. Writes happen in order, and even after a quit.
-    pub fn write(&mut self, write: impl FnOnce(&Home) -> Result<()> + Send + 'static) {
+    pub(crate) fn write(&mut self, write: impl FnOnce(&Home) -> Result<()> + Send + 'static) {
         let home = self.home().clone();
         let end = |result| Event(Box::new(|_, _| result));
         self.services.jobs.write(move || write(&home), end);
     }
 
     /// Calls `then` once the writes that are queued now are over.
-    pub fn after_writes(&mut self, then: fn(&mut P, &mut Context<P>) -> Result<()>) {
+    pub(crate) fn after_writes(&mut self, then: fn(&mut P, &mut Context<P>) -> Result<()>) {
         self.services
             .jobs
             .write(|| Ok(()), move |_| Event::for_part(then));
     }
 
-    pub fn is_writing(&self) -> bool {
+    pub(crate) fn is_writing(&self) -> bool {
         self.services.jobs.is_writing()
     }
 }
@@ -190,7 +190,10 @@ pub(super) struct Job<P> {
 
 impl<P: Part> Job<P> {
     /// Hands the part something before the job is over.
-    pub fn post(&self, step: impl FnOnce(&mut P, &mut Context<P>) -> Result<()> + Send + 'static) {
+    pub(crate) fn post(
+        &self,
+        step: impl FnOnce(&mut P, &mut Context<P>) -> Result<()> + Send + 'static,
+    ) {
         self.postbox.post(Event::for_part(step));
     }
 }

@@ -27,7 +27,7 @@ pub struct PreviewKey {
 }
 
 #[derive(Debug)]
-pub enum Preview {
+pub(crate) enum Preview {
     Picture {
         pixels: RgbaImage,
         size: [u32; 2],
@@ -85,7 +85,7 @@ pub enum PreviewCommand {
 pub struct Previews(Arc<HashMap<PreviewKey, Arc<Preview>>>);
 
 impl Previews {
-    pub fn get(&self, key: &PreviewKey) -> Option<&Arc<Preview>> {
+    pub(crate) fn get(&self, key: &PreviewKey) -> Option<&Arc<Preview>> {
         self.0.get(key)
     }
 }

@@ -10,14 +10,14 @@ use super::{Purpose, ScanOptions};
 use crate::model::{FileId, Tally, Tree};
 
 /// Two or more physical files of one size.
-pub struct Class {
+pub(crate) struct Class {
     pub size: u64,
     members: Range<usize>,
 }
 
 /// The files that share their size with another.
 #[derive(Default)]
-pub struct Candidates {
+pub(crate) struct Candidates {
     /// One name for each physical file, class by class.
     files: Vec<FileId>,
     /// The largest size first.
@@ -29,7 +29,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    pub fn new(tree: &Tree, options: &ScanOptions) -> Self {
+    pub(crate) fn new(tree: &Tree, options: &ScanOptions) -> Self {
         let mut candidates = Self::default();
         let by_size = candidates.physical_files_by_size(tree);
         let focus = match &options.purpose {
@@ -88,11 +88,11 @@ impl Candidates {
         names.iter().any(is_inside) && !names.iter().all(is_inside)
     }
 
-    pub fn members(&self, class: &Class) -> &[FileId] {
+    pub(crate) fn members(&self, class: &Class) -> &[FileId] {
         &self.files[class.members.clone()]
     }
 
-    pub fn with_other_names(&self, mut files: Vec<FileId>) -> Vec<FileId> {
+    pub(crate) fn with_other_names(&self, mut files: Vec<FileId>) -> Vec<FileId> {
         for at in 0..files.len() {
             files.extend(self.other_names.get(&files[at]).into_iter().flatten());
         }
@@ -100,7 +100,7 @@ impl Candidates {
     }
 
     /// Runs of classes that grow eightfold. Small early waves give early groups; large later ones read in disk order.
-    pub fn waves(&self, first_files: usize) -> impl Iterator<Item = &[Class]> {
+    pub(crate) fn waves(&self, first_files: usize) -> impl Iterator<Item = &[Class]> {
         let mut rest = self.classes.as_slice();
         let mut files = first_files;
         std::iter::from_fn(move || {

@@ -15,7 +15,7 @@ use crate::platform::{Folder, name_from_bytes};
 /// A fuller folder is better shared among the threads of the later stage.
 const MOST_FILES: usize = 2000;
 
-pub struct EarlyReader {
+pub(crate) struct EarlyReader {
     hashing: Hashing,
     at_once: usize,
     seen_sizes: Vec<AtomicBool>,
@@ -23,7 +23,7 @@ pub struct EarlyReader {
 }
 
 impl EarlyReader {
-    pub fn new(options: &ScanOptions) -> Self {
+    pub(crate) fn new(options: &ScanOptions) -> Self {
         Self {
             hashing: options.hashing,
             at_once: options.descriptors_per_reader(),
@@ -33,7 +33,7 @@ impl EarlyReader {
     }
 
     /// A file that fails here is tried again, and reported, by the later stage.
-    pub fn read(&self, folder: &Folder, dir: &Dir, control: &Control) -> FolderDigests {
+    pub(crate) fn read(&self, folder: &Folder, dir: &Dir, control: &Control) -> FolderDigests {
         let mut digests = FolderDigests::default();
         if dir.files.len() > MOST_FILES {
             return digests;

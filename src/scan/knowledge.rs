@@ -19,7 +19,7 @@ use crate::store::index::{Index, IndexedFile, Row};
 const FOLDERS_PER_BATCH: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Fact {
+pub(crate) enum Fact {
     Sample(Sample),
     Digest(Digest),
     /// It took part in this comparison; see `IndexedFile::comparison`.
@@ -28,10 +28,10 @@ pub enum Fact {
 
 /// The digests of one folder's files, in their order. Zeros stand for none.
 #[derive(Default)]
-pub struct FolderDigests(Box<[[u8; 32]]>);
+pub(crate) struct FolderDigests(Box<[[u8; 32]]>);
 
 impl FolderDigests {
-    pub fn set(&mut self, at: usize, files: usize, digest: Digest) {
+    pub(crate) fn set(&mut self, at: usize, files: usize, digest: Digest) {
         if self.0.is_empty() {
             self.0 = vec![[0; 32]; files].into();
         }
@@ -43,7 +43,7 @@ impl FolderDigests {
     }
 }
 
-pub struct Facts {
+pub(crate) struct Facts {
     tree: Arc<Tree>,
     digests: Vec<FolderDigests>,
     /// Only large files have these.
@@ -54,11 +54,11 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn sample(&self, file: FileId) -> Option<Sample> {
+    pub(crate) fn sample(&self, file: FileId) -> Option<Sample> {
         self.samples.get(&file).copied()
     }
 
-    pub fn digest(&self, file: FileId) -> Option<Digest> {
+    pub(crate) fn digest(&self, file: FileId) -> Option<Digest> {
         self.digest_bytes(file).copied().map(Digest)
     }
 
@@ -67,7 +67,7 @@ impl Facts {
         self.digests[dir.index()].get(file.index() - self.tree.dir(dir).first_file.index())
     }
 
-    pub fn comparison(&self, file: FileId) -> u64 {
+    pub(crate) fn comparison(&self, file: FileId) -> u64 {
         self.comparisons.get(&file).copied().unwrap_or(0)
     }
 
@@ -93,7 +93,7 @@ impl Facts {
 }
 
 /// The facts of one scan, shared among its readers, and their way to and from the index.
-pub struct Knowledge {
+pub(crate) struct Knowledge {
     tree: Arc<Tree>,
     algorithm: Algorithm,
     started: Time,
@@ -102,7 +102,7 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(
+    pub(crate) fn new(
         tree: Arc<Tree>,
         digests: Vec<FolderDigests>,
         options: &ScanOptions,
@@ -128,7 +128,7 @@ impl Knowledge {
         }
     }
 
-    pub fn volume(&self, dir: DirId) -> Volume {
+    pub(crate) fn volume(&self, dir: DirId) -> Volume {
         self.volumes
             .get(&self.tree.dir(dir).identity.device)
             .copied()
@@ -136,15 +136,15 @@ impl Knowledge {
     }
 
     /// Stands for every comparison that this scan makes.
-    pub fn comparison(&self) -> u64 {
+    pub(crate) fn comparison(&self) -> u64 {
         self.started.wrapping_nanos() as u64 | 1
     }
 
-    pub fn facts(&self) -> RwLockReadGuard<'_, Facts> {
+    pub(crate) fn facts(&self) -> RwLockReadGuard<'_, Facts> {
         self.facts.read().unwrap()
     }
 
-    pub fn learn(&self, learned: impl IntoIterator<Item = (FileId, Fact)>) {
+    pub(crate) fn learn(&self, learned: impl IntoIterator<Item = (FileId, Fact)>) {
         let mut facts = self.facts.write().unwrap();
         for (file, fact) in learned {
             facts.set(file, fact);
@@ -153,7 +153,7 @@ impl Knowledge {
     }
 
     /// Takes from the index what it holds on files that have not changed.
-    pub fn recall(&self, index: Index, control: &Control) -> Result<Index> {
+    pub(crate) fn recall(&self, index: Index, control: &Control) -> Result<Index> {
         let dirs: Vec<DirId> = self
             .tree
             .dir_ids()
@@ -205,7 +205,7 @@ impl Knowledge {
 
     /// Saves every so often, so that a killed scan resumes, and once more when `reading` hangs up.
     /// A failure only costs the next scan time.
-    pub fn keep_saving(&self, mut index: Index, roots: &[DirId], reading: &Receiver<()>) {
+    pub(crate) fn keep_saving(&self, mut index: Index, roots: &[DirId], reading: &Receiver<()>) {
         while reading.recv_timeout(Duration::from_secs(15)) == Err(RecvTimeoutError::Timeout) {
             self.save(&mut index).or_log("save the index");
         }
@@ -286,7 +286,7 @@ fn facts_of(known: &IndexedFile) -> impl Iterator<Item = Fact> + use<> {
 }
 
 /// Whether an edit after `reading_began` is sure to show in the file's stamp. One within the same clock tick would not.
-pub fn is_settled(entry: &Entry, volume: Volume, reading_began: Time) -> bool {
+pub(crate) fn is_settled(entry: &Entry, volume: Volume, reading_began: Time) -> bool {
     const SECOND: i64 = 1_000_000_000;
     let changed = entry.stamp().changed_nanos;
     let tick = if volume.is_plain && changed % SECOND != 0 {

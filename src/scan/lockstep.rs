@@ -20,7 +20,7 @@ use crate::model::{Algorithm, Digest, FileId, Sample, Stopped};
 const SEGMENT: u64 = 2 << 20;
 
 /// The sets of two or more equal files, each with its digest.
-pub fn compare(
+pub(crate) fn compare(
     reader: &Reader,
     files: &[FileId],
     size: u64,

@@ -23,14 +23,14 @@ use std::time::Instant;
 
 use rayon::slice::ParallelSliceMut;
 
-pub use knowledge::is_settled;
-pub(crate) use options::volumes;
-pub use options::{Purpose, ScanOptions};
+pub(crate) use knowledge::is_settled;
+pub use options::ScanOptions;
+pub(crate) use options::{Purpose, volumes};
 pub use protection::protected_identities;
-pub use reader::in_order;
+pub(crate) use reader::in_order;
 pub use revisit::revisit;
 pub use skips::is_never_scanned;
-pub use staleness::changed_since;
+pub(crate) use staleness::changed_since;
 pub use stock::take_stock;
 
 use crate::error::{FindingError, OrLog, Result};
@@ -71,7 +71,7 @@ impl Indexing {
         Self(Some(std::thread::spawn(write)))
     }
 
-    pub fn wait(self) {
+    pub(crate) fn wait(self) {
         drop(self);
     }
 }
@@ -108,7 +108,7 @@ pub fn stream(
 }
 
 /// Only walks: the findings hold a tree and no groups.
-pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
+pub(crate) fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Findings> {
     let (findings, _) = pool(options)?.install(|| walk::walk(options, home, control, None))?;
     control.check()?;
     Ok(Findings {
@@ -118,7 +118,7 @@ pub fn list(options: &ScanOptions, home: &Home, control: &Control) -> Result<Fin
 }
 
 /// Reads these files whole, in the order that suits their disks. Those that fail become problems of `findings`.
-pub fn digest_files(
+pub(crate) fn digest_files(
     findings: &mut Findings,
     files: Vec<FileId>,
     options: &ScanOptions,
@@ -154,7 +154,7 @@ pub fn digest_files(
 }
 
 /// The largest first, and equal ones by their digests.
-pub fn sort_by_savings(groups: &mut [Group]) {
+pub(crate) fn sort_by_savings(groups: &mut [Group]) {
     groups.par_sort_unstable_by(|a, b| {
         (b.reclaimable, a.digest.head())
             .cmp(&(a.reclaimable, b.digest.head()))

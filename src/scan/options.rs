@@ -78,7 +78,7 @@ impl ScanOptions {
     }
 
     /// For a job that reads through the pool alone: one reader, if any of the files are on a spinning disk.
-    pub fn for_volume_of(&self, tree: &Tree) -> Self {
+    pub(crate) fn for_volume_of(&self, tree: &Tree) -> Self {
         let spins = volumes(tree, self)
             .values()
             .any(|volume| volume.spindle.is_some());
@@ -109,7 +109,7 @@ impl ScanOptions {
     }
 
     /// Refuses options that no scan could follow.
-    pub fn check(&self, home: &platform::Home) -> Result<()> {
+    pub(crate) fn check(&self, home: &platform::Home) -> Result<()> {
         if self.min_size > self.max_size {
             return Err(FindingError::SizesCrossed {
                 least: self.min_size,
@@ -127,7 +127,7 @@ impl ScanOptions {
 }
 
 /// The volume of each device that has files, with the user's word on whether it spins.
-pub fn volumes(tree: &Tree, options: &ScanOptions) -> HashMap<u64, Volume> {
+pub(crate) fn volumes(tree: &Tree, options: &ScanOptions) -> HashMap<u64, Volume> {
     let mut volumes = HashMap::default();
     for id in tree.dir_ids().filter(|&id| !tree.dir(id).files.is_empty()) {
         let device = tree.dir(id).identity.device;

@@ -18,18 +18,18 @@ use crate::model::{Control, FileId, Findings, Kind, Problem, ScanStats, Stopped,
 use crate::platform::{self, Folder};
 
 /// Up to this size a file costs as much to open as to read, so it is read once, whole, straight to its digest.
-pub const SMALL: u64 = 32 << 10;
+pub(crate) const SMALL: u64 = 32 << 10;
 
 /// How much of a file is read.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
+pub(crate) enum Depth {
     /// The digest of a small file, or the sample of a large one.
     Glance,
     Whole,
 }
 
 /// Reads files into `knowledge`, and keeps the account of that.
-pub struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     pub tree: &'a Tree,
     pub hashing: Hashing,
     pub knowledge: &'a Knowledge,
@@ -41,7 +41,7 @@ pub struct Reader<'a> {
 }
 
 /// Runs `work` on the items in their order, on every thread of the pool.
-pub fn in_order<T: Sync>(
+pub(crate) fn in_order<T: Sync>(
     items: &[T],
     work: impl Fn(&T) -> Result<(), Stopped> + Sync,
 ) -> Result<(), Stopped> {
@@ -56,7 +56,7 @@ pub fn in_order<T: Sync>(
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(
+    pub(crate) fn new(
         tree: &'a Tree,
         options: &ScanOptions,
         knowledge: &'a Knowledge,
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds its failures and its figures to the findings.
-    pub fn account(self, findings: &mut Findings) {
+    pub(crate) fn account(self, findings: &mut Findings) {
         let failures = self.failures.into_inner().unwrap();
         findings.problems.extend(failures.into_values());
         findings.problems.sort();
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The file then has no new fact, and so is in no group.
-    pub fn fail(&self, file: FileId, error: &io::Error) {
+    pub(crate) fn fail(&self, file: FileId, error: &io::Error) {
         if !self.control.is_stopped() {
             self.failures
                 .lock()
@@ -97,16 +97,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn has_failed(&self, file: FileId) -> bool {
+    pub(crate) fn has_failed(&self, file: FileId) -> bool {
         self.failures.lock().unwrap().contains_key(&file)
     }
 
-    pub fn spindle(&self, file: FileId) -> Option<u64> {
+    pub(crate) fn spindle(&self, file: FileId) -> Option<u64> {
         self.knowledge.volume(self.tree.dir_of(file)).spindle
     }
 
     /// Opens a file that must still be as the walk saw it.
-    pub fn open_unchanged(&self, id: FileId) -> io::Result<File> {
+    pub(crate) fn open_unchanged(&self, id: FileId) -> io::Result<File> {
         let file = platform::open_file(&self.tree.path(id))?;
         let now = platform::file_stat(&file)?;
         let then = self.tree.file(id);
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
         Ok(file)
     }
 
-    pub fn read(&self, mut files: Vec<FileId>, depth: Depth) -> Result<(), Stopped> {
+    pub(crate) fn read(&self, mut files: Vec<FileId>, depth: Depth) -> Result<(), Stopped> {
         files.par_sort_unstable();
         // A file that is read whole is work enough for a run of its own, unless it is small.
         let is_light =

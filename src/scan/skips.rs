@@ -33,10 +33,10 @@ const APP_DATA_FOLDERS: [&str; 3] = ["snap", "Library", "AppData"];
 
 /// The folders that are judged by where they are. A bind mount, a mirror or macOS's
 /// `/System/Volumes/Data` shows them in other places too.
-pub struct Landmarks(Vec<KnownFolder>);
+pub(crate) struct Landmarks(Vec<KnownFolder>);
 
 impl Landmarks {
-    pub fn new(home: &Home) -> Self {
+    pub(crate) fn new(home: &Home) -> Self {
         let trash = home.shared_data.join("Trash");
         let trashed = trash.join("files");
         let paths = [
@@ -55,7 +55,7 @@ impl Landmarks {
     }
 
     /// The path that a folder is known by, if it was reached by another.
-    pub fn usual_path(&self, path: &Path, stat: &Stat) -> Option<PathBuf> {
+    pub(crate) fn usual_path(&self, path: &Path, stat: &Stat) -> Option<PathBuf> {
         if self
             .0
             .iter()
@@ -70,7 +70,7 @@ impl Landmarks {
 
 /// What a folder is, judged by its name and by some names in it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Nature {
+pub(crate) struct Nature {
     pub skip: Option<Omission>,
     pub zone: Zone,
     pub is_unit: bool,
@@ -85,7 +85,7 @@ impl Nature {
         }
     }
 
-    pub fn by_name(path: &Path, home: &Home) -> Self {
+    pub(crate) fn by_name(path: &Path, home: &Home) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_in = |parent: &str| path.parent().is_some_and(|above| above.ends_with(parent));
         let is_any = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(&name));
@@ -121,7 +121,12 @@ impl Nature {
     }
 
     /// `has` says whether the folder holds something of a name.
-    pub fn with_contents(self, path: &Path, home: &Home, has: impl Fn(&str) -> bool) -> Self {
+    pub(crate) fn with_contents(
+        self,
+        path: &Path,
+        home: &Home,
+        has: impl Fn(&str) -> bool,
+    ) -> Self {
         let all = |names: &[&str]| names.iter().all(|name| has(name));
         if self.skip.is_some_and(is_never_entered) {
             self
@@ -150,7 +155,7 @@ impl Nature {
 }
 
 /// A copy in such a place must never count as the one that stays.
-pub fn is_never_entered(kind: Omission) -> bool {
+pub(crate) fn is_never_entered(kind: Omission) -> bool {
     matches!(kind, Omission::Trash | Omission::OwnData)
 }
 
@@ -177,7 +182,7 @@ pub fn is_never_scanned(folder: &Path, home: &Home) -> bool {
 }
 
 /// The few names that `with_contents` asks about.
-pub fn could_be_marker(name: &[u8]) -> bool {
+pub(crate) fn could_be_marker(name: &[u8]) -> bool {
     let markers = [
         VAULT_MARKER,
         "files",
@@ -206,6 +211,6 @@ fn is_bundle(name: &str) -> bool {
 }
 
 /// One of the names that Twinfold uses for an instant while it changes a file.
-pub fn is_own_temporary(name: &[u8]) -> bool {
+pub(crate) fn is_own_temporary(name: &[u8]) -> bool {
     name.starts_with(b".twinfold-") && (name.ends_with(b".tmp") || name.ends_with(b".probe"))
 }

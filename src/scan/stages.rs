@@ -21,7 +21,7 @@ struct Bucket {
 type EqualSet = (Digest, Vec<FileId>);
 
 /// Reads as little as it takes to tell which candidates are equal.
-pub struct Prover<'a> {
+pub(crate) struct Prover<'a> {
     pub reader: &'a Reader<'a>,
     pub candidates: &'a Candidates,
     /// Takes groups as soon as they are proven.
@@ -30,7 +30,7 @@ pub struct Prover<'a> {
 
 impl Prover<'_> {
     /// Emits the groups of some classes, which come with the largest size first.
-    pub fn prove(&self, wave: &[Class]) -> Result<(), Stopped> {
+    pub(crate) fn prove(&self, wave: &[Class]) -> Result<(), Stopped> {
         let (large, small) = wave.split_at(wave.partition_point(|class| class.size > SMALL));
         let unread = wave.par_iter().flat_map_iter(|class| self.unread_in(class));
         self.reader.read(unread.collect(), Depth::Glance)?;
@@ -203,7 +203,7 @@ impl Prover<'_> {
 }
 
 /// Removing a clone gives back only the blocks that it does not share.
-pub fn discount_shared_extents(tree: &Tree, id: FileId) {
+pub(crate) fn discount_shared_extents(tree: &Tree, id: FileId) {
     if let Ok(file) = platform::open_file(&tree.path(id)) {
         let entry = tree.file(id);
         let shared = platform::shared_bytes(&file);

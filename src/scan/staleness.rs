@@ -12,7 +12,7 @@ use crate::platform::Folder;
 type Member<'a> = (FileId, &'a Digest);
 
 /// The files of these groups that are gone or no longer have their group's content.
-pub fn changed_since(findings: &Findings, ignored: &FileSet, control: &Control) -> FileSet {
+pub(crate) fn changed_since(findings: &Findings, ignored: &FileSet, control: &Control) -> FileSet {
     let tree = &findings.tree;
     let mut members = Vec::new();
     for group in &findings.groups {

@@ -14,7 +14,7 @@ pub(super) struct Cache(Option<Index>);
 
 impl Cache {
     /// Also forgets the files that have vanished.
-    pub fn open(options: &ScanOptions, home: &Home) -> Self {
+    pub(crate) fn open(options: &ScanOptions, home: &Home) -> Self {
         if !options.use_index {
             return Self(None);
         }
@@ -33,12 +33,12 @@ impl Cache {
     }
 
     /// Sealed, and only if the file has not changed since.
-    pub fn get(&self, tree: &Tree, file: FileId) -> Option<ByteBuf> {
+    pub(crate) fn get(&self, tree: &Tree, file: FileId) -> Option<ByteBuf> {
         let index = self.0.as_ref()?;
         index.fingerprint(&tree.path(file), tree.file(file).stamp())
     }
 
-    pub fn put(&mut self, rows: Vec<(PathBuf, Stamp, ByteBuf)>) {
+    pub(crate) fn put(&mut self, rows: Vec<(PathBuf, Stamp, ByteBuf)>) {
         if let Some(index) = &mut self.0 {
             index
                 .store_fingerprints(rows.into_iter())

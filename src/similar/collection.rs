@@ -48,7 +48,7 @@ pub struct Versions<Facts> {
 }
 
 impl<M: Medium> Collection<M> {
-    pub fn read(
+    pub(crate) fn read(
         findings: &Findings,
         chooser: &Chooser,
         options: &ScanOptions,
@@ -80,7 +80,7 @@ impl<M: Medium> Collection<M> {
     }
 
     /// How many different contents could be read.
-    pub fn distinct_files(&self) -> usize {
+    pub(crate) fn distinct_files(&self) -> usize {
         self.items.len()
     }
 
@@ -134,7 +134,7 @@ impl<M: Medium> Collection<M> {
     }
 
     /// Decodes nothing. The groups with the most to get back come first.
-    pub fn look_alikes(
+    pub(crate) fn look_alikes(
         &self,
         chooser: &Chooser,
         strictness: Strictness,

@@ -20,7 +20,7 @@ pub enum Strictness {
 }
 
 impl Strictness {
-    pub const ALL: [Self; 3] = [Self::Strict, Self::Normal, Self::Loose];
+    pub(crate) const ALL: [Self; 3] = [Self::Strict, Self::Normal, Self::Loose];
 }
 
 /// What a file's name says of it.

@@ -10,11 +10,12 @@ mod cache;
 mod collection;
 mod medium;
 mod members;
-pub mod photos;
+pub(crate) mod photos;
 mod reading;
 mod sealed;
 
-pub use collection::{Collection, Version, Versions};
-pub use medium::{Medium, Merit, Strictness};
+pub(crate) use collection::Version;
+pub(crate) use medium::Merit;
+pub use medium::Strictness;
 pub use photos::Fingerprint;
 pub use photos::matching::group;

@@ -40,7 +40,7 @@ pub struct About {
 
 /// A file with its digest, or a symlink with its text.
 #[derive(Clone, Debug)]
-pub struct Recorded {
+pub(crate) struct Recorded {
     /// Below the root, with `/` between its parts.
     pub path: PathBuf,
     pub digest: Option<Digest>,
@@ -48,7 +48,7 @@ pub struct Recorded {
     pub stamp: Stamp,
 }
 
-pub struct Catalog {
+pub(crate) struct Catalog {
     pub about: About,
     connection: Connection,
 }
@@ -174,11 +174,11 @@ fn insert_entries(
 }
 
 impl Catalog {
-    pub fn exists(home: &Home, name: &str) -> Result<bool> {
+    pub(crate) fn exists(home: &Home, name: &str) -> Result<bool> {
         Ok(file_of(home, name)?.exists())
     }
 
-    pub fn open(home: &Home, name: &str) -> Result<Self> {
+    pub(crate) fn open(home: &Home, name: &str) -> Result<Self> {
         if !Self::exists(home, name)? {
             return Err(StoreFault::NoSuchCatalog(name.to_owned()).into());
         }
@@ -186,7 +186,7 @@ impl Catalog {
     }
 
     /// By name. One that cannot be opened does not hide the others.
-    pub fn all(home: &Home) -> Vec<Result<Self>> {
+    pub(crate) fn all(home: &Home) -> Vec<Result<Self>> {
         let mut files: Vec<_> = home
             .catalogs()
             .read_dir()
@@ -220,7 +220,7 @@ impl Catalog {
         }
     }
 
-    pub fn remove(home: &Home, name: &str) -> Result<()> {
+    pub(crate) fn remove(home: &Home, name: &str) -> Result<()> {
         let file = file_of(home, name)?;
         // A damaged one can be removed too, so opening it is only for the error that a missing one gives.
         if file.exists() {
@@ -231,7 +231,7 @@ impl Catalog {
     }
 
     /// Replaces any catalogue of that name, all at once.
-    pub fn write(
+    pub(crate) fn write(
         home: &Home,
         about: &About,
         entries: impl IntoIterator<Item = Recorded>,
@@ -259,16 +259,16 @@ impl Catalog {
             .at(&self.about.file)
     }
 
-    pub fn entries(&self) -> Result<Vec<Recorded>> {
+    pub(crate) fn entries(&self) -> Result<Vec<Recorded>> {
         self.select("", [])
     }
 
-    pub fn with_digest(&self, digest: Digest) -> Result<Vec<Recorded>> {
+    pub(crate) fn with_digest(&self, digest: Digest) -> Result<Vec<Recorded>> {
         self.select("WHERE digest = ?", [digest.0])
     }
 
     /// One entry for each of the first few contents.
-    pub fn with_prefix(&self, prefix: &Prefix, most: usize) -> Result<Vec<Recorded>> {
+    pub(crate) fn with_prefix(&self, prefix: &Prefix, most: usize) -> Result<Vec<Recorded>> {
         self.select(
             "WHERE digest BETWEEN ? AND ? GROUP BY digest LIMIT ?",
             (prefix.first.0, prefix.last.0, most as i64),
@@ -276,7 +276,7 @@ impl Catalog {
     }
 
     /// The one it was imported as, or else one made from its digests.
-    pub fn filter(&self) -> Result<Filter> {
+    pub(crate) fn filter(&self) -> Result<Filter> {
         let file = &self.about.file;
         let stored = self.connection.query_row(
             "SELECT filter FROM about WHERE filter NOT NULL",
@@ -301,7 +301,7 @@ impl Catalog {
         ))
     }
 
-    pub fn export(&self, to: &Path, as_filter: bool) -> Result<()> {
+    pub(crate) fn export(&self, to: &Path, as_filter: bool) -> Result<()> {
         // An earlier export may be replaced, but a slip of the hand must not cost any other file.
         let is_export = || Self::open_file(to).is_ok() || starts_like_filter(to).unwrap_or(false);
         if to.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && !is_export() {
@@ -320,7 +320,7 @@ impl Catalog {
     }
 
     /// Its rows are copied into a new file, so nothing else that the file may hold comes along.
-    pub fn import(home: &Home, file: &Path, name: Option<&str>) -> Result<About> {
+    pub(crate) fn import(home: &Home, file: &Path, name: Option<&str>) -> Result<About> {
         let mut import = if starts_like_filter(file).at(file)? {
             Import::of_filter(file)?
         } else {

@@ -113,7 +113,7 @@ impl Format {
     }
 
     /// Zero for a blank file. A foreign or newer one is refused.
-    pub fn version_of(&self, connection: &Connection, path: &Path) -> Result<usize> {
+    pub(crate) fn version_of(&self, connection: &Connection, path: &Path) -> Result<usize> {
         let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                      FROM pragma_application_id, pragma_user_version";
         let (id, version, tables): (i64, i64, i64) = connection
@@ -199,7 +199,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf> {
 }
 
 /// A value as a blob with a checksum, which SQLite itself does not keep.
-pub fn pack<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
+pub(crate) fn pack<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
     with_checksum(postcard::to_stdvec(value).expect("stored types have known lengths"))
 }
 
@@ -208,20 +208,20 @@ pub(super) fn with_checksum(mut blob: Vec<u8>) -> Vec<u8> {
     blob
 }
 
-pub fn checked(blob: &[u8]) -> Option<&[u8]> {
+pub(crate) fn checked(blob: &[u8]) -> Option<&[u8]> {
     let (bytes, checksum) = blob.split_last_chunk()?;
     (xxh3_64(bytes) == u64::from_le_bytes(*checksum)).then_some(bytes)
 }
 
-pub fn unpack<T: DeserializeOwned>(blob: &[u8]) -> Option<T> {
+pub(crate) fn unpack<T: DeserializeOwned>(blob: &[u8]) -> Option<T> {
     postcard::from_bytes(checked(blob)?).ok()
 }
 
-pub fn path_blob(path: &Path) -> &[u8] {
+pub(crate) fn path_blob(path: &Path) -> &[u8] {
     path.as_os_str().as_encoded_bytes()
 }
 
-pub fn path_column(
+pub(crate) fn path_column(
     row: &rusqlite::Row,
     column: impl RowIndex,
 ) -> rusqlite::Result<Option<PathBuf>> {

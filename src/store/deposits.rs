@@ -10,7 +10,7 @@ use crate::error::{At, FileFormat, Result};
 use crate::model::{Algorithm, Digest, Time};
 
 /// This file is also what marks a folder as a vault.
-pub const FILE_NAME: &str = "twinfold-vault.db";
+pub(crate) const FILE_NAME: &str = "twinfold-vault.db";
 
 const FORMAT: Format = Format {
     kind: FileFormat::Vault,
@@ -19,7 +19,7 @@ const FORMAT: Format = Format {
     steps: &[migrations::vault_1::apply],
 };
 
-pub struct Deposit {
+pub(crate) struct Deposit {
     pub algorithm: Algorithm,
     pub digest: Digest,
     /// Where the file was.
@@ -28,13 +28,13 @@ pub struct Deposit {
     pub deposited: i64,
 }
 
-pub struct Deposits {
+pub(crate) struct Deposits {
     connection: Connection,
     path: PathBuf,
 }
 
 impl Deposits {
-    pub fn open(vault: &Path) -> Result<Self> {
+    pub(crate) fn open(vault: &Path) -> Result<Self> {
         let path = vault.join(FILE_NAME);
         Ok(Self {
             connection: FORMAT.open(&path)?,
@@ -42,7 +42,13 @@ impl Deposits {
         })
     }
 
-    pub fn add(&self, algorithm: Algorithm, digest: Digest, path: &Path, size: u64) -> Result<()> {
+    pub(crate) fn add(
+        &self,
+        algorithm: Algorithm,
+        digest: Digest,
+        path: &Path,
+        size: u64,
+    ) -> Result<()> {
         let values = (
             wire::algorithm_name(algorithm),
             digest.0,
@@ -60,7 +66,7 @@ impl Deposits {
             .at(&self.path)
     }
 
-    pub fn all(&self) -> Result<Vec<Deposit>> {
+    pub(crate) fn all(&self) -> Result<Vec<Deposit>> {
         let read = |row: &rusqlite::Row| {
             Ok(Deposit {
                 algorithm: wire::algorithm_named(row.get_ref("algorithm")?.as_str()?)
@@ -77,7 +83,7 @@ impl Deposits {
             .at(&self.path)
     }
 
-    pub fn forget(&mut self, digests: impl Iterator<Item = Digest>) -> Result<()> {
+    pub(crate) fn forget(&mut self, digests: impl Iterator<Item = Digest>) -> Result<()> {
         let writing = self.connection.transaction().at(&self.path)?;
         for digest in digests {
             writing

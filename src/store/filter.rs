@@ -20,7 +20,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub const MAGIC: &[u8] = b"Twinfold filter\n";
+    pub(crate) const MAGIC: &[u8] = b"Twinfold filter\n";
 
     pub fn new(digests: &[Digest], algorithm: Algorithm, recorded: i64) -> Self {
         let mut bits = sbbf_rs_safe::Filter::new(BITS_PER_CONTENT, digests.len());

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use file::IndexedFile;
+pub(crate) use file::IndexedFile;
 
 use super::database::{self, Format, path_blob, path_column};
 use super::{migrations, room, wire};
@@ -29,15 +29,15 @@ const FORMAT: Format = Format {
 };
 
 /// One folder's files, packed.
-pub struct Row(Vec<u8>);
+pub(crate) struct Row(Vec<u8>);
 
 impl Row {
-    pub fn new(algorithm: Algorithm, files: &[IndexedFile]) -> Self {
+    pub(crate) fn new(algorithm: Algorithm, files: &[IndexedFile]) -> Self {
         Self(wire::index::encode(algorithm, files))
     }
 
     /// `None` if it is damaged.
-    pub fn files(&self) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
+    pub(crate) fn files(&self) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
         wire::index::decode(&self.0)
     }
 }
@@ -83,14 +83,14 @@ impl Index {
     }
 
     /// For a look-up, which should not make one.
-    pub fn if_any(home: &Home) -> Option<Self> {
+    pub(crate) fn if_any(home: &Home) -> Option<Self> {
         if !Self::path(home).exists() {
             return None;
         }
         Self::open(home).or_log("open the index")
     }
 
-    pub fn size_on_disk(home: &Home) -> u64 {
+    pub(crate) fn size_on_disk(home: &Home) -> u64 {
         Self::path(home).metadata().map_or(0, |file| file.len())
     }
 
@@ -128,7 +128,7 @@ impl Index {
     }
 
     /// Whether there is an index with anything from at or below these paths.
-    pub fn knows(home: &Home, roots: &[PathBuf]) -> bool {
+    pub(crate) fn knows(home: &Home, roots: &[PathBuf]) -> bool {
         let Some(index) = Self::if_any(home) else {
             return false;
         };
@@ -142,7 +142,7 @@ impl Index {
     }
 
     /// Each folder's row, with the path that it was stored under.
-    pub fn rows(
+    pub(crate) fn rows(
         &self,
         folders: impl Iterator<Item = Identity>,
     ) -> Result<Vec<Option<(PathBuf, Row)>>> {
@@ -161,7 +161,7 @@ impl Index {
         self.healing(read())
     }
 
-    pub fn store(&mut self, rows: &[(Identity, PathBuf, Row)]) -> Result<()> {
+    pub(crate) fn store(&mut self, rows: &[(Identity, PathBuf, Row)]) -> Result<()> {
         room::check_spare(&self.path, rows.iter().map(|(.., row)| row.0.len()).sum())?;
         let mut write = || {
             let writing = self
@@ -186,7 +186,11 @@ impl Index {
     }
 
     /// Drops the rows at and below `root` whose folders have vanished.
-    pub fn prune(&self, root: &Path, has_vanished: impl Fn(&Path, Identity) -> bool) -> Result<()> {
+    pub(crate) fn prune(
+        &self,
+        root: &Path,
+        has_vanished: impl Fn(&Path, Identity) -> bool,
+    ) -> Result<()> {
         let query = "SELECT path, device, inode FROM folders WHERE path BETWEEN ? AND ?";
         let known = self.below(root, query, |row| {
             Ok(Identity {

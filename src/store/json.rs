@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{At, Error, FileFormat, Flaw, Result};
 
-pub fn read<T: DeserializeOwned>(
+pub(crate) fn read<T: DeserializeOwned>(
     from: impl Read,
     path: &Path,
     format: FileFormat,

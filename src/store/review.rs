@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-pub use choices::{Choices, SavedPhoto, SavedPhotos};
+pub(crate) use choices::{Choices, SavedPhoto, SavedPhotos};
 
 use super::database::{self, Format};
 use super::{migrations, room, wire};
@@ -146,7 +146,7 @@ impl Update<'_> {
 }
 
 impl SavedReview {
-    pub fn exists(home: &Home) -> bool {
+    pub(crate) fn exists(home: &Home) -> bool {
         path(home).exists()
     }
 

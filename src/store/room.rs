@@ -11,7 +11,7 @@ const KEPT_FOR_HISTORY: u64 = 16 << 20;
 const LEAST_FOR_HISTORY: u64 = 256 << 10;
 
 /// For a file that Twinfold can do without. SQLite first copies what it overwrites to its journal.
-pub fn check_spare(path: &Path, bytes: usize) -> Result<()> {
+pub(crate) fn check_spare(path: &Path, bytes: usize) -> Result<()> {
     let free = platform::free_space_above(path);
     if free < KEPT_FOR_HISTORY + 2 * bytes as u64 {
         return Err(StoreFault::LittleRoom { free }.into());
@@ -27,7 +27,7 @@ pub(super) fn is_short_for_history(home: &Home) -> bool {
 }
 
 /// SQLite reports a full disk in several ways, and most of them do not say so.
-pub fn explain_history_failure(home: &Home, error: Error) -> Error {
+pub(crate) fn explain_history_failure(home: &Home, error: Error) -> Error {
     if !matches!(error, Error::Io { .. } | Error::Database { .. })
         || platform::free_space_above(&home.data) >= LEAST_FOR_HISTORY
     {

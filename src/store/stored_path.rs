@@ -15,7 +15,7 @@ pub struct JsonPath {
 }
 
 impl JsonPath {
-    pub fn new(path: impl Into<PathBuf>) -> Self {
+    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
         match path.into().into_os_string().into_string() {
             Ok(path) => Self {
                 path,

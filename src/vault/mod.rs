@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub(crate) use layout::{blob_path, existing_folder, incoming_path};
-pub use pruning::Pruning;
+pub(crate) use pruning::Pruning;
 
 use crate::content::open_matching;
 use crate::error::{At, Result, StoreFault};
@@ -31,14 +31,14 @@ pub struct Blob {
     pub file: PathBuf,
 }
 
-pub struct Vault {
+pub(crate) struct Vault {
     folder: PathBuf,
     deposits: Deposits,
 }
 
 impl Vault {
     /// `chosen` is the folder that the user named.
-    pub fn open(chosen: &Path) -> Result<Self> {
+    pub(crate) fn open(chosen: &Path) -> Result<Self> {
         let Some(folder) = existing_folder(chosen) else {
             return Err(StoreFault::NoVault(chosen.to_owned()).into());
         };
@@ -79,7 +79,7 @@ impl Vault {
     }
 
     /// Every blob that is there or should be, the oldest first.
-    pub fn blobs(&self) -> Result<Vec<Blob>> {
+    pub(crate) fn blobs(&self) -> Result<Vec<Blob>> {
         let mut blobs = BTreeMap::<Digest, Blob>::new();
         let new_blob = |algorithm, digest, size, deposited| Blob {
             algorithm,
@@ -117,7 +117,7 @@ impl Vault {
     }
 
     /// How many blobs there are, and those that are damaged or missing.
-    pub fn verify(&self, control: &Control) -> Result<(usize, Vec<Problem>)> {
+    pub(crate) fn verify(&self, control: &Control) -> Result<(usize, Vec<Problem>)> {
         let blobs = self.blobs()?;
         let bytes = blobs.iter().map(|blob| blob.size).sum();
         control.begin(Stage::Hashing, blobs.len() as u64, bytes);

@@ -21,13 +21,18 @@ pub struct Pruning {
 }
 
 impl Pruning {
-    pub fn total(&self) -> Tally {
+    pub(crate) fn total(&self) -> Tally {
         total(&self.blobs)
     }
 }
 
 impl Vault {
-    pub fn plan_pruning(&self, older_than: i64, home: &Home, control: &Control) -> Result<Pruning> {
+    pub(crate) fn plan_pruning(
+        &self,
+        older_than: i64,
+        home: &Home,
+        control: &Control,
+    ) -> Result<Pruning> {
         let mut blobs = self.blobs()?;
         blobs.retain(|blob| blob.deposited <= older_than);
         let going = digests(&blobs);

@@ -26,7 +26,7 @@ pub fn chooser(
 }
 
 /// `stakes` are the files whose verdicts will be asked for.
-pub fn chooser_for(
+pub(crate) fn chooser_for(
     findings: &Findings,
     stakes: Stakes,
     policy: &Policy,

@@ -11,9 +11,9 @@ mod pruning;
 mod running;
 
 pub(crate) use catalogs::{catalogs, find};
-pub use choosing::{chooser, chooser_for};
+pub use choosing::chooser;
 pub(crate) use choosing::{
-    guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
+    chooser_for, guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
 };
 pub(crate) use folder::{missing, take_stock};
 pub use freeing::free;

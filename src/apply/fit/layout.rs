@@ -91,7 +91,7 @@ fn is_empty(folder: &Path) -> bool {
 }
 
 impl Layout {
-    pub fn new(
+    pub(crate) fn new(
         plan: &Plan,
         target: &Path,
         hollow: &[usize],

@@ -22,7 +22,7 @@ pub(super) struct Marker {
 }
 
 impl Marker {
-    pub fn write(home: &Home, probe: &Path) -> io::Result<Self> {
+    pub(crate) fn write(home: &Home, probe: &Path) -> io::Result<Self> {
         let mount = mount_above(probe).ok_or(io::ErrorKind::NotFound)?;
         let fields = [
             VERSION,

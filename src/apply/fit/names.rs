@@ -39,7 +39,11 @@ pub(super) fn check_writable(folder: &Path) -> Result<()> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(folder: &'a Path, volume: Option<&'a mut Volume>, is_fixed: bool) -> Result<Self> {
+    pub(crate) fn new(
+        folder: &'a Path,
+        volume: Option<&'a mut Volume>,
+        is_fixed: bool,
+    ) -> Result<Self> {
         let mut present = HashMap::default();
         let listed = Folder::open_to_list(folder).and_then(|it| {
             it.list(|name, _, kind| {
@@ -74,12 +78,12 @@ impl<'a> Names<'a> {
         Ok(names)
     }
 
-    pub fn path(&self, name: &[u8]) -> PathBuf {
+    pub(crate) fn path(&self, name: &[u8]) -> PathBuf {
         self.folder.join(name_from_bytes(name))
     }
 
     /// A real folder of exactly this name.
-    pub fn has_folder(&self, name: &[u8]) -> bool {
+    pub(crate) fn has_folder(&self, name: &[u8]) -> bool {
         self.present.contains_key(name)
             && self
                 .path(name)
@@ -87,7 +91,7 @@ impl<'a> Names<'a> {
                 .is_ok_and(|it| it.is_dir())
     }
 
-    pub fn check_writable(&self) -> Result<()> {
+    pub(crate) fn check_writable(&self) -> Result<()> {
         if self.exists && self.has_claims {
             check_writable(self.folder)?;
         }
@@ -99,7 +103,7 @@ impl<'a> Names<'a> {
         self.similar.insert(Folding::ALL.key(name));
     }
 
-    pub fn is_allowed(&mut self, name: &[u8]) -> Result<bool> {
+    pub(crate) fn is_allowed(&mut self, name: &[u8]) -> Result<bool> {
         match &mut self.volume {
             Some(volume) => volume.speller.holds(&volume.probe, name).at(self.folder),
             None => Ok(true),
@@ -116,7 +120,7 @@ impl<'a> Names<'a> {
     }
 
     /// Takes all these names, or none.
-    pub fn claim(&mut self, names: &[&[u8]]) -> Result<bool> {
+    pub(crate) fn claim(&mut self, names: &[&[u8]]) -> Result<bool> {
         let mut keys = HashSet::default();
         for name in names {
             if !keys.insert(self.folding.key(name))
@@ -134,7 +138,7 @@ impl<'a> Names<'a> {
     }
 
     /// Claims other names for a set, which still show that it is one.
-    pub fn rename(&mut self, set: &NameSet, wanted: &[&[u8]]) -> Result<Vec<PathBuf>> {
+    pub(crate) fn rename(&mut self, set: &NameSet, wanted: &[&[u8]]) -> Result<Vec<PathBuf>> {
         if self.is_fixed || set.is_fixed {
             let mut culprit = wanted[0];
             for name in wanted {

@@ -23,7 +23,7 @@ fn stem_length(name: &[u8]) -> usize {
 }
 
 impl NameSet {
-    pub fn new(members: Vec<usize>, names: &[&[u8]]) -> Self {
+    pub(crate) fn new(members: Vec<usize>, names: &[&[u8]]) -> Self {
         let first = names[members[0]];
         let mut stem = first.len();
         for &member in &members {

@@ -17,13 +17,13 @@ pub(super) struct Folding {
 }
 
 impl Folding {
-    pub const ALL: Self = Self {
+    pub(crate) const ALL: Self = Self {
         case: true,
         form: true,
     };
 
     /// Equal for two names that may be one. Volumes differ on rare letters, so this joins them all.
-    pub fn key(self, name: &[u8]) -> Vec<u8> {
+    pub(crate) fn key(self, name: &[u8]) -> Vec<u8> {
         let mut key = Vec::with_capacity(name.len());
         for chunk in name.utf8_chunks() {
             let mut text = chunk.valid().to_owned();
@@ -51,7 +51,7 @@ pub(super) struct Speller {
 }
 
 impl Speller {
-    pub fn holds(&mut self, probe: &Probe, name: &[u8]) -> io::Result<bool> {
+    pub(crate) fn holds(&mut self, probe: &Probe, name: &[u8]) -> io::Result<bool> {
         let Ok(text) = str::from_utf8(name) else {
             return reads_back(probe, name);
         };
@@ -89,7 +89,7 @@ impl Speller {
     }
 
     /// With `_` for each character and stray byte that the volume refuses.
-    pub fn substitute(&mut self, probe: &Probe, name: &[u8]) -> io::Result<Vec<u8>> {
+    pub(crate) fn substitute(&mut self, probe: &Probe, name: &[u8]) -> io::Result<Vec<u8>> {
         let mut allowed = String::new();
         for chunk in name.utf8_chunks() {
             for c in chunk.valid().chars() {

@@ -61,7 +61,7 @@ pub(super) struct Targets {
 }
 
 impl Targets {
-    pub fn new(home: &Home) -> Self {
+    pub(crate) fn new(home: &Home) -> Self {
         Self {
             home: home.clone(),
             mounts: HashMap::default(),
@@ -86,7 +86,7 @@ impl Targets {
     }
 
     /// The volume of the folder `to`, unless a rename takes `source` there. Only then is it asked.
-    pub fn crossed(&mut self, source: &Path, to: &Path) -> Result<Option<&mut Volume>> {
+    pub(crate) fn crossed(&mut self, source: &Path, to: &Path) -> Result<Option<&mut Volume>> {
         let (from, _) = self.mount_of(source.parent().unwrap_or(source));
         let (mount, _) = self.mount_of(to);
         if from == mount {
@@ -104,7 +104,7 @@ impl Targets {
     }
 
     /// The volume of a folder, if anything is copied to it.
-    pub fn asked(&mut self, folder: &Path) -> Option<&mut Volume> {
+    pub(crate) fn asked(&mut self, folder: &Path) -> Option<&mut Volume> {
         let (mount, _) = self.mount_of(folder);
         self.volumes.get_mut(&mount)
     }

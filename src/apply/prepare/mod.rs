@@ -35,7 +35,7 @@ pub(super) struct Preparer<'a> {
 }
 
 impl<'a> Preparer<'a> {
-    pub fn new(plan: &'a Plan, home: &Home, control: &'a Control) -> Self {
+    pub(crate) fn new(plan: &'a Plan, home: &Home, control: &'a Control) -> Self {
         Self {
             plan,
             control,
@@ -47,7 +47,7 @@ impl<'a> Preparer<'a> {
         }
     }
 
-    pub fn surroundings(&mut self, records: &[Record]) -> Surroundings {
+    pub(crate) fn surroundings(&mut self, records: &[Record]) -> Surroundings {
         self.observer.surroundings(records)
     }
 
@@ -60,7 +60,7 @@ impl<'a> Preparer<'a> {
     }
 
     /// The deepest first.
-    pub fn emptied_folders(&mut self) -> Vec<Record> {
+    pub(crate) fn emptied_folders(&mut self) -> Vec<Record> {
         let mut paths: Vec<&PathBuf> = self.plan.emptied().iter().collect();
         paths.sort_by_cached_key(|path| Reverse(path.components().count()));
         let mut records = Vec::new();
@@ -76,13 +76,13 @@ impl<'a> Preparer<'a> {
     }
 
     /// Numbered after its files and before the folder that holds it, as undo needs.
-    pub fn litter_folder(&mut self, path: &Path) -> Option<Record> {
+    pub(crate) fn litter_folder(&mut self, path: &Path) -> Option<Record> {
         let before = self.observer.before(path).ok()?;
         Some(self.numbered(Operation::RemoveFolder, path, before))
     }
 
     /// Folders that stand for others get their attributes, so that a private one stays private.
-    pub fn folder_copies(&mut self) -> Vec<Record> {
+    pub(crate) fn folder_copies(&mut self) -> Vec<Record> {
         let mut records = Vec::new();
         for (original, copy) in self.plan.folder_copies() {
             let attributes = self
@@ -95,7 +95,7 @@ impl<'a> Preparer<'a> {
         records
     }
 
-    pub fn missing_folders(&mut self, steps: &[Step]) -> Vec<Record> {
+    pub(crate) fn missing_folders(&mut self, steps: &[Step]) -> Vec<Record> {
         let mut records = Vec::new();
         for step in steps {
             if let Some(to) = step.destination.as_deref().and_then(Path::parent)
@@ -158,7 +158,7 @@ impl<'a> Preparer<'a> {
     }
 
     /// A step that cannot be done still gets its record, so that the history tells of it.
-    pub fn record(&mut self, step: &Step) -> Record {
+    pub(crate) fn record(&mut self, step: &Step) -> Record {
         let mut record = self.numbered(
             self.plan.operation_of(step),
             &step.path,

@@ -14,16 +14,16 @@ pub(super) struct Claims(HashSet<PathBuf>);
 
 impl Claims {
     /// Says whether it was still to be had.
-    pub fn take(&mut self, path: &Path) -> bool {
+    pub(crate) fn take(&mut self, path: &Path) -> bool {
         self.0.insert(path.to_owned())
     }
 
-    pub fn has(&self, path: &Path) -> bool {
+    pub(crate) fn has(&self, path: &Path) -> bool {
         self.0.contains(path)
     }
 
     /// The wanted path if it is free, or else one with a number in its name.
-    pub fn take_like(
+    pub(crate) fn take_like(
         &mut self,
         wanted: &Path,
         first_number: u32,

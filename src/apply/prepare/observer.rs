@@ -19,7 +19,7 @@ pub(super) struct Observer {
 }
 
 impl Observer {
-    pub fn before(&mut self, path: &Path) -> Result<Before, Skip> {
+    pub(crate) fn before(&mut self, path: &Path) -> Result<Before, Skip> {
         let place = Place::at(path).map_err(missing_or(Skip::Gone))?;
         let stat = place.stat().map_err(missing_or(Skip::Gone))?;
         let dated = Attributes {
@@ -49,7 +49,7 @@ impl Observer {
     }
 
     /// What earlier calls have not given yet.
-    pub fn surroundings(&mut self, records: &[Record]) -> Surroundings {
+    pub(crate) fn surroundings(&mut self, records: &[Record]) -> Surroundings {
         let mut new = Surroundings::default();
         for record in records {
             let paths = [

@@ -19,7 +19,7 @@ pub(in crate::apply) struct Locator {
 
 impl Locator {
     /// Asks the stores once for all the `wanted` contents, which come with their sizes.
-    pub fn new(
+    pub(crate) fn new(
         home: &Home,
         algorithm: Algorithm,
         wanted: &HashMap<Digest, u64>,
@@ -54,7 +54,7 @@ impl Locator {
         locator
     }
 
-    pub fn open(
+    pub(crate) fn open(
         &mut self,
         digest: Digest,
         size: u64,

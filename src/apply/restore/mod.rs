@@ -39,7 +39,7 @@ pub(super) struct Restorer<'a> {
 
 impl<'a> Restorer<'a> {
     /// `records` are all of the run's and `folders` those above them, with their paths as they are now.
-    pub fn new(
+    pub(crate) fn new(
         context: Context<'a>,
         records: &'a [Record],
         folders: HashMap<PathBuf, Attributes>,
@@ -56,7 +56,7 @@ impl<'a> Restorer<'a> {
         }
     }
 
-    pub fn restore(
+    pub(crate) fn restore(
         &mut self,
         record: &Journaled,
         located: &Located,
@@ -89,7 +89,7 @@ impl<'a> Restorer<'a> {
     }
 
     /// Gives the folders that could not be made as they were.
-    pub fn finish_folders(&self) -> Vec<(PathBuf, io::Error)> {
+    pub(crate) fn finish_folders(&self) -> Vec<(PathBuf, io::Error)> {
         self.parents.finish()
     }
 

@@ -22,7 +22,7 @@ pub(super) struct Parents<'a> {
 }
 
 impl<'a> Parents<'a> {
-    pub fn new(
+    pub(crate) fn new(
         run: &'a Run,
         records: &'a [Record],
         mut recorded: HashMap<PathBuf, Attributes>,
@@ -50,7 +50,7 @@ impl<'a> Parents<'a> {
     }
 
     /// Makes again any folder above that has been removed, no more open than it was.
-    pub fn reach(&mut self, record: &Journaled, device: u64) -> Result<Place, Skip> {
+    pub(crate) fn reach(&mut self, record: &Journaled, device: u64) -> Result<Place, Skip> {
         let nearest = nearest_folder(&record.path).filter(|(now, _)| *now == device);
         let (_, nearest) = nearest.ok_or_else(|| Skip::DriveAway(record.path.clone()))?;
         let missing: Vec<_> = record
@@ -66,7 +66,7 @@ impl<'a> Parents<'a> {
         Ok(Place::at(&record.path)?)
     }
 
-    pub fn make(
+    pub(crate) fn make(
         &mut self,
         folder: PathBuf,
         like: Option<Attributes>,
@@ -80,7 +80,7 @@ impl<'a> Parents<'a> {
     }
 
     /// Gives the folders that could not be made as they were.
-    pub fn finish(&self) -> Vec<(PathBuf, io::Error)> {
+    pub(crate) fn finish(&self) -> Vec<(PathBuf, io::Error)> {
         let mut failures = Vec::new();
         for (folder, attributes) in self.made.iter().rev() {
             let dress = || Place::at(folder)?.set_folder_attributes(attributes);

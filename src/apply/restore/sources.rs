@@ -27,7 +27,7 @@ pub(super) struct Sources<'a> {
 
 impl<'a> Sources<'a> {
     /// `records` are all of the run's, with their paths as they are now.
-    pub fn new(
+    pub(crate) fn new(
         context: Context<'a>,
         records: &[Record],
         home: &'a Home,
@@ -54,13 +54,13 @@ impl<'a> Sources<'a> {
         }
     }
 
-    pub fn note_in_place(&mut self, record: &Record) {
+    pub(crate) fn note_in_place(&mut self, record: &Record) {
         self.names_in_place
             .insert(record.before.identity, record.path.clone());
     }
 
     /// A name that was a hard link to this one, and has not changed since.
-    pub fn other_name(&self, record: &Record) -> Option<Opened> {
+    pub(crate) fn other_name(&self, record: &Record) -> Option<Opened> {
         if record.before.links <= 1 {
             return None;
         }
@@ -75,7 +75,7 @@ impl<'a> Sources<'a> {
     }
 
     /// Any file with its exact bytes.
-    pub fn copy(&mut self, record: &Record) -> Option<Opened> {
+    pub(crate) fn copy(&mut self, record: &Record) -> Option<Opened> {
         for near in std::iter::once(&record.path).chain(&record.keeper) {
             if let Some(found) = self.context.open_matching(record, near) {
                 return Some(found);
@@ -91,14 +91,14 @@ impl<'a> Sources<'a> {
     }
 
     /// What to say of a moved file that is not at its destination.
-    pub fn whereabouts(&mut self, destination: &Path) -> Skip {
+    pub(crate) fn whereabouts(&mut self, destination: &Path) -> Skip {
         match self.later_moves().whither.get(destination) {
             Some(now) => Skip::MovedLater(now.clone()),
             None => Skip::Absent(destination.to_owned()),
         }
     }
 
-    pub fn was_filled_later(&mut self, destination: &Path) -> bool {
+    pub(crate) fn was_filled_later(&mut self, destination: &Path) -> bool {
         self.later_moves().destinations.contains(destination)
     }
 

@@ -23,7 +23,7 @@ pub(in crate::apply) struct Volumes {
 }
 
 impl Volumes {
-    pub fn is_plain(&mut self, name: Name) -> bool {
+    pub(crate) fn is_plain(&mut self, name: Name) -> bool {
         let ask = || platform::volume(name.path.parent().unwrap_or(name.path)).is_plain;
         *self
             .is_plain
@@ -32,11 +32,11 @@ impl Volumes {
     }
 
     /// Whether their inode numbers can be believed.
-    pub fn are_plain(&mut self, extra: Name, keeper: Name) -> bool {
+    pub(crate) fn are_plain(&mut self, extra: Name, keeper: Name) -> bool {
         self.is_plain(extra) && self.is_plain(keeper)
     }
 
-    pub fn are_surely_one_file(&mut self, extra: Name, keeper: Name) -> bool {
+    pub(crate) fn are_surely_one_file(&mut self, extra: Name, keeper: Name) -> bool {
         extra.stat.identity == keeper.stat.identity && self.are_plain(extra, keeper)
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Durability {
 
 impl Durability {
     /// Syncs the keeper's whole volume once, and after that only keepers that have changed since.
-    pub fn ensure(&mut self, keeper: &Opened) -> io::Result<()> {
+    pub(crate) fn ensure(&mut self, keeper: &Opened) -> io::Result<()> {
         let sync_volume = || {
             let started = Time::now();
             keeper.place.folder().sync_volume().ok()?;
@@ -40,7 +40,7 @@ impl Durability {
 
     /// On a volume without a journal, a synced file is lost with any new folder above it whose own name
     /// was not synced.
-    pub fn ensure_way_to(&mut self, folder: &Path) -> io::Result<()> {
+    pub(crate) fn ensure_way_to(&mut self, folder: &Path) -> io::Result<()> {
         let Some(parent) = folder.parent() else {
             return Ok(());
         };

@@ -62,7 +62,7 @@ fn renew_stamp(opened: &mut Opened, changed: Skip) -> Result<(), Skip> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(context: Context<'a>) -> Self {
+    pub(crate) fn new(context: Context<'a>) -> Self {
         Self {
             context,
             volumes: Volumes::default(),
@@ -72,7 +72,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// Proves that what the plan said of a step is true now.
-    pub fn step<'r>(
+    pub(crate) fn step<'r>(
         &mut self,
         record: &'r Journaled,
         basis: &Basis,
@@ -97,7 +97,7 @@ impl<'a> Verifier<'a> {
 
     /// Proves nothing of a regular file but that it is there. What has no content can be made again,
     /// if it is as the record has it.
-    pub fn by_itself<'r>(
+    pub(crate) fn by_itself<'r>(
         &mut self,
         record: &'r Journaled,
         path: &Path,
@@ -124,7 +124,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// Proves that `stays` has all that `goes` has, and outlives it. They may be hard links.
-    pub fn spare<'r>(
+    pub(crate) fn spare<'r>(
         &mut self,
         record: &'r Journaled,
         goes: &Path,
@@ -157,7 +157,7 @@ impl<'a> Verifier<'a> {
 
     /// For a probe name that a killed step left beside the real one. Two names in one folder need no
     /// proof that they are two.
-    pub fn second_name<'r>(
+    pub(crate) fn second_name<'r>(
         &mut self,
         record: &'r Journaled,
         probe: &Place,
@@ -181,7 +181,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// Lets the original of the copy at `path` go, if nothing has happened to it since it was verified.
-    pub fn copied(
+    pub(crate) fn copied(
         &mut self,
         original: &mut Verified,
         copy: &Published,
@@ -200,7 +200,7 @@ impl<'a> Verifier<'a> {
         Ok(())
     }
 
-    pub fn check_nobody_writes(&mut self, entry: &Verified) -> Result<(), Skip> {
+    pub(crate) fn check_nobody_writes(&mut self, entry: &Verified) -> Result<(), Skip> {
         if let Some(file) = &entry.file
             && self.others.is_writing_to(&entry.place, file)?
         {

@@ -20,7 +20,7 @@ pub(in crate::apply) struct Others {
 
 impl Others {
     /// Locks the extra for this run alone, and the keeper against all who would remove it.
-    pub fn lock(&mut self, extra: &Opened, keeper: Option<&Opened>) -> Result<(), Skip> {
+    pub(crate) fn lock(&mut self, extra: &Opened, keeper: Option<&Opened>) -> Result<(), Skip> {
         // Two names of one file have one lock.
         let keeper = keeper.filter(|keeper| keeper.stat.identity != extra.stat.identity);
         let try_both = |_: &mut WriterWatch| {
@@ -43,7 +43,7 @@ impl Others {
         }
     }
 
-    pub fn is_writing_to(
+    pub(crate) fn is_writing_to(
         &mut self,
         place: &platform::Place,
         file: &std::fs::File,
@@ -54,7 +54,7 @@ impl Others {
     }
 
     /// Writes to the extra would be lost, and writes to the keeper would leave no copy as it is now.
-    pub fn check_nobody_writes(
+    pub(crate) fn check_nobody_writes(
         &mut self,
         extra: &Opened,
         keeper: Option<&Opened>,

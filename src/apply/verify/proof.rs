@@ -41,24 +41,24 @@ pub(in crate::apply) struct Verified<'a, 'r> {
 }
 
 impl<'r> Verified<'_, 'r> {
-    pub fn record(&self) -> &'r Journaled {
+    pub(crate) fn record(&self) -> &'r Journaled {
         self.record
     }
 
-    pub fn place(&self) -> &Place {
+    pub(crate) fn place(&self) -> &Place {
         &self.place
     }
 
-    pub fn stat(&self) -> &Stat {
+    pub(crate) fn stat(&self) -> &Stat {
         &self.stat
     }
 
-    pub fn file(&self) -> Result<&File, Skip> {
+    pub(crate) fn file(&self) -> Result<&File, Skip> {
         self.file.as_ref().ok_or(Skip::Changed)
     }
 
     /// The file that it was compared with.
-    pub fn keeper(&self) -> Result<&Opened, Skip> {
+    pub(crate) fn keeper(&self) -> Result<&Opened, Skip> {
         match &self.proof {
             Proof::SameBytes(keeper) => Ok(keeper),
             _ => Err(Skip::Differs),
@@ -113,7 +113,7 @@ impl<'r> Verified<'_, 'r> {
     }
 
     /// Gives the name to something else in one step, so that it is never missing.
-    pub fn replace_with(&mut self, new: &Temporary) -> Result<(), Skip> {
+    pub(crate) fn replace_with(&mut self, new: &Temporary) -> Result<(), Skip> {
         if let Proof::Unchanged { .. } = self.proof {
             return Err(Skip::Differs);
         }
@@ -131,7 +131,7 @@ impl<'r> Verified<'_, 'r> {
     }
 
     /// Unlike a hard link, a symlink does not keep the content alive.
-    pub fn replace_with_symlink(&mut self, link: &Temporary) -> Result<(), Skip> {
+    pub(crate) fn replace_with_symlink(&mut self, link: &Temporary) -> Result<(), Skip> {
         self.replace_with(link)?;
         if self.has_lost_its_keeper() {
             self.copy_from_open_file()?.place().replace(&self.place)?;
@@ -140,7 +140,7 @@ impl<'r> Verified<'_, 'r> {
         Ok(())
     }
 
-    pub fn share_blocks(&self) -> Result<(), Skip> {
+    pub(crate) fn share_blocks(&self) -> Result<(), Skip> {
         let aside = self.temporary();
         let places = [aside.place(), &self.place];
         platform::share_extents(
@@ -153,12 +153,12 @@ impl<'r> Verified<'_, 'r> {
     }
 
     /// Never overwrites, and never leaves the volume.
-    pub fn rename_to(&self, to: &Place) -> Result<(), Skip> {
+    pub(crate) fn rename_to(&self, to: &Place) -> Result<(), Skip> {
         Ok(self.place.rename_to(to)?)
     }
 
     /// Gives the place that the system chose, if that is not the recorded one.
-    pub fn move_to_trash(&mut self) -> Result<Option<PathBuf>, Skip> {
+    pub(crate) fn move_to_trash(&mut self) -> Result<Option<PathBuf>, Skip> {
         if !self.may_stay_open {
             self.file = None;
         }
@@ -177,13 +177,13 @@ impl<'r> Verified<'_, 'r> {
     }
 
     /// Lets go of its lock, and leaves closing the file to the caller.
-    pub fn into_open_file(self) -> Option<File> {
+    pub(crate) fn into_open_file(self) -> Option<File> {
         let file = self.file.filter(|_| self.may_stay_open)?;
         platform::unlock(&file);
         Some(file)
     }
 
-    pub fn temporary(&self) -> Temporary {
+    pub(crate) fn temporary(&self) -> Temporary {
         Temporary::beside(&self.place, self.context.run, self.record)
     }
 

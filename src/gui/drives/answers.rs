@@ -13,7 +13,7 @@ use crate::review::{Answer, DriveCommand, DriveJob};
 use crate::text;
 use crate::vault::Pruning;
 
-pub fn show(ui: &Ui, view: &mut View) {
+pub(crate) fn show(ui: &Ui, view: &mut View) {
     let Some(answer) = view.review.drives.answer.as_deref() else {
         return;
     };

@@ -14,7 +14,7 @@ use crate::store::catalog::About;
 use crate::text;
 
 #[derive(Default)]
-pub struct Catalogs {
+pub(crate) struct Catalogs {
     drive_to_record: String,
     file_to_import: String,
     /// The catalogue whose removal waits for a second click.
@@ -22,7 +22,7 @@ pub struct Catalogs {
 }
 
 impl Catalogs {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let drives = &view.review.drives;
         for about in drives.catalogs.iter() {
             ui.push_id(&about.name, |ui| self.catalog(ui, view, about));

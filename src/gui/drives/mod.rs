@@ -17,7 +17,7 @@ const LOW_CONTROL: f32 = 28.0;
 
 /// What is being typed and chosen.
 #[derive(Default)]
-pub struct Drives {
+pub(crate) struct Drives {
     catalogs: catalogs::Catalogs,
     file_to_find: String,
     folder_to_compare: String,
@@ -57,7 +57,7 @@ fn introduce(ui: &mut Ui, title: String, explanation: String) {
 }
 
 impl Drives {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let drives = &view.review.drives;
         if let Some(job) = &drives.working {
             progress::working(ui, view, job, DriveCommand::Stop.into());

@@ -12,7 +12,7 @@ use crate::review::{Results, SortKey, TableCommand};
 const LONG_DATE: i64 = 977_870_000;
 
 /// The cells of one line of the table.
-pub struct Cells {
+pub(crate) struct Cells {
     pub tick: Rect,
     pub name: Rect,
     pub folder: Rect,
@@ -21,7 +21,7 @@ pub struct Cells {
     pub modified: Option<Rect>,
 }
 
-pub struct Columns {
+pub(crate) struct Columns {
     tick: Rangef,
     name: Rangef,
     folder: Rangef,
@@ -30,7 +30,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn new(ui: &Ui) -> Self {
+    pub(crate) fn new(ui: &Ui) -> Self {
         let whole = ui.max_rect().x_range();
         let right = whole.max - f32::from(theme::PAGE_MARGIN);
         let modified = (whole.span() > 860.0).then(|| Rangef::new(right - date_width(ui), right));
@@ -47,7 +47,7 @@ impl Columns {
         }
     }
 
-    pub fn cells(&self, line: Rect) -> Cells {
+    pub(crate) fn cells(&self, line: Rect) -> Cells {
         let cell = |column: Rangef| Rect::from_x_y_ranges(column, line.y_range());
         Cells {
             tick: cell(self.tick),
@@ -58,7 +58,7 @@ impl Columns {
         }
     }
 
-    pub fn show_titles(&self, ui: &mut Ui, view: &mut View, results: &Results) {
+    pub(crate) fn show_titles(&self, ui: &mut Ui, view: &mut View, results: &Results) {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         let cells = self.cells(line.shrink2(vec2(0.0, 3.0)));
         title(ui, view, results, SortKey::Name, cells.name);

@@ -17,7 +17,7 @@ use crate::report::verdicts::{why_kept, why_needed};
 use crate::review::{MarkCommand, Results};
 
 /// Gives its path and remark, for a screen reader and the tooltip.
-pub fn show(
+pub(crate) fn show(
     ui: &Ui,
     view: &mut View,
     results: &Results,

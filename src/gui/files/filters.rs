@@ -18,12 +18,12 @@ const MOST_FOLDERS: usize = 14;
 const DAY: i64 = 24 * 60 * 60;
 
 /// The field takes the focus when it is next drawn, which may be some frames away.
-pub fn focus_search(ui: &Ui) {
+pub(crate) fn focus_search(ui: &Ui) {
     ui.data_mut(|data| data.insert_temp(Id::unique(SEARCH_ID), true));
 }
 
 #[derive(Default)]
-pub struct Filters {
+pub(crate) struct Filters {
     typed: String,
     is_open: bool,
     /// Fixed while the filters are in use, so that a chosen range still equals its entry in the menu.
@@ -32,7 +32,7 @@ pub struct Filters {
 
 impl Filters {
     /// At the right end of the line, or on the next if it has no room.
-    pub fn search(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
+    pub(crate) fn search(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
         let filter = &results.table.filter;
         let id = Id::unique(SEARCH_ID);
         if !ui.memory(|memory| memory.has_focus(id)) {
@@ -67,7 +67,7 @@ impl Filters {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
         let mut filter = results.table.filter.clone();
         let search_alone = Filter {
             search: filter.search.clone(),

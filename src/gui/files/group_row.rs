@@ -16,7 +16,7 @@ use crate::review::{Results, TableCommand};
 const NAMES_CONSIDERED: usize = 8;
 
 /// Gives all that it says, for a screen reader.
-pub fn show(
+pub(crate) fn show(
     ui: &Ui,
     view: &mut View,
     results: &Results,

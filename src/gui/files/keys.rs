@@ -7,7 +7,7 @@ use crate::gui::view::View;
 use crate::review::{DesktopCommand, MarkCommand, Pick, Results, Row, TableCommand};
 
 /// Says whether the cursor's menu was asked for.
-pub fn listen(ui: &Ui, view: &mut View, results: &Results, rows_in_page: isize) -> bool {
+pub(crate) fn listen(ui: &Ui, view: &mut View, results: &Results, rows_in_page: isize) -> bool {
     let is_pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
     move_cursor(ui, view, rows_in_page);
     if is_pressed(Modifiers::COMMAND, Key::A) {

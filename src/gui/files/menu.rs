@@ -11,7 +11,7 @@ use crate::review::{DesktopCommand, MarkCommand, Results, ResultsCommand, Row};
 
 const FOLDER_LEVELS: usize = 6;
 
-pub fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_focus: bool) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, takes_focus: bool) {
     let path = results.tree().path(row.file());
     let open = ui.button(t!("button-open"));
     if takes_focus {

@@ -14,7 +14,7 @@ mod verdicts;
 
 use eframe::egui::{CentralPanel, Frame, Id, Panel, Ui};
 
-pub use filters::focus_search;
+pub(crate) use filters::focus_search;
 
 use super::theme::{FOOTER_HEIGHT, colors};
 use super::view::View;
@@ -26,13 +26,13 @@ fn table_id() -> Id {
 }
 
 #[derive(Default)]
-pub struct Files {
+pub(crate) struct Files {
     filters: filters::Filters,
     table: table::Table,
 }
 
 impl Files {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         progress::scanning(ui, view);
         let results = view.review.results.as_ref();
         let Some(results) = results.filter(|it| !it.groups.is_empty()) else {

@@ -19,7 +19,7 @@ const PICTURE_EDGE: u16 = 720;
 /// How much of a text a screen reader is given.
 const CHARACTERS_READ_OUT: usize = 200;
 
-pub fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group: usize) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId, group: usize) {
     let tree = results.tree();
     let listed = &results.groups[group];
     let path = tree.path(file);

@@ -11,7 +11,7 @@ use crate::gui::view::View;
 use crate::review::{DesktopCommand, Pick, Results, Row, TableCommand};
 
 /// `opens_menu` says that the keyboard has just asked for this row's menu.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     view: &mut View,
     results: &Results,

@@ -14,7 +14,7 @@ use crate::review::{Pick, Results, TableCommand};
 
 /// How things stood in the last frame.
 #[derive(Default)]
-pub struct Table {
+pub(crate) struct Table {
     in_view: Range<usize>,
     cursor: Option<usize>,
     arrangement: u64,
@@ -22,7 +22,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
         let table = &results.table;
         let columns = Columns::new(ui);
         ui.spacing_mut().item_spacing.y = 0.0;

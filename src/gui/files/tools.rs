@@ -11,7 +11,7 @@ use crate::messages::{Size, t};
 use crate::plan::Marking;
 use crate::review::{ConfirmCommand, MarkCommand, Results, TableCommand};
 
-pub fn marking(ui: &mut Ui, view: &mut View, results: &Results) {
+pub(crate) fn marking(ui: &mut Ui, view: &mut View, results: &Results) {
     let has_ticks = results.ticked.files > 0;
     let leftovers = button(t!("table-mark-leftovers"))
         .icon(Icon::ListChecks)
@@ -78,7 +78,7 @@ fn more_menu(ui: &mut Ui, view: &mut View, results: &Results) {
     menus::entry(ui, view, t!("table-expand-all"), collapse(false));
 }
 
-pub fn summary(ui: &mut Ui, view: &mut View, results: &Results) {
+pub(crate) fn summary(ui: &mut Ui, view: &mut View, results: &Results) {
     let ticked = results.ticked;
     let spare = Size(results.rulings.spare_bytes.max(ticked.bytes));
     ui.label(widgets::strong(match ticked.files {
@@ -107,7 +107,7 @@ pub fn summary(ui: &mut Ui, view: &mut View, results: &Results) {
     }
 }
 
-pub fn remove_button(ui: &mut Ui, view: &mut View, results: &Results) {
+pub(crate) fn remove_button(ui: &mut Ui, view: &mut View, results: &Results) {
     let remove = match results.ticked.files {
         0 => button(t!("table-remove")).enabled(false),
         count => button(t!("button-remove-copies", count = count)).look(Look::Primary),

@@ -7,13 +7,13 @@ use crate::report::verdicts::why;
 use crate::review::Results;
 
 /// A keeper has none, unless it would be needed anyway.
-pub fn verdict_on(results: &Results, file: FileId) -> Option<Verdict> {
+pub(crate) fn verdict_on(results: &Results, file: FileId) -> Option<Verdict> {
     let needed = || results.chooser.need(file).map(Verdict::Needed);
     results.rulings.verdict(file).or_else(needed)
 }
 
 /// "Leftover: in the backup Old laptop".
-pub fn verdict_words(verdict: Verdict, results: &Results) -> String {
+pub(crate) fn verdict_words(verdict: Verdict, results: &Results) -> String {
     let evidence = why(verdict, results.chooser.judge());
     match verdict {
         Verdict::Leftover(_) => t!("row-leftover", evidence = evidence),

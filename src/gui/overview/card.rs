@@ -14,7 +14,7 @@ use crate::review::Command;
 /// Past the icon.
 const WORDS_INDENT: f32 = 34.0;
 
-pub struct Card {
+pub(crate) struct Card {
     icon: Icon,
     headline: String,
     detail: String,
@@ -32,12 +32,12 @@ struct Action {
 }
 
 /// `about` tells it from like buttons, for a screen reader.
-pub fn button_about(label: &str, about: &str) -> Button {
+pub(crate) fn button_about(label: &str, about: &str) -> Button {
     button(label).named(t!("card-button-name", label = label, about = about))
 }
 
 impl Card {
-    pub fn new(icon: Icon, headline: String, facts: &[String]) -> Self {
+    pub(crate) fn new(icon: Icon, headline: String, facts: &[String]) -> Self {
         Self {
             icon,
             headline,
@@ -48,7 +48,7 @@ impl Card {
         }
     }
 
-    pub fn with_button(mut self, label: String, about: String, command: Command) -> Self {
+    pub(crate) fn with_button(mut self, label: String, about: String, command: Command) -> Self {
         self.actions.push(Action {
             label,
             about,
@@ -57,7 +57,7 @@ impl Card {
         self
     }
 
-    pub fn show(&self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&self, ui: &mut Ui, view: &mut View) {
         let words = |ui: &mut Ui| {
             widgets::icon(ui, self.icon, 22.0, colors(ui).accent);
             ui.add_space(2.0);

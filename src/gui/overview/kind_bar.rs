@@ -13,7 +13,7 @@ const PART_GAP: f32 = 3.0;
 /// With its gap, so that even the smallest kind is seen.
 const LEAST_PART: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, view: &mut View, kinds: &[(FileKind, u64)]) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, kinds: &[(FileKind, u64)]) {
     bar(ui, view, kinds);
     ui.horizontal_wrapped(|ui| legend(ui, view, kinds));
 }

@@ -17,7 +17,7 @@ use crate::model::Tally;
 use crate::plan::Marking;
 use crate::review::{Command, ConfirmCommand, Filter, Results, Screen, TableCommand};
 
-pub fn show(ui: &mut Ui, view: &mut View) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View) {
     progress::scanning(ui, view);
     let has_copies =
         |it: &&Results| !it.groups.is_empty() || !view.review.archives.found.unpacked.is_empty();

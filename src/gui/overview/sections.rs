@@ -23,7 +23,7 @@ struct Section {
     cards: Vec<Card>,
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, results: &Results, cards: &Cards) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, cards: &Cards) {
     let writer = Writer { view, results };
     let found = [
         leftovers(&writer, cards),

@@ -19,7 +19,7 @@ enum Level {
     Inner,
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, results: &Results, tiles: &[Tile]) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, tiles: &[Tile]) {
     let height = (ui.ctx().content_rect().height() * 0.21).clamp(110.0, 240.0);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     let whole = tiles.iter().map(|tile| tile.bytes).sum();

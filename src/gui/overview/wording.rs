@@ -16,7 +16,7 @@ use crate::similar::archives::Unpacked;
 
 const LONGEST_NAME_ON_A_BUTTON: usize = 28;
 
-pub struct Writer<'a, 'b> {
+pub(crate) struct Writer<'a, 'b> {
     pub view: &'a View<'b>,
     pub results: &'a Results,
 }
@@ -78,7 +78,7 @@ impl Writer<'_, '_> {
         )
     }
 
-    pub fn leftovers(&self, Leftovers { evidence, offer }: &Leftovers) -> Card {
+    pub(crate) fn leftovers(&self, Leftovers { evidence, offer }: &Leftovers) -> Card {
         let count = offer.tally.files;
         let headline = self.leftovers_headline(*evidence, count);
         let path = folder_of(*evidence).map(|dir| self.path(dir));
@@ -116,7 +116,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    pub fn backup(&self, overlap: &FolderOverlap) -> Card {
+    pub(crate) fn backup(&self, overlap: &FolderOverlap) -> Card {
         let folder = self.name(overlap.dir);
         let percent = overlap.percent_elsewhere();
         let headline = match overlap.only_here.files {
@@ -136,14 +136,14 @@ impl Writer<'_, '_> {
         )
     }
 
-    pub fn whole_copy(&self, thing: Thing, overlap: &FolderOverlap) -> Card {
+    pub(crate) fn whole_copy(&self, thing: Thing, overlap: &FolderOverlap) -> Card {
         let [copy, original] = self.told_apart([overlap.dir, overlap.copies_in[0].0]);
         let headline = t!("card-whole-copy", copy = copy, original = original);
         let advice = t!("card-whole-copy-advice", thing = verdicts::thing(thing));
         self.folder_card(Icon::Folders, headline, overlap, advice)
     }
 
-    pub fn pair(&self, pair: &Pair) -> Card {
+    pub(crate) fn pair(&self, pair: &Pair) -> Card {
         let [first, second] = self.told_apart(pair.dirs);
         let (_, shared) = &pair.ways[0];
         let count = shared.tally.files;
@@ -179,7 +179,7 @@ impl Writer<'_, '_> {
         card
     }
 
-    pub fn archive(&self, unpacked: &Unpacked) -> Card {
+    pub(crate) fn archive(&self, unpacked: &Unpacked) -> Card {
         let tree = self.results.tree();
         let name = paths::name(&tree.name(unpacked.archive));
         let headline = match self.view.path(&unpacked.folder).trim_start_matches("~/") {
@@ -201,7 +201,7 @@ impl Writer<'_, '_> {
         )
     }
 
-    pub fn left_alone(&self, alone: &LeftAlone) -> Card {
+    pub(crate) fn left_alone(&self, alone: &LeftAlone) -> Card {
         let icon = match alone.need {
             Need::PartOf(Thing::Synced, _) => Icon::Cloud,
             Need::PartOf(..) => Icon::Boxes,
@@ -256,7 +256,7 @@ impl Writer<'_, '_> {
     }
 
     /// What the user has said of a folder, with a way to take it back.
-    pub fn overrule(&self, folder: &Path, overrule: Overrule) -> Card {
+    pub(crate) fn overrule(&self, folder: &Path, overrule: Overrule) -> Card {
         let name = paths::name(folder.file_name().unwrap_or(folder.as_os_str()));
         let headline = match overrule {
             Overrule::Leftover => t!("card-treated-as-leftovers", folder = name),

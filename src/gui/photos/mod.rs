@@ -17,7 +17,7 @@ use crate::review::{PhotoCommand, Photos};
 use crate::similar::Strictness;
 use crate::similar::photos::Album;
 
-pub fn show(ui: &mut Ui, view: &mut View) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View) {
     let photos = &view.review.photos;
     if let Some(job) = &photos.working {
         progress::working(ui, view, job, PhotoCommand::Stop.into());

@@ -13,7 +13,7 @@ const SHELF_HEIGHT: f32 = 294.0;
 const CARD_GAP: f32 = 12.0;
 const TILE_GAP: f32 = 14.0;
 
-pub fn show(ui: &mut Ui, view: &mut View, chooser: &Chooser, groups: &[LookAlikes]) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, chooser: &Chooser, groups: &[LookAlikes]) {
     let margin = f32::from(theme::PAGE_MARGIN);
     let room = ui.available_width() - 2.0 * margin;
     let shelves = shelve(groups, room);

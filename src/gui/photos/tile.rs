@@ -14,12 +14,12 @@ use crate::review::PhotoCommand;
 use crate::similar::photos::LookAlikes;
 use crate::text;
 
-pub const WIDTH: f32 = 250.0;
+pub(crate) const WIDTH: f32 = 250.0;
 const PICTURE_HEIGHT: f32 = 166.0;
 const LINE_HEIGHT: f32 = 18.0;
 const THUMBNAIL_EDGE: u16 = 375;
 
-pub struct Tile<'a> {
+pub(crate) struct Tile<'a> {
     pub chooser: &'a Chooser,
     pub group: &'a LookAlikes,
     /// Its place in the group, where the best is first.
@@ -28,7 +28,7 @@ pub struct Tile<'a> {
 }
 
 impl Tile<'_> {
-    pub fn show(&self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&self, ui: &mut Ui, view: &mut View) {
         self.picture(ui, view);
         self.facts(ui);
         self.remark(ui);

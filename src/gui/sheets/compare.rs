@@ -16,7 +16,7 @@ const MOST_PIXELS_ALONG_EDGE: usize = 4096;
 /// The share of a pane by which an arrow key moves.
 const KEY_STEP: f32 = 0.2;
 
-pub fn show(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, height: f32) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, height: f32) {
     ui.columns_const(|[left, right]| {
         pane(left, view, comparison, 0, height - 100.0);
         pane(right, view, comparison, 1, height - 100.0);

@@ -10,7 +10,7 @@ use crate::report::Format;
 use crate::review::{Command, ExportCommand};
 
 /// Gives the command once a format is chosen.
-pub fn show(ui: &mut Ui, typed: &mut String) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, typed: &mut String) -> Option<Command> {
     widgets::weak(ui, t!("export-explanation"));
     let mut command = None;
     ui.horizontal(|ui| {

@@ -28,7 +28,7 @@ fn describe(rule: &str) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, typed: &mut String) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, typed: &mut String) {
     let preferences = &view.review.settings.preferences;
     let mut rules = preferences.keep_rules.clone();
     widgets::weak(ui, t!("rules-explanation"));

@@ -7,7 +7,7 @@ use crate::gui::shortcuts::{SHORTCUTS, command};
 use crate::gui::widgets;
 use crate::messages::t;
 
-pub fn show(ui: &mut Ui) {
+pub(crate) fn show(ui: &mut Ui) {
     let mut anywhere = vec![
         (t!("keys-basic"), t!("keys-basic-meaning")),
         (

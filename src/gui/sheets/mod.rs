@@ -15,7 +15,7 @@ use super::view::View;
 use super::widgets::{self, Icon, icon_button};
 use crate::messages::t;
 
-pub fn show(ui: &Ui, view: &mut View) {
+pub(crate) fn show(ui: &Ui, view: &mut View) {
     let Some(mut sheet) = view.sheet.take() else {
         return;
     };

@@ -8,7 +8,7 @@ use crate::gui::{lists, widgets};
 use crate::messages::{self, t};
 use crate::report::sentences;
 
-pub fn show(ui: &mut Ui, view: &View) {
+pub(crate) fn show(ui: &mut Ui, view: &View) {
     let Some(results) = &view.review.results else {
         return;
     };

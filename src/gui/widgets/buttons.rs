@@ -16,7 +16,7 @@ use crate::gui::theme::{self, BODY, CONTROL_HEIGHT, RADIUS, colors};
 const ICON_SIZE: f32 = 16.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub(crate) enum Look {
     Primary,
     Plain,
     /// No edge until it is pointed at.
@@ -26,7 +26,7 @@ pub enum Look {
     Danger,
 }
 
-pub struct Button {
+pub(crate) struct Button {
     text: String,
     name: Option<String>,
     icon: Option<Icon>,
@@ -36,7 +36,7 @@ pub struct Button {
     is_enabled: bool,
 }
 
-pub fn button(text: impl Into<String>) -> Button {
+pub(crate) fn button(text: impl Into<String>) -> Button {
     Button {
         text: text.into(),
         name: None,
@@ -49,12 +49,12 @@ pub fn button(text: impl Into<String>) -> Button {
 }
 
 /// Its name is also its tooltip.
-pub fn icon_button(icon: Icon, name: String) -> Button {
+pub(crate) fn icon_button(icon: Icon, name: String) -> Button {
     button("").icon(icon).named(name).look(Look::Quiet)
 }
 
 /// What these buttons would leave of the line. Their widths depend on the language.
-pub fn room_beside<'a>(ui: &Ui, buttons: impl IntoIterator<Item = &'a Button>) -> f32 {
+pub(crate) fn room_beside<'a>(ui: &Ui, buttons: impl IntoIterator<Item = &'a Button>) -> f32 {
     let mut room = ui.available_size_before_wrap().x;
     for button in buttons {
         room -= button.width(&button.galley(ui)) + ui.spacing().item_spacing.x;
@@ -63,46 +63,46 @@ pub fn room_beside<'a>(ui: &Ui, buttons: impl IntoIterator<Item = &'a Button>) -
 }
 
 impl Button {
-    pub fn icon(self, icon: Icon) -> Self {
+    pub(crate) fn icon(self, icon: Icon) -> Self {
         Self {
             icon: Some(icon),
             ..self
         }
     }
 
-    pub fn look(self, look: Look) -> Self {
+    pub(crate) fn look(self, look: Look) -> Self {
         Self { look, ..self }
     }
 
     /// For where the text alone does not say what it acts on.
-    pub fn named(self, name: String) -> Self {
+    pub(crate) fn named(self, name: String) -> Self {
         Self {
             name: Some(name),
             ..self
         }
     }
 
-    pub fn height(self, height: f32) -> Self {
+    pub(crate) fn height(self, height: f32) -> Self {
         Self { height, ..self }
     }
 
     /// For a text that holds names or paths, which can be of any length.
-    pub fn shortened(self) -> Self {
+    pub(crate) fn shortened(self) -> Self {
         Self {
             widest_text: 330.0,
             ..self
         }
     }
 
-    pub fn enabled(self, is_enabled: bool) -> Self {
+    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
 
-    pub fn clicked(self, ui: &mut Ui) -> bool {
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         ui.add_enabled(self.is_enabled, |ui: &mut Ui| self.add(ui))
     }
 

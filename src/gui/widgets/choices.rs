@@ -15,7 +15,7 @@ use crate::messages::t;
 /// What an option takes beside its label.
 const MARK_ROOM: f32 = 30.0;
 
-pub fn paint_tick(ui: &Ui, center: Pos2, is_ticked: bool, is_hovered: bool) {
+pub(crate) fn paint_tick(ui: &Ui, center: Pos2, is_ticked: bool, is_hovered: bool) {
     let colors = colors(ui);
     let rect = Rect::from_center_size(center, vec2(17.0, 17.0));
     let fill = if is_ticked {
@@ -51,7 +51,7 @@ fn mark_edge(ui: &Ui, is_lit: bool) -> Stroke {
 }
 
 /// A tick box with a label, in the look of the table's. What a click does is up to the caller.
-pub fn tick_box(ui: &mut Ui, is_ticked: bool, label: &str) -> Response {
+pub(crate) fn tick_box(ui: &mut Ui, is_ticked: bool, label: &str) -> Response {
     let response = option(ui, Role::CheckBox, is_ticked, label, colors(ui).text);
     paint_tick(
         ui,
@@ -63,13 +63,19 @@ pub fn tick_box(ui: &mut Ui, is_ticked: bool, label: &str) -> Response {
 }
 
 /// A tick box that a click turns over.
-pub fn checkbox(ui: &mut Ui, is_ticked: &mut bool, label: &str) {
+pub(crate) fn checkbox(ui: &mut Ui, is_ticked: &mut bool, label: &str) {
     if tick_box(ui, *is_ticked, label).clicked() {
         *is_ticked = !*is_ticked;
     }
 }
 
-pub fn radio<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str, ink: Color32) {
+pub(crate) fn radio<T: PartialEq>(
+    ui: &mut Ui,
+    current: &mut T,
+    value: T,
+    label: &str,
+    ink: Color32,
+) {
     let response = option(ui, Role::RadioButton, *current == value, label, ink);
     let is_chosen = response.clicked() || *current == value;
     let edge = mark_edge(ui, is_chosen || response.hovered());
@@ -83,7 +89,7 @@ pub fn radio<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str, 
 }
 
 /// Of a tick box or radio button with this label.
-pub fn option_width(ui: &Ui, label: &str) -> f32 {
+pub(crate) fn option_width(ui: &Ui, label: &str) -> f32 {
     text_width(ui, label) + MARK_ROOM
 }
 
@@ -112,7 +118,7 @@ fn option(ui: &mut Ui, role: Role, is_set: bool, label: &str, ink: Color32) -> R
 }
 
 /// A button that opens a menu of choices. The first is the usual one.
-pub fn choose<T: Clone + PartialEq>(
+pub(crate) fn choose<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: String,
     value: &mut T,

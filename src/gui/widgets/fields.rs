@@ -5,14 +5,14 @@ use eframe::egui::{Align2, Id, Key, Margin, Response, TextEdit, Ui};
 use super::buttons::{button, room_beside};
 use crate::gui::theme::CONTROL_HEIGHT;
 
-pub struct Field {
+pub(crate) struct Field {
     id: Id,
     pub name: String,
     hint: Option<String>,
 }
 
 /// `id` is the same in every language. `name` is for screen readers, and is the hint unless there is another.
-pub fn field(id: &'static str, name: String) -> Field {
+pub(crate) fn field(id: &'static str, name: String) -> Field {
     Field {
         id: Id::unique(id),
         name,
@@ -21,14 +21,14 @@ pub fn field(id: &'static str, name: String) -> Field {
 }
 
 impl Field {
-    pub fn hint(self, hint: String) -> Self {
+    pub(crate) fn hint(self, hint: String) -> Self {
         Self {
             hint: Some(hint),
             ..self
         }
     }
 
-    pub fn show(self, ui: &mut Ui, text: &mut String, width: f32) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui, text: &mut String, width: f32) -> Response {
         let edit = TextEdit::singleline(text)
             .id(self.id)
             .hint_text(self.hint.unwrap_or_else(|| self.name.clone()))
@@ -39,7 +39,7 @@ impl Field {
     }
 
     /// Fills the line, with a button beside it. Takes what was typed once it is entered.
-    pub fn entry(self, ui: &mut Ui, typed: &mut String, verb: String) -> Option<String> {
+    pub(crate) fn entry(self, ui: &mut Ui, typed: &mut String, verb: String) -> Option<String> {
         let mut is_entered = false;
         ui.horizontal_top(|ui| {
             let submit = button(verb);

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::gui::theme;
 use crate::model::FileKind;
 
-pub fn paint_icon(ui: &Ui, center: Pos2, icon: Icon, size: f32, color: Color32) {
+pub(crate) fn paint_icon(ui: &Ui, center: Pos2, icon: Icon, size: f32, color: Color32) {
     let center = center + vec2(0.0, 0.75);
     ui.painter().text(
         center,
@@ -18,13 +18,13 @@ pub fn paint_icon(ui: &Ui, center: Pos2, icon: Icon, size: f32, color: Color32) 
 }
 
 /// Decoration, which a screen reader passes over.
-pub fn icon(ui: &mut Ui, icon: Icon, size: f32, color: Color32) {
+pub(crate) fn icon(ui: &mut Ui, icon: Icon, size: f32, color: Color32) {
     let (_, rect) = ui.allocate_space(vec2(size + 2.0, size + 2.0));
     paint_icon(ui, rect.center(), icon, size, color);
 }
 
 /// For something that folds away.
-pub fn chevron(is_open: bool) -> Icon {
+pub(crate) fn chevron(is_open: bool) -> Icon {
     if is_open {
         Icon::ChevronDown
     } else {
@@ -32,7 +32,7 @@ pub fn chevron(is_open: bool) -> Icon {
     }
 }
 
-pub fn kind_icon(kind: FileKind) -> Icon {
+pub(crate) fn kind_icon(kind: FileKind) -> Icon {
     match kind {
         FileKind::Photo => Icon::Image,
         FileKind::Video => Icon::Film,

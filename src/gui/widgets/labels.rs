@@ -9,25 +9,25 @@ use super::layout::column;
 use crate::gui::theme::{self, BODY, colors};
 
 /// Between separate facts on one line.
-pub const DOT: &str = "  ·  ";
+pub(crate) const DOT: &str = "  ·  ";
 
-pub fn title(ui: &mut Ui, text: impl Into<String>) {
+pub(crate) fn title(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).font(theme::strong(theme::TITLE))).wrap());
 }
 
-pub fn heading(ui: &mut Ui, text: impl Into<String>) {
+pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).heading()).wrap());
 }
 
-pub fn strong(text: impl Into<String>) -> RichText {
+pub(crate) fn strong(text: impl Into<String>) -> RichText {
     RichText::new(text).font(theme::strong(BODY))
 }
 
-pub fn weak(ui: &mut Ui, text: impl Into<String>) {
+pub(crate) fn weak(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).weak()).wrap());
 }
 
-pub fn caution(ui: &mut Ui, text: impl Into<String>) {
+pub(crate) fn caution(ui: &mut Ui, text: impl Into<String>) {
     ui.horizontal_top(|ui| {
         icon(ui, Icon::TriangleAlert, 15.0, colors(ui).caution);
         ui.add(Label::new(RichText::new(text).color(colors(ui).caution)).wrap());
@@ -35,7 +35,7 @@ pub fn caution(ui: &mut Ui, text: impl Into<String>) {
 }
 
 /// A bold line over a quiet one, each cut to fit.
-pub fn two_lines(ui: &mut Ui, first: impl Into<String>, second: &str) {
+pub(crate) fn two_lines(ui: &mut Ui, first: impl Into<String>, second: &str) {
     let size = vec2(ui.available_width(), 38.0);
     ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -45,7 +45,7 @@ pub fn two_lines(ui: &mut Ui, first: impl Into<String>, second: &str) {
 }
 
 /// Quiet terms, each with its value beside it.
-pub fn two_columns(
+pub(crate) fn two_columns(
     ui: &mut Ui,
     id: &'static str,
     lines: impl IntoIterator<Item = (impl Into<String>, String)>,
@@ -65,7 +65,7 @@ pub fn two_columns(
 }
 
 /// What a screen says in place of its contents.
-pub fn empty_state(ui: &mut Ui, symbol: Icon, headline: &str, detail: &str) {
+pub(crate) fn empty_state(ui: &mut Ui, symbol: Icon, headline: &str, detail: &str) {
     column(ui, 520.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.add_space(48.0);
@@ -77,7 +77,7 @@ pub fn empty_state(ui: &mut Ui, symbol: Icon, headline: &str, detail: &str) {
 }
 
 /// On one line, in the body's font.
-pub fn text_width(ui: &Ui, text: &str) -> f32 {
+pub(crate) fn text_width(ui: &Ui, text: &str) -> f32 {
     let galley =
         ui.painter()
             .layout_no_wrap(text.into(), theme::regular(BODY), Color32::PLACEHOLDER);
@@ -85,13 +85,13 @@ pub fn text_width(ui: &Ui, text: &str) -> f32 {
 }
 
 /// Cuts what is wider with an ellipsis.
-pub fn one_line(mut job: LayoutJob, width: f32) -> LayoutJob {
+pub(crate) fn one_line(mut job: LayoutJob, width: f32) -> LayoutJob {
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     job
 }
 
 /// Paints text into a cell, cut to fit, and gives its width.
-pub fn paint_job(ui: &Ui, cell: Rect, align: Align, job: LayoutJob) -> f32 {
+pub(crate) fn paint_job(ui: &Ui, cell: Rect, align: Align, job: LayoutJob) -> f32 {
     let galley = ui.painter().layout_job(one_line(job, cell.width()));
     let rect = Align2([align, Align::Center]).align_size_within_rect(galley.size(), cell);
     ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
@@ -99,7 +99,7 @@ pub fn paint_job(ui: &Ui, cell: Rect, align: Align, job: LayoutJob) -> f32 {
 }
 
 /// The same for text in one font and colour.
-pub fn paint_text(
+pub(crate) fn paint_text(
     ui: &Ui,
     cell: Rect,
     align: Align,

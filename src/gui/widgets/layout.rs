@@ -11,7 +11,7 @@ use eframe::egui::{
 
 use crate::gui::theme::{self, GAP, colors};
 
-pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new()
         .fill(colors(ui).surface)
         .stroke(Stroke::new(1.0, colors(ui).line))
@@ -24,19 +24,19 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub fn bar_frame(ui: &Ui) -> Frame {
+pub(crate) fn bar_frame(ui: &Ui) -> Frame {
     Frame::new()
         .fill(colors(ui).surface)
         .inner_margin(Margin::symmetric(theme::PAGE_MARGIN, 9))
 }
 
 /// A strip along the top or the bottom.
-pub fn bar(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn bar(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
     panel.frame(bar_frame(ui)).show(ui, contents);
 }
 
 /// A centred column that is at most so wide.
-pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let room = ui
         .available_rect_before_wrap()
         .shrink(f32::from(theme::PAGE_MARGIN));
@@ -45,7 +45,7 @@ pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A column that scrolls.
-pub fn page(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn page(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().id_salt(id).auto_shrink(false);
     area.show(ui, |ui| {
         column(ui, width, contents);
@@ -54,14 +54,14 @@ pub fn page(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mu
 }
 
 /// Scrolls once its contents are higher than this.
-pub fn scroll_area(height: f32) -> ScrollArea {
+pub(crate) fn scroll_area(height: f32) -> ScrollArea {
     ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(height)
 }
 
 /// A line that is filled from its right end.
-pub fn from_right(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn from_right(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let size = vec2(ui.available_width(), height);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_height(height);
@@ -70,12 +70,17 @@ pub fn from_right(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Within `from_right`, what is left of the line.
-pub fn from_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn from_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::left_to_right(Align::Center), contents);
 }
 
 /// A line with controls at its right end, laid out from the right, and the rest of it for `left`.
-pub fn split(ui: &mut Ui, height: f32, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+pub(crate) fn split(
+    ui: &mut Ui,
+    height: f32,
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui),
+) {
     from_right(ui, height, |ui| {
         right(ui);
         from_left(ui, left);
@@ -83,7 +88,12 @@ pub fn split(ui: &mut Ui, height: f32, left: impl FnOnce(&mut Ui), right: impl F
 }
 
 /// Says whether the user asked to close it.
-pub fn dialog(ui: &Ui, id: impl Hash + Debug, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+pub(crate) fn dialog(
+    ui: &Ui,
+    id: impl Hash + Debug,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
     let frame = Frame::popup(ui.style()).corner_radius(14).inner_margin(22);
     let modal = Modal::new(Id::unique(id))
         .frame(frame)
@@ -98,7 +108,7 @@ pub fn dialog(ui: &Ui, id: impl Hash + Debug, width: f32, contents: impl FnOnce(
 /// Draws only the rows in view, and gives their range.
 ///
 /// `ScrollArea::show_rows` places rows in `f32` from the top of the list, which makes them jitter a million rows down.
-pub fn rows(
+pub(crate) fn rows(
     ui: &mut Ui,
     area: ScrollArea,
     count: usize,
@@ -123,7 +133,12 @@ pub fn rows(
 }
 
 /// Lays out ordinary widgets in one row of `rows`.
-pub fn in_row(ui: &mut Ui, rect: Rect, key: impl Hash + Debug, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn in_row(
+    ui: &mut Ui,
+    rect: Rect,
+    key: impl Hash + Debug,
+    contents: impl FnOnce(&mut Ui),
+) {
     let builder = UiBuilder::new()
         .id_salt(key)
         .max_rect(rect.shrink2(vec2(GAP, 0.0)))

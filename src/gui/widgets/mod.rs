@@ -9,17 +9,17 @@ mod labels;
 mod layout;
 
 use eframe::egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-pub use lucide_icons::Icon;
+pub(crate) use lucide_icons::Icon;
 
-pub use buttons::{Button, Look, button, icon_button, room_beside};
-pub use choices::{checkbox, choose, option_width, paint_tick, radio, tick_box};
-pub use fields::{Field, field};
-pub use icons::{chevron, icon, kind_icon, paint_icon};
-pub use labels::{
+pub(crate) use buttons::{Button, Look, button, icon_button, room_beside};
+pub(crate) use choices::{checkbox, choose, option_width, paint_tick, radio, tick_box};
+pub(crate) use fields::{Field, field};
+pub(crate) use icons::{chevron, icon, kind_icon, paint_icon};
+pub(crate) use labels::{
     DOT, caution, empty_state, heading, one_line, paint_job, paint_text, strong, text_width, title,
     two_columns, two_lines, weak,
 };
-pub use layout::{
+pub(crate) use layout::{
     bar, bar_frame, card, column, dialog, from_left, from_right, in_row, page, rows, scroll_area,
     split,
 };
@@ -28,7 +28,7 @@ use super::theme::{RADIUS, colors};
 use crate::messages::t;
 
 /// Also scrolls to a control when it gains the focus.
-pub fn focus_ring(ui: &Ui, response: &Response) {
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, colors(ui).accent);
         ui.painter().rect_stroke(
@@ -44,7 +44,7 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
 }
 
 /// Without a fraction, a piece of it sweeps along.
-pub fn progress_bar(ui: &mut Ui, fraction: Option<f32>) {
+pub(crate) fn progress_bar(ui: &mut Ui, fraction: Option<f32>) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
     response.widget_info(|| WidgetInfo {
         value: fraction.map(f64::from),

@@ -79,7 +79,7 @@ fn part(name: &[u8]) -> Option<Part> {
 }
 
 /// Whether a file of this name can be in a set that is no database.
-pub fn is_media_or_sidecar(name: &[u8]) -> bool {
+pub(crate) fn is_media_or_sidecar(name: &[u8]) -> bool {
     part(name).is_some()
 }
 
@@ -250,7 +250,7 @@ impl Needs {
 }
 
 /// Like `roles`, but blind to databases.
-pub fn media_roles<'a>(names: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Role> {
+pub(crate) fn media_roles<'a>(names: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Role> {
     let mut in_folder = Needs::default();
     for part in names.clone().filter_map(part) {
         in_folder.add(Needs::of(part));

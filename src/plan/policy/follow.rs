@@ -17,7 +17,7 @@ const FIRST_SEARCH: usize = 200_000;
 const LATER_SEARCH: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
+pub(crate) enum Whereabouts {
     At(PathBuf),
     /// Its drive is not plugged in.
     Away,
@@ -32,7 +32,7 @@ pub(super) struct Followed {
 }
 
 impl Followed {
-    pub fn protection(&self) -> Protection {
+    pub(crate) fn protection(&self) -> Protection {
         Protection {
             named: self.folder.path.clone(),
             whereabouts: self.whereabouts.clone(),

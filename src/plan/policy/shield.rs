@@ -37,7 +37,7 @@ pub(crate) struct Shield<'a> {
 }
 
 impl<'a> Shield<'a> {
-    pub fn new(policy: &'a Policy, control: &'a Control) -> Self {
+    pub(crate) fn new(policy: &'a Policy, control: &'a Control) -> Self {
         let mut entrances = Vec::new();
         let mut parts = Vec::new();
         if !policy.places.is_empty() {
@@ -66,13 +66,13 @@ impl<'a> Shield<'a> {
     }
 
     /// The paths at which the mount table shows protected folders.
-    pub fn entrances(&self) -> Vec<PathBuf> {
+    pub(crate) fn entrances(&self) -> Vec<PathBuf> {
         let open = self.entrances.iter().filter(|it| it.identity.is_some());
         open.map(|it| it.path.clone()).collect()
     }
 
     /// The folders of a scan in which a view shows a protected file.
-    pub fn viewing_folders(&mut self, tree: &Tree) -> Result<Vec<DirId>> {
+    pub(crate) fn viewing_folders(&mut self, tree: &Tree) -> Result<Vec<DirId>> {
         let mut found = Vec::new();
         if self.entrances.is_empty() {
             return Ok(found);
@@ -98,7 +98,7 @@ impl<'a> Shield<'a> {
     }
 
     /// Refuses a change to this file.
-    pub fn check_file(&mut self, path: &Path) -> Result<()> {
+    pub(crate) fn check_file(&mut self, path: &Path) -> Result<()> {
         let Some(folder) = path.parent().filter(|_| !self.is_idle()) else {
             return Ok(());
         };
@@ -114,7 +114,7 @@ impl<'a> Shield<'a> {
     }
 
     /// Refuses this use of a folder, which need not exist yet.
-    pub fn check_folder(&mut self, path: &Path, purpose: Use) -> Result<()> {
+    pub(crate) fn check_folder(&mut self, path: &Path, purpose: Use) -> Result<()> {
         if self.is_idle() {
             return Ok(());
         }
@@ -137,7 +137,7 @@ impl<'a> Shield<'a> {
     }
 
     /// Refuses a new file here only if a folder is lost on its drive.
-    pub fn check_drive(&mut self, path: &Path) -> Result<()> {
+    pub(crate) fn check_drive(&mut self, path: &Path) -> Result<()> {
         let standing = Standing {
             protected_by: None,
             ..self.standing(path.parent().unwrap_or(path))

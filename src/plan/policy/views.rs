@@ -22,7 +22,7 @@ pub(super) struct Side {
 }
 
 impl Side {
-    pub fn of(folder: &Path) -> Option<Self> {
+    pub(crate) fn of(folder: &Path) -> Option<Self> {
         let mount = platform::mount_of(folder).ok()?;
         let is_plain = platform::volume(folder).is_plain;
         Some(Self {
@@ -123,7 +123,7 @@ pub(super) struct Views<'a> {
 
 impl<'a> Views<'a> {
     /// Takes the top of each part, with the protected folder that it belongs to.
-    pub fn new(tops: Vec<(PathBuf, Rc<Path>)>, control: &'a Control) -> Self {
+    pub(crate) fn new(tops: Vec<(PathBuf, Rc<Path>)>, control: &'a Control) -> Self {
         let mut parts = Vec::new();
         for (top, folder) in tops {
             if let Some(side) = Side::of(&top) {
@@ -143,19 +143,19 @@ impl<'a> Views<'a> {
     }
 
     /// Never between plain volumes, so nothing is read for those.
-    pub fn concern(&self, side: &Side) -> bool {
+    pub(crate) fn concern(&self, side: &Side) -> bool {
         self.parts
             .iter()
             .any(|part| part.side.may_share_files_with(side))
     }
 
     /// The protected folder that holds this file under another path.
-    pub fn file(&self, side: &Side, stamp: Stamp, path: &Path) -> Result<Option<Rc<Path>>> {
+    pub(crate) fn file(&self, side: &Side, stamp: Stamp, path: &Path) -> Result<Option<Rc<Path>>> {
         self.find(side, stamp, path, |_| true)
     }
 
     /// The protected folder that this folder, or one above it on its mount, is a view of.
-    pub fn folder(&mut self, side: &Side, path: &Path) -> Result<Option<Rc<Path>>> {
+    pub(crate) fn folder(&mut self, side: &Side, path: &Path) -> Result<Option<Rc<Path>>> {
         if !self.concern(side) || !path.starts_with(&side.mount.point) {
             return Ok(None);
         }

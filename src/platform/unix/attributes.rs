@@ -19,7 +19,7 @@ use crate::platform::faults;
 const ACCESS_LIST: &[u8] = b"\0access list";
 
 /// A resource fork holds data of its own.
-pub fn is_content_attribute(name: &[u8]) -> bool {
+pub(crate) fn is_content_attribute(name: &[u8]) -> bool {
     name.ends_with(b"com.apple.ResourceFork")
 }
 
@@ -79,7 +79,7 @@ fn extended_names(file: &File) -> io::Result<BTreeSet<OsString>> {
 }
 
 /// Sets all that this user may set and that the volume can hold.
-pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
+pub(crate) fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     faults::step()?;
     // The owner comes first, since changing it clears the set-id bits and capabilities.
     let owned = where_possible(fchown(file, Some(attributes.owner), Some(attributes.group)))?;
@@ -129,7 +129,7 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
 }
 
 /// The same, but with a folder's owner allowed to fill it.
-pub fn writable(attributes: &Attributes) -> Attributes {
+pub(crate) fn writable(attributes: &Attributes) -> Attributes {
     Attributes {
         mode: attributes.mode | 0o700,
         ..attributes.clone()
@@ -137,7 +137,7 @@ pub fn writable(attributes: &Attributes) -> Attributes {
 }
 
 /// For a vault's blob: the running user's alone, and with nothing of the original but its holes.
-pub fn private_read_only(original: &Attributes) -> Attributes {
+pub(crate) fn private_read_only(original: &Attributes) -> Attributes {
     Attributes {
         sparse: original.sparse,
         ..own_and_new(0o400)

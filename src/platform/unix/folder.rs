@@ -58,7 +58,7 @@ fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd>
     )
 }
 
-pub fn open_file(path: &Path) -> io::Result<File> {
+pub(crate) fn open_file(path: &Path) -> io::Result<File> {
     let fd = match open_without_links(path, READ | flavour::SPARE_ACCESS_TIME) {
         Err(Errno::PERM) => open_without_links(path, READ),
         other => other,
@@ -66,7 +66,7 @@ pub fn open_file(path: &Path) -> io::Result<File> {
     Ok(fd?.into())
 }
 
-pub fn file_stat(file: &File) -> io::Result<Stat> {
+pub(crate) fn file_stat(file: &File) -> io::Result<Stat> {
     flavour::stat_open(file.as_fd())
 }
 
@@ -87,11 +87,11 @@ impl Folder {
         )?))
     }
 
-    pub fn open_to_list(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open_to_list(path: &Path) -> io::Result<Self> {
         Ok(Self::new(open_without_links(path, FOLDER)?))
     }
 
-    pub fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
+    pub(crate) fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
         Ok(Self::new(fs::openat(
             &self.fd,
             name,
@@ -112,7 +112,7 @@ impl Folder {
     }
 
     /// Gives each entry's name and inode number, and its kind where the listing tells it.
-    pub fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
+    pub(crate) fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
         flavour::list(self.fd(), |name, inode, file_type| {
             if name != b"." && name != b".." {
                 each(
@@ -124,11 +124,11 @@ impl Folder {
         })
     }
 
-    pub fn own_stat(&self) -> io::Result<Stat> {
+    pub(crate) fn own_stat(&self) -> io::Result<Stat> {
         flavour::stat_open(self.fd())
     }
 
-    pub fn stat(&self, name: &OsStr) -> io::Result<Stat> {
+    pub(crate) fn stat(&self, name: &OsStr) -> io::Result<Stat> {
         flavour::stat(self.fd(), name, false)
     }
 
@@ -138,7 +138,7 @@ impl Folder {
 
     /// The regular file that a symlink leads to.
     #[allow(clippy::unnecessary_cast)] // The field types differ between systems.
-    pub fn link_target(&self, name: &OsStr) -> Option<Identity> {
+    pub(crate) fn link_target(&self, name: &OsStr) -> Option<Identity> {
         let stat = fs::statat(&self.fd, name, AtFlags::empty()).ok()?;
         let identity = Identity {
             device: stat.st_dev as u64,
@@ -147,7 +147,7 @@ impl Folder {
         (FileType::from_raw_mode(stat.st_mode) == FileType::RegularFile).then_some(identity)
     }
 
-    pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
+    pub(crate) fn open_file(&self, name: &OsStr) -> io::Result<File> {
         if self.spare_access_time.load(Relaxed) {
             match fs::openat(
                 &self.fd,
@@ -163,7 +163,7 @@ impl Folder {
     }
 
     /// Makes this folder's entries durable.
-    pub fn sync(&self) -> io::Result<()> {
+    pub(crate) fn sync(&self) -> io::Result<()> {
         crate::platform::faults::step()?;
         match super::sync(&self.reopened()?) {
             // Some network file systems have no such call, as they write entries through.
@@ -298,10 +298,6 @@ impl Folder {
 
     pub(in crate::platform) fn remove(&self, name: &OsStr) -> io::Result<()> {
         Ok(fs::unlinkat(&self.fd, name, AtFlags::empty())?)
-    }
-
-    pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
-        fs::mkdirat(&self.fd, name, Mode::from_raw_mode(0o777)).map_err(naming_error)
     }
 
     pub(in crate::platform) fn make_private_folder(&self, name: &OsStr) -> io::Result<()> {

@@ -25,31 +25,31 @@ use linux as flavour;
 #[cfg(target_os = "macos")]
 use macos as flavour;
 
-pub use attributes::{
-    attributes, is_content_attribute, plain_folder_attributes, private_read_only, set_attributes,
-    writable,
+pub use attributes::{attributes, plain_folder_attributes};
+pub(crate) use attributes::{is_content_attribute, private_read_only, set_attributes, writable};
+pub use flavour::{disk_position, lower_thread_priority, mount_of, mounts};
+pub(crate) use flavour::{
+    evict, has_display, prefetch, prepare_process, read_if_cached, read_once_at, share_extents,
+    shared_bytes, trash, volume,
 };
-pub use flavour::{
-    disk_position, evict, has_display, lower_thread_priority, mount_of, mounts, prefetch,
-    prepare_process, read_if_cached, read_once_at, share_extents, shared_bytes, trash, volume,
-};
-pub use folder::{Folder, file_stat, open_file};
+pub use folder::Folder;
+pub(crate) use folder::{file_stat, open_file};
 pub use sharing::{WriterWatch, try_lock, unlock};
 pub use spelling::real_path;
 
 /// Whether an open failed because part of the path is now a symlink.
-pub fn is_link_in_the_way(error: &io::Error) -> bool {
+pub(crate) fn is_link_in_the_way(error: &io::Error) -> bool {
     error.raw_os_error() == Some(libc::ELOOP)
 }
 
 /// Only Windows opens a console for a program.
-pub fn leave_own_console() {}
+pub(crate) fn leave_own_console() {}
 
-pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+pub(crate) fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
     file.read_at(buffer, offset)
 }
 
-pub fn make_private_folders(path: &Path) -> io::Result<()> {
+pub(crate) fn make_private_folders(path: &Path) -> io::Result<()> {
     std::fs::DirBuilder::new()
         .recursive(true)
         .mode(0o700)
@@ -57,7 +57,7 @@ pub fn make_private_folders(path: &Path) -> io::Result<()> {
 }
 
 /// On macOS `sync_all` also asks the drive to empty its cache, which a share refuses to do.
-pub fn sync(file: &File) -> io::Result<()> {
+pub(crate) fn sync(file: &File) -> io::Result<()> {
     use rustix::io::Errno;
     file.sync_all()
         .or_else(|error| match Errno::from_io_error(&error) {
@@ -67,10 +67,10 @@ pub fn sync(file: &File) -> io::Result<()> {
 }
 
 /// Here every file may have them.
-pub fn allow_holes(_: &File) {}
+pub(crate) fn allow_holes(_: &File) {}
 
 /// Only a forecast: the change itself has the last word.
-pub fn check_writable(folder: &Path) -> io::Result<()> {
+pub(crate) fn check_writable(folder: &Path) -> io::Result<()> {
     match rustix::fs::access(folder, rustix::fs::Access::WRITE_OK) {
         Err(rustix::io::Errno::NAMETOOLONG) => Ok(()),
         other => Ok(other?),
@@ -83,7 +83,7 @@ pub fn free_space(path: &Path) -> io::Result<u64> {
 }
 
 /// How many files may be open at once, after asking for a comfortable number.
-pub fn descriptor_limit() -> usize {
+pub(crate) fn descriptor_limit() -> usize {
     const WANTED: u64 = 4096;
     let limit = getrlimit(Resource::Nofile);
     if limit.current.is_some_and(|current| current < WANTED) {

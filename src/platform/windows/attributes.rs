@@ -28,16 +28,16 @@ const ACCESS_LIST: &[u8] = b"access list";
 const LARGEST_STREAM: i64 = 16 << 20;
 
 /// A stream holds data of its own, but for the one that only notes where a download came from.
-pub fn is_content_attribute(name: &[u8]) -> bool {
+pub(crate) fn is_content_attribute(name: &[u8]) -> bool {
     name.starts_with(b":") && !name.starts_with(b":Zone.Identifier:")
 }
 
-pub fn is_encrypted(attributes: &Attributes) -> bool {
+pub(crate) fn is_encrypted(attributes: &Attributes) -> bool {
     attributes.mode & ENCRYPTED != 0
 }
 
 /// Fails unless the file is encrypted wherever the attributes ask for it.
-pub fn check_encryption(file: &File, attributes: &Attributes) -> io::Result<()> {
+pub(crate) fn check_encryption(file: &File, attributes: &Attributes) -> io::Result<()> {
     if !is_encrypted(attributes) {
         return Ok(());
     }
@@ -205,7 +205,7 @@ pub fn attributes(file: &File) -> io::Result<Attributes> {
     })
 }
 
-pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
+pub(crate) fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     faults::step()?;
     check_encryption(file, attributes)?;
     for (name, bytes) in attributes
@@ -247,7 +247,7 @@ pub fn set_attributes(file: &File, attributes: &Attributes) -> io::Result<()> {
     Ok(())
 }
 
-pub fn writable(attributes: &Attributes) -> Attributes {
+pub(crate) fn writable(attributes: &Attributes) -> Attributes {
     Attributes {
         mode: attributes.mode & !FILE_ATTRIBUTE_READONLY.0,
         ..attributes.clone()
@@ -255,7 +255,7 @@ pub fn writable(attributes: &Attributes) -> Attributes {
 }
 
 /// For a vault's blob: with nothing of the original but its holes and its encryption.
-pub fn private_read_only(original: &Attributes) -> Attributes {
+pub(crate) fn private_read_only(original: &Attributes) -> Attributes {
     Attributes {
         sparse: original.sparse,
         ..dated_now(FILE_ATTRIBUTE_READONLY.0 | (original.mode & ENCRYPTED))

@@ -15,7 +15,7 @@ const POLICIES: &str = r"Software\Microsoft\Windows\CurrentVersion\Policies\Expl
 const VOLUMES: &str = r"Software\Microsoft\Windows\CurrentVersion\Explorer\BitBucket\Volume";
 
 /// `None` if the bin is set to delete at once.
-pub fn room_in_bin(point: &Path) -> io::Result<Option<u64>> {
+pub(crate) fn room_in_bin(point: &Path) -> io::Result<Option<u64>> {
     // These calls want a root to end in a backslash.
     let root = wide(&point.join(""));
     let settings = settings_key(&root);

@@ -21,7 +21,7 @@ struct Extents {
 }
 
 /// The bytes that another file holds too. Where the volume does not tell, none are promised as the file's own.
-pub fn shared_bytes(file: &File) -> u64 {
+pub(crate) fn shared_bytes(file: &File) -> u64 {
     count_shared(file).unwrap_or_else(|_| file_stat(file).map_or(0, |stat| stat.allocated))
 }
 
@@ -74,7 +74,7 @@ fn ask<Q, R>(file: &File, code: u32, question: &Q, reply: &mut R) -> windows::co
 }
 
 /// Windows has no call that compares and shares in one step.
-pub fn share_extents(
+pub(crate) fn share_extents(
     _keeper: &File,
     _extra: &File,
     _: [&Place; 2],

@@ -32,7 +32,7 @@ fn link_in_the_way() -> io::Error {
     io::Error::from_raw_os_error(ERROR_STOPPED_ON_SYMLINK.0 as i32)
 }
 
-pub fn open_file(path: &Path) -> io::Result<File> {
+pub(crate) fn open_file(path: &Path) -> io::Result<File> {
     let (folder, name) = path
         .parent()
         .zip(path.file_name())
@@ -41,7 +41,7 @@ pub fn open_file(path: &Path) -> io::Result<File> {
 }
 
 impl Folder {
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
         let path = verbatim(path);
         // The quick way fails on a name in another case, and on a share where a folder above may not be read.
         let has_link = || {
@@ -57,11 +57,11 @@ impl Folder {
         }
     }
 
-    pub fn open_to_list(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open_to_list(path: &Path) -> io::Result<Self> {
         Self::open(path)
     }
 
-    pub fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
+    pub(crate) fn open_child_to_list(&self, name: &OsStr) -> io::Result<Self> {
         Self::open(&self.at(name))
     }
 
@@ -70,7 +70,7 @@ impl Folder {
     }
 
     /// A listing has no file ids here, so each is given as zero.
-    pub fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
+    pub(crate) fn list(&self, mut each: impl FnMut(&[u8], u64, Option<Kind>)) -> io::Result<()> {
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
             let name = entry.file_name();
@@ -89,11 +89,11 @@ impl Folder {
         Ok(())
     }
 
-    pub fn own_stat(&self) -> io::Result<Stat> {
+    pub(crate) fn own_stat(&self) -> io::Result<Stat> {
         file_stat(&open_entry(&self.path)?)
     }
 
-    pub fn stat(&self, name: &OsStr) -> io::Result<Stat> {
+    pub(crate) fn stat(&self, name: &OsStr) -> io::Result<Stat> {
         if !self.placeholders.lock().unwrap().contains(name) {
             return self.fresh_stat(name);
         }
@@ -115,14 +115,14 @@ impl Folder {
         file_stat(&open_entry(&self.at(name))?)
     }
 
-    pub fn link_target(&self, name: &OsStr) -> Option<Identity> {
+    pub(crate) fn link_target(&self, name: &OsStr) -> Option<Identity> {
         let target = file_stat(&open_followed(&self.at(name)).ok()?).ok()?;
         (target.kind == Kind::File).then_some(target.identity)
     }
 
     /// A cloud or deduplicated file is a reparse point whose data only a plain opening gives. So links are not
     /// refused by a flag but afterwards, by what was opened being another file than the entry.
-    pub fn open_file(&self, name: &OsStr) -> io::Result<File> {
+    pub(crate) fn open_file(&self, name: &OsStr) -> io::Result<File> {
         let flags =
             FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_SEQUENTIAL_SCAN | FILE_FLAG_OPEN_NO_RECALL;
         let entry = self.fresh_stat(name)?;
@@ -148,12 +148,12 @@ impl Folder {
     }
 
     /// NTFS logs changes to folders in order, and renames are written through.
-    pub fn sync(&self) -> io::Result<()> {
+    pub(crate) fn sync(&self) -> io::Result<()> {
         crate::platform::faults::step()
     }
 
     /// Only an administrator may flush a volume.
-    pub fn sync_volume(&self) -> io::Result<()> {
+    pub(crate) fn sync_volume(&self) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 
@@ -256,10 +256,6 @@ impl Folder {
             }
             removed
         })
-    }
-
-    pub(in crate::platform) fn make_folder(&self, name: &OsStr) -> io::Result<()> {
-        fs::create_dir(self.at(name)).map_err(naming_error)
     }
 
     pub(in crate::platform) fn make_private_folder(&self, name: &OsStr) -> io::Result<()> {

@@ -9,7 +9,7 @@ mod mounts;
 mod paths;
 mod sharing;
 mod stat;
-pub mod trash;
+pub(crate) mod trash;
 
 use std::fs::File;
 use std::io;
@@ -27,16 +27,16 @@ use windows::Win32::System::Threading::{
 };
 use windows::core::HSTRING;
 
-pub use attributes::{
-    attributes, is_content_attribute, plain_folder_attributes, private_read_only, set_attributes,
-    writable,
-};
-pub use clones::{share_extents, shared_bytes};
-pub use folder::{Folder, open_file};
-pub use mounts::{mount_of, mounts, volume};
+pub use attributes::{attributes, plain_folder_attributes};
+pub(crate) use attributes::{is_content_attribute, private_read_only, set_attributes, writable};
+pub(crate) use clones::{share_extents, shared_bytes};
+pub use folder::Folder;
+pub(crate) use folder::open_file;
+pub(crate) use mounts::volume;
+pub use mounts::{mount_of, mounts};
 pub use paths::real_path;
 pub use sharing::{WriterWatch, try_lock, unlock};
-pub use stat::file_stat;
+pub(crate) use stat::file_stat;
 
 use paths::verbatim;
 
@@ -58,25 +58,25 @@ fn os_error(error: windows::core::Error) -> io::Error {
     } as i32)
 }
 
-pub fn is_link_in_the_way(error: &io::Error) -> bool {
+pub(crate) fn is_link_in_the_way(error: &io::Error) -> bool {
     error.raw_os_error() == Some(ERROR_STOPPED_ON_SYMLINK.0 as i32)
 }
 
-pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+pub(crate) fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
     file.seek_read(buffer, offset)
 }
 
 /// Files are opened for a sequential scan, which already has their pages reused first.
-pub use read_at as read_once_at;
+pub(crate) use read_at as read_once_at;
 
-pub fn read_if_cached(_: &File, _: &mut [u8]) -> Option<usize> {
+pub(crate) fn read_if_cached(_: &File, _: &mut [u8]) -> Option<usize> {
     None
 }
 
-pub fn prefetch(_: &File, _offset: u64, _length: u64) {}
+pub(crate) fn prefetch(_: &File, _offset: u64, _length: u64) {}
 
 /// Windows has no such call, so a copy is read back from the cache.
-pub fn evict(_: &File) {}
+pub(crate) fn evict(_: &File) {}
 
 /// On a spinning disk, files are then read in the order of their ids.
 pub fn disk_position(_: &File) -> Option<u64> {
@@ -84,12 +84,12 @@ pub fn disk_position(_: &File) -> Option<u64> {
 }
 
 /// The folders in a user's profile are private already.
-pub fn make_private_folders(path: &Path) -> io::Result<()> {
+pub(crate) fn make_private_folders(path: &Path) -> io::Result<()> {
     std::fs::create_dir_all(path)
 }
 
 /// Only a handle that may write can flush, so one that was opened for reading is opened again.
-pub fn sync(file: &File) -> io::Result<()> {
+pub(crate) fn sync(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| {
         if error.kind() != io::ErrorKind::PermissionDenied {
             return Err(error);
@@ -110,7 +110,7 @@ pub fn sync(file: &File) -> io::Result<()> {
 }
 
 /// Before anything is written, since zeros that are on the disk already stay there. FAT refuses.
-pub fn allow_holes(file: &File) {
+pub(crate) fn allow_holes(file: &File) {
     // SAFETY: the handle is open, and the call takes no buffer.
     let _ = unsafe {
         DeviceIoControl(
@@ -127,7 +127,7 @@ pub fn allow_holes(file: &File) {
 }
 
 /// Here the right to delete can lie with the file, so its folder foretells nothing.
-pub fn check_writable(_folder: &Path) -> io::Result<()> {
+pub(crate) fn check_writable(_folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
@@ -147,7 +147,7 @@ pub fn free_space(path: &Path) -> io::Result<u64> {
 }
 
 /// Handles are not scarce here.
-pub fn descriptor_limit() -> usize {
+pub(crate) fn descriptor_limit() -> usize {
     4096
 }
 
@@ -156,15 +156,15 @@ pub fn lower_thread_priority() {
     let _ = unsafe { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL) };
 }
 
-pub fn prepare_process() {}
+pub(crate) fn prepare_process() {}
 
-pub fn has_display() -> bool {
+pub(crate) fn has_display() -> bool {
     true
 }
 
 /// The program is a console program, so that shells wait for it and get its output. A console that Windows opened
 /// for it alone, as on a double click, is closed here.
-pub fn leave_own_console() {
+pub(crate) fn leave_own_console() {
     // SAFETY: the first call is told the buffer's length, and the second takes nothing.
     unsafe {
         if GetConsoleProcessList(&mut [0; 2]) == 1 {

@@ -58,12 +58,12 @@ pub fn mount_of(folder: &Path) -> io::Result<Mount> {
     })
 }
 
-pub fn is_share(path: &Path) -> bool {
+pub(crate) fn is_share(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().starts_with(br"\\")
 }
 
 /// The drive's root, or the folder at which a volume without a letter is mounted.
-pub fn mount_point(folder: &Path) -> PathBuf {
+pub(crate) fn mount_point(folder: &Path) -> PathBuf {
     let mut units = vec![0; 1 << 15];
     // SAFETY: the path outlives the call, which is told the buffer's length.
     if unsafe { GetVolumePathNameW(&wide(&verbatim(folder)), &mut units) }.is_ok() {
@@ -123,7 +123,7 @@ fn facts(folder: &Path) -> io::Result<Facts> {
     })
 }
 
-pub fn volume(folder: &Path) -> Volume {
+pub(crate) fn volume(folder: &Path) -> Volume {
     let Ok(Facts { file_system, .. }) = facts(folder) else {
         return Volume::default();
     };

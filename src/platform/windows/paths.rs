@@ -39,15 +39,15 @@ fn with_prefixes(path: &Path, disk: &str, share: &str) -> PathBuf {
     whole.into()
 }
 
-pub fn verbatim(path: &Path) -> PathBuf {
+pub(crate) fn verbatim(path: &Path) -> PathBuf {
     with_prefixes(path, r"\\?\", r"\\?\UNC\")
 }
 
-pub fn plain(path: &Path) -> PathBuf {
+pub(crate) fn plain(path: &Path) -> PathBuf {
     with_prefixes(path, "", r"\\")
 }
 
-pub fn until_nul(units: &[u16]) -> OsString {
+pub(crate) fn until_nul(units: &[u16]) -> OsString {
     OsString::from_wide(units.split(|&unit| unit == 0).next().unwrap_or_default())
 }
 

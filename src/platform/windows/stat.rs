@@ -15,20 +15,20 @@ const SECONDS_FROM_1601_TO_1970: i64 = 11_644_473_600;
 /// Set in the tag of a symlink, a junction or a mount point, and not in that of a cloud or deduplicated file.
 const STANDS_FOR_ANOTHER_NAME: u32 = 0x2000_0000;
 
-pub fn time(ticks: i64) -> Time {
+pub(crate) fn time(ticks: i64) -> Time {
     Time {
         seconds: ticks.div_euclid(TICKS_PER_SECOND) - SECONDS_FROM_1601_TO_1970,
         nanos: ticks.rem_euclid(TICKS_PER_SECOND) as u32 * 100,
     }
 }
 
-pub fn ticks(time: Time) -> i64 {
+pub(crate) fn ticks(time: Time) -> i64 {
     (time.seconds + SECONDS_FROM_1601_TO_1970)
         .saturating_mul(TICKS_PER_SECOND)
         .saturating_add(i64::from(time.nanos / 100))
 }
 
-pub fn is_placeholder(attributes: u32) -> bool {
+pub(crate) fn is_placeholder(attributes: u32) -> bool {
     attributes
         & (FILE_ATTRIBUTE_OFFLINE
             | FILE_ATTRIBUTE_RECALL_ON_OPEN
@@ -38,12 +38,12 @@ pub fn is_placeholder(attributes: u32) -> bool {
 }
 
 /// Opens a file, folder or link itself, without access to its data and without fetching it from anywhere.
-pub fn open_entry(path: &Path) -> io::Result<File> {
+pub(crate) fn open_entry(path: &Path) -> io::Result<File> {
     open_without_data(path, FILE_FLAG_OPEN_REPARSE_POINT)
 }
 
 /// The same for what a link or a mount point leads to.
-pub fn open_followed(path: &Path) -> io::Result<File> {
+pub(crate) fn open_followed(path: &Path) -> io::Result<File> {
     open_without_data(path, FILE_FLAGS_AND_ATTRIBUTES(0))
 }
 
@@ -70,11 +70,11 @@ fn information<T: Default>(file: &File, class: FILE_INFO_BY_HANDLE_CLASS) -> io:
     Ok(value)
 }
 
-pub fn basics(file: &File) -> io::Result<FILE_BASIC_INFO> {
+pub(crate) fn basics(file: &File) -> io::Result<FILE_BASIC_INFO> {
     information(file, FileBasicInfo)
 }
 
-pub fn file_stat(file: &File) -> io::Result<Stat> {
+pub(crate) fn file_stat(file: &File) -> io::Result<Stat> {
     let basics = basics(file)?;
     let sizes = information::<FILE_STANDARD_INFO>(file, FileStandardInfo)?;
     let has = |attribute: FILE_FLAGS_AND_ATTRIBUTES| basics.FileAttributes & attribute.0 != 0;

@@ -29,11 +29,11 @@ use crate::platform::{self, Home, Place, faults};
 pub struct Trash;
 
 impl Trash {
-    pub fn new(_: &Home) -> Self {
+    pub(crate) fn new(_: &Home) -> Self {
         Self
     }
 
-    pub fn check(&mut self, file: &Path) -> io::Result<()> {
+    pub(crate) fn check(&mut self, file: &Path) -> io::Result<()> {
         // The shell normalises paths, and would take such a name for another file's.
         if file
             .iter()
@@ -48,7 +48,7 @@ impl Trash {
     }
 
     /// Fails if the files, given with their sizes, would make a Recycle Bin drop any item, old or new.
-    pub fn check_room(&mut self, files: &[(&Path, u64)]) -> io::Result<()> {
+    pub(crate) fn check_room(&mut self, files: &[(&Path, u64)]) -> io::Result<()> {
         const CLUSTER: u64 = 4096;
         let mut by_folder: HashMap<&Path, u64> = HashMap::new();
         for &(file, size) in files {
@@ -70,25 +70,25 @@ impl Trash {
     }
 
     /// Windows chooses the place.
-    pub fn folder_for(&mut self, file: &Path) -> io::Result<Option<PathBuf>> {
+    pub(crate) fn folder_for(&mut self, file: &Path) -> io::Result<Option<PathBuf>> {
         self.check(file).map(|()| None)
     }
 
-    pub fn is_shown(_slot: &Path) -> bool {
+    pub(crate) fn is_shown(_slot: &Path) -> bool {
         true
     }
 
     /// The system writes what it needs to put an item back.
-    pub fn mend_note(_path: &Path, _slot: &Path) -> io::Result<()> {
+    pub(crate) fn mend_note(_path: &Path, _slot: &Path) -> io::Result<()> {
         Ok(())
     }
 
-    pub fn is_free(_slot: &Path) -> bool {
+    pub(crate) fn is_free(_slot: &Path) -> bool {
         true
     }
 
     /// After a failure, clean-up gives the file its name back from `spare`.
-    pub fn put(
+    pub(crate) fn put(
         [file, spare]: [&Place; 2],
         path: &Path,
         _slot: Option<&Path>,
@@ -129,12 +129,12 @@ impl Trash {
     }
 
     /// The system's own note is not read, so this cannot tell.
-    pub fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
+    pub(crate) fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
         None
     }
 
     /// Each item `$R…` has a note `$I…` beside it, which Explorer would go on listing.
-    pub fn forget(_path: &Path, slot: &Path) -> io::Result<()> {
+    pub(crate) fn forget(_path: &Path, slot: &Path) -> io::Result<()> {
         let note = slot
             .file_name()
             .and_then(|name| name.to_str()?.strip_prefix("$R"))

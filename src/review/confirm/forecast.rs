@@ -78,7 +78,7 @@ pub(super) struct Doubts {
 }
 
 impl Doubts {
-    pub fn of(results: &Results, marks: &FileSet, plan: &Plan, matching: Matching) -> Self {
+    pub(crate) fn of(results: &Results, marks: &FileSet, plan: &Plan, matching: Matching) -> Self {
         let chooser = &*results.chooser;
         let tree = chooser.tree();
         let planned: FileSet = plan.steps().iter().filter_map(|step| step.file).collect();

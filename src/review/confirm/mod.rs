@@ -7,8 +7,8 @@ mod subject;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use forecast::Forecast;
-pub use subject::{NearKind, Proposal, Subject};
+pub(crate) use forecast::Forecast;
+pub(crate) use subject::{NearKind, Proposal, Subject};
 
 use self::forecast::Doubts;
 use super::changing::ChangeCommand;
@@ -182,11 +182,11 @@ impl Confirm {
         Some(Self::new(Subject::Marks(marks), proposal))
     }
 
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         self.plan.is_some()
     }
 
-    pub fn offers(&self, operation: Operation) -> bool {
+    pub(crate) fn offers(&self, operation: Operation) -> bool {
         match self.subject {
             Subject::Marks(_) => operation != Operation::Reflink || self.forecast.can_clone,
             Subject::Clones(_) => operation == Operation::Reflink,

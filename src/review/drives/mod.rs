@@ -5,7 +5,7 @@ mod worker;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use worker::{Answer, DriveJob};
+pub(crate) use worker::{Answer, DriveJob};
 
 use self::worker::{Ending, Worker};
 use super::common::Screen;

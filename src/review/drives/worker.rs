@@ -75,7 +75,7 @@ pub(super) struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    pub fn run(&self, job: DriveJob) -> Result<Ending> {
+    pub(crate) fn run(&self, job: DriveJob) -> Result<Ending> {
         match job {
             DriveJob::Record(typed) => self.record_new(&typed),
             DriveJob::Refresh(name) => self.record(&name, catalog::root_of(self.home, &name)?),

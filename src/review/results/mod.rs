@@ -14,8 +14,9 @@ use rayon::prelude::*;
 
 pub(super) use judging::renew_overview;
 pub use marking::MarkCommand;
-pub use table::{Filter, Pick, Row, Sort, SortKey, TableCommand};
-pub use upkeep::ResultsCommand;
+pub use table::{Filter, SortKey, TableCommand};
+pub(crate) use table::{Pick, Row, Sort};
+pub(crate) use upkeep::ResultsCommand;
 pub(super) use upkeep::{Delivery, ScanEnd};
 
 use self::marking::MarkHistory;
@@ -46,7 +47,7 @@ pub struct Listed {
 }
 
 impl Listed {
-    pub fn new(tree: &Tree, group: Group, arrival: u32) -> Self {
+    pub(crate) fn new(tree: &Tree, group: Group, arrival: u32) -> Self {
         let first = tree.dir_of(group.files()[0]);
         let dirs = || group.files().iter().map(|&file| tree.dir_of(file));
         let common_folder = dirs().try_fold(first, |common, dir| tree.common_ancestor(common, dir));
@@ -73,7 +74,7 @@ impl Listed {
     }
 
     /// Stands for the group in a set of files.
-    pub fn key(&self) -> FileId {
+    pub(crate) fn key(&self) -> FileId {
         self.group.files()[0]
     }
 }
@@ -170,11 +171,11 @@ impl Results {
         }
     }
 
-    pub fn tree(&self) -> &Tree {
+    pub(crate) fn tree(&self) -> &Tree {
         &self.findings.tree
     }
 
-    pub fn short_id(&self, group: usize) -> String {
+    pub(crate) fn short_id(&self, group: usize) -> String {
         format!(
             "{:.*}",
             usize::from(self.id_lengths[group]),

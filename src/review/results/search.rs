@@ -40,7 +40,7 @@ impl Word {
 
 impl<'a> Search<'a> {
     /// None if there is no word to search for.
-    pub fn new(tree: &'a Tree, typed: &str) -> Option<Self> {
+    pub(crate) fn new(tree: &'a Tree, typed: &str) -> Option<Self> {
         let is_separator = |c: char| c.is_whitespace() || std::path::is_separator(c) || c == '"';
         let words: Vec<_> = typed
             .split(is_separator)
@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
         (!words.is_empty()).then_some(Self { tree, words })
     }
 
-    pub fn matches(&self, listed: &Listed, file: FileId) -> bool {
+    pub(crate) fn matches(&self, listed: &Listed, file: FileId) -> bool {
         let begins_digest = |start: &String| listed.group.digest.to_string().starts_with(start);
         self.words.iter().all(|word| {
             word.is_in_folder[self.tree.dir_of(file).index()]

@@ -17,7 +17,7 @@ pub enum Row {
 }
 
 impl Row {
-    pub fn file(self) -> FileId {
+    pub(crate) fn file(self) -> FileId {
         match self {
             Self::Header(file) | Self::File(file) => file,
         }
@@ -156,7 +156,7 @@ impl Table {
         self.cursor = None;
     }
 
-    pub fn cursor_row(&self) -> Option<(Row, usize)> {
+    pub(crate) fn cursor_row(&self) -> Option<(Row, usize)> {
         self.rows
             .get(self.cursor?)
             .map(|&(row, group)| (row, group as usize))

@@ -110,7 +110,7 @@ struct Way<'a> {
 }
 
 /// Also gives, for each folder, the digests that `early` found.
-pub fn walk(
+pub(crate) fn walk(
     options: &ScanOptions,
     home: &Home,
     control: &Control,

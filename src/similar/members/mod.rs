@@ -21,20 +21,20 @@ const MOST_EXPANSION: u64 = 200;
 const ALWAYS_PLAUSIBLE: u64 = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Packing {
+pub(crate) enum Packing {
     Zip,
     Tar,
     TarGz,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pass {
+pub(crate) enum Pass {
     /// Contents are passed over. It can rule an archive out, but proves nothing.
     Headers,
     EveryByte,
 }
 
-pub struct Member<'a> {
+pub(crate) struct Member<'a> {
     pub path: PathBuf,
     pub size: u64,
     /// Its content is then the link's text.
@@ -46,7 +46,7 @@ pub struct Member<'a> {
 type Visit<'a> = &'a mut dyn FnMut(Member) -> io::Result<bool>;
 
 /// A decoder's complaint means damage. A refusal or a failing disk keeps its own words.
-pub fn read_failure(error: io::Error) -> io::Error {
+pub(crate) fn read_failure(error: io::Error) -> io::Error {
     let is_refusal = error.get_ref().is_some_and(|inner| inner.is::<Cause>());
     if is_refusal || error.raw_os_error().is_some() {
         error
@@ -60,7 +60,7 @@ fn damaged(complaint: impl std::error::Error) -> io::Error {
 }
 
 impl Packing {
-    pub fn of(name: &[u8]) -> Option<Self> {
+    pub(crate) fn of(name: &[u8]) -> Option<Self> {
         let ends_with = |ending: &str| {
             name.len()
                 .checked_sub(ending.len())
@@ -78,7 +78,13 @@ impl Packing {
     }
 
     /// Visits all but folders and hard links, and says whether it came to the end.
-    pub fn visit(self, mut file: &File, size: u64, pass: Pass, visit: Visit) -> io::Result<bool> {
+    pub(crate) fn visit(
+        self,
+        mut file: &File,
+        size: u64,
+        pass: Pass,
+        visit: Visit,
+    ) -> io::Result<bool> {
         file.rewind()?;
         let limit = size.saturating_mul(MOST_EXPANSION).max(ALWAYS_PLAUSIBLE);
         let reader = BufReader::with_capacity(64 << 10, file);

@@ -8,7 +8,7 @@ use image::RgbImage;
 use crate::content::picture;
 
 /// Every picture is squeezed into a square of this side, whatever its shape.
-pub const SIDE: usize = 48;
+pub(crate) const SIDE: usize = 48;
 /// At this side, lines of text show as sharp bands.
 const MIDDLE_SIDE: usize = 4 * SIDE;
 /// At this one, a single changed digit of a screenshot shows.
@@ -29,7 +29,7 @@ pub struct Fingerprint {
 }
 
 impl Fingerprint {
-    pub fn of_file(mut file: &File) -> io::Result<Self> {
+    pub(crate) fn of_file(mut file: &File) -> io::Result<Self> {
         let picture = picture::decode(file, DECODED_EDGE)?;
         let is_reduced = picture.pixels.width() < picture.size[0];
         let fingerprint = Self::of_pixels(&picture.on_white(), picture.size);
@@ -60,7 +60,7 @@ impl Fingerprint {
         }
     }
 
-    pub fn pixel_count(&self) -> u64 {
+    pub(crate) fn pixel_count(&self) -> u64 {
         u64::from(self.size[0]) * u64::from(self.size[1])
     }
 
@@ -193,7 +193,7 @@ fn is_ruled(middle: &[u8]) -> bool {
 }
 
 /// A square plane, turned clockwise by so many quarters.
-pub fn turned<T: Copy>(plane: &[T], quarters: usize) -> Vec<T> {
+pub(crate) fn turned<T: Copy>(plane: &[T], quarters: usize) -> Vec<T> {
     let side = plane.len().isqrt();
     let last = side - 1;
     let from = |(x, y): (usize, usize)| {

@@ -17,7 +17,7 @@ pub(super) struct Glance {
 }
 
 impl Glance {
-    pub fn of(fingerprint: &Fingerprint) -> Self {
+    pub(crate) fn of(fingerprint: &Fingerprint) -> Self {
         let ranks = ranks(&fingerprint.plane);
         let signs = wave_signs(&fingerprint.plane, &ranks);
         Self {
@@ -26,7 +26,7 @@ impl Glance {
         }
     }
 
-    pub fn has_layout_of(&self, other: &Self, quarters: usize) -> bool {
+    pub(crate) fn has_layout_of(&self, other: &Self, quarters: usize) -> bool {
         let pairs = self.layout.iter().zip(turned(&other.layout, quarters));
         pairs.map(|(own, other)| own * other).sum::<f32>() > LEAST_LAYOUT_LIKENESS
     }

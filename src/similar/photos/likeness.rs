@@ -49,7 +49,7 @@ impl Strictness {
 }
 
 /// `other` is turned clockwise by `quarters` first.
-pub fn are_alike(
+pub(crate) fn are_alike(
     best: &Fingerprint,
     other: &Fingerprint,
     quarters: usize,

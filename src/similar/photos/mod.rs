@@ -27,8 +27,8 @@ pub struct Shape {
     pub height: u32,
 }
 
-pub type Album = Collection<Photos>;
-pub type LookAlikes = Versions<Shape>;
+pub(crate) type Album = Collection<Photos>;
+pub(crate) type LookAlikes = Versions<Shape>;
 
 impl Medium for Photos {
     type Fingerprint = Fingerprint;

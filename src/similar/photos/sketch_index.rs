@@ -19,7 +19,7 @@ fn part(sketch: u64, at: usize) -> usize {
 
 impl SketchIndex {
     /// Each sketch comes with the number that `near` gives for it.
-    pub fn new(sketches: &[(u64, u32)]) -> Self {
+    pub(crate) fn new(sketches: &[(u64, u32)]) -> Self {
         Self(std::array::from_fn(|at| {
             let mut entries = sketches.to_vec();
             entries.sort_unstable_by_key(|&(sketch, _)| part(sketch, at));
@@ -33,7 +33,7 @@ impl SketchIndex {
     }
 
     /// One that is near in several parts is found several times.
-    pub fn near(&self, sketch: u64, mut found: impl FnMut(usize)) {
+    pub(crate) fn near(&self, sketch: u64, mut found: impl FnMut(usize)) {
         static FLIPS: LazyLock<Vec<usize>> = LazyLock::new(|| {
             (0..1 << 16)
                 .filter(|flip: &usize| flip.count_ones() <= 2)

@@ -84,12 +84,12 @@ pub(super) struct Warp {
 
 impl Warp {
     /// How far it moves an edge, as a share of the side.
-    pub fn reach(self) -> f32 {
+    pub(crate) fn reach(self) -> f32 {
         self.across.reach().max(self.down.reach()) / SIDE as f32
     }
 
     /// `None` outside the plane.
-    pub fn sample(self, plane: &[f32], x: usize, y: usize) -> Option<f32> {
+    pub(crate) fn sample(self, plane: &[f32], x: usize, y: usize) -> Option<f32> {
         let x = self.across.place(x);
         let y = self.down.place(y);
         let inside = 0.0..=SIDE as f32 - 1.0;
@@ -107,7 +107,7 @@ impl Warp {
     }
 
     /// Gauss-Newton steps towards the warp that lays `moving` over `fixed`, each axis by itself.
-    pub fn between(fixed: &[f32], moving: &[f32]) -> Option<Self> {
+    pub(crate) fn between(fixed: &[f32], moving: &[f32]) -> Option<Self> {
         let mut warp = Self::default();
         for _ in 0..MOST_STEPS {
             let step = best_step(fixed, &warp.points(fixed, moving));

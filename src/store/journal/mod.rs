@@ -32,13 +32,13 @@ const FORMAT: Format = Format {
 
 /// Where some steps take place, as far as the run has not recorded that yet.
 #[derive(Default)]
-pub struct Surroundings {
+pub(crate) struct Surroundings {
     pub mounts: Vec<Mount>,
     /// The folders above the files, in case undo has to make one again.
     pub folders: Vec<(PathBuf, Before)>,
 }
 
-pub struct Journal {
+pub(crate) struct Journal {
     connection: Connection,
     path: PathBuf,
 }
@@ -48,11 +48,11 @@ impl Journal {
         home.data.join("history.db")
     }
 
-    pub fn exists(home: &Home) -> bool {
+    pub(crate) fn exists(home: &Home) -> bool {
         Self::path(home).exists()
     }
 
-    pub fn open(home: &Home) -> Result<Self> {
+    pub(crate) fn open(home: &Home) -> Result<Self> {
         let path = Self::path(home);
         Ok(Self {
             connection: FORMAT.open(&path)?,
@@ -61,7 +61,7 @@ impl Journal {
     }
 
     /// For a look-up, which should not make one.
-    pub fn if_any(home: &Home) -> Option<Self> {
+    pub(crate) fn if_any(home: &Home) -> Option<Self> {
         if Self::exists(home) {
             Self::open(home).or_log("open the history")
         } else {

@@ -79,7 +79,7 @@ impl Journal {
         Ok(self.records(run)?.into_iter().map(count).collect())
     }
 
-    pub fn run(&self, id: u32) -> Result<Run> {
+    pub(crate) fn run(&self, id: u32) -> Result<Run> {
         let mut found = self
             .rows("SELECT * FROM runs WHERE id = ?", [id], wire::read_run)
             .at(&self.path)?;
@@ -92,7 +92,7 @@ impl Journal {
     }
 
     /// In the order of their numbers.
-    pub fn records(&self, run: &Run) -> Result<Vec<Record>> {
+    pub(crate) fn records(&self, run: &Run) -> Result<Vec<Record>> {
         let mut records: Vec<Record> = Vec::new();
         let mut passed_over = 0;
         // After a damaged page, each later number is tried until one leads to a sound page.
@@ -167,7 +167,7 @@ impl Journal {
     }
 
     /// The folders whose vault some step has gone into.
-    pub fn vaults(&self) -> Result<Vec<PathBuf>> {
+    pub(crate) fn vaults(&self) -> Result<Vec<PathBuf>> {
         let sql = "SELECT DISTINCT vault FROM runs WHERE vault NOT NULL AND EXISTS
             (SELECT 1 FROM steps WHERE run = id AND state NOT IN (?, ?) AND digest NOT NULL)";
         let not_made = [State::Pending.number(), State::Skipped.number()];
@@ -176,7 +176,7 @@ impl Journal {
     }
 
     /// Every place where some run saw or put a content, with its size.
-    pub fn sightings(&self, wanted: impl Fn(&Digest) -> bool) -> Result<Vec<Sighting>> {
+    pub(crate) fn sightings(&self, wanted: impl Fn(&Digest) -> bool) -> Result<Vec<Sighting>> {
         let sql = "SELECT digest, algorithm, size, keeper, destination, path
             FROM steps JOIN runs ON run = id WHERE digest NOT NULL";
         let search = || -> rusqlite::Result<Vec<Sighting>> {

@@ -112,7 +112,7 @@ pub struct Before {
 }
 
 impl Before {
-    pub fn nothing(kind: Kind) -> Self {
+    pub(crate) fn nothing(kind: Kind) -> Self {
         Self {
             kind,
             identity: Identity::default(),
@@ -145,7 +145,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(operation: Operation, path: PathBuf, before: Before) -> Self {
+    pub(crate) fn new(operation: Operation, path: PathBuf, before: Before) -> Self {
         Self {
             number: 0,
             operation,
@@ -188,7 +188,7 @@ impl Record {
     }
 
     /// Its row could be read only in part, so it may be listed but not acted on.
-    pub fn is_damaged(&self) -> bool {
+    pub(crate) fn is_damaged(&self) -> bool {
         self.note == Some(Note::Skip(Skip::DamagedRecord))
     }
 }
@@ -218,7 +218,7 @@ pub struct Settlement {
 }
 
 impl Settlement {
-    pub fn new(record: &Record, state: State, note: Option<Note>) -> Self {
+    pub(crate) fn new(record: &Record, state: State, note: Option<Note>) -> Self {
         Self {
             number: record.number,
             state,

@@ -2,7 +2,7 @@
 
 use rusqlite::Transaction;
 
-pub fn apply(blank: &Transaction) -> rusqlite::Result<()> {
+pub(crate) fn apply(blank: &Transaction) -> rusqlite::Result<()> {
     blank.execute_batch(
         "CREATE TABLE about (name TEXT NOT NULL, root BLOB NOT NULL, algorithm TEXT NOT NULL, recorded INTEGER NOT NULL,
              files INTEGER NOT NULL, bytes INTEGER NOT NULL, is_mount INTEGER NOT NULL, filter BLOB,

@@ -2,7 +2,7 @@
 
 use rusqlite::Transaction;
 
-pub fn apply(blank: &Transaction) -> rusqlite::Result<()> {
+pub(crate) fn apply(blank: &Transaction) -> rusqlite::Result<()> {
     blank.execute_batch(
         "CREATE TABLE folders (device INTEGER NOT NULL, inode INTEGER NOT NULL, path BLOB NOT NULL UNIQUE,
              files BLOB NOT NULL, UNIQUE (device, inode));

@@ -3,6 +3,6 @@
 
 use rusqlite::Transaction;
 
-pub fn apply(_: &Transaction) -> rusqlite::Result<()> {
+pub(crate) fn apply(_: &Transaction) -> rusqlite::Result<()> {
     Ok(())
 }

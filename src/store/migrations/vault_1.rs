@@ -2,7 +2,7 @@
 
 use rusqlite::Transaction;
 
-pub fn apply(blank: &Transaction) -> rusqlite::Result<()> {
+pub(crate) fn apply(blank: &Transaction) -> rusqlite::Result<()> {
     blank.execute_batch(
         "CREATE TABLE deposits (algorithm TEXT NOT NULL, digest BLOB NOT NULL, path BLOB NOT NULL, size INTEGER NOT NULL,
              deposited INTEGER NOT NULL, PRIMARY KEY (digest, algorithm, path)) WITHOUT ROWID;",

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::Digest;
 
 #[derive(Serialize, Deserialize)]
-pub struct Body<'a> {
+pub(crate) struct Body<'a> {
     pub algorithm: u32,
     pub recorded: i64,
     pub contents: u64,
@@ -14,7 +14,7 @@ pub struct Body<'a> {
 }
 
 /// The number that picks a content's bits.
-pub fn key(digest: &Digest) -> u64 {
+pub(crate) fn key(digest: &Digest) -> u64 {
     let [a, b, c, d, e, f, g, h, ..] = digest.0;
     u64::from_be_bytes([a, b, c, d, e, f, g, h])
 }

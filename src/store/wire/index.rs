@@ -17,7 +17,7 @@ struct File<'a> {
     comparison: u64,
 }
 
-pub fn encode(algorithm: Algorithm, files: &[IndexedFile]) -> Vec<u8> {
+pub(crate) fn encode(algorithm: Algorithm, files: &[IndexedFile]) -> Vec<u8> {
     let mut out = Encoder::default();
     out.put(&algorithm.code());
     out.put_list(files.iter().map(|file| File {
@@ -30,7 +30,7 @@ pub fn encode(algorithm: Algorithm, files: &[IndexedFile]) -> Vec<u8> {
     out.finish()
 }
 
-pub fn decode(blob: &[u8]) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
+pub(crate) fn decode(blob: &[u8]) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
     let mut from = Decoder::new(blob)?;
     let algorithm = Algorithm::from_code(from.take()?)?;
     let files = from.take_list(|from| {

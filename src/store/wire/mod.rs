@@ -8,7 +8,7 @@
 pub(super) mod filter;
 pub(super) mod index;
 pub(super) mod review;
-pub mod scan_report;
+pub(crate) mod scan_report;
 pub(super) mod tree;
 
 use serde::{Deserialize, Serialize};
@@ -21,19 +21,19 @@ use crate::model::{self, Algorithm, Kind, Omission, Role, Zone};
 pub(super) struct Encoder(Vec<u8>);
 
 impl Encoder {
-    pub fn put(&mut self, value: &impl Serialize) {
+    pub(crate) fn put(&mut self, value: &impl Serialize) {
         let written = std::mem::take(&mut self.0);
         self.0 = postcard::to_extend(value, written).expect("stored types have known lengths");
     }
 
-    pub fn put_list(&mut self, items: impl ExactSizeIterator<Item = impl Serialize>) {
+    pub(crate) fn put_list(&mut self, items: impl ExactSizeIterator<Item = impl Serialize>) {
         self.put(&items.len());
         for item in items {
             self.put(&item);
         }
     }
 
-    pub fn finish(self) -> Vec<u8> {
+    pub(crate) fn finish(self) -> Vec<u8> {
         database::with_checksum(self.0)
     }
 }
@@ -43,23 +43,23 @@ impl Encoder {
 pub(super) struct Decoder<'a>(&'a [u8]);
 
 impl<'a> Decoder<'a> {
-    pub fn new(blob: &'a [u8]) -> Option<Self> {
+    pub(crate) fn new(blob: &'a [u8]) -> Option<Self> {
         database::checked(blob).map(Self)
     }
 
-    pub fn take<T: Deserialize<'a>>(&mut self) -> Option<T> {
+    pub(crate) fn take<T: Deserialize<'a>>(&mut self) -> Option<T> {
         let (value, rest) = postcard::take_from_bytes(self.0).ok()?;
         self.0 = rest;
         Some(value)
     }
 
     /// The length of a list. Every item takes a byte at least, which bounds what is reserved.
-    pub fn take_length(&mut self) -> Option<usize> {
+    pub(crate) fn take_length(&mut self) -> Option<usize> {
         let length: usize = self.take()?;
         (length <= self.0.len()).then_some(length)
     }
 
-    pub fn take_list<T>(
+    pub(crate) fn take_list<T>(
         &mut self,
         mut take_item: impl FnMut(&mut Self) -> Option<T>,
     ) -> Option<Vec<T>> {

@@ -84,7 +84,7 @@ struct Photo<'a> {
     is_ticked: bool,
 }
 
-pub fn encode_findings(worded: &WordedFindings) -> Vec<u8> {
+pub(crate) fn encode_findings(worded: &WordedFindings) -> Vec<u8> {
     let findings = worded.findings;
     let mut out = Encoder::default();
     out.put(&Request {
@@ -111,7 +111,7 @@ pub fn encode_findings(worded: &WordedFindings) -> Vec<u8> {
     out.finish()
 }
 
-pub fn decode_findings(blob: &[u8], tree: Tree) -> Option<Findings> {
+pub(crate) fn decode_findings(blob: &[u8], tree: Tree) -> Option<Findings> {
     let mut from = Decoder::new(blob)?;
     let request: Request = from.take()?;
     let groups = take_groups(&mut from, &tree)?;
@@ -151,13 +151,13 @@ impl From<&model::Group> for Group {
     }
 }
 
-pub fn encode_groups(groups: &[&model::Group]) -> Vec<u8> {
+pub(crate) fn encode_groups(groups: &[&model::Group]) -> Vec<u8> {
     let mut out = Encoder::default();
     out.put_list(groups.iter().copied().map(Group::from));
     out.finish()
 }
 
-pub fn decode_groups(blob: &[u8], tree: &Tree) -> Option<Vec<model::Group>> {
+pub(crate) fn decode_groups(blob: &[u8], tree: &Tree) -> Option<Vec<model::Group>> {
     take_groups(&mut Decoder::new(blob)?, tree)
 }
 
@@ -192,7 +192,7 @@ impl Bits {
     }
 }
 
-pub fn encode_ticks(marks: &FileSet, resolved: &FileSet) -> Vec<u8> {
+pub(crate) fn encode_ticks(marks: &FileSet, resolved: &FileSet) -> Vec<u8> {
     database::pack(&Ticks {
         marks: Bits::of(marks),
         resolved: Bits::of(resolved),
@@ -200,12 +200,12 @@ pub fn encode_ticks(marks: &FileSet, resolved: &FileSet) -> Vec<u8> {
 }
 
 /// The files that are ticked, and those that have been dealt with.
-pub fn decode_ticks(blob: &[u8], tree: &Tree) -> Option<(FileSet, FileSet)> {
+pub(crate) fn decode_ticks(blob: &[u8], tree: &Tree) -> Option<(FileSet, FileSet)> {
     let ticks: Ticks = database::unpack(blob)?;
     Some((ticks.marks.files(tree), ticks.resolved.files(tree)))
 }
 
-pub fn encode_choices(choices: &LiveChoices) -> Vec<u8> {
+pub(crate) fn encode_choices(choices: &LiveChoices) -> Vec<u8> {
     database::pack(&Choices {
         kept: Bits::of(&choices.kept),
         by_hand: Bits::of(&choices.by_hand),
@@ -214,7 +214,7 @@ pub fn encode_choices(choices: &LiveChoices) -> Vec<u8> {
     })
 }
 
-pub fn decode_choices(blob: &[u8], tree: &Tree) -> Option<LiveChoices> {
+pub(crate) fn decode_choices(blob: &[u8], tree: &Tree) -> Option<LiveChoices> {
     let choices: Choices = database::unpack(blob)?;
     Some(LiveChoices {
         kept: choices.kept.files(tree),
@@ -224,7 +224,7 @@ pub fn decode_choices(blob: &[u8], tree: &Tree) -> Option<LiveChoices> {
     })
 }
 
-pub fn encode_photos(photos: &SavedPhotos) -> Vec<u8> {
+pub(crate) fn encode_photos(photos: &SavedPhotos) -> Vec<u8> {
     let mut groups = Vec::new();
     for group in &photos.groups {
         let versions = group.iter().map(|photo| Photo {
@@ -240,7 +240,7 @@ pub fn encode_photos(photos: &SavedPhotos) -> Vec<u8> {
     })
 }
 
-pub fn decode_photos(blob: &[u8]) -> Option<SavedPhotos> {
+pub(crate) fn decode_photos(blob: &[u8]) -> Option<SavedPhotos> {
     let photos: Photos = Decoder::new(blob)?.take()?;
     let mut groups = Vec::new();
     for group in photos.groups {

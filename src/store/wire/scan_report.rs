@@ -30,7 +30,7 @@ pub struct ListedGroup {
 }
 
 impl ListedGroup {
-    pub fn digest(&self) -> Digest {
+    pub(crate) fn digest(&self) -> Digest {
         Digest(self.digest)
     }
 }

@@ -51,7 +51,7 @@ struct Unscanned<'a> {
     link_text: &'a [u8],
 }
 
-pub fn encode(tree: &Tree) -> Vec<u8> {
+pub(crate) fn encode(tree: &Tree) -> Vec<u8> {
     let mut out = Encoder::default();
     out.put(&tree.dirs.len());
     for dir in &tree.dirs {
@@ -101,7 +101,7 @@ fn put_dir(out: &mut Encoder, dir: &Dir) {
     out.put(&Bytes::new(dir.joined_file_names()));
 }
 
-pub fn decode(blob: &[u8]) -> Option<Tree> {
+pub(crate) fn decode(blob: &[u8]) -> Option<Tree> {
     let mut from = Decoder::new(blob)?;
     let dirs = from.take_list(take_dir)?;
     for (at, dir) in dirs.iter().enumerate() {

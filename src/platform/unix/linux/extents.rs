@@ -59,7 +59,7 @@ pub fn disk_position(file: &File) -> Option<u64> {
 
 /// The bytes that are not to be promised as space: those that a clone or a snapshot holds too, and those of a
 /// file so small that it lies among the volume's metadata, where no clone can share it.
-pub fn shared_bytes(file: &File) -> u64 {
+pub(crate) fn shared_bytes(file: &File) -> u64 {
     let mut shared = 0;
     let mut start = 0;
     while let Some(extents) = extents_from::<64>(file, start) {
@@ -95,7 +95,7 @@ struct DedupeRequest {
 }
 
 /// Makes `extra` use the blocks of `keeper`. The kernel compares each range under a lock, so nothing is overwritten.
-pub fn share_extents(
+pub(crate) fn share_extents(
     keeper: &File,
     extra: &File,
     _: [&Place; 2],

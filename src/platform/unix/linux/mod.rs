@@ -3,7 +3,7 @@
 mod extents;
 mod mount_entry;
 mod mount_table;
-pub mod trash;
+pub(crate) mod trash;
 mod trash_visibility;
 mod views;
 mod volume;
@@ -25,15 +25,16 @@ use rustix::process::{getpriority_process, setpriority_process};
 
 use crate::model::{Identity, Stat, Time};
 
-pub use extents::{disk_position, share_extents, shared_bytes};
+pub use extents::disk_position;
+pub(crate) use extents::{share_extents, shared_bytes};
 pub use mount_table::{mount_of, mounts};
-pub use volume::{is_on_smb, sync_volume, volume};
-pub use writers::{files_being_written, has_writer};
+pub(crate) use volume::{is_on_smb, sync_volume, volume};
+pub(crate) use writers::{files_being_written, has_writer};
 
-pub const SEARCH_ONLY: OFlags = OFlags::PATH;
-pub const SPARE_ACCESS_TIME: OFlags = OFlags::NOATIME;
+pub(crate) const SEARCH_ONLY: OFlags = OFlags::PATH;
+pub(crate) const SPARE_ACCESS_TIME: OFlags = OFlags::NOATIME;
 
-pub fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
+pub(crate) fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
     fs::openat2(
         fs::CWD,
         path,
@@ -43,7 +44,10 @@ pub fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<Owne
     )
 }
 
-pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> io::Result<()> {
+pub(crate) fn list(
+    folder: BorrowedFd,
+    mut each: impl FnMut(&[u8], u64, FileType),
+) -> io::Result<()> {
     let mut buffer = [MaybeUninit::uninit(); 32 << 10];
     let mut entries = fs::RawDir::new(folder, &mut buffer);
     while let Some(entry) = entries.next() {
@@ -57,7 +61,7 @@ pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> i
     Ok(())
 }
 
-pub fn stat(folder: BorrowedFd, name: &OsStr, past_caches: bool) -> io::Result<Stat> {
+pub(crate) fn stat(folder: BorrowedFd, name: &OsStr, past_caches: bool) -> io::Result<Stat> {
     let sync = if past_caches {
         AtFlags::STATX_FORCE_SYNC
     } else {
@@ -70,7 +74,7 @@ pub fn stat(folder: BorrowedFd, name: &OsStr, past_caches: bool) -> io::Result<S
     )
 }
 
-pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
+pub(crate) fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
     statx(fd, OsStr::new(""), AtFlags::EMPTY_PATH)
 }
 
@@ -98,7 +102,7 @@ fn statx(at: BorrowedFd, name: &OsStr, flags: AtFlags) -> io::Result<Stat> {
 }
 
 /// Reads without leaving in the page cache what was not there before, so a scan evicts nothing of the user's.
-pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+pub(crate) fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
     const DONT_CACHE: ReadWriteFlags = ReadWriteFlags::from_bits_retain(0x80);
     match rustix::io::preadv2(file, &mut [IoSliceMut::new(buffer)], offset, DONT_CACHE) {
         // Before Linux 6.14, and on some file systems, the nearest thing is to have these pages evicted first.
@@ -111,7 +115,7 @@ pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<u
 }
 
 /// Reads from the start without waiting for the disk. What is not cached yet, the kernel begins to fetch.
-pub fn read_if_cached(file: &File, buffer: &mut [u8]) -> Option<usize> {
+pub(crate) fn read_if_cached(file: &File, buffer: &mut [u8]) -> Option<usize> {
     rustix::io::preadv2(
         file,
         &mut [IoSliceMut::new(buffer)],
@@ -122,41 +126,41 @@ pub fn read_if_cached(file: &File, buffer: &mut [u8]) -> Option<usize> {
 }
 
 /// Starts fetching a range in the background. It is only a hint.
-pub fn prefetch(file: &File, offset: u64, length: u64) {
+pub(crate) fn prefetch(file: &File, offset: u64, length: u64) {
     let _ = fs::fadvise(file, offset, length.try_into().ok(), Advice::WillNeed);
 }
 
 /// Drops a synced file from the page cache, so that reading it back tests the disk.
-pub fn evict(file: &File) {
+pub(crate) fn evict(file: &File) {
     let _ = fs::fadvise(file, 0, None, Advice::DontNeed);
 }
 
 /// Here the access list is one of the extended attributes.
-pub fn access_list(_: &File) -> Option<Vec<u8>> {
+pub(crate) fn access_list(_: &File) -> Option<Vec<u8>> {
     None
 }
 
-pub fn set_access_list(_: &File, _text: &[u8]) -> io::Result<()> {
+pub(crate) fn set_access_list(_: &File, _text: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
 /// Linux has no way to set it, so it is not kept.
-pub fn created(_: &File) -> Option<Time> {
+pub(crate) fn created(_: &File) -> Option<Time> {
     None
 }
 
-pub fn set_created(_: &File, _: Time) -> io::Result<()> {
+pub(crate) fn set_created(_: &File, _: Time) -> io::Result<()> {
     Ok(())
 }
 
 /// Whether `chattr` has made it immutable or append-only.
-pub fn is_locked(folder: BorrowedFd, name: &OsStr) -> bool {
+pub(crate) fn is_locked(folder: BorrowedFd, name: &OsStr) -> bool {
     let locks = StatxAttributes::IMMUTABLE | StatxAttributes::APPEND;
     fs::statx(folder, name, AtFlags::SYMLINK_NOFOLLOW, StatxFlags::empty())
         .is_ok_and(|stat| stat.stx_attributes.intersects(locks))
 }
 
-pub fn make_special(
+pub(crate) fn make_special(
     folder: BorrowedFd,
     name: &OsStr,
     file_type: FileType,
@@ -166,7 +170,7 @@ pub fn make_special(
 }
 
 /// The call of that name tells it only by changing it, under the feet of other threads.
-pub fn umask() -> u32 {
+pub(crate) fn umask() -> u32 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let digits = status.lines().find_map(|line| line.strip_prefix("Umask:"));
     let mask = digits.and_then(|digits| u32::from_str_radix(digits.trim(), 8).ok());
@@ -183,7 +187,7 @@ pub fn lower_thread_priority() {
 }
 
 /// Keeps glibc from moving large blocks into its heaps, where a growing list leaves a hole at each doubling.
-pub fn prepare_process() {
+pub(crate) fn prepare_process() {
     #[cfg(target_env = "gnu")]
     // SAFETY: it only sets a number in the allocator, and no other thread exists yet.
     unsafe {
@@ -191,7 +195,7 @@ pub fn prepare_process() {
     };
 }
 
-pub fn has_display() -> bool {
+pub(crate) fn has_display() -> bool {
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
         .iter()

@@ -7,7 +7,7 @@ use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 /// One line of `mountinfo`.
-pub struct Entry {
+pub(crate) struct Entry {
     pub id: u64,
     pub parent: u64,
     pub device: u64,
@@ -17,7 +17,7 @@ pub struct Entry {
     pub source: PathBuf,
 }
 
-pub fn parse_line(line: &[u8]) -> Option<Entry> {
+pub(crate) fn parse_line(line: &[u8]) -> Option<Entry> {
     let mut fields = line.split(|&byte| byte == b' ');
     let id = str::from_utf8(fields.next()?).ok()?.parse().ok()?;
     let parent = str::from_utf8(fields.next()?).ok()?.parse().ok()?;
@@ -37,7 +37,7 @@ pub fn parse_line(line: &[u8]) -> Option<Entry> {
 }
 
 /// Spaces and their like are written as a backslash and three octal digits.
-pub fn unescape(mut field: &[u8]) -> PathBuf {
+pub(crate) fn unescape(mut field: &[u8]) -> PathBuf {
     let mut bytes = Vec::new();
     loop {
         field = match field {
@@ -61,7 +61,7 @@ pub fn unescape(mut field: &[u8]) -> PathBuf {
 }
 
 /// btrfs and some FUSE drivers make up their device numbers, so their source names the real one.
-pub fn block_device(mount: &Entry) -> Option<u64> {
+pub(crate) fn block_device(mount: &Entry) -> Option<u64> {
     if rustix::fs::major(mount.device) != 0 {
         return Some(mount.device);
     }
@@ -71,12 +71,12 @@ pub fn block_device(mount: &Entry) -> Option<u64> {
     device_number(&mount.source)
 }
 
-pub fn device_number(node: &Path) -> Option<u64> {
+pub(crate) fn device_number(node: &Path) -> Option<u64> {
     let node = fs::metadata(node).ok()?;
     node.file_type().is_block_device().then(|| node.rdev())
 }
 
-pub fn in_sysfs(device: u64) -> Option<PathBuf> {
+pub(crate) fn in_sysfs(device: u64) -> Option<PathBuf> {
     let major = rustix::fs::major(device);
     let minor = rustix::fs::minor(device);
     fs::canonicalize(format!("/sys/dev/block/{major}:{minor}")).ok()

@@ -14,7 +14,7 @@ use super::views::shown_folders;
 use super::volume_id::volume_id;
 use crate::model::Mount;
 
-pub struct MountTable {
+pub(crate) struct MountTable {
     entries: Vec<Entry>,
     /// Which entry is mounted at a path of which mount. The topmost ones have no parent.
     children: HashMap<(Option<u64>, PathBuf), usize>,
@@ -54,7 +54,7 @@ pub fn mount_of(folder: &Path) -> std::io::Result<Mount> {
 
 impl MountTable {
     /// It is read again only after something was mounted or unmounted.
-    pub fn current() -> Rc<Self> {
+    pub(crate) fn current() -> Rc<Self> {
         LAST.with_borrow_mut(|last| {
             if let Some((file, table)) = last
                 && !has_changed(file)
@@ -99,7 +99,7 @@ impl MountTable {
     }
 
     /// Goes down a real path as the kernel does, so a mount that another covers is never the answer.
-    pub fn at(&self, path: &Path) -> &Entry {
+    pub(crate) fn at(&self, path: &Path) -> &Entry {
         self.beneath(path, &[])
     }
 

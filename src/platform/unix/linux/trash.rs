@@ -50,7 +50,7 @@ impl Trash {
     }
 
     /// This Trash has no quota, and a file that is moved to it needs no room.
-    pub fn check_room(&mut self, _files: &[(&Path, u64)]) -> io::Result<()> {
+    pub(crate) fn check_room(&mut self, _files: &[(&Path, u64)]) -> io::Result<()> {
         Ok(())
     }
 
@@ -99,7 +99,7 @@ impl Trash {
     }
 
     /// Whether `slot` can be used: neither an item nor a note has its name, and the note's name is not too long.
-    pub fn is_free(slot: &Path) -> bool {
+    pub(crate) fn is_free(slot: &Path) -> bool {
         let is_absent = |path: &Path| {
             path.symlink_metadata()
                 .is_err_and(|why| why.kind() == io::ErrorKind::NotFound)
@@ -108,7 +108,7 @@ impl Trash {
     }
 
     /// Moves the file to `slot`, after the note that lets the desktop restore it.
-    pub fn put(
+    pub(crate) fn put(
         [file, _spare]: [&Place; 2],
         path: &Path,
         slot: Option<&Path>,
@@ -137,13 +137,13 @@ impl Trash {
     }
 
     /// Whether the item in `slot` came from `path`. A slot is given out again once it is emptied.
-    pub fn is_item_of(path: &Path, slot: &Path) -> Option<bool> {
+    pub(crate) fn is_item_of(path: &Path, slot: &Path) -> Option<bool> {
         let note = read_note(&Place::at(&note_path(slot)).ok()?).ok()?;
         Some(note.starts_with(note_start(path, slot).as_bytes()))
     }
 
     /// Drops the note for `path` once its slot is empty. A note about any other file stays.
-    pub fn forget(path: &Path, slot: &Path) -> io::Result<()> {
+    pub(crate) fn forget(path: &Path, slot: &Path) -> io::Result<()> {
         let Ok(note) = Place::at(&note_path(slot)) else {
             return Ok(());
         };

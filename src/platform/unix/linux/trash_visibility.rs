@@ -12,7 +12,7 @@ const SYSTEM_POINTS: &str = "/ /bin /boot /dev /etc /home /lib /lib64 /libexec /
     /media /mnt /net /opt /rescue /root /sbin /srv /tmp /usr /usr/local /usr/src /var /var/crash \
     /var/local /var/log /var/log/audit /var/mail /var/run /var/tmp";
 
-pub fn desktop_shows_trash_of(mount: &Entry) -> bool {
+pub(crate) fn desktop_shows_trash_of(mount: &Entry) -> bool {
     if let Some(choice) = chosen_by_option(&mount.point) {
         return choice;
     }

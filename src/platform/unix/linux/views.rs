@@ -6,7 +6,7 @@ use super::mount_entry::{Entry, block_device};
 use crate::platform::path_from_bytes;
 
 /// None for a mount that is no view, or does not tell what it shows.
-pub fn shown_folders(mount: &Entry) -> Vec<PathBuf> {
+pub(crate) fn shown_folders(mount: &Entry) -> Vec<PathBuf> {
     if !mount.file_system.starts_with("fuse") || block_device(mount).is_some() {
         return Vec::new();
     }

@@ -36,7 +36,7 @@ const VIRTUAL: [u32; 12] = [
     0x6165_676c,
 ];
 
-pub fn volume(folder: &Path) -> Volume {
+pub(crate) fn volume(folder: &Path) -> Volume {
     let Ok(magic) = rustix::fs::statfs(folder).map(|volume| volume.f_type as u32) else {
         return Volume::default();
     };
@@ -60,15 +60,15 @@ fn magic_of(file: &File) -> io::Result<u32> {
     Ok(rustix::fs::fstatfs(file)?.f_type as u32)
 }
 
-pub fn is_on_smb(file: &File) -> bool {
+pub(crate) fn is_on_smb(file: &File) -> bool {
     magic_of(file).is_ok_and(|magic| SMB.contains(&magic))
 }
 
-pub fn is_share(file: &File) -> bool {
+pub(crate) fn is_share(file: &File) -> bool {
     magic_of(file).is_ok_and(|magic| SMB.contains(&magic) || OTHER_SHARES.contains(&magic))
 }
 
-pub fn sync_volume(on_volume: &File) -> io::Result<()> {
+pub(crate) fn sync_volume(on_volume: &File) -> io::Result<()> {
     // Even where it stops short of the disk, it hands on what the kernel holds.
     rustix::fs::syncfs(on_volume)?;
     let magic = magic_of(on_volume)?;

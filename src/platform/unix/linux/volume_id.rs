@@ -15,7 +15,7 @@ const BTRFS_IOC_FS_INFO: libc::Ioctl = libc::_IOR::<[u8; 1024]>(0x94, 31);
 const FAT_IOCTL_GET_VOLUME_ID: libc::Ioctl = libc::_IOR::<[u8; 4]>(b'r' as u32, 0x13);
 
 /// `folders` lie on the volume. They are opened only if it is a local one with a driver in the kernel.
-pub fn volume_id(mount: &Entry, folders: &[&Path]) -> String {
+pub(crate) fn volume_id(mount: &Entry, folders: &[&Path]) -> String {
     let device = block_device(mount);
     let is_local =
         device.is_some() || matches!(&*mount.file_system, "btrfs" | "tmpfs" | "unlisted");

@@ -17,7 +17,7 @@ use crate::model::Identity;
 const F_SETSIG: c_int = 10;
 
 /// The kernel grants a read lease only on a file that nothing can write to. `None` if it does not tell.
-pub fn has_writer(file: &File) -> Option<bool> {
+pub(crate) fn has_writer(file: &File) -> Option<bool> {
     // Whoever opens the file while the lease is held has us signalled. SIGIO would kill; SIGURG is ignored.
     control(file, F_SETSIG, libc::SIGURG).ok()?;
     match control(file, libc::F_SETLEASE, libc::F_RDLCK) {
@@ -40,7 +40,7 @@ fn control(file: &File, command: c_int, value: c_int) -> io::Result<()> {
 }
 
 /// The files that can be written to by the processes that this user may look into.
-pub fn files_being_written() -> HashSet<Identity> {
+pub(crate) fn files_being_written() -> HashSet<Identity> {
     let mut files = HashSet::new();
     for process in entries(Path::new("/proc")) {
         if !process.file_name().as_bytes()[0].is_ascii_digit() {

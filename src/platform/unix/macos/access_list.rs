@@ -13,7 +13,7 @@ unsafe extern "C" {
     fn acl_free(object: *mut c_void) -> c_int;
 }
 
-pub fn access_list(file: &File) -> Option<Vec<u8>> {
+pub(crate) fn access_list(file: &File) -> Option<Vec<u8>> {
     // SAFETY: each pointer is checked for null, read only while it is alive, and freed once.
     unsafe {
         let list = Some(acl_get_fd(file.as_raw_fd())).filter(|list| !list.is_null())?;
@@ -25,7 +25,7 @@ pub fn access_list(file: &File) -> Option<Vec<u8>> {
     }
 }
 
-pub fn set_access_list(file: &File, text: &[u8]) -> io::Result<()> {
+pub(crate) fn set_access_list(file: &File, text: &[u8]) -> io::Result<()> {
     let text = CString::new(text)?;
     // SAFETY: the text ends in NUL, and the list is checked for null and freed once, after its use.
     unsafe {

@@ -19,7 +19,7 @@ const USER_FLAGS: u32 = libc::UF_HIDDEN | libc::UF_NODUMP;
 const SYSTEM_ATTRIBUTES: [&[u8]; 2] = [b"com.apple.provenance", b"com.apple.macl"];
 
 /// What is allocated, less the "private size" that removing the file would free.
-pub fn shared_bytes(file: &File) -> u64 {
+pub(crate) fn shared_bytes(file: &File) -> u64 {
     #[repr(C, packed(4))]
     #[derive(Default)]
     struct Reply {
@@ -52,7 +52,7 @@ pub fn shared_bytes(file: &File) -> u64 {
 
 /// APFS cannot share blocks in place. So the keeper is cloned aside, given the extra's attributes, read
 /// back against it, and renamed over it.
-pub fn share_extents(
+pub(crate) fn share_extents(
     keeper: &File,
     extra: &File,
     [aside, place]: [&Place; 2],

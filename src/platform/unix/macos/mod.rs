@@ -3,7 +3,7 @@
 mod access_list;
 mod clones;
 mod mounts;
-pub mod trash;
+pub(crate) mod trash;
 mod writers;
 
 use std::ffi::{CString, OsStr, c_int};
@@ -19,15 +19,16 @@ use std::time::{Duration, SystemTime};
 use rustix::fs::{self, AtFlags, FileType, Mode, OFlags};
 use rustix::io::Errno;
 
-pub use access_list::{access_list, set_access_list};
-pub use clones::{share_extents, shared_bytes};
-pub use mounts::{is_on_smb, mount_of, mounts, usual_path, volume};
-pub use writers::{files_being_written, has_writer};
+pub(crate) use access_list::{access_list, set_access_list};
+pub(crate) use clones::{share_extents, shared_bytes};
+pub(crate) use mounts::{is_on_smb, usual_path, volume};
+pub use mounts::{mount_of, mounts};
+pub(crate) use writers::{files_being_written, has_writer};
 
 use crate::model::{Identity, Kind, Stat, Time};
 
-pub const SEARCH_ONLY: OFlags = OFlags::empty();
-pub const SPARE_ACCESS_TIME: OFlags = OFlags::empty();
+pub(crate) const SEARCH_ONLY: OFlags = OFlags::empty();
+pub(crate) const SPARE_ACCESS_TIME: OFlags = OFlags::empty();
 /// From `sys/stat.h`: the file's bytes are with a file provider, such as iCloud.
 const SF_DATALESS: u32 = 0x4000_0000;
 const LOCKS: u32 = libc::UF_IMMUTABLE | libc::UF_APPEND | libc::SF_IMMUTABLE | libc::SF_APPEND;
@@ -47,7 +48,7 @@ unsafe extern "C" {
 }
 
 /// `O_NOFOLLOW_ANY` covers the last part too, and may not be given together with `O_NOFOLLOW`.
-pub fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
+pub(crate) fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<OwnedFd> {
     fs::open(
         path,
         flags.difference(OFlags::NOFOLLOW) | OFlags::from_bits_retain(libc::O_NOFOLLOW_ANY as _),
@@ -55,7 +56,10 @@ pub fn open_without_links(path: &Path, flags: OFlags) -> rustix::io::Result<Owne
     )
 }
 
-pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> io::Result<()> {
+pub(crate) fn list(
+    folder: BorrowedFd,
+    mut each: impl FnMut(&[u8], u64, FileType),
+) -> io::Result<()> {
     for entry in fs::Dir::read_from(folder)? {
         let entry = entry?;
         each(entry.file_name().to_bytes(), entry.ino(), entry.file_type());
@@ -63,7 +67,7 @@ pub fn list(folder: BorrowedFd, mut each: impl FnMut(&[u8], u64, FileType)) -> i
     Ok(())
 }
 
-pub fn stat(folder: BorrowedFd, name: &OsStr, _past_caches: bool) -> io::Result<Stat> {
+pub(crate) fn stat(folder: BorrowedFd, name: &OsStr, _past_caches: bool) -> io::Result<Stat> {
     let mut stat = convert(&fs::statat(folder, name, AtFlags::SYMLINK_NOFOLLOW)?);
     // Before macOS 14, a small stub named `.Name.ext.icloud` stands for a file that is only in iCloud.
     let is_stub = name.as_bytes().starts_with(b".") && name.as_bytes().ends_with(b".icloud");
@@ -71,7 +75,7 @@ pub fn stat(folder: BorrowedFd, name: &OsStr, _past_caches: bool) -> io::Result<
     Ok(stat)
 }
 
-pub fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
+pub(crate) fn stat_open(fd: BorrowedFd) -> io::Result<Stat> {
     Ok(convert(&fs::fstat(fd)?))
 }
 
@@ -101,12 +105,12 @@ fn convert(stat: &fs::Stat) -> Stat {
 }
 
 /// Whether the Finder or `chflags` has locked it.
-pub fn is_locked(folder: BorrowedFd, name: &OsStr) -> bool {
+pub(crate) fn is_locked(folder: BorrowedFd, name: &OsStr) -> bool {
     fs::statat(folder, name, AtFlags::SYMLINK_NOFOLLOW).is_ok_and(|stat| stat.st_flags & LOCKS != 0)
 }
 
 /// By its path, as `mkfifoat` came only with macOS 13. A socket can be made only by listening on it.
-pub fn make_special(
+pub(crate) fn make_special(
     folder: BorrowedFd,
     name: &OsStr,
     file_type: FileType,
@@ -125,7 +129,7 @@ pub fn make_special(
 }
 
 /// It can be read only by changing it. So that is done once, and to a value that exposes nothing.
-pub fn umask() -> u32 {
+pub(crate) fn umask() -> u32 {
     static MASK: LazyLock<Mode> = LazyLock::new(|| {
         let mask = rustix::process::umask(Mode::RWXG | Mode::RWXO);
         rustix::process::umask(mask);
@@ -134,14 +138,14 @@ pub fn umask() -> u32 {
     MASK.as_raw_mode().into()
 }
 
-pub fn created(file: &File) -> Option<Time> {
+pub(crate) fn created(file: &File) -> Option<Time> {
     fs::fstat(file).ok().map(|stat| Time {
         seconds: stat.st_birthtime,
         nanos: stat.st_birthtime_nsec as u32,
     })
 }
 
-pub fn set_created(file: &File, time: Time) -> io::Result<()> {
+pub(crate) fn set_created(file: &File, time: Time) -> io::Result<()> {
     let Ok(seconds) = u64::try_from(time.seconds) else {
         return Ok(());
     };
@@ -150,21 +154,21 @@ pub fn set_created(file: &File, time: Time) -> io::Result<()> {
     )
 }
 
-pub fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+pub(crate) fn read_once_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
     evict(file);
     super::read_at(file, buffer, offset)
 }
 
-pub fn read_if_cached(_: &File, _: &mut [u8]) -> Option<usize> {
+pub(crate) fn read_if_cached(_: &File, _: &mut [u8]) -> Option<usize> {
     None
 }
 
-pub fn prefetch(file: &File, offset: u64, length: u64) {
+pub(crate) fn prefetch(file: &File, offset: u64, length: u64) {
     let _ = fs::fcntl_rdadvise(file, offset, length);
 }
 
 /// Keeps further reads out of the cache. What is in it already stays.
-pub fn evict(file: &File) {
+pub(crate) fn evict(file: &File) {
     let _ = fs::fcntl_nocache(file, true);
 }
 
@@ -173,7 +177,7 @@ pub fn disk_position(_: &File) -> Option<u64> {
     None
 }
 
-pub fn sync_volume(on_volume: &File) -> io::Result<()> {
+pub(crate) fn sync_volume(on_volume: &File) -> io::Result<()> {
     const FULL_SYNC_AND_WAIT: c_int = 0x1 | 0x2;
     // SAFETY: the descriptor is open.
     if unsafe { fsync_volume_np(on_volume.as_raw_fd(), FULL_SYNC_AND_WAIT) } != 0 {
@@ -192,7 +196,7 @@ pub fn lower_thread_priority() {
 }
 
 /// Has the kernel refuse, rather than download, any cloud file that Twinfold should open by mistake.
-pub fn prepare_process() {
+pub(crate) fn prepare_process() {
     const MATERIALIZE_DATALESS_FILES: c_int = 3;
     const WHOLE_PROCESS: c_int = 0;
     const OFF: c_int = 1;
@@ -201,6 +205,6 @@ pub fn prepare_process() {
 }
 
 /// Over SSH there is no window server to talk to.
-pub fn has_display() -> bool {
+pub(crate) fn has_display() -> bool {
     std::env::var_os("SSH_CONNECTION").is_none()
 }

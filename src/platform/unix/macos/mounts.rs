@@ -96,16 +96,16 @@ fn file_system(volume: &StatFs) -> Vec<u8> {
 }
 
 /// Neither a share nor a FUSE mount, which may call itself local.
-pub fn is_on_disk(volume: &StatFs) -> bool {
+pub(crate) fn is_on_disk(volume: &StatFs) -> bool {
     let is_fuse = file_system(volume).windows(4).any(|part| part == b"fuse");
     volume.f_flags & libc::MNT_LOCAL as u32 != 0 && !is_fuse
 }
 
-pub fn is_on_smb(file: &File) -> bool {
+pub(crate) fn is_on_smb(file: &File) -> bool {
     fs::fstatfs(file).is_ok_and(|volume| file_system(&volume) == b"smbfs")
 }
 
-pub fn volume(folder: &Path) -> Volume {
+pub(crate) fn volume(folder: &Path) -> Volume {
     let Ok(volume) = fs::statfs(folder) else {
         return Volume::default();
     };
@@ -122,7 +122,7 @@ pub fn volume(folder: &Path) -> Volume {
 }
 
 /// `/Users/me` for `/System/Volumes/Data/Users/me`, since that is how the home folder is known.
-pub fn usual_path(real: PathBuf) -> PathBuf {
+pub(crate) fn usual_path(real: PathBuf) -> PathBuf {
     let Ok(on_data_volume) = real.strip_prefix(DATA_VOLUME) else {
         return real;
     };

@@ -14,39 +14,43 @@ const FEATURE_UNSUPPORTED: isize = 3328;
 pub struct Trash;
 
 impl Trash {
-    pub fn new(_: &Home) -> Self {
+    pub(crate) fn new(_: &Home) -> Self {
         Self
     }
 
     /// Only trying tells.
-    pub fn check(&mut self, _file: &Path) -> io::Result<()> {
+    pub(crate) fn check(&mut self, _file: &Path) -> io::Result<()> {
         Ok(())
     }
 
     /// The Trash has no quota.
-    pub fn check_room(&mut self, _files: &[(&Path, u64)]) -> io::Result<()> {
+    pub(crate) fn check_room(&mut self, _files: &[(&Path, u64)]) -> io::Result<()> {
         Ok(())
     }
 
     /// macOS chooses the place.
-    pub fn folder_for(&mut self, _file: &Path) -> io::Result<Option<PathBuf>> {
+    pub(crate) fn folder_for(&mut self, _file: &Path) -> io::Result<Option<PathBuf>> {
         Ok(None)
     }
 
-    pub fn is_shown(_slot: &Path) -> bool {
+    pub(crate) fn is_shown(_slot: &Path) -> bool {
         true
     }
 
     /// The system writes what it needs to put an item back.
-    pub fn mend_note(_path: &Path, _slot: &Path) -> io::Result<()> {
+    pub(crate) fn mend_note(_path: &Path, _slot: &Path) -> io::Result<()> {
         Ok(())
     }
 
-    pub fn is_free(_slot: &Path) -> bool {
+    pub(crate) fn is_free(_slot: &Path) -> bool {
         true
     }
 
-    pub fn put(_: [&Place; 2], path: &Path, _slot: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    pub(crate) fn put(
+        _: [&Place; 2],
+        path: &Path,
+        _slot: Option<&Path>,
+    ) -> io::Result<Option<PathBuf>> {
         faults::step()?;
         let url = NSURL::from_file_path(path).ok_or(Skip::UnfitName)?;
         let mut went_to = None;
@@ -60,12 +64,12 @@ impl Trash {
     }
 
     /// The system's own note is not read, so this cannot tell.
-    pub fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
+    pub(crate) fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
         None
     }
 
     /// The Finder keeps no note that would outlive the item.
-    pub fn forget(_path: &Path, _slot: &Path) -> io::Result<()> {
+    pub(crate) fn forget(_path: &Path, _slot: &Path) -> io::Result<()> {
         Ok(())
     }
 }

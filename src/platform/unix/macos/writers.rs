@@ -20,12 +20,12 @@ struct OpenFile {
 const _: () = assert!(size_of::<OpenFile>() == 176);
 
 /// The file itself does not tell here.
-pub fn has_writer(_: &File) -> Option<bool> {
+pub(crate) fn has_writer(_: &File) -> Option<bool> {
     None
 }
 
 /// The files that are open for writing in the processes that this user may look into.
-pub fn files_being_written() -> HashSet<Identity> {
+pub(crate) fn files_being_written() -> HashSet<Identity> {
     const ALL_PROCESSES: u32 = 1;
     let mut files = HashSet::new();
     // SAFETY: each call writes no more than the room that it is told, and these types hold only numbers.
