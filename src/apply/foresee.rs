@@ -23,6 +23,7 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
         others: Others::default(),
         can_clone: HashMap::new(),
         stand_ins: HashSet::new(),
+        origins: HashMap::new(),
     };
     let mut skips = Vec::new();
     for (at, step) in plan.steps().iter().enumerate() {
@@ -55,10 +56,15 @@ struct Forecaster<'a> {
     can_clone: HashMap<u64, bool>,
     /// Each content and device for which a copy will take the place of the keeper.
     stand_ins: HashSet<(Digest, u64)>,
+    /// For the places that saved files will have, where they are now.
+    origins: HashMap<&'a Path, &'a Path>,
 }
 
-impl Forecaster<'_> {
-    fn check(&mut self, step: &Step) -> Result<(), Skip> {
+impl<'a> Forecaster<'a> {
+    fn check(&mut self, step: &'a Step) -> Result<(), Skip> {
+        if let (Basis::Unique, Some(destination)) = (&step.basis, &step.destination) {
+            self.origins.insert(destination, &step.path);
+        }
         let operation = self.plan.operation_of(step);
         let folder = step.path.parent().unwrap_or(&step.path);
         if operation != Operation::Reflink {
@@ -77,7 +83,7 @@ impl Forecaster<'_> {
             Basis::NearCopy { .. } => self
                 .others
                 .check_nobody_writes(&Opened::extra(&step.path)?, None),
-            Basis::Unique => match Opened::regular(&step.path) {
+            Basis::Unique | Basis::Unsaved => match Opened::regular(&step.path) {
                 Some(file) => self.others.check_nobody_writes(&file, None),
                 None => Ok(()),
             },
@@ -93,7 +99,7 @@ impl Forecaster<'_> {
         digest: Digest,
     ) -> Result<(), Skip> {
         let extra = Opened::extra(&step.path)?;
-        let keeper = Opened::keeper(keeper)?;
+        let keeper = Opened::keeper(self.origins.get(keeper).copied().unwrap_or(keeper))?;
         let device = extra.stat.identity.device;
         if self
             .volumes

@@ -1,4 +1,4 @@
-//! `twinfold folders`, `missing` and `retire`.
+//! `twinfold folders`, `missing`, `retire` and `merge`.
 
 use std::path::PathBuf;
 
@@ -15,9 +15,9 @@ use crate::messages::t;
 use crate::model::{Action, FileSet};
 use crate::plan::{Dependence, Inventory};
 use crate::report::folders::Overlaps;
-use crate::report::sentences;
+use crate::report::{merging, sentences};
 use crate::store::catalog::Catalog;
-use crate::{input, workflow};
+use crate::{input, text, workflow};
 
 #[derive(Args)]
 pub(crate) struct Folders {
@@ -95,6 +95,27 @@ enum Removal {
     Delete,
 }
 
+impl From<Removal> for Action {
+    fn from(removal: Removal) -> Self {
+        match removal {
+            Removal::Trash => Self::Trash,
+            Removal::Delete => Self::Delete,
+        }
+    }
+}
+
+/// The refusal itself names the first.
+fn list_other_obstacles(inventory: &Inventory) {
+    list_problems(inventory.obstacles.get(1..).unwrap_or_default());
+}
+
+fn say_consequences(inventory: &Inventory) {
+    say_each(merging::only_second_copy(inventory));
+    say_each(merging::unsaved(inventory));
+    say_each(sentences::broken_links(inventory));
+    say_each(sentences::litter_to_go(inventory));
+}
+
 #[derive(Args)]
 pub(crate) struct Retire {
     folder: PathBuf,
@@ -104,6 +125,8 @@ pub(crate) struct Retire {
     save_to: PathBuf,
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-retire-action"))]
     action: Removal,
+    #[arg(long, help = t!("help-retire-skip-caches"))]
+    skip_caches: bool,
     #[command(flatten)]
     proving: Proving,
     #[command(flatten)]
@@ -117,23 +140,56 @@ impl Retire {
         let save_to = input::future_folder(&self.save_to, &home.folder)?;
         let runner = self.consent.runner(console)?;
         let options = self.proving.options(args::existing(&self.within, home)?);
-        let inventory = console.watch(|control| {
+        let mut inventory = console.watch(|control| {
             workflow::take_stock(&folder, options, |it| it, &runner.policy, home, control)
         })?;
-        // The refusal names the first.
-        list_problems(inventory.obstacles.get(1..).unwrap_or_default());
+        if self.skip_caches {
+            inventory = inventory.without_caches();
+        }
+        list_other_obstacles(&inventory);
         suggest_overruling(&inventory);
-        let action = match self.action {
-            Removal::Trash => Action::Trash,
-            Removal::Delete => Action::Delete,
-        };
-        let plan = inventory.retire(&save_to, action)?;
-        say_each(sentences::broken_links(&inventory));
-        say_each(sentences::litter_to_go(&inventory));
+        let plan = inventory.retire(&save_to, self.action.into())?;
+        say_consequences(&inventory);
         let question = match inventory.saved.files {
             0 => t!("cli-retire", folder = &folder),
             count => t!("cli-save-and-retire", count = count, folder = &folder),
         };
         runner.carry_out(console, plan, &question)
+    }
+}
+
+#[derive(Args)]
+pub struct Merge {
+    #[arg(help = t!("help-merge-folder"))]
+    folder: PathBuf,
+    #[arg(long, value_name = "DIR", help = t!("help-merge-into"))]
+    into: PathBuf,
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-retire-action"))]
+    action: Removal,
+    #[command(flatten)]
+    proving: Proving,
+    #[command(flatten)]
+    consent: Consent,
+}
+
+impl Merge {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let home = &console.home;
+        let folder = input::existing_folder(&self.folder, &home.folder)?;
+        let into = input::existing_folder(&self.into, &home.folder)?;
+        let runner = self.consent.runner(console)?;
+        let options = self.proving.options(Vec::new());
+        let merger = console.watch(|control| {
+            let folders = [folder.as_path(), into.as_path()];
+            workflow::compare_to_merge(folders, options, |it| it, &runner.policy, home, control)
+        })?;
+        list_other_obstacles(&merger.inventory);
+        if let Some(plain) = merger.lifted_by() {
+            let option = format!("--overrule \"filed:{}\"", text::path(plain));
+            say(t!("merge-way-out", option = option));
+        }
+        let plan = merger.plan(self.action.into())?;
+        say_consequences(&merger.inventory);
+        runner.carry_out(console, plan, &merging::question(&merger))
     }
 }

@@ -60,6 +60,8 @@ enum Command {
     Missing(folders::Missing),
     #[command(about = t!("help-retire"))]
     Retire(folders::Retire),
+    #[command(about = t!("help-merge"))]
+    Merge(folders::Merge),
     #[command(subcommand, about = t!("help-protect"))]
     Protect(protect::Protect),
     #[command(about = t!("help-hash"))]
@@ -91,6 +93,7 @@ impl Command {
                 | Self::Undo(_)
                 | Self::Free(_)
                 | Self::Retire(_)
+                | Self::Merge(_)
                 | Self::Vault(vault::Vault::Prune { .. } | vault::Vault::Verify(_))
         )
     }
@@ -153,6 +156,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Folders(command) => command.run(&console),
         Command::Missing(command) => command.run(&console),
         Command::Retire(command) => command.run(&console),
+        Command::Merge(command) => command.run(&console),
         Command::Protect(command) => command.run(&console),
         Command::Hash(command) => command.run(&console),
         Command::Catalog(command) => command.run(&console),

@@ -15,7 +15,7 @@ use crate::model::{Note, Operation, Skip};
 use crate::plan::{Plan, Policy};
 use crate::report::runs::{Line, LineStatus, Lines};
 use crate::report::verdicts::Grounds;
-use crate::report::{Format, sentences};
+use crate::report::{Format, merging, sentences};
 use crate::store::journal::Freed;
 use crate::{input, platform, workflow};
 
@@ -46,6 +46,7 @@ impl Runner {
         let plan =
             console.watch(|control| workflow::check(plan, &self.policy, &console.home, control))?;
         self.check_output(&plan)?;
+        say_each(merging::clashes(&workflow::clashes(&plan)));
         if plan.steps().is_empty() && plan.emptied().is_empty() {
             self.show_plan(console, &plan)?;
             say(t!("cli-nothing-to-do"));

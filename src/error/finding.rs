@@ -46,6 +46,7 @@ pub enum FindingError {
     FolderMustStay(Objection),
     Unchecked(Problem),
     SavingInside(PathBuf),
+    Merge(MergeFault),
 
     // A catalogue cannot be recorded.
     Unrecordable(PathBuf),
@@ -72,6 +73,22 @@ pub enum FindingError {
 }
 
 impl std::error::Error for FindingError {}
+
+/// Why two folders cannot be merged.
+#[derive(Clone, Debug)]
+pub enum MergeFault {
+    SameFolder(PathBuf, PathBuf),
+    Nested {
+        inner: PathBuf,
+        outer: PathBuf,
+    },
+    Unlisted(PathBuf),
+    IntoSynced(PathBuf),
+    IntoNeeded(PathBuf),
+    IntoThing(PathBuf),
+    /// The folder that goes is a working thing, and the other is not empty.
+    ThingIntoOthers(PathBuf),
+}
 
 /// One of the contents that the start of a digest may mean.
 #[derive(Debug)]

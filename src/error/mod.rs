@@ -12,7 +12,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use changes::{Misfit, Obstacle, Use};
-pub(crate) use finding::{FindingError, KnownContent};
+pub(crate) use finding::{FindingError, KnownContent, MergeFault};
 pub(crate) use review::ReviewError;
 pub(crate) use settings::{SettingsFault, Trouble};
 pub use stored::FileFormat;

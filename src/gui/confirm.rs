@@ -64,6 +64,7 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
     let operation = confirm.proposal.operation;
     match &confirm.subject {
         Subject::Retire(inventory) => retirement(ui, view, inventory, promise, draft),
+        Subject::Merge(sides) => super::merge::question(ui, view, sides),
         Subject::Near { kind, .. } => {
             let question = if *kind == NearKind::Photo {
                 about_photos(operation, promise)
@@ -319,6 +320,7 @@ fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
     let label = match operation {
         Operation::Delete => t!("confirm-run-delete"),
         _ if matches!(confirm.subject, Subject::Retire(_)) => t!("confirm-run-retire"),
+        _ if matches!(confirm.subject, Subject::Merge(_)) => t!("merge-run"),
         Operation::Trash => t!("confirm-run-trash"),
         Operation::Move => t!("confirm-run-move"),
         _ => t!("confirm-run-replace"),

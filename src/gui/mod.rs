@@ -11,6 +11,7 @@ mod holds;
 pub mod legible;
 mod lists;
 mod menus;
+mod merge;
 mod options;
 mod overview;
 mod paths;
@@ -22,6 +23,7 @@ mod sheets;
 mod shortcuts;
 mod start;
 pub mod theme;
+mod thumbnail;
 mod view;
 mod widgets;
 
@@ -152,6 +154,7 @@ struct Screens {
     start: start::Start,
     files: files::Files,
     folder: folder::Folder,
+    merge: merge::Merge,
     drives: drives::Drives,
 }
 
@@ -162,6 +165,7 @@ impl Screens {
             Screen::Files => self.files.show(ui, view),
             Screen::Overview => overview::show(ui, view),
             Screen::Folder => self.folder.show(ui, view),
+            Screen::Merge => self.merge.show(ui, view),
             Screen::Photos => photos::show(ui, view),
             Screen::Drives => self.drives.show(ui, view),
             Screen::History => history::show(ui, view),
@@ -175,6 +179,7 @@ fn has_progress_to_show(review: &Review) -> bool {
         review.scanning.working.as_ref(),
         review.changing.working.as_ref(),
         unanswered.map(|check| &check.control),
+        review.merging.working.as_ref(),
         review.drives.working.as_ref(),
         review.photos.working.as_ref(),
     ];

@@ -109,7 +109,7 @@ const MACHINE: [Class; 6] = [
 ];
 
 /// From 128 to 512 bits, in hex.
-fn is_a_digest(stem: &[u8]) -> bool {
+pub(super) fn is_a_digest(stem: &[u8]) -> bool {
     (32..=128).contains(&stem.len()) && stem.iter().all(u8::is_ascii_hexdigit)
 }
 

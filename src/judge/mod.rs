@@ -14,6 +14,7 @@ pub mod names;
 mod needs;
 mod places;
 mod references;
+mod sorts;
 mod stakes;
 mod standard;
 mod things;
@@ -23,6 +24,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use places::Standing;
+pub(crate) use sorts::{Sort, Sorter};
 pub(crate) use stakes::Stakes;
 pub(crate) use verdict::{Leftover, Need, Referrer, Ruling, Thing, Twice, Verdict};
 
@@ -157,6 +159,10 @@ impl Judge {
     pub(crate) fn is_standard_folder(&self, dir: DirId) -> bool {
         let is_in_home = self.home.is_some() && self.tree.dir(dir).parent == self.home;
         Some(dir) == self.home || (is_in_home && self.places[dir.index()].is_standard)
+    }
+
+    pub(crate) fn are_on_one_drive(&self, a: FileId, b: FileId) -> bool {
+        self.drives.are_one(&self.tree, a, b)
     }
 
     pub(crate) fn referrer(&self, referrer: Referrer) -> &Path {

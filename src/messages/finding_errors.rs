@@ -51,6 +51,7 @@ impl fmt::Display for FindingError {
                 cause = problem.reason.to_string()
             ),
             Self::SavingInside(target) => t!("inventory-saving-inside", target = target),
+            Self::Merge(fault) => fault.to_string(),
 
             Self::Unrecordable(root) => t!("recording-unreadable", root = root),
             Self::OtherDrive { root, catalog } => {

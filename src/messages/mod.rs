@@ -7,6 +7,7 @@ mod finding_errors;
 mod findings;
 mod language;
 mod locale;
+mod merging;
 mod near_copies;
 mod objections;
 mod obstacles;

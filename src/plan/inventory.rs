@@ -10,11 +10,11 @@ use super::belonging::{self, Belongings};
 use super::objection::{Dependence, objection};
 use super::saving::{self, SavedFolders};
 use super::twins::Twins;
-use super::{Basis, Chooser, Item, Plan, Step, lasting, mirrored};
+use super::{Basis, Chooser, Item, Plan, Step, lasting, mirrored, sorting};
 use crate::content::Hashing;
 use crate::content::litter::is_litter;
 use crate::error::{FindingError, Result};
-use crate::judge::Stakes;
+use crate::judge::{Sort, Stakes};
 use crate::model::{
     Action, Cause, DirId, FileId, Findings, Identity, Kind, Objection, Problem, Tally, Tree,
     Unscanned,
@@ -24,13 +24,19 @@ use crate::platform;
 /// Of the links elsewhere that have one name and one text.
 const MOST_LINKS_TRIED: usize = 64;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Inventory {
     pub folder: PathBuf,
     /// What must be saved comes first. Litter is not among them.
     pub items: Vec<Item>,
+    /// The one count and size of the folder.
+    pub total: Tally,
     pub missing: Tally,
     pub saved: Tally,
+    /// What has no twin and is not saved, and so can only go to the Trash.
+    pub unsaved: Tally,
+    /// How many files go whose one other copy is on another drive.
+    pub only_second_copies: usize,
     /// Where the rest are, the most first.
     pub places: Vec<(PathBuf, Tally)>,
     /// What could not be checked. Any of it rules out removing the folder.
@@ -48,7 +54,7 @@ pub struct Inventory {
     dirs: Vec<PathBuf>,
     /// Those of litter folders too.
     identities: HashSet<Identity>,
-    saved_folders: SavedFolders,
+    pub(super) saved_folders: SavedFolders,
     /// For each part of a database but its main file, the path of that.
     main_files: HashMap<FileId, PathBuf>,
     hashing: Hashing,
@@ -85,6 +91,9 @@ impl Inventory {
             .filter(|&dir| !belonging::is_litter_folder(chooser, top, dir));
         Ok(Self {
             folder: folder.to_owned(),
+            total: tally(&items, |_| true),
+            unsaved: Tally::default(),
+            only_second_copies: only_second_copies(findings, chooser, top, &items),
             missing: tally(&items, |item| item.is_missing),
             saved: tally(&items, Item::is_saved),
             places: places_of_keepers(tree, top, &items),
@@ -106,17 +115,47 @@ impl Inventory {
         })
     }
 
+    pub fn saved_of(&self, sort: Sort) -> Tally {
+        tally(&self.items, |item| item.is_saved() && item.sort == sort)
+    }
+
+    /// The same, but for the items that need not be saved. They are named by their places.
+    pub fn leaving_out(&self, is_left_out: impl Fn(usize) -> bool) -> Self {
+        let mut inventory = self.clone();
+        for (at, item) in inventory.items.iter_mut().enumerate() {
+            if item.is_saved() && is_left_out(at) {
+                item.step.basis = Basis::Unsaved;
+            }
+        }
+        inventory.count();
+        inventory
+    }
+
+    pub fn without_caches(&self) -> Self {
+        self.leaving_out(|at| self.items[at].sort == Sort::Cache)
+    }
+
+    /// After a change to what becomes of the items.
+    pub(super) fn count(&mut self) {
+        self.items.sort_by_key(|item| !item.is_saved());
+        self.saved = tally(&self.items, Item::is_saved);
+        self.unsaved = tally(&self.items, is_unsaved);
+    }
+
     /// Saves what must be saved below `save_to`, removes the rest, then removes the folders.
     pub fn retire(&self, save_to: &Path, action: Action) -> Result<Plan> {
         self.check_retirement(save_to)?;
         let mut plan = Plan::new(action, self.hashing);
         for item in self.items_in_turn() {
-            plan.steps.push(Step {
-                destination: item
-                    .is_saved()
-                    .then(|| self.saved_as(&item.step.path, save_to)),
-                ..item.step.clone()
-            });
+            let mut step = item.step.clone();
+            if item.is_saved() && step.destination.is_none() {
+                step.destination = Some(self.saved_as(&step.path, save_to));
+            }
+            // Under "delete" it still lies in the Trash afterwards.
+            if is_unsaved(item) && plan.action == Action::Trash {
+                step.frees = item.own_bytes;
+            }
+            plan.steps.push(step);
         }
         let needed = self.folders_to_save();
         for dir in &self.dirs {
@@ -177,14 +216,50 @@ impl Inventory {
     fn folders_to_save(&self) -> HashSet<&Path> {
         let passed = self.saved_folders.passed.iter();
         let mut needed: HashSet<&Path> = passed.flat_map(|dir| dir.ancestors()).collect();
+        let mut left_out = HashSet::<&Path>::default();
+        for item in &self.items {
+            let above = item.step.path.ancestors().skip(1);
+            if is_unsaved(item) {
+                left_out.extend(above);
+            } else if item.is_saved() && item.step.destination.is_none() {
+                needed.extend(above);
+            }
+        }
+        left_out.retain(|dir| !needed.contains(dir));
+        // Each comes after the one that holds it.
         for dir in &self.dirs {
-            if self.saved_folders.holds(dir) {
+            if dir.ancestors().take(2).any(|it| left_out.contains(it)) {
+                left_out.insert(dir);
+            } else if self.saved_folders.holds(dir) {
                 needed.extend(dir.ancestors());
             }
         }
-        needed.extend(self.saved_paths().flat_map(|path| path.ancestors().skip(1)));
         needed
     }
+}
+
+fn is_unsaved(item: &Item) -> bool {
+    matches!(item.step.basis, Basis::Unsaved)
+}
+
+fn only_second_copies(findings: &Findings, chooser: &Chooser, top: DirId, items: &[Item]) -> usize {
+    let tree = chooser.tree();
+    let mut lone_keepers = HashSet::default();
+    for group in &findings.groups {
+        let mut outside = group
+            .replicas(tree)
+            .filter(|it| !tree.holds(top, it.first()));
+        if let (Some(only), None) = (outside.next(), outside.next()) {
+            lone_keepers.extend(only.names().iter().copied());
+        }
+    }
+    let is_one = |item: &&Item| match (item.step.file, item.keeper) {
+        (Some(file), Some(keeper)) if !item.is_saved() => {
+            lone_keepers.contains(&keeper) && !chooser.judge().are_on_one_drive(file, keeper)
+        }
+        _ => false,
+    };
+    items.iter().filter(is_one).count()
 }
 
 /// `obstacles` are the problems in and below it, which may say why it was not listed.
@@ -204,7 +279,7 @@ fn listed_folder(tree: &Tree, folder: &Path, obstacles: &[Problem]) -> Result<Di
     })
 }
 
-fn tally(items: &[Item], is_counted: fn(&Item) -> bool) -> Tally {
+fn tally(items: &[Item], is_counted: impl Fn(&Item) -> bool) -> Tally {
     let counted = items.iter().filter(|item| is_counted(item));
     counted.map(|item| Tally::file(item.step.size)).sum()
 }
@@ -261,6 +336,7 @@ fn items(
             .is_some_and(|file| belongings.litter.contains(file))
     });
     let saved_folders = saving::complete(chooser, top, belongings, &mut items, saved_things);
+    sorting::sort(chooser, top, belongings, &mut items);
     let urgency = |item: &Item| (!item.is_missing, !item.is_saved());
     items.sort_by(|a, b| (urgency(a), &a.step.path).cmp(&(urgency(b), &b.step.path)));
     (items, saved_folders)
@@ -315,11 +391,8 @@ fn unscanned_items(
         let basis = twin.map_or(Basis::Unique, |(keeper, _)| Basis::Twin {
             keeper: keeper.to_path_buf(),
         });
-        items.push(Item {
-            step: Step::plain(entry.path.clone(), 0, basis),
-            is_missing: twin.is_none(),
-            keeper: None,
-        });
+        let step = Step::plain(entry.path.clone(), 0, basis);
+        items.push(Item::new(step, None, 0));
     }
     items
 }

@@ -11,12 +11,14 @@ mod keeper;
 pub(crate) mod lasting;
 pub(crate) mod links;
 mod marking;
+mod merger;
 mod near;
 mod objection;
 mod policy;
 mod rules;
 mod saving;
 mod sets;
+mod sorting;
 mod spare_databases;
 mod step;
 mod twins;
@@ -29,9 +31,10 @@ pub use crate::model::Matching;
 pub use chooser::Chooser;
 pub(crate) use guards::Guards;
 pub use inventory::Inventory;
-pub(crate) use item::Item;
+pub(crate) use item::{Bundle, Item};
 pub(crate) use keeper::Reason;
 pub use marking::Marking;
+pub use merger::Merger;
 pub(crate) use objection::Dependence;
 pub use policy::Policy;
 pub(crate) use policy::{Protection, Shield, Whereabouts};
@@ -152,7 +155,7 @@ impl Plan {
     pub(crate) fn operation_of(&self, step: &Step) -> Operation {
         match step.basis {
             Basis::Unique => Operation::Save,
-            Basis::Litter => Operation::Trash,
+            Basis::Litter | Basis::Unsaved => Operation::Trash,
             _ => self.action.operation(),
         }
     }
@@ -181,11 +184,12 @@ impl Plan {
         &self.units
     }
 
-    /// Changes where things go, and nothing about what goes or what stands in for it.
+    /// Changes where things go, and nothing about what goes or which file stands in for it.
     pub(crate) fn amend(&mut self, amendments: Amendments) {
         for (at, destination) in amendments.destinations {
             self.steps[at].destination = Some(destination);
         }
+        self.follow_moving_keepers();
         for (at, text) in amendments.link_texts {
             self.steps[at].link_text = Some(text);
         }
@@ -198,6 +202,23 @@ impl Plan {
             // Nothing is removed before all is saved.
             self.steps
                 .sort_by_key(|step| !matches!(step.basis, Basis::Unique));
+        }
+    }
+
+    /// A keeper that is saved first is compared, and later looked for, where it has arrived.
+    fn follow_moving_keepers(&mut self) {
+        if self.subject.is_none() {
+            return;
+        }
+        let mut arrivals = foldhash::HashMap::<&Path, &Path>::default();
+        for step in &mut self.steps {
+            if let Some(destination) = &step.destination {
+                arrivals.insert(&step.path, destination);
+            } else if let Basis::Copy { keeper, .. } = &mut step.basis
+                && let Some(&arrived) = arrivals.get(&**keeper)
+            {
+                *keeper = arrived.into();
+            }
         }
     }
 

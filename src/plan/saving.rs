@@ -11,7 +11,7 @@ use super::links::Route;
 use super::{Basis, Chooser, Item};
 use crate::model::{DirId, FileId};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct SavedFolders {
     /// Working things.
     pub units: Vec<PathBuf>,

@@ -31,6 +31,8 @@ pub enum Basis {
     NearCopy { stamp: Stamp, keepers: Arc<[Seen]> },
     /// It exists nowhere else, and is moved to safety.
     Unique,
+    /// It has no twin, and the user chose not to save it. It goes to the Trash whatever the action.
+    Unsaved,
     /// A pipe or socket. It holds nothing, and undo can make it again.
     Hollow,
     /// It is all that keeps an emptied folder alive, and goes to the Trash whatever the action.
@@ -43,7 +45,9 @@ impl Basis {
         match self {
             Self::Copy { keeper, .. } => Some(keeper),
             Self::Twin { keeper } => Some(keeper),
-            Self::NearCopy { .. } | Self::Unique | Self::Hollow | Self::Litter => None,
+            Self::NearCopy { .. } | Self::Unique | Self::Unsaved | Self::Hollow | Self::Litter => {
+                None
+            }
         }
     }
 }

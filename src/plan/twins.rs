@@ -11,7 +11,7 @@ use crate::model::{DirId, FileId, Findings, Group, Identity, Tree, companions};
 
 /// What two files must share for one to stand in for the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Likeness<'a> {
+pub(super) enum Likeness<'a> {
     Group(usize),
     SameFile(Identity),
     /// An empty file has nothing but its name.
@@ -132,7 +132,12 @@ impl<'a> Twins<'a> {
             .copied()
     }
 
-    fn likeness(&self, file: FileId) -> Likeness<'a> {
+    /// Its group's place among the findings.
+    pub fn group(&self, file: FileId) -> Option<usize> {
+        self.group_of.get(&file).copied()
+    }
+
+    pub fn likeness(&self, file: FileId) -> Likeness<'a> {
         match self.group_of.get(&file) {
             _ if self.tree.file(file).size == 0 => Likeness::Empty(self.tree.name_bytes(file)),
             Some(&at) => Likeness::Group(at),
@@ -264,8 +269,9 @@ impl<'a> Twins<'a> {
             },
             (None, _) => Basis::Unique,
         };
-        let frees = if matches!(basis, Basis::Copy { .. }) && entry.links == 1 {
-            entry.own_bytes()
+        let own_bytes = tree.freeable_alone(file);
+        let frees = if matches!(basis, Basis::Copy { .. }) {
+            own_bytes
         } else {
             0
         };
@@ -278,11 +284,7 @@ impl<'a> Twins<'a> {
             link_text: None,
             file: Some(file),
         };
-        Item {
-            step,
-            is_missing: keeper.is_none(),
-            keeper,
-        }
+        Item::new(step, keeper, own_bytes)
     }
 
     /// A working thing goes only if one lasting folder outside has all of it, file for file. Gives the others.

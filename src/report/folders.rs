@@ -109,9 +109,11 @@ impl Report for Missing {
     }
 
     fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let items = self.inventory.items.iter();
+        let sorts: foldhash::HashMap<_, _> = items.map(|it| (&it.step.path, it.sort)).collect();
         let files = self.files.iter();
         let files: Value = files
-            .map(|(path, size)| file_with(path, json!({ "size": size })))
+            .map(|(path, size)| file_with(path, json!({ "size": size, "sort": sorts[path] })))
             .collect();
         let fields = json!({
             "missing": files,

@@ -15,6 +15,7 @@ pub enum Screen {
     Overview,
     Files,
     Folder,
+    Merge,
     Photos,
     Drives,
     History,

@@ -9,6 +9,7 @@ use super::confirm::ConfirmCommand;
 use super::drives::{DriveCommand, DriveJob};
 use super::folder::FolderCommand;
 use super::jobs::Lane;
+use super::merge::{MergeCommand, Side};
 use super::part::{Context, Job, Part};
 use super::settings::SettingsCommand;
 use super::start::StartCommand;
@@ -37,6 +38,7 @@ pub enum DesktopCommand {
 pub enum Picking {
     FoldersToScan,
     FolderToCheck,
+    FolderToMerge(Side),
     MoveTarget,
     DriveToRecord,
     CatalogToImport,
@@ -55,6 +57,7 @@ impl Picking {
         match self {
             Self::FoldersToScan => StartCommand::AddFolders(vec![path]).into(),
             Self::FolderToCheck => FolderCommand::Check(path).into(),
+            Self::FolderToMerge(side) => MergeCommand::Choose(*side, path).into(),
             Self::MoveTarget => ConfirmCommand::SetTarget(path).into(),
             Self::LostFolder(lost) => SettingsCommand::ProtectInstead(lost.clone(), path).into(),
             Self::DriveToRecord => DriveJob::Record(path).into(),
@@ -128,6 +131,11 @@ fn take_dropped(dropped: Vec<PathBuf>, cx: &mut Context<Desktop>) {
     };
     match cx.common.screen {
         Screen::Folder => cx.ask(FolderCommand::Check(first)),
+        Screen::Merge => {
+            for folder in dropped.into_iter().take(2) {
+                cx.ask(MergeCommand::Add(folder));
+            }
+        }
         _ if !first.is_dir() => cx.ask(DriveJob::Find(first)),
         Screen::Drives => cx.ask(DriveCommand::TakeDroppedFolder(first)),
         _ => cx.ask(StartCommand::AddFolders(dropped)),

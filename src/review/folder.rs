@@ -6,13 +6,14 @@ use std::sync::Arc;
 use super::common::Screen;
 use super::confirm::{ConfirmCommand, Proposal, Subject};
 use super::jobs::Lane;
+use super::keeping::Choices;
 use super::news::News;
 use super::part::{Context, Job, Needs, Part};
 use super::results::Results;
 use crate::error::{Result, ReviewError};
 use crate::messages::t;
-use crate::model::{Control, Grounds, Objection};
-use crate::plan::{Chooser, Inventory};
+use crate::model::Control;
+use crate::plan::Inventory;
 use crate::{input, text, workflow};
 
 const CHECK: Lane = Lane::Ordinary("folder check");
@@ -79,29 +80,16 @@ fn start_check(typed: &Path, cx: &mut Context<Option<FolderCheck>>) -> Result<Fo
         return Err(ReviewError::HoldsHome.into());
     }
     let within = places_to_compare(&folder, cx.results, home);
-    let settings = cx.common.settings.clone();
-    let options = workflow::scan_options(&settings.preferences, within.clone())?;
-    let kept = cx.results.map(Results::kept_paths).unwrap_or_default();
+    let options = workflow::scan_options(&cx.common.settings.preferences, within.clone())?;
+    let choices = Choices::of(cx.common, cx.results);
     let policy = cx.common.policy.clone();
     let checked = folder.clone();
     let work = move |job: &Job<_>| {
         let home = &job.home;
-        let rules = workflow::keep_rules(&settings.preferences, home);
-        let personalise = |chooser: Chooser| workflow::keeping(chooser.with_rules(rules), &kept);
+        let personalise = |chooser| choices.personalise(chooser, home);
         let mut inventory =
             workflow::take_stock(&checked, options, personalise, &policy, home, &job.control)?;
-        if inventory.objection.is_none()
-            && let Some(keeper) = kept.iter().find(|path| path.starts_with(&checked))
-        {
-            let grounds = Grounds::Kept {
-                file: keeper.clone(),
-                home: home.folder.clone(),
-            };
-            inventory.objection = Some(Objection {
-                folder: checked,
-                grounds,
-            });
-        }
+        choices.heed_keepers(&mut inventory, home);
         Ok(inventory)
     };
     let control = cx.start(CHECK, work, |shown, inventory, _| {

@@ -17,7 +17,9 @@ mod folder;
 mod handle;
 mod history;
 mod jobs;
+mod keeping;
 mod log_tail;
+mod merge;
 mod news;
 mod part;
 mod photos;
@@ -26,6 +28,7 @@ mod results;
 mod saving;
 mod scanning;
 mod settings;
+mod side_by_side;
 mod start;
 
 pub(crate) use archives::ArchiveCommand;
@@ -41,12 +44,14 @@ pub(crate) use folder::{FolderCheck, FolderCommand};
 pub use handle::EngineHandle;
 pub(crate) use history::{History, HistoryCommand};
 pub(crate) use log_tail::LogCommand;
+pub(crate) use merge::{MergeCommand, Merging, Side};
 pub(crate) use photos::{PhotoCommand, Photos};
 pub(crate) use previews::{Preview, PreviewCommand, PreviewKey, Previews};
 pub use results::{Filter, MarkCommand, SortKey, TableCommand};
 pub(crate) use results::{Listed, Pick, Results, ResultsCommand, Row};
 pub use scanning::ScanCommand;
 pub use settings::SettingsCommand;
+pub(crate) use side_by_side::{Pile, SideBySide};
 pub use start::StartCommand;
 
 // Each line is a field of `Review` and a variant of `Command`. News reaches the parts in this
@@ -58,6 +63,7 @@ part::parts! {
     confirm: Option<Confirm> => Confirm(ConfirmCommand),
     changing: changing::Changing => Change(ChangeCommand),
     folder: Option<FolderCheck> => Folder(FolderCommand),
+    merging: Merging => Merge(MergeCommand),
     photos: Photos => Photo(PhotoCommand),
     archives: archives::UnpackedArchives => Archive(ArchiveCommand),
     drives: Drives => Drive(DriveCommand),

@@ -35,9 +35,21 @@ pub(crate) fn take_stock(
     home: &Home,
     control: &Control,
 ) -> Result<Inventory> {
+    let (findings, chooser) = survey(folder, options, policy, home, control)?;
+    Inventory::new(&findings, &personalise(chooser), folder, &home.folder)
+}
+
+/// Scans a folder and the roots of `options`, and judges all that bears on its files.
+pub(super) fn survey(
+    folder: &Path,
+    options: ScanOptions,
+    policy: &Policy,
+    home: &Home,
+    control: &Control,
+) -> Result<(Findings, Chooser)> {
     let findings = scan::take_stock(folder, options, home, control)?;
     let stakes = Inventory::stakes(&findings, folder);
     let chooser = chooser_for(&findings, stakes, policy, home, control)?;
-    let chooser = personalise(knowing_groups(chooser, &findings));
-    Inventory::new(&findings, &chooser, folder, &home.folder)
+    let chooser = knowing_groups(chooser, &findings);
+    Ok((findings, chooser))
 }

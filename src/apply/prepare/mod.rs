@@ -204,6 +204,7 @@ impl<'a> Preparer<'a> {
         match step.basis {
             Basis::Copy { .. } | Basis::Hollow | Basis::Litter => false,
             Basis::NearCopy { .. } => true,
+            Basis::Unsaved => self.plan.vault.is_some(),
             Basis::Twin { .. } => {
                 record.operation == Operation::Delete || self.plan.vault.is_some()
             }

@@ -191,7 +191,9 @@ impl Confirm {
             Subject::Marks(_) => operation != Operation::Reflink || self.forecast.can_clone,
             Subject::Clones(_) => operation == Operation::Reflink,
             Subject::Near { .. } => matches!(operation, Operation::Trash | Operation::Move),
-            Subject::Retire(_) => matches!(operation, Operation::Trash | Operation::Delete),
+            Subject::Retire(_) | Subject::Merge(_) => {
+                matches!(operation, Operation::Trash | Operation::Delete)
+            }
         }
     }
 

@@ -9,6 +9,7 @@ use crate::model::{Action, FileSet, Operation};
 use crate::plan::{Chooser, Inventory, NearCopy, Plan};
 use crate::platform::Home;
 use crate::review::results::Results;
+use crate::review::side_by_side::SideBySide;
 
 /// The choices that are made on the confirmation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +74,7 @@ pub enum Subject {
     /// Needed copies, which may share their space and nothing else.
     Clones(Arc<FileSet>),
     Retire(Arc<Inventory>),
+    Merge(Arc<SideBySide>),
     Near {
         kind: NearKind,
         copies: Arc<[NearCopy]>,
@@ -91,6 +93,7 @@ impl Subject {
             Self::Retire(inventory) => {
                 inventory.retire(&proposal.target_folder(home)?, proposal.action(home)?)
             }
+            Self::Merge(sides) => sides.merger.plan(proposal.action(home)?),
             Self::Near {
                 copies, chooser, ..
             } => {
