@@ -70,6 +70,7 @@ fn soak_commands(other_volume: &Path, can_clone: bool) -> Vec<String> {
     for to in [Path::new("moved"), other_volume] {
         let to = to.display();
         commands.push(format!("{} --to {to}", clean(".", "move")));
+        commands.push(format!("import plain/old --yes --to {to}"));
         commands.push(format!(
             "retire plain/old --in plain/keep --yes --save-to {to}"
         ));

@@ -46,6 +46,7 @@ pub(super) fn change(
                 Moved::Copied(digest) => effect.digest = digest,
             }
         }
+        Operation::Import => unreachable!("the source of an import is never changed"),
         Operation::RemoveFolder | Operation::MakeFolder => {
             unreachable!("folders have no bytes to verify")
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Misfit, Result, Use};
 use crate::model::{Control, common_folder};
-use crate::plan::{Plan, Policy, Shield};
+use crate::plan::{Basis, Plan, Policy, Shield};
 use crate::platform::Home;
 
 /// The only thing that `run` takes. `workflow::check` makes one.
@@ -57,7 +57,10 @@ fn check_protection(plan: &Plan, policy: &Policy, control: &Control) -> Result<(
     let mut targets = BTreeSet::new();
     for step in plan.steps() {
         control.check()?;
-        shield.check_file(&step.path)?;
+        // The source of an import is only read.
+        if !matches!(step.basis, Basis::New { .. }) {
+            shield.check_file(&step.path)?;
+        }
         targets.extend(step.destination.as_deref().and_then(Path::parent));
     }
     for folder in plan.emptied() {

@@ -66,6 +66,9 @@ impl<'a> Forecaster<'a> {
             self.origins.insert(destination, &step.path);
         }
         let operation = self.plan.operation_of(step);
+        if operation == Operation::Import {
+            return Ok(());
+        }
         let folder = step.path.parent().unwrap_or(&step.path);
         if operation != Operation::Reflink {
             match platform::check_writable(folder) {

@@ -13,7 +13,7 @@ use super::deposit::Depositor;
 use super::ledger::{Ledger, Report, batches};
 use super::litter::Litter;
 use super::notes::RunNote;
-use super::prepare::Preparer;
+use super::prepare::{Preparer, unless_unplugged};
 use super::session::Session;
 use super::verify::database_of;
 use super::worker::Worker;
@@ -277,6 +277,13 @@ impl Runner<'_> {
     }
 
     fn attempt(&mut self, step: &Step, record: &Journaled) -> Result<Effect, Skip> {
+        if record.operation == Operation::Import {
+            let imported = self.worker.import(record);
+            return Ok(Effect {
+                digest: imported.map_err(|skip| unless_unplugged(step, skip))?,
+                ..Effect::default()
+            });
+        }
         // First, since it may take long, and the comparison is to be the last thing before the change.
         match &mut self.vault {
             Some(Ok(vault)) => vault.deposit(record, &self.worker.context)?,
@@ -344,10 +351,14 @@ impl Runner<'_> {
                 .is_some();
         }
         // A share may do what it was asked and still report a failure. Recovery then asks the disk.
-        let has_vanished = !record.operation.is_on_folder()
-            && skip != Skip::Gone
-            && look(&record.path).is_ok_and(|now| now.is_none());
-        if is_tidy && !has_vanished {
+        let may_have_happened = if record.operation == Operation::Import {
+            skip != Skip::Occupied && look(&record.path).is_ok_and(|now| now.is_some())
+        } else {
+            !record.operation.is_on_folder()
+                && skip != Skip::Gone
+                && look(&record.path).is_ok_and(|now| now.is_none())
+        };
+        if is_tidy && !may_have_happened {
             self.ledger.fail(record, State::Skipped, skip);
         } else {
             self.ledger.leave_open(record, skip);
@@ -373,6 +384,12 @@ impl Runner<'_> {
 
     fn finish(self) -> Report {
         let mut report = self.ledger.close();
+        // An import that failed has no copy to be named by.
+        for (outcome, step) in report.outcomes.iter_mut().zip(self.plan.steps()) {
+            if outcome.operation == Operation::Import && outcome.result.is_err() {
+                outcome.path.clone_from(&step.path);
+            }
+        }
         if let Some((folder, skip)) = self.kept_by_litter.first() {
             report.notes.push(RunNote::KeptByLitter {
                 folders: self.kept_by_litter.len(),

@@ -181,6 +181,9 @@ fn check_room(steps: &[Located]) -> Result<()> {
             .is_some_and(|moved| moved.identity.device == *device);
         let is_a_link = stat_of(record.keeper.as_ref())
             .is_some_and(|keeper| keeper.identity == record.before.identity);
+        if record.operation == Operation::Import {
+            continue;
+        }
         let is_lost = record.freeing == Freed::ForGood;
         if !is_a_rename && !is_a_link && !is_lost && counted.insert(record.before.identity) {
             let bytes = if record.before.attributes.sparse {

@@ -67,6 +67,34 @@ impl<'a> Worker<'a> {
         Ok(Moved::Copied(digest))
     }
 
+    /// Copies the step's keeper to its path, syncs and reads back. Gives the digest of a regular file.
+    pub fn import(&mut self, record: &Journaled) -> Result<Option<Digest>, Skip> {
+        let path = record.keeper.as_deref().ok_or(Skip::DamagedRecord)?;
+        let mut source = self.verifier.by_itself(record, path)?;
+        let stat = *source.stat();
+        if stat.kind != record.before.kind
+            || stat.modified != record.before.attributes.modified
+            || (stat.kind == Kind::File && stat.size != record.size)
+        {
+            return Err(Skip::Changed);
+        }
+        self.verifier.check_nobody_writes(&source)?;
+        let to = Place::at(&record.path)?;
+        let copy = Temporary::beside(&to, self.context.run, record);
+        let target = Target {
+            path: &record.path,
+            link_text: None,
+            other_name: None,
+        };
+        let digest = self.make_copy(&source, &copy, &target)?;
+        let (published, _) = self
+            .unfinished
+            .insert((copy.publish(&to)?, source.place().clone()));
+        self.verifier.copied(&mut source, published, target.path)?;
+        self.unfinished = None;
+        Ok(digest)
+    }
+
     /// Gives the digest, if it is a regular file.
     fn make_copy(
         &self,

@@ -9,4 +9,4 @@ mod recording;
 mod standing;
 mod subject;
 
-pub(crate) use recording::{record, root_of};
+pub(crate) use recording::{is_within_reach, record, root_of};

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::error::{At, FindingError, Result};
 use crate::model::{Control, Digest, FileId, Kind, Problem, Stamp, Tally, Time, Tree};
 use crate::platform::{self, Home, Volume};
-use crate::scan::sameness::folder_stat;
 use crate::scan::{self, Purpose, ScanOptions};
 use crate::store::catalog::{About, Catalog, Recorded};
+use scan::sameness::folder_stat;
 
 pub(crate) struct Recording {
     pub about: About,
@@ -192,4 +192,16 @@ pub(crate) fn root_of(home: &Home, name: &str) -> Result<PathBuf> {
         }
         .into()),
     }
+}
+
+/// Whether a catalogue's drive is where it was recorded. An unplugged one may leave a bare folder.
+pub(crate) fn is_within_reach(about: &About) -> bool {
+    crate::scan::sameness::folder_stat(&about.root).is_ok_and(|now| {
+        now.identity.inode == about.root_identity.inode
+            && (!about.is_mount || is_mount_point(&about.root))
+    })
+}
+
+fn is_mount_point(folder: &Path) -> bool {
+    platform::mount_of(folder).is_ok_and(|mount| mount.point == folder)
 }

@@ -11,7 +11,7 @@ use super::output::{Output, Sink};
 use crate::apply::Selection;
 use crate::error::Result;
 use crate::messages::t;
-use crate::model::Skip;
+use crate::model::{Operation, Skip};
 use crate::report::runs::{Line, LineStatus, Lines};
 use crate::report::sentences;
 use crate::{input, workflow};
@@ -106,11 +106,12 @@ impl Undo {
         let files = chosen
             .iter()
             .filter(|record| !record.operation.is_on_folder());
-        let question = t!(
-            "cli-undo-question",
-            count = files.count(),
-            run = run.id.to_string()
-        );
+        let count = files.count();
+        let number = run.id.to_string();
+        let question = match run.operation {
+            Operation::Import => t!("import-undo-question", count = count, run = number),
+            _ => t!("cli-undo-question", count = count, run = number),
+        };
         Ok(console.confirm(&question).then_some(run.id))
     }
 }

@@ -10,6 +10,7 @@ mod core_values;
 mod folders;
 mod free;
 mod history;
+mod import;
 mod output;
 mod protect;
 mod runner;
@@ -62,6 +63,8 @@ enum Command {
     Retire(folders::Retire),
     #[command(about = t!("help-merge"))]
     Merge(folders::Merge),
+    #[command(about = t!("help-import"))]
+    Import(import::Import),
     #[command(subcommand, about = t!("help-protect"))]
     Protect(protect::Protect),
     #[command(about = t!("help-hash"))]
@@ -94,6 +97,7 @@ impl Command {
                 | Self::Free(_)
                 | Self::Retire(_)
                 | Self::Merge(_)
+                | Self::Import(_)
                 | Self::Vault(vault::Vault::Prune { .. } | vault::Vault::Verify(_))
         )
     }
@@ -157,6 +161,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Missing(command) => command.run(&console),
         Command::Retire(command) => command.run(&console),
         Command::Merge(command) => command.run(&console),
+        Command::Import(command) => command.run(&console),
         Command::Protect(command) => command.run(&console),
         Command::Hash(command) => command.run(&console),
         Command::Catalog(command) => command.run(&console),

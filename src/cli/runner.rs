@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Status;
 use super::console::{Console, say, say_each, status_of_changes};
 use super::output::Sink;
-use crate::apply::CheckedPlan;
+use crate::apply::{CheckedPlan, Report};
 use crate::error::{Result, Usage};
 use crate::messages::t;
 use crate::model::{Note, Operation, Skip};
@@ -36,16 +36,21 @@ impl Runner {
         Self { grounds, ..self }
     }
 
-    pub(crate) fn carry_out(
-        &self,
-        console: &Console,
-        mut plan: Plan,
-        question: &str,
-    ) -> Result<Status> {
+    pub(crate) fn check(&self, console: &Console, mut plan: Plan) -> Result<CheckedPlan> {
         plan.vault.clone_from(&self.vault);
         let plan =
             console.watch(|control| workflow::check(plan, &self.policy, &console.home, control))?;
         self.check_output(&plan)?;
+        Ok(plan)
+    }
+
+    pub(crate) fn carry_out(
+        &self,
+        console: &Console,
+        plan: Plan,
+        question: &str,
+    ) -> Result<Status> {
+        let plan = self.check(console, plan)?;
         say_each(merging::clashes(&workflow::clashes(&plan)));
         if plan.steps().is_empty() && plan.emptied().is_empty() {
             self.show_plan(console, &plan)?;
@@ -74,7 +79,7 @@ impl Runner {
     }
 
     /// Gives the space that the steps which will not be skipped promise.
-    fn show_plan(&self, console: &Console, plan: &Plan) -> Result<u64> {
+    pub(crate) fn show_plan(&self, console: &Console, plan: &Plan) -> Result<u64> {
         let foresight = console.watch(|control| workflow::foresee(plan, &console.home, control))?;
         let mut skips: HashMap<usize, Skip> = foresight.skips.into_iter().collect();
         let mut lines = Vec::new();
@@ -106,6 +111,11 @@ impl Runner {
 
     fn run(&self, console: &Console, plan: &CheckedPlan) -> Result<Status> {
         let report = console.watch(|control| workflow::run(plan, &console.home, control))?;
+        Ok(self.tell(plan, &report))
+    }
+
+    /// Writes what came of a run.
+    pub(crate) fn tell(&self, plan: &CheckedPlan, report: &Report) -> Status {
         let outcomes = report.outcomes.iter();
         let mut lines: Vec<Line> = outcomes
             .map(|outcome| Line::of_outcome(outcome, LineStatus::Done))
@@ -113,6 +123,10 @@ impl Runner {
         for (line, step) in lines.iter_mut().zip(plan.steps()) {
             line.keeper = step.basis.keeper();
             line.file = step.file;
+            if line.operation == Operation::Import && line.path != step.path {
+                line.destination = Some(line.path);
+                line.path = &step.path;
+            }
         }
         if !self.yes && self.format == Format::Text {
             // The plan was on the screen a moment ago, so only what differs from it is news.
@@ -134,10 +148,7 @@ impl Runner {
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
             say(t!("cli-to-put-back", run = report.run.id.to_string()));
         }
-        Ok(status_of_changes(
-            report.skipped().next().is_some(),
-            written,
-        ))
+        status_of_changes(report.skipped().next().is_some(), written)
     }
 
     fn write(&self, lines: Vec<Line>, totals: Value) -> Result<()> {

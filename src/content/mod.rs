@@ -5,6 +5,7 @@ pub(crate) mod exif;
 mod hasher;
 pub mod litter;
 mod matching;
+pub(crate) mod movie;
 pub(crate) mod picture;
 
 use std::cell::RefCell;

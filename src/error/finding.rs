@@ -47,6 +47,7 @@ pub enum FindingError {
     Unchecked(Problem),
     SavingInside(PathBuf),
     Merge(MergeFault),
+    ImportingInside(PathBuf),
 
     // A catalogue cannot be recorded.
     Unrecordable(PathBuf),

@@ -102,7 +102,7 @@ fn about_copies(operation: Operation, Tally { files, bytes }: Tally) -> String {
         Operation::Symlink => t!("confirm-copies-symlink", count = files, size = size),
         Operation::Move => t!("confirm-copies-move", count = files, size = size),
         Operation::Trash => t!("confirm-copies-trash", count = files, size = size),
-        Operation::Save | Operation::RemoveFolder | Operation::MakeFolder => {
+        Operation::Save | Operation::Import | Operation::RemoveFolder | Operation::MakeFolder => {
             unreachable!("{operation:?} is only a step of a run, and is never offered")
         }
     }

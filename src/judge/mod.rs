@@ -3,6 +3,7 @@
 //! `Judge::verdict` is the one answer, which every suggestion and every command goes by. This file
 //! gathers the evidence and answers for places; `needs`, `lasting` and `deciding` weigh it for files.
 
+mod by_path;
 mod census;
 mod copied_folders;
 mod deciding;
@@ -23,9 +24,11 @@ mod verdict;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use by_path::lasts_by_path;
 pub(crate) use places::Standing;
 pub(crate) use sorts::{Sort, Sorter};
 pub(crate) use stakes::Stakes;
+pub(crate) use standard::pictures_folder;
 pub(crate) use verdict::{Leftover, Need, Referrer, Ruling, Thing, Twice, Verdict};
 
 use crate::model::{DirId, FileId, FileKind, FileSet, Group, Overrule, Tree, Zone};

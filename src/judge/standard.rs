@@ -1,16 +1,37 @@
 //! The folders that a desktop makes for its user, under whatever names it gave them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::census::Census;
 use super::names::Sign;
 use crate::model::{DirId, Tree};
 
-/// Gives the folders that the freedesktop.org list of user folders names the sign of their kind.
-pub(super) fn mark_user_folders(tree: &Tree, home: &Path, census: &mut [Census]) {
+/// The freedesktop.org list of user folders: each one's key and path.
+fn user_folders(home: &Path) -> Vec<(String, PathBuf)> {
     let list = std::fs::read_to_string(home.join(".config/user-dirs.dirs")).unwrap_or_default();
+    let mut folders = Vec::new();
     for (key, value) in list.lines().filter_map(|line| line.split_once('=')) {
-        let sign = match key.trim() {
+        let value = value.trim().trim_matches('"');
+        let path = home.join(value.strip_prefix("$HOME/").unwrap_or(value));
+        if path != home {
+            folders.push((key.trim().to_owned(), path));
+        }
+    }
+    folders
+}
+
+pub(crate) fn pictures_folder(home: &Path) -> PathBuf {
+    let mut listed = user_folders(home).into_iter();
+    match listed.find(|(key, _)| key == "XDG_PICTURES_DIR") {
+        Some((_, folder)) => folder,
+        None => home.join("Pictures"),
+    }
+}
+
+/// Gives the user's folders the sign of their kind.
+pub(super) fn mark_user_folders(tree: &Tree, home: &Path, census: &mut [Census]) {
+    for (key, path) in user_folders(home) {
+        let sign = match key.as_str() {
             "XDG_DOWNLOAD_DIR" => Sign::Passing,
             "XDG_DESKTOP_DIR" => Sign::Desktop,
             "XDG_DOCUMENTS_DIR" | "XDG_PICTURES_DIR" | "XDG_MUSIC_DIR" | "XDG_VIDEOS_DIR" => {
@@ -18,11 +39,7 @@ pub(super) fn mark_user_folders(tree: &Tree, home: &Path, census: &mut [Census])
             }
             _ => continue,
         };
-        let value = value.trim().trim_matches('"');
-        let path = home.join(value.strip_prefix("$HOME/").unwrap_or(value));
-        if path != home
-            && let Some(dir) = tree.find_dir(&path)
-        {
+        if let Some(dir) = tree.find_dir(&path) {
             census[dir.index()].name.add(sign);
         }
     }

@@ -50,6 +50,7 @@ impl fmt::Display for FindingError {
                 path = &problem.path,
                 cause = problem.reason.to_string()
             ),
+            Self::ImportingInside(folder) => t!("import-inside", folder = folder),
             Self::SavingInside(target) => t!("inventory-saving-inside", target = target),
             Self::Merge(fault) => fault.to_string(),
 

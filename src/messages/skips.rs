@@ -35,6 +35,8 @@ impl fmt::Display for Skip {
             Self::NoCopy => t!("skip-no-copy"),
             Self::GoneForGood => t!("skip-gone-for-good"),
             Self::DamagedRecord => t!("skip-damaged-record"),
+            Self::Unplugged => t!("skip-unplugged"),
+            Self::OnlyCopy => t!("skip-only-copy"),
             Self::BadCopy => t!("skip-bad-copy"),
             Self::NotRemoved => t!("skip-not-removed"),
             Self::NotEmpty => t!("skip-not-empty"),

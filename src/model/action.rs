@@ -20,6 +20,8 @@ pub enum Action {
     Move {
         to: PathBuf,
     },
+    /// Nothing goes: what is new is copied in.
+    Import,
 }
 
 impl Action {
@@ -31,6 +33,7 @@ impl Action {
             Self::Reflink => Operation::Reflink,
             Self::Symlink { .. } => Operation::Symlink,
             Self::Move { .. } => Operation::Move,
+            Self::Import => Operation::Import,
         }
     }
 }
@@ -49,6 +52,8 @@ pub enum Operation {
     Save,
     RemoveFolder,
     MakeFolder,
+    /// A copy of a file that stays as it is. The step's path is the copy's, and its keeper the source.
+    Import,
 }
 
 impl Operation {

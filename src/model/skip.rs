@@ -72,6 +72,10 @@ pub enum Skip {
     NoCopy,
     /// It had no copy, and the user had it deleted from the Trash.
     GoneForGood,
+    /// The source of an import has been pulled out.
+    Unplugged,
+    /// It was imported, and nothing else is known to have its bytes.
+    OnlyCopy,
     DamagedRecord,
     /// Its copy did not read back as it was written.
     BadCopy,

@@ -263,7 +263,11 @@ fn only_second_copies(findings: &Findings, chooser: &Chooser, top: DirId, items:
 }
 
 /// `obstacles` are the problems in and below it, which may say why it was not listed.
-fn listed_folder(tree: &Tree, folder: &Path, obstacles: &[Problem]) -> Result<DirId, FindingError> {
+pub(super) fn listed_folder(
+    tree: &Tree,
+    folder: &Path,
+    obstacles: &[Problem],
+) -> Result<DirId, FindingError> {
     if let Some(top) = tree.find_dir(folder)
         && tree.dir(top).is_listed
     {
@@ -343,7 +347,7 @@ fn items(
 }
 
 /// The links, pipes and sockets in a folder. What else is no plain file there is an obstacle.
-fn unscanned_items(
+pub(super) fn unscanned_items(
     chooser: &Chooser,
     folder: &Path,
     inside: &[&Unscanned],

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::model::{Digest, FileId, Stamp};
+use crate::model::{Digest, FileId, Stamp, Time};
 
 /// A file as it was when the user was shown it.
 #[derive(Clone, Debug)]
@@ -37,6 +37,8 @@ pub enum Basis {
     Hollow,
     /// It is all that keeps an emptied folder alive, and goes to the Trash whatever the action.
     Litter,
+    /// It stays, and is copied in. With its drive and its date when it was found to be new.
+    New { device: u64, modified: Time },
 }
 
 impl Basis {
@@ -45,9 +47,12 @@ impl Basis {
         match self {
             Self::Copy { keeper, .. } => Some(keeper),
             Self::Twin { keeper } => Some(keeper),
-            Self::NearCopy { .. } | Self::Unique | Self::Unsaved | Self::Hollow | Self::Litter => {
-                None
-            }
+            Self::NearCopy { .. }
+            | Self::Unique
+            | Self::Unsaved
+            | Self::Hollow
+            | Self::Litter
+            | Self::New { .. } => None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that depends on the operating system, all `unsafe`, and every call that changes a user's file.
 #![allow(unsafe_code, clippy::disallowed_methods)]
 
+mod drives;
 pub mod faults;
 mod home;
 mod opened;
@@ -19,6 +20,7 @@ use self::windows as os;
 use unix as os;
 
 pub(crate) use crate::model::name_from_bytes;
+pub(crate) use drives::{Drive, drives, is_card};
 pub use home::Home;
 pub(crate) use opened::{Opened, look, missing_or, reach};
 pub use os::trash::Trash;

@@ -5,6 +5,7 @@ pub mod folders;
 pub mod freeing;
 pub mod groups;
 pub(crate) mod history;
+pub(crate) mod import;
 pub(crate) mod merging;
 mod missing;
 pub(crate) mod places;

@@ -158,6 +158,8 @@ impl<'a> Lines<'a> {
     fn remark(&self, line: &Line) -> String {
         if let Some(reason) = line.reason() {
             format!("  ({})", text::name(reason.as_ref()))
+        } else if let (Operation::Import, Some(source)) = (line.operation, line.keeper) {
+            format!("  ({})", t!("file-comes-from", source = source))
         } else if let Some(keeper) = line.keeper {
             let kept = t!("file-kept", keeper = keeper);
             match self.verdict(line) {

@@ -135,6 +135,13 @@ fn fate_of(folder: &Path, outcomes: &[Outcome]) -> String {
 
 pub(crate) fn undo_result(outcomes: &[Outcome]) -> String {
     let files = done(outcomes, |operation| !operation.is_on_folder()).files;
+    if outcomes.iter().any(|it| it.operation == Operation::Import) {
+        let mut sentences = vec![t!("import-taken-back", count = files)];
+        if let Some((count, reason)) = failures(outcomes) {
+            sentences.push(t!("import-not-taken-back", count = count, reason = reason));
+        }
+        return sentences.join(" ");
+    }
     let mut sentences = vec![t!("result-put-back", count = files)];
     if let Some((count, reason)) = failures(outcomes) {
         sentences.push(t!("result-not-put-back", count = count, reason = reason));

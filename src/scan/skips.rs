@@ -181,6 +181,12 @@ pub fn is_never_scanned(folder: &Path, home: &Home) -> bool {
     false
 }
 
+pub(crate) fn is_trash(folder: &Path, home: &Home) -> bool {
+    let has = |name: &str| folder.join(name).exists();
+    let nature = Nature::by_name(folder, home).with_contents(folder, home, has);
+    nature.skip == Some(Omission::Trash)
+}
+
 /// The few names that `with_contents` asks about.
 pub(crate) fn could_be_marker(name: &[u8]) -> bool {
     let markers = [

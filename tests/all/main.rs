@@ -31,6 +31,8 @@ mod full_disk;
 #[cfg(target_os = "linux")]
 mod identity;
 #[cfg(target_os = "linux")]
+mod import;
+#[cfg(target_os = "linux")]
 mod index;
 #[cfg(target_os = "linux")]
 mod judging;

@@ -84,8 +84,6 @@ start-scan-chosen =
         [one] Scan { $count } folder
        *[other] Scan { $count } folders
     }
-start-scan-home = Scan my home folder
-start-choose = Choose folders…
 start-folder-lost = { $folder } (cannot be found)
 start-folder-away = { $folder } (its drive is away)
 # It is protected in every scan.
@@ -594,17 +592,7 @@ compare-loading = Loading…
 # Opens a file picker for the field of this name.
 drives-choose = Choose: { $field }
 drives-explanation = Record a drive once, and ask about it while it is unplugged.
-drives-find-title = Do I already have this file?
-drives-find-explanation = Under any name, on any drive or in a scanned folder.
-drives-find-field = File to find
-drives-find-hint = Type or drop a file, or a digest
-drives-find = Find
 drives-all-catalogues = With all catalogues
-drives-compare-title = What in this folder is not on my backup?
-drives-compare-explanation = Renamed and moved files count as there.
-drives-compare-field = Folder to compare
-drives-compare-hint = Type or drop a folder
-drives-compare = Compare
 drives-backup = Backup
 drives-vault-title = Vault
 drives-vault-explanation = Keeps one copy of all that you remove, so that undo always works.

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use crate::error::{Misfit, Result};
-use crate::model::Control;
+use crate::model::{Action, Control};
 use crate::plan::links::Route;
 use crate::plan::{Amendments, Plan};
 use crate::platform::probe::{self, Special};
@@ -34,7 +34,7 @@ pub(super) fn fit(plan: &mut Plan, home: &Home, control: &Control) -> Result<()>
     let Some(target) = plan.target().filter(|_| !moves_nothing) else {
         return Ok(());
     };
-    let mut targets = Targets::new(home);
+    let mut targets = Targets::new(home, *plan.action() == Action::Import);
     let hollow = hollow_steps(plan, target, &mut targets)?;
     let layout = Layout::new(plan, target, &hollow, &mut targets, control)?;
     let link_texts = link_texts(plan, &layout, &mut targets)?;

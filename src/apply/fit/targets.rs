@@ -55,14 +55,17 @@ impl Volume {
 
 pub(super) struct Targets {
     home: Home,
+    /// Nothing is renamed, even within one mount.
+    copies_all: bool,
     /// Each folder's mount and device.
     mounts: HashMap<PathBuf, (MountId, u64)>,
     volumes: HashMap<MountId, Volume>,
 }
 
 impl Targets {
-    pub(crate) fn new(home: &Home) -> Self {
+    pub(crate) fn new(home: &Home, copies_all: bool) -> Self {
         Self {
+            copies_all,
             home: home.clone(),
             mounts: HashMap::default(),
             volumes: HashMap::default(),
@@ -89,7 +92,7 @@ impl Targets {
     pub(crate) fn crossed(&mut self, source: &Path, to: &Path) -> Result<Option<&mut Volume>> {
         let (from, _) = self.mount_of(source.parent().unwrap_or(source));
         let (mount, _) = self.mount_of(to);
-        if from == mount {
+        if from == mount && !self.copies_all {
             return Ok(None);
         }
         match self.volumes.entry(mount) {

@@ -1,5 +1,6 @@
 //! Turning steps into journal records: what each file is like now, and exactly where it will go.
 
+mod import;
 mod names;
 mod observer;
 
@@ -16,6 +17,7 @@ use crate::model::{
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{self, Home, Opened, Place, Trash};
 use crate::store::journal::{Before, Record, State, Surroundings};
+pub(super) use import::unless_unplugged;
 use names::Claims;
 use observer::Observer;
 
@@ -178,6 +180,9 @@ impl<'a> Preparer<'a> {
     }
 
     fn complete(&mut self, record: &mut Record, step: &Step) -> Result<(), Skip> {
+        if let Basis::New { modified, .. } = step.basis {
+            return self.complete_import(record, step, modified);
+        }
         record.before = self.observer.before(&step.path)?;
         if record.before.kind == Kind::Symlink {
             record.old_link = Some(Place::at(&step.path)?.read_link()?);
@@ -202,7 +207,7 @@ impl<'a> Preparer<'a> {
     /// has a name for it.
     fn needs_digest(&self, record: &Record, step: &Step) -> bool {
         match step.basis {
-            Basis::Copy { .. } | Basis::Hollow | Basis::Litter => false,
+            Basis::Copy { .. } | Basis::Hollow | Basis::Litter | Basis::New { .. } => false,
             Basis::NearCopy { .. } => true,
             Basis::Unsaved => self.plan.vault.is_some(),
             Basis::Twin { .. } => {

@@ -54,16 +54,6 @@ impl Locator {
         locator
     }
 
-    pub(crate) fn open(
-        &mut self,
-        digest: Digest,
-        size: u64,
-        hashing: &Hashing,
-        control: &Control,
-    ) -> Option<Opened> {
-        self.open_where(|_| true, digest, size, hashing, control)
-    }
-
     /// `will_do` is asked of each place before it is read.
     pub fn open_where(
         &mut self,

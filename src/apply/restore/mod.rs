@@ -1,6 +1,7 @@
 //! Putting one file or folder back. It never overwrites, and never makes up other bytes than were
 //! removed.
 
+mod imports;
 mod links;
 mod locator;
 mod logs;
@@ -63,6 +64,10 @@ impl<'a> Restorer<'a> {
     ) -> Result<Option<Remark>, Skip> {
         if record.operation == Operation::MakeFolder {
             remove_made_folder(record)?;
+            return Ok(None);
+        }
+        if record.operation == Operation::Import {
+            self.take_import_back(record)?;
             return Ok(None);
         }
         let result = self.put_in_place(record, located);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::locator::{Locator, names_by_identity};
 use crate::apply::context::Context;
 use crate::error::OrLog;
-
+use crate::judge::lasts_by_path;
 use crate::model::{Control, Digest, Identity, Operation, Skip, common_folder};
 use crate::platform::{Home, Opened};
 use crate::store::journal::{Journal, Record, State};
@@ -81,13 +81,26 @@ impl<'a> Sources<'a> {
                 return Some(found);
             }
         }
+        self.search(record, |_| true)
+    }
+
+    /// Another file with its exact bytes, in a place where that will stay.
+    pub fn lasting_copy(&mut self, record: &Record) -> Option<Opened> {
+        let home = self.home;
+        self.search(record, |path| {
+            let lasts = |found: Opened| lasts_by_path(path, &found.stat, &home.folder);
+            path != record.path && Opened::regular(path).is_some_and(lasts)
+        })
+    }
+
+    fn search(&mut self, record: &Record, will_do: impl Fn(&Path) -> bool) -> Option<Opened> {
         let Context {
             hashing, control, ..
         } = &self.context;
         let locator = self.locator.get_or_insert_with(|| {
             Locator::new(self.home, hashing.algorithm, &self.sizes, self.vault)
         });
-        locator.open(record.digest?, record.size, hashing, control)
+        locator.open_where(will_do, record.digest?, record.size, hashing, control)
     }
 
     /// What to say of a moved file that is not at its destination.

@@ -81,6 +81,8 @@ impl<'a> Verifier<'a> {
             Basis::Copy { keeper, .. } => self.exact_copy(record, keeper)?,
             Basis::Twin { keeper } => self.spare(record, &record.path, keeper)?,
             Basis::NearCopy { stamp, keepers } => self.near_copy(record, *stamp, keepers)?,
+            // Its source is only read, so no proof lets it go.
+            Basis::New { .. } => return Err(Skip::Differs),
             Basis::Unique | Basis::Unsaved | Basis::Hollow | Basis::Litter => {
                 let entry = self.by_itself(record, &record.path)?;
                 // Even a rename takes a file from a program that goes by its path, as SQLite does.

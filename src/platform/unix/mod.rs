@@ -82,6 +82,12 @@ pub fn free_space(path: &Path) -> io::Result<u64> {
     Ok(volume.f_bavail.saturating_mul(volume.f_frsize))
 }
 
+/// The size of the volume that holds a path.
+pub(crate) fn capacity(path: &Path) -> io::Result<u64> {
+    let volume = rustix::fs::statvfs(path)?;
+    Ok(volume.f_blocks.saturating_mul(volume.f_frsize))
+}
+
 /// How many files may be open at once, after asking for a comfortable number.
 pub(crate) fn descriptor_limit() -> usize {
     const WANTED: u64 = 4096;

@@ -146,6 +146,15 @@ pub fn free_space(path: &Path) -> io::Result<u64> {
     Ok(free)
 }
 
+/// The size of the volume that holds a path.
+pub(crate) fn capacity(path: &Path) -> io::Result<u64> {
+    let mut total = 0;
+    let folder = wide(&verbatim(path).join(""));
+    // SAFETY: the path and `total` outlive the call.
+    unsafe { GetDiskFreeSpaceExW(&folder, None, Some(&raw mut total), None) }.map_err(os_error)?;
+    Ok(total)
+}
+
 /// Handles are not scarce here.
 pub(crate) fn descriptor_limit() -> usize {
     4096

@@ -28,6 +28,8 @@ const PLAIN_SKIPS: &[(&str, Skip)] = &[
     ("read_only_folder", Skip::ReadOnlyFolder),
     ("occupied", Skip::Occupied),
     ("no_source", Skip::NoSource),
+    ("unplugged", Skip::Unplugged),
+    ("only_copy", Skip::OnlyCopy),
     ("bad_copy", Skip::BadCopy),
     ("not_removed", Skip::NotRemoved),
     ("not_empty", Skip::NotEmpty),

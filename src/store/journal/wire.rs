@@ -38,6 +38,7 @@ impl Numbered for Operation {
         Self::Save,
         Self::RemoveFolder,
         Self::MakeFolder,
+        Self::Import,
     ];
 }
 

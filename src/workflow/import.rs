@@ -1,0 +1,102 @@
+//! Comparing a card or drive with the places where its files may be already.
+
+use std::path::{Path, PathBuf};
+
+use foldhash::HashSet;
+
+use super::choosing::chooser_for;
+use crate::error::{FindingError, Result};
+use crate::judge::Thing;
+use crate::model::{Cause, Control, FileId, Findings, Kind};
+use crate::plan::{Chooser, Comparison, Inventory, Policy, lasting};
+use crate::platform::Home;
+use crate::scan::sameness::folder_stat;
+use crate::scan::{self, ScanOptions};
+
+/// Compares `source` with `target`, which need not exist, and with the roots of `options`.
+pub fn compare_for_import(
+    source: &Path,
+    target: &Path,
+    mut options: ScanOptions,
+    policy: &Policy,
+    home: &Home,
+    control: &Control,
+) -> Result<Comparison> {
+    check_outside(target, source)?;
+    if target.is_dir() {
+        options.roots.push(target.to_owned());
+    }
+    // The source may be erased on the strength of this, so nothing that is remembered will do.
+    options.use_index = false;
+    let mut findings = scan::take_stock(source, options, home, control)?;
+    let stakes = Inventory::stakes(&findings, source);
+    let chooser = chooser_for(&findings, stakes, policy, home, control)?;
+    drop_unreliable_copies(&mut findings, &chooser, source, target);
+    let mut trashes = Vec::new();
+    for entry in &findings.tree.unscanned {
+        if entry.kind == Kind::Folder
+            && entry.path.starts_with(source)
+            && scan::is_trash(&entry.path, home)
+        {
+            trashes.push(entry.path.clone());
+        }
+    }
+    Ok(Comparison {
+        source: source.to_owned(),
+        findings,
+        chooser,
+        trashes,
+    })
+}
+
+/// By whatever path the source is reached.
+fn check_outside(target: &Path, source: &Path) -> Result<()> {
+    let identity = |folder: &Path| folder_stat(folder).ok().map(|stat| stat.identity);
+    let own = identity(source);
+    if own.is_some() && target.ancestors().any(|above| identity(above) == own) {
+        return Err(FindingError::ImportingInside(target.to_owned()).into());
+    }
+    Ok(())
+}
+
+/// A copy does not count if it is on the source's own drive, may be the file itself, or is discarded.
+/// What is in the target stays, as that is where it would be copied to.
+fn drop_unreliable_copies(
+    findings: &mut Findings,
+    chooser: &Chooser,
+    source: &Path,
+    target: &Path,
+) {
+    let mut mirrors = HashSet::<PathBuf>::default();
+    findings.problems.retain(|problem| match &problem.reason {
+        Cause::MayBeMirrored(other) if !other.starts_with(target) => {
+            mirrors.insert(other.clone());
+            false
+        }
+        _ => true,
+    });
+    let device = |path: &Path| {
+        let stat = path.ancestors().find_map(|above| folder_stat(above).ok());
+        stat.map(|stat| stat.identity.device)
+    };
+    let own_drive = device(source).filter(|&own| Some(own) != device(target));
+    let tree = chooser.tree();
+    let counts = |file: FileId| {
+        let path = tree.path(file);
+        if path.starts_with(source) || path.starts_with(target) {
+            return true;
+        }
+        let dir = tree.dir_of(file);
+        let is_discarded = matches!(
+            chooser.judge().thing(dir),
+            Some((Thing::Trash | Thing::Cache | Thing::Snapshot, _))
+        );
+        Some(tree.dir(dir).identity.device) != own_drive
+            && !mirrors.contains(&path)
+            && (!is_discarded || lasting::lasts(chooser, file))
+    };
+    let groups = findings.groups.iter();
+    findings.groups = groups
+        .filter_map(|group| group.retaining(tree, counts))
+        .collect();
+}
