@@ -60,9 +60,12 @@ impl Tab {
     pub(crate) fn is_available(&self, view: &View) -> bool {
         let review = view.review;
         match self.screen {
-            Screen::Start | Screen::Folder | Screen::Merge | Screen::Drives | Screen::History => {
-                true
-            }
+            Screen::Start
+            | Screen::Folder
+            | Screen::Import
+            | Screen::Merge
+            | Screen::Drives
+            | Screen::History => true,
             Screen::Photos => review.results.is_some(),
             Screen::Overview | Screen::Files => {
                 review.results.is_some() || review.scanning.working.is_some()

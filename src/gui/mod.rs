@@ -8,6 +8,7 @@ mod files;
 mod folder;
 mod history;
 mod holds;
+mod import;
 pub mod legible;
 mod lists;
 mod menus;
@@ -24,6 +25,7 @@ mod shortcuts;
 mod start;
 pub mod theme;
 mod thumbnail;
+mod tiles;
 mod view;
 mod widgets;
 
@@ -156,6 +158,7 @@ struct Screens {
     folder: folder::Folder,
     merge: merge::Merge,
     drives: drives::Drives,
+    import: import::BringIn,
 }
 
 impl Screens {
@@ -166,6 +169,7 @@ impl Screens {
             Screen::Overview => overview::show(ui, view),
             Screen::Folder => self.folder.show(ui, view),
             Screen::Merge => self.merge.show(ui, view),
+            Screen::Import => self.import.show(ui, view),
             Screen::Photos => photos::show(ui, view),
             Screen::Drives => self.drives.show(ui, view),
             Screen::History => history::show(ui, view),
@@ -181,6 +185,7 @@ fn has_progress_to_show(review: &Review) -> bool {
         unanswered.map(|check| &check.control),
         review.merging.working.as_ref(),
         review.drives.working.as_ref(),
+        review.import.as_ref().and_then(|it| it.working.as_ref()),
         review.photos.working.as_ref(),
     ];
     jobs.into_iter().flatten().any(|job| !job.is_paused())

@@ -1,17 +1,18 @@
-//! The Start screen: where to look.
+//! The Start screen: the drives, the jobs, the last scan, and other folders to look in.
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Label, Ui};
+use eframe::egui::{Event, Label, Ui};
 
 use super::options;
 use super::theme::{CONTROL_HEIGHT, GAP, colors};
+use super::tiles::{self, JobTile};
 use super::view::View;
 use super::widgets::{self, Icon, Look, button, field, icon_button};
-use crate::messages::t;
+use crate::messages::{self, t};
 use crate::plan::Whereabouts;
 use crate::review::{
-    Command, DesktopCommand, FolderCommand, Picking, ScanCommand, Screen, SettingsCommand,
+    Command, FolderCommand, ImportCommand, Picking, ScanCommand, Screen, SettingsCommand,
     StartCommand,
 };
 use crate::store::stored_path::JsonPath;
@@ -19,27 +20,46 @@ use crate::store::stored_path::JsonPath;
 #[derive(Default)]
 pub(crate) struct Start {
     typed: String,
+    /// None until the user has folded the other folders in or out.
+    shows_folders: Option<bool>,
     options: options::Options,
 }
 
 impl Start {
     pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        widgets::page(ui, "start", 700.0, |ui| {
-            let is_tall = ui.ctx().content_rect().height() > 700.0;
-            ui.add_space(if is_tall { 36.0 } else { 4.0 });
+        notice_new_drives(ui, view);
+        let spare_height = (ui.ctx().content_rect().height() - 600.0).clamp(0.0, 400.0);
+        widgets::page(ui, "start", 1040.0, |ui| {
+            ui.add_space(spare_height * 0.2);
             widgets::title(ui, t!("start-title"));
             widgets::weak(ui, t!("start-promise"));
-            ui.add_space(GAP * 1.5);
-            ui.horizontal_wrapped(|ui| main_buttons(ui, view));
-            ui.add_space(GAP * 1.5);
-            widgets::card(ui, |ui| self.folders(ui, view));
-            if view.review.saving.is_reopening {
-                widgets::weak(ui, t!("start-reopening"));
-            }
-            recent(ui, view);
-            ui.add_space(GAP);
+            ui.add_space(GAP / 2.0 + spare_height * 0.05);
+            drives(ui, view, 92.0 + spare_height * 0.06);
+            jobs(ui, view, 160.0 + spare_height * 0.04);
+            last_scan(ui, view);
+            self.other_folders(ui, view);
             self.options.show(ui, view);
         });
+    }
+
+    /// Open from the start only if there is something in it.
+    fn other_folders(&mut self, ui: &mut Ui, view: &mut View) {
+        let review = view.review;
+        let has_any = !review.settings.folders.is_empty() || !review.policy.folders().is_empty();
+        if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+            self.shows_folders = Some(true);
+        }
+        let is_open = self.shows_folders.unwrap_or(has_any);
+        let opener = button(t!("start-other-folders")).icon(widgets::chevron(is_open));
+        if opener.look(Look::Quiet).clicked(ui) {
+            self.shows_folders = Some(!is_open);
+        }
+        if is_open {
+            widgets::card(ui, |ui| {
+                self.folders(ui, view);
+                recent(ui, view);
+            });
+        }
     }
 
     fn folders(&mut self, ui: &mut Ui, view: &mut View) {
@@ -50,9 +70,8 @@ impl Start {
             t!("start-drop-here")
         };
         let path = field("folder to scan", t!("start-folder-field")).hint(hint);
-        if let Some(typed) = path.entry(ui, &mut self.typed, t!("start-add")) {
-            view.send(StartCommand::AddFolders(vec![typed.into()]));
-        }
+        let picking = Picking::FoldersToScan;
+        super::drives::path_entry(ui, view, path, t!("start-add"), &mut self.typed, picking);
         let chosen: Vec<PathBuf> = review
             .settings
             .folders
@@ -79,21 +98,93 @@ impl Start {
     }
 }
 
-fn main_buttons(ui: &mut Ui, view: &mut View) {
-    let large = |label, icon| button(label).icon(icon).height(42.0);
-    if large(t!("start-scan-home"), Icon::Search)
-        .look(Look::Primary)
-        .clicked(ui)
-    {
-        view.send(ScanCommand::Start(vec![view.review.home.clone()]));
+/// A card is mostly plugged in while another window has the focus.
+pub(super) fn notice_new_drives(ui: &Ui, view: &mut View) {
+    if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+        view.send(Command::Show(view.review.screen));
     }
-    if large(t!("start-choose"), Icon::FolderOpen).clicked(ui) {
-        view.send(DesktopCommand::Pick(Picking::FoldersToScan));
+}
+
+fn drives(ui: &mut Ui, view: &mut View, height: f32) {
+    let drives = &view.review.start.drives;
+    if drives.is_empty() {
+        // So that the jobs do not move once the drives have answered.
+        ui.add_space(height + GAP * 1.5);
     }
-    if large(t!("check-title"), Icon::FolderSearch).clicked(ui) {
-        view.send(FolderCommand::Forget);
-        view.send(Command::Show(Screen::Folder));
+    tiles::grid(ui, drives.len(), drives.len().clamp(1, 4), |ui, at| {
+        if tiles::drive(ui, &drives[at], height) {
+            view.send(ImportCommand::Choose(drives[at].point.clone()));
+        }
+    });
+}
+
+fn jobs(ui: &mut Ui, view: &mut View, height: f32) {
+    let home = view.review.home.clone();
+    let jobs: Vec<(Icon, String, String, Vec<Command>)> = vec![
+        (
+            Icon::Sparkles,
+            t!("start-free"),
+            t!("start-free-detail"),
+            vec![ScanCommand::Start(vec![home]).into()],
+        ),
+        (
+            Icon::FolderSearch,
+            t!("check-title"),
+            t!("start-check-detail"),
+            vec![FolderCommand::Forget.into(), Command::Show(Screen::Folder)],
+        ),
+        (
+            Icon::Camera,
+            t!("import-title"),
+            t!("start-import-detail"),
+            vec![ImportCommand::Begin.into()],
+        ),
+        (
+            Icon::Merge,
+            t!("merge-title"),
+            t!("start-merge-detail"),
+            vec![Command::Show(Screen::Merge)],
+        ),
+    ];
+    tiles::grid(ui, jobs.len(), jobs.len(), |ui, at| {
+        let (icon, name, detail, commands) = jobs[at].clone();
+        let tile = JobTile {
+            icon,
+            name,
+            detail,
+            leads: at == 0,
+        };
+        if tile.clicked(ui, height) {
+            view.commands.extend(commands);
+        }
+    });
+}
+
+fn last_scan(ui: &mut Ui, view: &mut View) {
+    let review = view.review;
+    if review.saving.is_reopening {
+        widgets::weak(ui, t!("start-reopening"));
     }
+    let Some(results) = &review.results else {
+        return;
+    };
+    let date = t!("start-last-scan", date = messages::date(results.scanned_at));
+    let folders = view.paths(&results.roots(), &t!("start-home-folder"));
+    let words = |ui: &mut Ui| {
+        widgets::icon(ui, Icon::History, 22.0, colors(ui).accent);
+        widgets::two_lines(ui, date, &folders);
+    };
+    widgets::card(ui, |ui| {
+        widgets::split(ui, 38.0, words, |ui| {
+            let news = button(t!("start-see-new")).icon(Icon::RotateCw);
+            if news.enabled(review.scanning.working.is_none()).clicked(ui) {
+                view.send(ScanCommand::SeeWhatIsNew);
+            }
+            if button(t!("start-go-on")).look(Look::Quiet).clicked(ui) {
+                view.send(Command::Show(Screen::Overview));
+            }
+        });
+    });
 }
 
 /// One that is not chosen is here only because it is protected.

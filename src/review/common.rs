@@ -16,6 +16,7 @@ pub enum Screen {
     Files,
     Folder,
     Merge,
+    Import,
     Photos,
     Drives,
     History,

@@ -8,6 +8,7 @@ use super::common::{Screen, Tone};
 use super::confirm::ConfirmCommand;
 use super::drives::{DriveCommand, DriveJob};
 use super::folder::FolderCommand;
+use super::import::ImportCommand;
 use super::jobs::Lane;
 use super::merge::{MergeCommand, Side};
 use super::part::{Context, Job, Part};
@@ -40,6 +41,8 @@ pub enum Picking {
     FolderToCheck,
     FolderToMerge(Side),
     MoveTarget,
+    FolderToImport,
+    ImportTarget,
     DriveToRecord,
     CatalogToImport,
     FileToFind,
@@ -60,6 +63,8 @@ impl Picking {
             Self::FolderToMerge(side) => MergeCommand::Choose(*side, path).into(),
             Self::MoveTarget => ConfirmCommand::SetTarget(path).into(),
             Self::LostFolder(lost) => SettingsCommand::ProtectInstead(lost.clone(), path).into(),
+            Self::FolderToImport => ImportCommand::Choose(path).into(),
+            Self::ImportTarget => ImportCommand::SetTarget(path).into(),
             Self::DriveToRecord => DriveJob::Record(path).into(),
             Self::CatalogToImport => DriveJob::Import(path).into(),
             Self::FileToFind => DriveJob::Find(path).into(),
@@ -136,6 +141,7 @@ fn take_dropped(dropped: Vec<PathBuf>, cx: &mut Context<Desktop>) {
                 cx.ask(MergeCommand::Add(folder));
             }
         }
+        Screen::Import => cx.ask(ImportCommand::Choose(first)),
         _ if !first.is_dir() => cx.ask(DriveJob::Find(first)),
         Screen::Drives => cx.ask(DriveCommand::TakeDroppedFolder(first)),
         _ => cx.ask(StartCommand::AddFolders(dropped)),

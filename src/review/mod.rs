@@ -16,6 +16,7 @@ mod export;
 mod folder;
 mod handle;
 mod history;
+mod import;
 mod jobs;
 mod keeping;
 mod log_tail;
@@ -43,6 +44,7 @@ pub(crate) use export::ExportCommand;
 pub(crate) use folder::{FolderCheck, FolderCommand};
 pub use handle::EngineHandle;
 pub(crate) use history::{History, HistoryCommand};
+pub(crate) use import::{Import, ImportCommand};
 pub(crate) use log_tail::LogCommand;
 pub(crate) use merge::{MergeCommand, Merging, Side};
 pub(crate) use photos::{PhotoCommand, Photos};
@@ -64,6 +66,7 @@ part::parts! {
     changing: changing::Changing => Change(ChangeCommand),
     folder: Option<FolderCheck> => Folder(FolderCommand),
     merging: Merging => Merge(MergeCommand),
+    import: Option<Import> => Import(ImportCommand),
     photos: Photos => Photo(PhotoCommand),
     archives: archives::UnpackedArchives => Archive(ArchiveCommand),
     drives: Drives => Drive(DriveCommand),

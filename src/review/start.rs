@@ -1,19 +1,23 @@
-//! The Start screen: the folders that are chosen for a scan, and the index.
+//! The Start screen: the drives, the folders that are chosen for a scan, and the index.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
 use super::news::News;
-use super::part::{Context, Part};
+use super::part::{Context, Job, Part};
 use super::settings;
 use crate::error::Result;
 use crate::input;
 use crate::messages::t;
+use crate::platform::{self, Drive};
 use crate::store::index::Index;
 use crate::store::stored_path::JsonPath;
 
 const CLEARING: Lane = Lane::Ordinary("clearing the index");
+/// A share may never answer.
+const LISTING: Lane = Lane::Foreign("listing the drives");
 
 #[derive(Clone, Debug)]
 pub enum StartCommand {
@@ -26,6 +30,7 @@ pub enum StartCommand {
 #[derive(Clone, Default)]
 pub struct Start {
     pub index_bytes: u64,
+    pub drives: Arc<[Drive]>,
 }
 
 impl Part for Start {
@@ -45,8 +50,19 @@ impl Part for Start {
     }
 
     fn hear(&mut self, news: &News, cx: &mut Context<Self>) -> Result<()> {
-        if matches!(news, News::Opened | News::ScreenShown) && cx.common.screen == Screen::Start {
+        if !matches!(news, News::Opened | News::ScreenShown) {
+            return Ok(());
+        }
+        let screen = cx.common.screen;
+        if screen == Screen::Start {
             self.index_bytes = Index::size_on_disk(cx.home());
+        }
+        if matches!(screen, Screen::Start | Screen::Import | Screen::Drives) {
+            let work = |job: &Job<_>| Ok(platform::drives(&job.home.folder));
+            cx.start(LISTING, work, |start, drives, _| {
+                start.drives = drives?.into();
+                Ok(())
+            });
         }
         Ok(())
     }

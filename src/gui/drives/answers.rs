@@ -1,15 +1,17 @@
 //! The dialog that gives the answer to a question on the Drives screen.
 
+use std::path::Path;
+
 use eframe::egui::{ScrollArea, Ui};
 
 use crate::catalog::lookup::Lookup;
 use crate::catalog::missing::Missing;
-use crate::gui::lists;
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Look, button};
+use crate::locate::Source;
 use crate::messages::{self, Size, t};
 use crate::report::places;
-use crate::review::{Answer, DriveCommand, DriveJob};
+use crate::review::{Answer, DesktopCommand, DriveCommand, DriveJob, ImportCommand};
 use crate::text;
 use crate::vault::Pruning;
 
@@ -32,6 +34,9 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
             {
                 view.send(DriveJob::Prune);
             }
+            if let Answer::Missing(missing) = answer {
+                offer_to_copy(ui, view, missing);
+            }
             is_closed = button(t!("button-close")).clicked(ui);
         });
     });
@@ -40,18 +45,78 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
     }
 }
 
-fn found(ui: &mut Ui, view: &View, lookup: &Lookup, room: f32) {
+/// Onto the first of the drives that were asked that is plugged in.
+fn offer_to_copy(ui: &mut Ui, view: &mut View, missing: &Missing) {
+    let drives = &view.review.drives;
+    let all = drives.catalogs.iter();
+    let mut asked = all.filter(|about| !about.is_filter && missing.catalogs.contains(&about.name));
+    let Some(first) = asked.clone().next().filter(|_| !missing.files.is_empty()) else {
+        return;
+    };
+    let Some(drive) = asked.find(|about| drives.within_reach.contains(&about.name)) else {
+        ui.label(t!("answer-plug-in", drive = &first.name));
+        return;
+    };
+    let copy = button(t!("answer-copy-to", drive = &drive.name));
+    if copy.look(Look::Primary).clicked(ui) {
+        view.send(DriveCommand::DismissAnswer);
+        view.send(ImportCommand::ToDrive {
+            folder: missing.inventory.folder.clone(),
+            name: drive.name.clone(),
+            root: drive.root.clone(),
+        });
+    }
+}
+
+/// A path with a remark, and whether it is within reach.
+struct Place<'a> {
+    path: &'a Path,
+    remark: String,
+    can_be_shown: bool,
+}
+
+/// `place` is asked only for those in view.
+fn list<'a>(
+    ui: &mut Ui,
+    view: &mut View,
+    count: usize,
+    room: f32,
+    place: impl Fn(usize) -> Place<'a>,
+) {
+    const HEIGHT: f32 = 46.0;
+    let area = widgets::scroll_area((count as f32 * HEIGHT).min(room)).id_salt("places");
+    widgets::rows(ui, area, count, HEIGHT, |ui, at, rect| {
+        let place = place(at);
+        let shown = view.path(place.path);
+        let words = |ui: &mut Ui| widgets::two_lines(ui, &shown, &place.remark);
+        widgets::in_row(ui, rect, at, |ui| {
+            widgets::split(ui, HEIGHT, words, |ui| {
+                let show = button(t!("answer-show")).named(t!("answer-show-named", path = &shown));
+                if place.can_be_shown && show.clicked(ui) {
+                    view.send(DesktopCommand::Reveal(place.path.to_owned()));
+                }
+            });
+        });
+    });
+}
+
+fn found(ui: &mut Ui, view: &mut View, lookup: &Lookup, room: f32) {
     widgets::heading(ui, places::lookup_verdict(lookup));
     match &lookup.content.asked {
         Some(file) => widgets::weak(ui, view.path(file)),
         None => widgets::weak(ui, lookup.content.digests[0].1.to_string()),
     }
-    lists::remarked_paths(ui, lookup.places.len(), room, |at| {
+    let within_reach = &view.review.drives.within_reach;
+    list(ui, view, lookup.places.len(), room, |at| {
         let (source, path) = &lookup.places[at];
-        (
-            view.path(path),
-            text::capitalised(&places::source_words(source)),
-        )
+        Place {
+            path,
+            remark: text::capitalised(&places::source_words(source)),
+            can_be_shown: match source {
+                Source::Catalog(name, _) => within_reach.contains(name),
+                Source::Disk | Source::Vault => true,
+            },
+        }
     });
     for (name, may_have) in &lookup.filters {
         ui.label(t!(
@@ -65,19 +130,28 @@ fn found(ui: &mut Ui, view: &View, lookup: &Lookup, room: f32) {
     }
 }
 
-fn not_on_backup(ui: &mut Ui, view: &View, missing: &Missing, room: f32) {
+fn not_on_backup(ui: &mut Ui, view: &mut View, missing: &Missing, room: f32) {
     widgets::heading(ui, missing.verdict());
     for remark in missing.remarks() {
         widgets::caution(ui, remark);
     }
     let count = missing.problems.len() + missing.files.len();
-    lists::remarked_paths(ui, count, room, |at| {
-        if let Some(problem) = missing.problems.get(at) {
-            let remark = t!("answer-not-checked", reason = problem.reason.to_string());
-            return (view.path(&problem.path), remark);
+    list(ui, view, count, room, |at| {
+        let (path, remark) = match missing.problems.get(at) {
+            Some(problem) => {
+                let reason = problem.reason.to_string();
+                (&problem.path, t!("answer-not-checked", reason = reason))
+            }
+            None => {
+                let (path, size) = &missing.files[at - missing.problems.len()];
+                (path, messages::size(*size))
+            }
+        };
+        Place {
+            path,
+            remark,
+            can_be_shown: true,
         }
-        let (path, size) = &missing.files[at - missing.problems.len()];
-        (view.path(path), messages::size(*size))
     });
 }
 

@@ -1,87 +1,97 @@
-//! The list of catalogues, and the two ways to add one.
+//! A card for each recorded drive, and for each that is plugged in and could be.
 
 use eframe::egui::{Popup, Ui};
 
-use super::path_entry;
-use crate::gui::menus;
-use crate::gui::theme::colors;
+use crate::gui::theme::{CONTROL_HEIGHT, colors};
 use crate::gui::view::View;
-use crate::gui::widgets::{self, Icon, Look, button, field, icon_button};
-use crate::messages::t;
+use crate::gui::widgets::{self, Icon, Look, button, icon_button};
+use crate::gui::{menus, tiles};
+use crate::messages::{Size, t};
+use crate::platform::Drive;
 use crate::report::places;
-use crate::review::{DriveJob, Picking};
+use crate::review::{DriveJob, ImportCommand};
 use crate::store::catalog::About;
 use crate::text;
 
 #[derive(Default)]
 pub(crate) struct Catalogs {
-    drive_to_record: String,
-    file_to_import: String,
     /// The catalogue whose removal waits for a second click.
     forgetting: Option<String>,
 }
 
+fn unrecorded(ui: &mut Ui, view: &mut View, drive: &Drive) {
+    let name = text::last_name(&drive.point);
+    ui.horizontal(|ui| {
+        widgets::icon(ui, Icon::HardDrive, 34.0, colors(ui).weak);
+        widgets::two_lines(ui, &*name, &t!("drives-unrecorded"));
+    });
+    widgets::weak(ui, t!("drive-free", size = Size(drive.free)));
+    let record = button(t!("drives-record")).named(t!("drives-record-named", name = &*name));
+    if record.look(Look::Primary).clicked(ui) {
+        view.send(DriveJob::Record(drive.point.clone()));
+    }
+}
+
 impl Catalogs {
     pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let drives = &view.review.drives;
-        for about in drives.catalogs.iter() {
-            ui.push_id(&about.name, |ui| self.catalog(ui, view, about));
-            ui.separator();
-        }
-        for why in drives.broken.iter() {
+        let catalogs = &view.review.drives.catalogs;
+        let mut others: Vec<&Drive> = view.review.start.drives.iter().collect();
+        others.retain(|it| !it.holds_home && catalogs.iter().all(|about| about.root != it.point));
+        tiles::grid(ui, catalogs.len() + others.len(), 2, |ui, at| {
+            widgets::card(ui, |ui| match catalogs.get(at) {
+                Some(about) => self.catalog(ui, view, about),
+                None => unrecorded(ui, view, others[at - catalogs.len()]),
+            });
+        });
+        for why in view.review.drives.broken.iter() {
             widgets::caution(ui, why.to_string());
         }
-        ui.columns_const(|[left, right]| {
-            let drive =
-                field("drive to record", t!("drives-record-field")).hint(t!("drives-record-hint"));
-            path_entry(
-                left,
-                view,
-                drive,
-                t!("drives-record"),
-                &mut self.drive_to_record,
-                Picking::DriveToRecord,
-            );
-            let file = field("catalogue to import", t!("drives-import-field"))
-                .hint(t!("drives-import-hint"));
-            path_entry(
-                right,
-                view,
-                file,
-                t!("drives-import"),
-                &mut self.file_to_import,
-                Picking::CatalogToImport,
-            );
-        });
     }
 
     fn catalog(&mut self, ui: &mut Ui, view: &mut View, about: &About) {
         let name = &about.name;
-        let mut facts = vec![text::capitalised(&places::catalog_facts(about))];
-        if !about.is_filter {
-            facts.push(view.path(&about.root));
-        }
-        let words = |ui: &mut Ui| {
-            let icon = if about.is_filter {
-                Icon::Funnel
-            } else {
-                Icon::HardDrive
-            };
-            widgets::icon(ui, icon, 22.0, colors(ui).accent);
-            widgets::two_lines(ui, name, &facts.join(widgets::DOT));
+        let is_here = view.review.drives.within_reach.contains(name);
+        let colors = colors(ui);
+        let (icon, ink, state) = if about.is_filter {
+            (Icon::Funnel, colors.weak, None)
+        } else if is_here {
+            (
+                Icon::HardDrive,
+                colors.accent,
+                Some(t!("drives-plugged-in")),
+            )
+        } else {
+            (Icon::HardDrive, colors.weak, Some(t!("drives-away")))
         };
-        widgets::split(ui, 40.0, words, |ui| {
+        let place = state.map(|state| [state, view.path(&about.root)].join(widgets::DOT));
+        let words = |ui: &mut Ui| {
+            widgets::icon(ui, icon, 34.0, ink);
+            widgets::two_lines(ui, name, &place.unwrap_or_default());
+        };
+        widgets::split(ui, 38.0, words, |ui| {
+            let more = icon_button(Icon::Ellipsis, t!("drives-more", name = name));
+            Popup::menu(&more.show(ui)).show(|ui| self.menu(ui, view, about));
+        });
+        widgets::weak(ui, text::capitalised(&places::catalog_facts(about)));
+        ui.horizontal_wrapped(|ui| {
+            ui.set_min_height(CONTROL_HEIGHT);
             if self.forgetting.as_ref() == Some(name) {
                 self.confirm_forgetting(ui, view, name);
                 return;
             }
-            let more = icon_button(Icon::Ellipsis, t!("drives-more", name = name));
-            Popup::menu(&more.show(ui)).show(|ui| self.menu(ui, view, about));
             let refresh = button(t!("drives-refresh"))
                 .icon(Icon::RotateCw)
                 .named(t!("drives-refresh-named", name = name));
             if !about.is_filter && refresh.clicked(ui) {
                 view.send(DriveJob::Refresh(name.clone()));
+            }
+            let bring_in = button(t!("drives-bring-in")).icon(Icon::Download);
+            if is_here
+                && bring_in
+                    .named(t!("drive-bring-in", drive = name))
+                    .clicked(ui)
+            {
+                view.send(ImportCommand::Choose(about.root.clone()));
             }
         });
     }

@@ -5,9 +5,10 @@ mod catalogs;
 
 use eframe::egui::{Ui, vec2};
 
-use super::progress;
+use super::theme::{GAP, colors};
 use super::view::View;
 use super::widgets::{self, Field, Icon, Look, button, field, icon_button};
+use super::{progress, tiles};
 use crate::content::checksums::Checksum;
 use crate::messages::t;
 use crate::review::{DesktopCommand, DriveCommand, DriveJob, Picking};
@@ -19,9 +20,11 @@ const LOW_CONTROL: f32 = 28.0;
 #[derive(Default)]
 pub(crate) struct Drives {
     catalogs: catalogs::Catalogs,
-    file_to_find: String,
-    folder_to_compare: String,
-    /// The catalogue to compare it with, or else all.
+    shows_tools: bool,
+    question: String,
+    drive_to_record: String,
+    file_to_import: String,
+    /// The catalogue to compare a folder with, or else all.
     backup: Option<String>,
     folder_to_checksum: String,
     /// A place in `Checksum::ALL`.
@@ -31,7 +34,7 @@ pub(crate) struct Drives {
 }
 
 /// A field for a path, between a picker and a button that says `verb`.
-fn path_entry(
+pub(super) fn path_entry(
     ui: &mut Ui,
     view: &mut View,
     field: Field,
@@ -63,41 +66,28 @@ impl Drives {
             progress::working(ui, view, job, DriveCommand::Stop.into());
         }
         answers::show(ui, view);
+        super::start::notice_new_drives(ui, view);
         widgets::page(ui, "drives", 1000.0, |ui| {
             widgets::title(ui, t!("tab-drives"));
             widgets::weak(ui, t!("drives-explanation"));
             ui.add_enabled_ui(drives.working.is_none(), |ui| {
-                widgets::card(ui, |ui| self.catalogs.show(ui, view));
-                ui.columns_const(|[left, right]| {
-                    widgets::card(left, |ui| self.find(ui, view));
-                    widgets::card(right, |ui| self.missing(ui, view));
-                });
-                ui.columns_const(|[left, right]| {
-                    widgets::card(left, |ui| match &view.review.settings.vault {
-                        Some(vault) => self.vault(ui, view, view.path(&vault.to_path())),
-                        None => self.offer_vault(ui, view),
+                ui.add_space(GAP / 2.0);
+                self.catalogs.show(ui, view);
+                tiles::drop_area(ui, |ui| self.questions(ui, view));
+                let opener = button(t!("drives-tools")).icon(widgets::chevron(self.shows_tools));
+                if opener.look(Look::Quiet).clicked(ui) {
+                    self.shows_tools = !self.shows_tools;
+                }
+                if self.shows_tools {
+                    tiles::grid(ui, 4, 2, |ui, at| {
+                        widgets::card(ui, |ui| self.tool(ui, view, at));
                     });
-                    widgets::card(right, |ui| self.checksums(ui, view));
-                });
+                }
             });
         });
     }
 
-    fn find(&mut self, ui: &mut Ui, view: &mut View) {
-        introduce(ui, t!("drives-find-title"), t!("drives-find-explanation"));
-        let file = field("file to find", t!("drives-find-field")).hint(t!("drives-find-hint"));
-        path_entry(
-            ui,
-            view,
-            file,
-            t!("drives-find"),
-            &mut self.file_to_find,
-            Picking::FileToFind,
-        );
-        ui.allocate_space(vec2(0.0, LOW_CONTROL));
-    }
-
-    fn missing(&mut self, ui: &mut Ui, view: &mut View) {
+    fn questions(&mut self, ui: &mut Ui, view: &mut View) {
         let catalogs = &view.review.drives.catalogs;
         let mut backups = vec![(None, t!("drives-all-catalogues"))];
         for about in catalogs.iter() {
@@ -106,25 +96,82 @@ impl Drives {
         if !backups.iter().any(|(backup, _)| *backup == self.backup) {
             self.backup = None;
         }
+        ui.vertical_centered(|ui| {
+            widgets::icon(ui, Icon::Download, 28.0, colors(ui).accent);
+            widgets::heading(ui, t!("drives-drop"));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            widgets::weak(ui, t!("drives-drop-file"));
+            widgets::weak(ui, t!("drives-drop-folder"));
+        });
+        ui.add_space(GAP);
+        let question = field("drive question", t!("drives-ask-field")).hint(t!("drives-ask-hint"));
+        if let Some(typed) = question.entry(ui, &mut self.question, t!("drives-ask")) {
+            view.send(DriveCommand::Ask(typed.into(), self.backup.clone()));
+        }
+        ui.horizontal_wrapped(|ui| {
+            if button(t!("drives-choose-file"))
+                .icon(Icon::File)
+                .clicked(ui)
+            {
+                view.send(DesktopCommand::Pick(Picking::FileToFind));
+            }
+            let folder = button(t!("drives-choose-folder")).icon(Icon::FolderOpen);
+            if folder.enabled(!catalogs.is_empty()).clicked(ui) {
+                let picking = Picking::FolderToCompare(self.backup.clone());
+                view.send(DesktopCommand::Pick(picking));
+            }
+            if catalogs.len() > 1 {
+                widgets::choose(ui, t!("drives-backup"), &mut self.backup, backups);
+            }
+        });
+    }
+
+    fn tool(&mut self, ui: &mut Ui, view: &mut View, at: usize) {
+        match (at, &view.review.settings.vault) {
+            (0, _) => self.record_folder(ui, view),
+            (1, _) => self.import_catalog(ui, view),
+            (2, Some(vault)) => self.vault(ui, view, view.path(&vault.to_path())),
+            (2, None) => self.offer_vault(ui, view),
+            _ => self.checksums(ui, view),
+        }
+    }
+
+    fn record_folder(&mut self, ui: &mut Ui, view: &mut View) {
         introduce(
             ui,
-            t!("drives-compare-title"),
-            t!("drives-compare-explanation"),
+            t!("drives-record-title"),
+            t!("drives-record-explanation"),
         );
-        ui.add_enabled_ui(!catalogs.is_empty(), |ui| {
-            let folder = field("folder to compare", t!("drives-compare-field"))
-                .hint(t!("drives-compare-hint"));
-            let picking = Picking::FolderToCompare(self.backup.clone());
-            path_entry(
-                ui,
-                view,
-                folder,
-                t!("drives-compare"),
-                &mut self.folder_to_compare,
-                picking,
-            );
-            widgets::choose(ui, t!("drives-backup"), &mut self.backup, backups);
-        });
+        let drive =
+            field("drive to record", t!("drives-record-field")).hint(t!("drives-record-hint"));
+        let typed = &mut self.drive_to_record;
+        path_entry(
+            ui,
+            view,
+            drive,
+            t!("drives-record"),
+            typed,
+            Picking::DriveToRecord,
+        );
+    }
+
+    fn import_catalog(&mut self, ui: &mut Ui, view: &mut View) {
+        introduce(
+            ui,
+            t!("drives-import-title"),
+            t!("drives-import-explanation"),
+        );
+        let file =
+            field("catalogue to import", t!("drives-import-field")).hint(t!("drives-import-hint"));
+        let typed = &mut self.file_to_import;
+        path_entry(
+            ui,
+            view,
+            file,
+            t!("drives-import"),
+            typed,
+            Picking::CatalogToImport,
+        );
     }
 
     fn offer_vault(&mut self, ui: &mut Ui, view: &mut View) {

@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::model::Control;
 use crate::store::catalog::About;
 use crate::store::stored_path::JsonPath;
-use crate::{input, workflow};
+use crate::{catalog, input, workflow};
 
 const LISTING: Lane = Lane::Ordinary("listing the catalogues");
 const JOB: Lane = Lane::Ordinary("drive job");
@@ -28,6 +28,8 @@ pub enum DriveCommand {
     Start(DriveJob),
     /// It is compared with the catalogues, or becomes the first of them.
     TakeDroppedFolder(PathBuf),
+    /// A file or a digest is looked for, and a folder is compared with the named catalogue or with all.
+    Ask(PathBuf, Option<String>),
     SetVault(Option<PathBuf>),
     DismissAnswer,
     Stop,
@@ -42,6 +44,8 @@ impl From<DriveJob> for Command {
 #[derive(Clone, Default)]
 pub struct Drives {
     pub catalogs: Arc<[About]>,
+    /// The names of those whose drives are plugged in.
+    pub within_reach: Arc<[String]>,
     /// Why some catalogues cannot be opened.
     pub broken: Arc<[String]>,
     pub answer: Option<Arc<Answer>>,
@@ -59,6 +63,13 @@ impl Part for Drives {
             }
             DriveCommand::TakeDroppedFolder(folder) => {
                 self.start(DriveJob::Missing(folder, None), cx)
+            }
+            DriveCommand::Ask(typed, catalog) => {
+                if input::path(&typed, &cx.home().folder).is_dir() {
+                    self.start(DriveJob::Missing(typed, catalog), cx);
+                } else {
+                    self.start(DriveJob::Find(typed), cx);
+                }
             }
             DriveCommand::SetVault(None) => settings::change(cx, |settings| settings.vault = None),
             DriveCommand::SetVault(Some(typed)) => {
@@ -117,9 +128,19 @@ impl Drives {
 }
 
 fn list_catalogs(cx: &mut Context<Drives>) {
-    let work = |job: &Job<_>| Ok(workflow::catalogs(&job.home));
-    cx.start(LISTING, work, |drives, catalogs, _| {
-        let catalogs = catalogs?;
+    let work = |job: &Job<_>| {
+        let catalogs = workflow::catalogs(&job.home);
+        let mut within_reach = Vec::new();
+        for about in &catalogs.sound {
+            if catalog::is_within_reach(about) {
+                within_reach.push(about.name.clone());
+            }
+        }
+        Ok((catalogs, within_reach))
+    };
+    cx.start(LISTING, work, |drives, listed, _| {
+        let (catalogs, within_reach) = listed?;
+        drives.within_reach = within_reach.into();
         drives.broken = catalogs.broken.iter().map(ToString::to_string).collect();
         drives.catalogs = catalogs.sound.into();
         Ok(())

@@ -48,7 +48,7 @@ fn overview(world: &World) -> Window {
     let mut window = Window::sized(world, [1180.0, 1100.0]);
     assert_eq!(
         window
-            .click("Scan my home folder")
+            .click("Free up space")
             .expect("You can get back 1.9 MB.")
             .steps,
         1
@@ -182,7 +182,7 @@ fn a_pair_of_folders_promises_only_the_blocks_that_would_come_free() {
     world.put("Documents/2", data("2", 5000));
     let mut window = Window::open(&world);
     window
-        .click("Scan my home folder")
+        .click("Free up space")
         .expect("B and A share 1 file.")
         .expect("8.2 kB  ·  1");
 }
@@ -411,7 +411,7 @@ fn a_damaged_saved_review_is_set_aside_and_a_newer_one_left_alone() {
     let bytes = crate::stored::make_newer(&path);
     Window::open(&world)
         .expect("written by a newer Twinfold")
-        .click("Scan my home folder");
+        .click("Free up space");
     assert_eq!(fs::read(&path).unwrap(), bytes);
     fs::write(&path, data("noise", 9000)).unwrap();
     Window::open(&world).expect("damaged and has been set aside");

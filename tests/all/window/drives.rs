@@ -7,6 +7,9 @@ use eframe::egui::Key;
 use super::Window;
 use crate::world::*;
 
+const QUESTION: &str = "File or folder to ask about";
+const TOOLS: &str = "Record a folder, vault and checksums";
+
 fn enter<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Window {
     window.type_into(field, text).key(Key::Enter)
 }
@@ -19,18 +22,23 @@ fn a_recorded_drive_answers_both_questions_while_it_is_away() {
         ("Pictures/new.jpg", "y"),
     ]);
     let mut window = Window::open(&world);
-    enter(window.click("Drives"), "Drive to record", "~/usb").expect("1 file, 5.0 kB, recorded ");
+    enter(
+        window.click("Drives").click(TOOLS),
+        "Drive to record",
+        "~/usb",
+    )
+    .expect("1 file, 5.0 kB, recorded ");
     // Only without a locale does a date start with its year.
     assert!(super::is_pseudo() || window.shows("1 file, 5.0 kB, recorded 20"));
     world.put("usb/more", "more");
     window.click("Refresh usb").expect("2 files");
     fs::rename(world.at("usb"), world.outside.join("usb")).unwrap();
     window.click("Refresh usb").expect("plugged in?");
-    enter(&mut window, "File to find", "~/Pictures/a.jpg")
+    enter(&mut window, QUESTION, "~/Pictures/a.jpg")
         .expect("Yes, it is known in 1 place.")
         .expect("~/usb/old.jpg")
         .click("Close");
-    enter(&mut window, "Folder to compare", "~/Pictures")
+    enter(&mut window, QUESTION, "~/Pictures")
         .expect("Of Pictures, 1 file is not on usb.")
         .expect("~/Pictures/new.jpg")
         .click("Close");
@@ -42,7 +50,7 @@ fn a_recorded_drive_answers_both_questions_while_it_is_away() {
         .click("Forget it");
     enter(&mut window, "Catalogue to import", "~/usb.twinfold-filter")
         .expect("A filter of 2 contents");
-    enter(&mut window, "File to find", "~/Pictures/new.jpg").expect("usb: certainly not there");
+    enter(&mut window, QUESTION, "~/Pictures/new.jpg").expect("usb: certainly not there");
 }
 
 #[test]
@@ -50,7 +58,7 @@ fn the_vault_makes_undo_outlive_the_keeper() {
     let world = World::with(&[("Documents/a", "x"), ("Downloads/a", "x")]);
     let mut window = Window::scanned(&world);
     enter(
-        window.click("Drives"),
+        window.click("Drives").click(TOOLS),
         "Folder for the vault",
         world.outside.to_str().unwrap(),
     );
@@ -78,7 +86,7 @@ fn the_vault_makes_undo_outlive_the_keeper() {
 fn a_checksum_list_is_written() {
     let world = World::with(&[("Documents/a", "x")]);
     enter(
-        Window::open(&world).click("Drives"),
+        Window::open(&world).click("Drives").click(TOOLS),
         "Folder to list",
         "~/Documents",
     )

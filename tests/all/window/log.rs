@@ -22,6 +22,7 @@ fn the_end_of_the_log_is_shown_from_the_menu_or_a_failure_and_can_be_copied() {
         lines.join("\n") + "\n",
     );
     window
+        .click("Scan other folders")
         .type_into("Folder path", "~/nowhere")
         .key(Key::Enter)
         .click("Show the log")

@@ -3,6 +3,7 @@
 mod access;
 mod deciding;
 mod drives;
+mod import;
 mod log;
 mod near;
 mod proofreader;
@@ -84,7 +85,7 @@ impl Window {
     /// At the table, after a scan of the home folder.
     pub fn scanned(world: &World) -> Self {
         let mut window = Self::open(world);
-        window.click("Scan my home folder").click("All files").steps = 0;
+        window.click("Free up space").click("All files").steps = 0;
         window
     }
 

@@ -145,7 +145,7 @@ fn an_unpacked_archive_is_offered_for_the_trash() {
     );
     let mut window = Window::open(&world);
     window
-        .click("Scan my home folder")
+        .click("Free up space")
         .expect("wedding.zip is already unpacked in Pictures/Wedding.")
         .click("Trash the archive…")
         .click("Move to Trash");

@@ -62,7 +62,10 @@ fn folders_can_be_protected_again_beside_settings_that_were_set_aside() {
     let world = backed_up();
     let aside = world.put(format!("{SETTINGS}.damaged-1"), "{");
     let mut window = Window::open(&world);
-    window.type_into("Folder path", "~/Backup").click("Add");
+    window
+        .click("Scan other folders")
+        .type_into("Folder path", "~/Backup")
+        .click("Add");
     window
         .click("Protect ~/Backup")
         .click("Take ~/Backup off the list");
@@ -114,13 +117,16 @@ fn two_windows_merge_their_changes() {
     let mut second = Window::open(&world);
     first.click("Theme: as the system");
     for (window, folder) in [(&mut second, "~/Music"), (&mut first, "~/Backup")] {
+        if !window.shows("Folder path") {
+            window.click("Scan other folders");
+        }
         window.type_into("Folder path", folder).click("Add");
         window.click(&format!("Protect {folder}"));
     }
     let settings = Settings::load(&world.home).unwrap();
     assert_eq!((settings.protected.len(), settings.folders.len()), (2, 2));
     assert_eq!(settings.preferences.theme, Theme::Light);
-    remove_extras(second.click("Scan my home folder").click("All files"));
+    remove_extras(second.click("Free up space").click("All files"));
     assert_eq!(world.files(), ["Backup/a.pdf", "Documents/a.pdf"]);
 }
 

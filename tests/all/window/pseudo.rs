@@ -53,7 +53,7 @@ fn a_tour_of_the_smallest_window() {
             "Start",
         ],
         &[
-            "Scan my home folder",
+            "Free up space",
             "Review folder (~/Old laptop)",
             "Save 2 files",
             "Cancel",

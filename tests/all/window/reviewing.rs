@@ -217,6 +217,7 @@ fn folders_protection_and_options_are_remembered() {
     let world = home();
     let mut window = Window::open(&world);
     window
+        .click("Scan other folders")
         .type_into("Folder path", "~/nowhere")
         .key(Key::Enter)
         .expect("nowhere: No such file");

@@ -30,7 +30,7 @@ fn home() -> World {
 
 fn overview(world: &World) -> Window {
     let mut window = Window::sized(world, TALL);
-    window.click("Scan my home folder");
+    window.click("Free up space");
     window
 }
 

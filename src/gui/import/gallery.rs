@@ -1,0 +1,72 @@
+//! The files that would be brought in, as pictures. Only the lines in view are drawn.
+
+use eframe::egui::{
+    Align, Image, Rect, Role, ScrollArea, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use crate::gui::paths;
+use crate::gui::theme::{self, RADIUS, SMALL, colors};
+use crate::gui::view::View;
+use crate::gui::widgets;
+use crate::messages::{self, t};
+use crate::model::FileKind;
+use crate::plan::{Intake, Step};
+use crate::review::DesktopCommand;
+
+const LEAST_WIDTH: f32 = 160.0;
+const BETWEEN: f32 = 10.0;
+const CAPTION_HEIGHT: f32 = 26.0;
+const THUMBNAIL_EDGE: u16 = 256;
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View, intake: &Intake) {
+    let steps = intake.plan.steps();
+    let columns = (ui.available_width() / LEAST_WIDTH).max(1.0) as usize;
+    let stride = (ui.available_width() + BETWEEN) / columns as f32;
+    let size = vec2(stride - BETWEEN, (stride - BETWEEN) * 0.7);
+    let height = size.y + CAPTION_HEIGHT + BETWEEN;
+    let area = ScrollArea::vertical().id_salt("new files");
+    let lines = steps.len().div_ceil(columns);
+    widgets::rows(ui, area, lines, height, |ui, line, rect| {
+        for (column, step) in steps[line * columns..].iter().take(columns).enumerate() {
+            let corner = rect.min + vec2(column as f32 * stride, 0.0);
+            tile(ui, view, step, Rect::from_min_size(corner, size));
+        }
+    });
+}
+
+fn tile(ui: &mut Ui, view: &mut View, step: &Step, rect: Rect) {
+    let colors = colors(ui);
+    let name = paths::name(step.path.file_name().unwrap_or_default());
+    let kind = FileKind::of(name.as_bytes());
+    ui.painter().rect_filled(rect, RADIUS, colors.raised);
+    if kind == FileKind::Photo
+        && let Some((_, Some(texture))) = view.preview(ui, &step.path, THUMBNAIL_EDGE)
+    {
+        paint_filling(ui, &texture, rect);
+    } else {
+        let icon = widgets::kind_icon(kind);
+        widgets::paint_icon(ui, rect.center(), icon, 30.0, colors.weak);
+    }
+    let font = theme::regular(SMALL);
+    let mut caption = Rect::from_min_size(rect.left_bottom(), vec2(rect.width(), CAPTION_HEIGHT));
+    let size = messages::size(step.size);
+    caption.max.x -=
+        widgets::paint_text(ui, caption, Align::Max, size, font.clone(), colors.weak) + 4.0;
+    widgets::paint_text(ui, caption, Align::Min, &name, font, colors.text);
+
+    let response = ui.interact(rect, ui.scope_id().with(&step.path), Sense::click());
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("import-open", name = &name)));
+    widgets::focus_ring(ui, &response);
+    if response.on_hover_text(view.path(&step.path)).clicked() {
+        view.send(DesktopCommand::Open(step.path.clone()));
+    }
+}
+
+/// Cuts off what does not fit.
+fn paint_filling(ui: &Ui, texture: &TextureHandle, rect: Rect) {
+    let scale: Vec2 = rect.size() / texture.resolution_vec2();
+    let shown = Rect::from_center_size(pos2(0.5, 0.5), scale / scale.max_elem());
+    let image = Image::new(texture).uv(shown).corner_radius(RADIUS);
+    image.paint_at(ui, rect);
+}
