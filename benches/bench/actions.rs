@@ -75,6 +75,11 @@ fn soak_commands(other_volume: &Path, can_clone: bool) -> Vec<String> {
             "retire plain/old --in plain/keep --yes --save-to {to}"
         ));
     }
+    for action in ["trash", "delete"] {
+        commands.push(format!(
+            "merge plain/old --into plain/keep --yes --action {action}"
+        ));
+    }
     if can_clone {
         commands.push(clean("clones", "reflink"));
     }
@@ -99,6 +104,8 @@ pub fn soak() {
         world.put(format!("plain/old/{}/own {n}", n % 7), data(100 + n, 5000));
     }
     fs::hard_link(world.at("plain/old/0/own 0"), world.at("plain/old/own too")).unwrap();
+    world.put("plain/old/own twice", data(101, 5000));
+    world.put("plain/old/10", "a name that is taken");
     world.put("plain/old/read-only/own", "only here");
     set_mode(world.at("plain/old/read-only"), 0o555);
     let actions = soak_commands(&elsewhere.outside, can_clone);

@@ -152,6 +152,9 @@ fn retirement(
             draft,
         );
     }
+    if let Some(warning) = crate::report::merging::unsaved(inventory) {
+        widgets::caution(ui, warning);
+    }
     widgets::weak(
         ui,
         t!(

@@ -178,7 +178,7 @@ impl Screens {
 }
 
 fn has_progress_to_show(review: &Review) -> bool {
-    let unanswered = review.folder.as_ref().filter(|it| it.inventory.is_none());
+    let unanswered = review.folder.as_ref().filter(|it| it.checklist.is_none());
     let jobs = [
         review.scanning.working.as_ref(),
         review.changing.working.as_ref(),

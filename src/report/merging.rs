@@ -1,7 +1,8 @@
 //! What both faces say before a folder is merged or retired.
 
 use crate::judge::Sort;
-use crate::messages::t;
+use crate::messages::{Size, t};
+use crate::model::Tally;
 use crate::plan::{Inventory, Merger};
 use crate::text;
 use crate::workflow::Clash;
@@ -60,4 +61,13 @@ pub fn unsaved(inventory: &Inventory) -> Option<String> {
 pub fn only_second_copy(inventory: &Inventory) -> Option<String> {
     let count = inventory.only_second_copies;
     (count > 0).then(|| t!("sort-only-second-copy", count = count))
+}
+
+/// "3 files, 1.2 GB".
+pub fn amount(tally: Tally) -> String {
+    t!(
+        "merge-amount",
+        count = tally.files,
+        size = Size(tally.bytes)
+    )
 }

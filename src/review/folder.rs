@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::checklist::Checklist;
 use super::common::Screen;
 use super::confirm::{ConfirmCommand, Proposal, Subject};
 use super::jobs::Lane;
@@ -13,7 +14,6 @@ use super::results::Results;
 use crate::error::{Result, ReviewError};
 use crate::messages::t;
 use crate::model::Control;
-use crate::plan::Inventory;
 use crate::{input, text, workflow};
 
 const CHECK: Lane = Lane::Ordinary("folder check");
@@ -23,6 +23,11 @@ pub enum FolderCommand {
     /// Compare all of a folder with what lies outside it.
     Check(PathBuf),
     Forget,
+    /// Whether to save these items of the inventory.
+    Tick(Vec<usize>, bool),
+    /// Opens or closes a node of the tree.
+    Fold(usize),
+    Search(String),
     AskToRetire,
 }
 
@@ -33,26 +38,29 @@ pub struct FolderCheck {
     pub within: Vec<PathBuf>,
     pub control: Arc<Control>,
     /// None while it is being checked.
-    pub inventory: Option<Arc<Inventory>>,
+    pub checklist: Option<Checklist>,
 }
 
 impl Part for Option<FolderCheck> {
     type Command = FolderCommand;
 
     fn handle(&mut self, command: FolderCommand, cx: &mut Context<Self>) -> Result<()> {
-        match command {
-            FolderCommand::Check(typed) => *self = Some(start_check(&typed, cx)?),
-            FolderCommand::Forget => forget(self, cx),
-            FolderCommand::AskToRetire => {
-                if let Some(inventory) = self.as_ref().and_then(|check| check.inventory.clone()) {
-                    let target = place_to_save(&inventory.folder, &cx.home().folder);
-                    let proposal = Proposal {
-                        target,
-                        ..Proposal::default()
-                    };
-                    cx.ask(ConfirmCommand::Ask(Subject::Retire(inventory), proposal));
-                }
+        let list = self.as_mut().and_then(|check| check.checklist.as_mut());
+        match (command, list) {
+            (FolderCommand::Check(typed), _) => *self = Some(start_check(&typed, cx)?),
+            (FolderCommand::Forget, _) => forget(self, cx),
+            (FolderCommand::Tick(items, is_ticked), Some(list)) => list.tick(&items, is_ticked),
+            (FolderCommand::Fold(node), Some(list)) => list.fold(node),
+            (FolderCommand::Search(search), Some(list)) => list.search_for(&search),
+            (FolderCommand::AskToRetire, Some(list)) => {
+                let inventory = Arc::new(list.as_ticked());
+                let proposal = Proposal {
+                    target: place_to_save(&inventory.folder, &cx.home().folder),
+                    ..Proposal::default()
+                };
+                cx.ask(ConfirmCommand::Ask(Subject::Retire(inventory), proposal));
             }
+            (_, None) => {}
         }
         Ok(())
     }
@@ -90,13 +98,13 @@ fn start_check(typed: &Path, cx: &mut Context<Option<FolderCheck>>) -> Result<Fo
         let mut inventory =
             workflow::take_stock(&checked, options, personalise, &policy, home, &job.control)?;
         choices.heed_keepers(&mut inventory, home);
-        Ok(inventory)
+        Ok(Checklist::new(Arc::new(inventory)))
     };
-    let control = cx.start(CHECK, work, |shown, inventory, _| {
+    let control = cx.start(CHECK, work, |shown, checklist, _| {
         // After a failure there is nothing to show.
         if let Some(check) = shown.take() {
-            let inventory = Some(Arc::new(inventory?));
-            *shown = Some(FolderCheck { inventory, ..check });
+            let checklist = Some(checklist?);
+            *shown = Some(FolderCheck { checklist, ..check });
         }
         Ok(())
     });
@@ -105,7 +113,7 @@ fn start_check(typed: &Path, cx: &mut Context<Option<FolderCheck>>) -> Result<Fo
         folder,
         within,
         control,
-        inventory: None,
+        checklist: None,
     })
 }
 

@@ -7,6 +7,7 @@
 
 mod archives;
 mod changing;
+mod checklist;
 mod common;
 mod confirm;
 mod desktop;
@@ -34,6 +35,7 @@ mod start;
 
 pub(crate) use archives::ArchiveCommand;
 pub(crate) use changing::ChangeCommand;
+pub(crate) use checklist::{Checklist, Heading, Line};
 pub use common::Screen;
 pub(crate) use common::Tone;
 pub use confirm::ConfirmCommand;

@@ -189,3 +189,24 @@ fn while_retiring_read_only_folders() {
         });
     }
 }
+
+#[test]
+fn while_merging() {
+    let mut world = quick_world();
+    let other_volume = world.tmpfs("usb", "1m").map(|_| "usb/Album");
+    for (name, content) in [
+        ("both", "x"),
+        ("in/own", "y"),
+        ("own too", "y"),
+        ("taken", "z"),
+    ] {
+        world.put(format!("Old/{name}"), content);
+    }
+    for into in ["Album"].into_iter().chain(other_volume) {
+        world.put(format!("{into}/both"), "x");
+        world.put(format!("{into}/taken"), "another");
+        fail_each_step(&world, || {
+            crate::merging::merger(&world, "Old", into, Action::Delete)
+        });
+    }
+}

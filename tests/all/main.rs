@@ -43,6 +43,8 @@ mod litter;
 #[cfg(target_os = "linux")]
 mod locales;
 #[cfg(target_os = "linux")]
+mod merging;
+#[cfg(target_os = "linux")]
 mod mishaps;
 #[cfg(target_os = "linux")]
 mod mounts;
@@ -68,6 +70,8 @@ mod retiring;
 mod scanning;
 #[cfg(target_os = "linux")]
 mod sequences;
+#[cfg(target_os = "linux")]
+mod sorting;
 #[cfg(target_os = "linux")]
 mod stored;
 #[cfg(target_os = "linux")]

@@ -1,11 +1,11 @@
 //! What must hold for any tree and any marks. The seed is fixed, so a failure repeats.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use twinfold::model::{Algorithm, FileSet};
+use twinfold::model::{Action, Algorithm, FileSet};
 use twinfold::plan::Plan;
 use twinfold::scan::ScanOptions;
 
@@ -93,6 +93,33 @@ proptest! {
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
             prop_assert_eq!(world.undo().skipped().count(), 0);
         }
+        prop_assert_eq!(world.snapshot(), before);
+    }
+
+    #[test]
+    fn a_merge_brings_every_content_over_and_undo_parts_the_folders_again(specs in specs(), deletes: bool) {
+        let world = grow(&specs);
+        // Files are named by their numbers, so without this no two would clash.
+        for name in world.files() {
+            let path = world.at(&name);
+            let number: usize = path.file_name().unwrap().to_str().unwrap().parse().unwrap();
+            let common = path.with_file_name(format!("name {}", number % 2));
+            if specs[number].is_marked && common.symlink_metadata().is_err() {
+                fs::rename(&path, common).unwrap();
+            }
+        }
+        let contents_of = |folder: &str| -> BTreeSet<Vec<u8>> {
+            let files = walk(&world.at(folder)).into_iter().filter(|path| !path.is_symlink());
+            files.flat_map(fs::read).collect()
+        };
+        let before = world.snapshot();
+        let both = &contents_of("old") | &contents_of("a");
+        let action = if deletes { Action::Delete } else { Action::Trash };
+        let report = world.apply(&crate::merging::merger(&world, "old", "a", action));
+        prop_assert_eq!(report.skipped().count(), 0);
+        prop_assert_eq!(contents_of("a"), both);
+        prop_assert!(!world.at("old").exists());
+        prop_assert_eq!(world.undo().skipped().count(), 0);
         prop_assert_eq!(world.snapshot(), before);
     }
 

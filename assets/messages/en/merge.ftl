@@ -109,3 +109,11 @@ sort-only-second-copy =
         [one] This is the only second copy of { $count } file.
        *[other] This is the only second copy of { $count } files.
     }
+sort-search = Search what exists only here
+sort-no-match = Nothing that exists only here has that in its name.
+sort-tick = Keep { $name }
+sort-unticked =
+    { $count ->
+        [one] { $count } unticked file goes to the Trash.
+       *[other] { $count } unticked files go to the Trash.
+    }

@@ -527,17 +527,12 @@ check-leave = Leave it
 check-home-folder = your home folder
 check-scope =
     { $count ->
-        [one] { $folder } holds { $count } file, counting hidden and empty ones. It was compared with { $others }.
-       *[other] { $folder } holds { $count } files, counting hidden and empty ones. It was compared with { $others }.
+        [one] { $folder } holds { $count } file ({ $size }), counting hidden and empty ones. It was compared with { $others }.
+       *[other] { $folder } holds { $count } files ({ $size }), counting hidden and empty ones. It was compared with { $others }.
     }
 check-places = Where its files are
 check-places-of-rest = Where the rest are
 check-as-plain-files = Nothing depends on it: check it as plain files
-check-to-save =
-    { $count ->
-        [one] To save: { $count } file, { $size }
-       *[other] To save: { $count } files, { $size }
-    }
 # Said of a file, below its name.
 check-saved-with-others = has a copy, but belongs with others that have none
 check-open-file = Open { $name }

@@ -7,13 +7,13 @@ use std::path::Path;
 
 use eframe::egui::{Align, Label, Layout, Panel, Rect, RichText, Ui, UiBuilder, vec2};
 
-use self::piles::amount;
 use super::paths;
 use super::theme::{self, GAP, colors};
 use super::view::View;
 use super::widgets::{self, Icon, Look, button, field, icon_button};
 use crate::messages::t;
 use crate::model::{Control, Overrule};
+use crate::report::merging::amount;
 use crate::report::{merging, sentences};
 use crate::review::{DesktopCommand, MergeCommand, Picking, SettingsCommand, Side, SideBySide};
 use crate::text;

@@ -8,21 +8,13 @@ use crate::gui::theme::{self, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon};
 use crate::gui::{paths, thumbnail};
-use crate::messages::{Size, t};
-use crate::model::Tally;
+use crate::messages::t;
+use crate::report::merging::amount;
 use crate::review::{DesktopCommand, Pile, SideBySide};
 use crate::text;
 
 const TILE_GAP: f32 = 6.0;
 const CAPTION_HEIGHT: f32 = 18.0;
-
-pub fn amount(tally: Tally) -> String {
-    t!(
-        "merge-amount",
-        count = tally.files,
-        size = Size(tally.bytes)
-    )
-}
 
 struct Column<'a> {
     pile: &'a Pile,

@@ -5,6 +5,7 @@ mod deciding;
 mod drives;
 mod import;
 mod log;
+mod merging;
 mod near;
 mod proofreader;
 mod protecting;

@@ -1,27 +1,35 @@
 //! The Folder screen: can I delete this folder?
 
-use std::path::Path;
+mod preview;
+mod tree;
 
-use eframe::egui::{Panel, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align, Layout, Panel, Rect, Ui, UiBuilder};
 
-use super::theme::{GAP, colors};
+use super::lists;
+use super::theme::GAP;
 use super::view::View;
-use super::widgets::{self, Icon, Look, button, field, icon_button};
-use super::{lists, paths, pictures};
-use crate::messages::{self, Size, t};
-use crate::model::{FileKind, Overrule};
-use crate::plan::{Inventory, Item};
-use crate::report::sentences;
-use crate::review::{DesktopCommand, FolderCheck, FolderCommand, Picking, SettingsCommand};
+use super::widgets::{self, Icon, Look, button, field};
+use crate::messages::{Size, t};
+use crate::model::Overrule;
+use crate::plan::Inventory;
+use crate::report::{merging, sentences};
+use crate::review::{
+    Checklist, DesktopCommand, FolderCheck, FolderCommand, Picking, SettingsCommand,
+};
 use crate::text;
 
-const ITEM_HEIGHT: f32 = 56.0;
-const THUMBNAIL_EDGE: u16 = 128;
 const PLACES_SHOWN: usize = 8;
+/// The share of the width that the tree takes beside the preview.
+const TREE_SHARE: f32 = 0.62;
+/// What a card's frame adds to the height of its contents.
+const CARD_MARGINS: f32 = 28.0;
 
 #[derive(Default)]
 pub(crate) struct Folder {
     typed: String,
+    search: String,
+    /// The item in the preview.
+    chosen: Option<usize>,
 }
 
 impl Folder {
@@ -30,14 +38,60 @@ impl Folder {
             self.ask(ui, view);
             return;
         };
-        let Some(inventory) = &check.inventory else {
+        let Some(list) = &check.checklist else {
+            *self = Self::default();
             checking(ui, view, check);
             return;
         };
+        let inventory = &*list.inventory;
         widgets::bar(ui, Panel::bottom("folder actions"), |ui| {
-            actions(ui, view, inventory)
+            actions(ui, view, list)
         });
-        widgets::page(ui, "folder", 900.0, |ui| answer(ui, view, check, inventory));
+        if inventory.saved.files > 0 {
+            widgets::column(ui, 1300.0, |ui| {
+                answer(ui, view, check, inventory);
+                self.only_here(ui, view, list);
+            });
+            return;
+        }
+        widgets::page(ui, "folder", 900.0, |ui| {
+            answer(ui, view, check, inventory);
+            if !inventory.places.is_empty() {
+                ui.label(widgets::strong(t!("check-places")));
+                widgets::card(ui, |ui| {
+                    lists::folders(ui, view, &inventory.places, PLACES_SHOWN)
+                });
+            }
+        });
+    }
+
+    fn only_here(&mut self, ui: &mut Ui, view: &mut View, list: &Checklist) {
+        let room = ui.available_rect_before_wrap();
+        let (left, mut right) = room.split_left_right_at_fraction(TREE_SHARE);
+        right.min.x += 1.5 * GAP;
+        let first = list.lines.first().map(|line| list.items_of(line)[0]);
+        self.chosen = self.chosen.or(first);
+        card_in(ui, left, "tree", |ui| {
+            let width = ui.available_width();
+            let search = field("search only here", t!("sort-search"));
+            if search.show(ui, &mut self.search, width).changed() {
+                view.send(FolderCommand::Search(self.search.clone()));
+            }
+            tree::show(ui, view, list, &mut self.chosen);
+        });
+        card_in(ui, right, "preview", |ui| {
+            let inventory = &list.inventory;
+            if let Some(item) = self.chosen.and_then(|at| inventory.items.get(at)) {
+                let height = (ui.available_height() * 0.45).min(ui.available_width() * 0.75);
+                preview::show(ui, view, item, height);
+            }
+            let lines = ((ui.available_height() - 36.0) / 24.0) as usize;
+            if lines > 0 && !inventory.places.is_empty() {
+                ui.separator();
+                ui.label(widgets::strong(t!("check-places-of-rest")));
+                lists::folders(ui, view, &inventory.places, lines.min(PLACES_SHOWN));
+            }
+        });
     }
 
     fn ask(&mut self, ui: &mut Ui, view: &mut View) {
@@ -60,6 +114,17 @@ impl Folder {
             });
         });
     }
+}
+
+fn card_in(ui: &mut Ui, rect: Rect, id: &'static str, contents: impl FnOnce(&mut Ui)) {
+    let builder = UiBuilder::new()
+        .id_salt(id)
+        .max_rect(rect)
+        .layout(Layout::top_down(Align::Min));
+    widgets::card(&mut ui.new_child(builder), |ui| {
+        ui.set_height((rect.height() - CARD_MARGINS).max(0.0));
+        contents(ui);
+    });
 }
 
 fn checking(ui: &mut Ui, view: &mut View, check: &FolderCheck) {
@@ -85,8 +150,9 @@ fn checking(ui: &mut Ui, view: &mut View, check: &FolderCheck) {
     });
 }
 
-fn actions(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
-    let label = match inventory.saved.files {
+fn actions(ui: &mut Ui, view: &mut View, list: &Checklist) {
+    let inventory = &list.inventory;
+    let label = match list.ticked {
         0 => t!("check-remove"),
         count => t!("check-save-and-remove", count = count),
     };
@@ -103,39 +169,33 @@ fn actions(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
             if button(t!("check-leave")).icon(Icon::ArrowLeft).clicked(ui) {
                 view.send(FolderCommand::Forget);
             }
+            if list.unticked > 0 {
+                widgets::weak(ui, t!("sort-unticked", count = list.unticked));
+            }
         });
     });
 }
 
 fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Inventory) {
     widgets::title(ui, sentences::folder_verdict(inventory));
+    if let Some(sorts) = merging::sorts(inventory) {
+        ui.label(widgets::strong(sorts));
+    }
     let within = view.paths(&check.within, &t!("check-home-folder"));
     widgets::weak(
         ui,
         t!(
             "check-scope",
             folder = view.path(&check.folder),
-            count = inventory.items.len(),
+            count = inventory.total.files,
+            size = Size(inventory.total.bytes),
             others = within
         ),
     );
     warnings(ui, view, inventory);
     if !inventory.obstacles.is_empty() {
         widgets::card(ui, |ui| {
-            lists::problems(ui, view, &inventory.obstacles, 180.0)
-        });
-    }
-    if inventory.saved.files > 0 {
-        files_to_save(ui, view, inventory);
-    }
-    if !inventory.places.is_empty() {
-        ui.add_space(GAP / 2.0);
-        ui.label(widgets::strong(match inventory.saved.files {
-            0 => t!("check-places"),
-            _ => t!("check-places-of-rest"),
-        }));
-        widgets::card(ui, |ui| {
-            lists::folders(ui, view, &inventory.places, PLACES_SHOWN)
+            lists::problems(ui, view, &inventory.obstacles, 90.0)
         });
     }
 }
@@ -146,6 +206,9 @@ fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
         && let Some(objection) = &inventory.objection
     {
         widgets::caution(ui, objection.to_string());
+    }
+    if let Some(warning) = merging::only_second_copy(inventory) {
+        widgets::caution(ui, warning);
     }
     if let Some(warning) = sentences::broken_links(inventory) {
         widgets::caution(ui, warning);
@@ -163,63 +226,4 @@ fn warnings(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
         ));
         view.send(FolderCommand::Check(inventory.folder.clone()));
     }
-}
-
-fn files_to_save(ui: &mut Ui, view: &mut View, inventory: &Inventory) {
-    let saved = &inventory.items[..inventory.saved.files as usize];
-    ui.add_space(GAP / 2.0);
-    ui.label(widgets::strong(t!(
-        "check-to-save",
-        count = saved.len(),
-        size = Size(inventory.saved.bytes)
-    )));
-    let room = (ui.ctx().content_rect().height() - 420.0).max(3.5 * ITEM_HEIGHT);
-    let area =
-        widgets::scroll_area((saved.len() as f32 * ITEM_HEIGHT).min(room)).id_salt("to save");
-    widgets::card(ui, |ui| {
-        widgets::rows(ui, area, saved.len(), ITEM_HEIGHT, |ui, at, rect| {
-            widgets::in_row(ui, rect, at, |ui| item(ui, view, inventory, &saved[at]));
-        });
-    });
-}
-
-fn item(ui: &mut Ui, view: &mut View, inventory: &Inventory, item: &Item) {
-    let path = &item.step.path;
-    thumbnail(ui, view, item);
-    let name = paths::name(path.file_name().unwrap_or_default());
-    let place = place_in(&inventory.folder, path).map(text::path);
-    let mut facts = vec![place.unwrap_or_default().into_owned()];
-    if !item.is_missing {
-        facts.push(t!("check-saved-with-others"));
-    }
-    let words = |ui: &mut Ui| widgets::two_lines(ui, &name, &facts.join(widgets::DOT));
-    widgets::split(ui, ITEM_HEIGHT, words, |ui| {
-        if icon_button(Icon::ExternalLink, t!("check-open-file", name = &name)).clicked(ui) {
-            view.send(DesktopCommand::Open(path.clone()));
-        }
-        ui.label(RichText::new(messages::size(item.step.size)).weak());
-    });
-}
-
-/// A file's folder, starting with the name of the one that is checked.
-fn place_in<'a>(checked: &Path, file: &'a Path) -> Option<&'a Path> {
-    file.parent()?.strip_prefix(checked.parent()?).ok()
-}
-
-fn thumbnail(ui: &mut Ui, view: &mut View, item: &Item) {
-    let path = &item.step.path;
-    let kind = FileKind::of(path.as_os_str().as_encoded_bytes());
-    let (rect, _) = ui.allocate_exact_size(vec2(62.0, 46.0), Sense::empty());
-    ui.painter().rect_filled(rect, 5, colors(ui).raised);
-    if kind == FileKind::Photo
-        && let Some((_, Some(texture))) = view.preview(ui, path, THUMBNAIL_EDGE)
-    {
-        pictures::paint(ui, &texture, pictures::fitted(&texture, rect));
-        return;
-    }
-    let icon = match item.step.file {
-        Some(_) => widgets::kind_icon(kind),
-        None => Icon::Link,
-    };
-    widgets::paint_icon(ui, rect.center(), icon, 20.0, colors(ui).weak);
 }
