@@ -23,6 +23,8 @@ pub(super) struct Sources<'a> {
     later_moves: Option<LaterMoves>,
     /// For each file that had several names, one that is in place.
     names_in_place: HashMap<Identity, PathBuf>,
+    /// For each keeper that the run itself saved, where it came from and may be again.
+    origins: HashMap<PathBuf, PathBuf>,
 }
 
 impl<'a> Sources<'a> {
@@ -35,7 +37,11 @@ impl<'a> Sources<'a> {
     ) -> Self {
         let mut names_in_place = names_outside(records, context.control);
         let mut sizes = HashMap::new();
+        let mut origins = HashMap::new();
         for record in records {
+            if let (Operation::Save, Some(destination)) = (record.operation, &record.destination) {
+                origins.insert(destination.clone(), record.path.clone());
+            }
             if record.before.links > 1 && matches!(record.state, State::Skipped | State::Undone) {
                 names_in_place.insert(record.before.identity, record.path.clone());
             }
@@ -51,6 +57,7 @@ impl<'a> Sources<'a> {
             locator: None,
             later_moves: None,
             names_in_place,
+            origins,
         }
     }
 
@@ -76,7 +83,9 @@ impl<'a> Sources<'a> {
 
     /// Any file with its exact bytes.
     pub(crate) fn copy(&mut self, record: &Record) -> Option<Opened> {
-        for near in std::iter::once(&record.path).chain(&record.keeper) {
+        let keeper = record.keeper.as_ref();
+        let origin = keeper.and_then(|keeper| self.origins.get(keeper));
+        for near in std::iter::once(&record.path).chain(keeper).chain(origin) {
             if let Some(found) = self.context.open_matching(record, near) {
                 return Some(found);
             }
