@@ -66,7 +66,7 @@ impl<'a> Sorter<'a> {
     fn enter(&self, dir: DirId, mut setting: Setting) -> Setting {
         let place = &self.judge.places[dir.index()];
         let name = &self.judge.tree.dir(dir).name;
-        let signs = names::of_folder(name);
+        let signs = names::of_folder(name.strip_prefix(b".").unwrap_or(name));
         let thing = place.thing.map(|(thing, _)| thing);
         // In somebody's project, `cache` and `.config` are as much the project as the rest.
         if setting.whole.is_none() {

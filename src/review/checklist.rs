@@ -10,7 +10,7 @@ use crate::judge::Sort;
 use crate::model::{Tally, common_folder};
 use crate::plan::{Bundle, Inventory};
 
-/// With more personal files than this, their folders start closed.
+/// With more files than this, folders start closed.
 const MOST_SHOWN_AT_FIRST: usize = 40;
 
 pub(crate) enum Heading {
@@ -171,11 +171,17 @@ impl Checklist {
         let mut open = HashSet::default();
         if !search.trim().is_empty() {
             open.extend(0..outline.nodes.len());
-        } else if let Some(first) = outline.nodes.first()
-            && matches!(first.heading, Heading::Sort(Sort::Personal))
-        {
-            let is_short = first.files.len() <= MOST_SHOWN_AT_FIRST;
-            open.extend(0..if is_short { first.end } else { 1 });
+        } else {
+            let is_all_short = outline.order.len() <= MOST_SHOWN_AT_FIRST;
+            for (at, node) in outline.nodes.iter().enumerate() {
+                let is_short = node.files.len() <= MOST_SHOWN_AT_FIRST;
+                match node.heading {
+                    Heading::Sort(Sort::Personal) if is_short => open.extend(at..node.end),
+                    Heading::Sort(Sort::Personal) => open.extend([at]),
+                    Heading::Sort(Sort::ProgramData) if is_all_short => open.extend(at..node.end),
+                    _ => {}
+                }
+            }
         }
         self.outline = Arc::new(outline);
         self.open = Arc::new(open);
