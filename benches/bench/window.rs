@@ -9,7 +9,8 @@ use twinfold::folders::{Analysis, Rulings};
 use twinfold::gui::App;
 use twinfold::plan::Marking;
 use twinfold::review::{
-    Command, Filter, MarkCommand, Review, ScanCommand, Screen, SortKey, StartCommand, TableCommand,
+    Command, ConfirmCommand, Edit, Filter, MarkCommand, Review, ScanCommand, Screen, SortKey,
+    StartCommand, TableCommand, Target, TreeCommand,
 };
 use twinfold::scan::ScanOptions;
 
@@ -83,6 +84,55 @@ impl Window {
     }
 }
 
+/// The confirmation for all that is ticked.
+fn full_plan(window: &mut Window) {
+    let is_ready = |app: &App, review: &Review| {
+        let confirm = review.confirm.as_ref();
+        app.engine.has_answered()
+            && confirm.is_none_or(|it| it.is_ready() || it.objection.is_some())
+    };
+    window.app.engine.send(ConfirmCommand::AskToRemove);
+    let listed = window.until(|_, review| {
+        review
+            .confirm
+            .as_ref()
+            .is_some_and(|it| !it.tree.rows.is_empty())
+    });
+    let ready = listed + window.until(is_ready);
+    let outline = window
+        .app
+        .engine
+        .review()
+        .confirm
+        .as_ref()
+        .unwrap()
+        .tree
+        .outline
+        .clone();
+    println!(
+        "a plan of {} files: listed in {listed:.0?}, ready in {ready:.0?}",
+        outline.entries.len()
+    );
+    let file = |at: usize| Target::File(outline.entries[at].file.unwrap());
+    for (name, command) in [
+        ("search the plan", TreeCommand::Search("item-12".into())),
+        ("clear its search", TreeCommand::Search(String::new())),
+        ("fold it", TreeCommand::FoldAll(true)),
+        ("unfold it", TreeCommand::FoldAll(false)),
+        ("spare a file", TreeCommand::Edit(file(0), Edit::Untick)),
+        (
+            "swap a file",
+            TreeCommand::Edit(file(outline.entries.len() / 2), Edit::Swap),
+        ),
+    ] {
+        let shown = window.ask(command.into());
+        let ready = shown + window.until(is_ready);
+        println!("{name}: shown in {shown:.0?}, ready in {ready:.0?}");
+    }
+    window.report_frames("while changing and scrolling the plan");
+    window.ask(ConfirmCommand::Cancel.into());
+}
+
 pub fn at_scale() {
     let (world, context) = (World::new(), egui::Context::default());
     let app = App::new(&context, world.home.clone(), Vec::new());
@@ -101,6 +151,7 @@ pub fn at_scale() {
     window.frames.clear();
 
     window.ask(ScanCommand::Start(vec![tree("million")]).into());
+    window.ask(Command::Show(Screen::Files));
     window.until(|_, review| {
         review
             .scanning
@@ -147,6 +198,7 @@ pub fn at_scale() {
     let began = Instant::now();
     window.until(|app, _| began.elapsed() > Duration::from_secs(5) && app.engine.is_idle());
     window.report_frames("while sorting, marking and scrolling");
+    full_plan(&mut window);
     for _ in 0..120 {
         window.frame(0.0);
         std::thread::sleep(Duration::from_millis(16));

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Frame, Ui};
+use eframe::egui::{Align, Layout, Ui};
 
-use super::lists;
+use super::plan;
 use super::sheet::Sheet;
-use super::theme::{self, GAP, colors};
 use super::view::View;
 use super::widgets::{self, Icon, Look, button, field};
 use crate::messages::{Size, t};
@@ -18,13 +17,20 @@ use crate::review::{
 };
 use crate::text;
 
-const FOLDERS_SHOWN: usize = 5;
+const WIDTH: f32 = 1100.0;
+/// The dialog's own, and what is left of the window above and below it.
+const MARGINS: f32 = 64.0;
 const BUTTON_HEIGHT: f32 = 36.0;
 
 #[derive(Default)]
 pub(crate) struct Dialog {
     /// What is being chosen and typed, which a snapshot may lag behind.
     draft: Option<Proposal>,
+    search: String,
+    /// How many rows the list has room for, if the window is high enough.
+    rows: usize,
+    /// The height of all but the list in the last frame. The list gets the rest.
+    beside_list: f32,
 }
 
 impl Dialog {
@@ -34,22 +40,31 @@ impl Dialog {
             self.draft = None;
         }
         let Some(confirm) = &view.review.confirm else {
+            self.search.clear();
+            self.rows = 0;
             return;
         };
         let draft = self.draft.get_or_insert_with(|| confirm.proposal.clone());
         let before = draft.clone();
-        let room = ui.ctx().content_rect().height() - 170.0;
-        let wants_to_close = widgets::dialog(ui, "confirm", 620.0, |ui| {
-            widgets::scroll_area(room).show(ui, |ui| {
-                question(ui, view, confirm, draft);
-                folders(ui, view, confirm);
-                operations(ui, confirm, draft);
-                operation_options(ui, view, confirm, draft);
-                warnings(ui, view, confirm);
+        self.rows = plan::rows_wanted(&confirm.tree, self.rows);
+        let room = ui.ctx().content_rect().height() - MARGINS - self.beside_list;
+        let wants_to_close = widgets::dialog(ui, "confirm", WIDTH, |ui| {
+            let top = ui.cursor().top();
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                plan::tools(ui, view, &confirm.tree, &mut self.search);
+                ui.vertical(|ui| question(ui, view, confirm, draft));
             });
-            ui.add_space(GAP);
+            let list = plan::show(ui, view, confirm, self.rows, room);
+            warnings(ui, view, confirm);
+            operations(ui, confirm, draft);
+            operation_options(ui, view, confirm, draft);
             let is_ready = confirm.is_ready() && *draft == confirm.proposal;
             buttons(ui, view, confirm, is_ready);
+            let beside_list = (ui.cursor().top() - top - list).round();
+            if (beside_list - self.beside_list).abs() > 1.0 {
+                self.beside_list = beside_list;
+                ui.ctx().request_repaint();
+            }
         });
         if wants_to_close {
             view.send(ConfirmCommand::Cancel);
@@ -165,70 +180,81 @@ fn retirement(
     );
 }
 
-fn folders(ui: &mut Ui, view: &View, confirm: &Confirm) {
-    let folders = &confirm.forecast.by_folder;
-    if !folders.is_empty() {
-        let frame = Frame::new()
-            .fill(colors(ui).page)
-            .corner_radius(theme::RADIUS)
-            .inner_margin(10);
-        frame.show(ui, |ui| lists::folders(ui, view, folders, FOLDERS_SHOWN));
-    }
-}
-
+/// The ways of going about it, in one quiet line.
 fn operations(ui: &mut Ui, confirm: &Confirm, draft: &mut Proposal) {
-    let mut choices = vec![
+    let ways = [
         (
             Operation::Trash,
+            Icon::Trash2,
+            t!("plan-how-trash"),
             t!("confirm-choose-trash"),
-            t!("confirm-trash-meaning"),
         ),
         (
             Operation::Delete,
+            Icon::CircleX,
+            t!("plan-how-delete"),
             t!("confirm-choose-delete"),
-            t!("confirm-delete-meaning"),
         ),
         (
             Operation::Reflink,
+            Icon::Copy,
+            t!("plan-how-clone"),
             t!("confirm-choose-clone"),
-            t!("confirm-clone-meaning"),
         ),
         (
             Operation::Hardlink,
+            Icon::Link,
+            t!("plan-how-hard-link"),
             t!("confirm-choose-hard-link"),
-            t!("confirm-hard-link-meaning"),
         ),
         (
             Operation::Symlink,
+            Icon::Link2,
+            t!("plan-how-symlink"),
             t!("confirm-choose-symlink"),
-            t!("confirm-symlink-meaning"),
         ),
         (
             Operation::Move,
+            Icon::FolderInput,
+            t!("plan-how-move"),
             t!("confirm-choose-move"),
-            t!("confirm-move-meaning"),
         ),
     ];
-    choices.retain(|(operation, ..)| confirm.offers(*operation));
-    let widths = choices
-        .iter()
-        .map(|(_, label, _)| widgets::option_width(ui, label));
-    let widest = widths.fold(0.0, f32::max);
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing = [18.0, 3.0].into();
-        for (operation, label, meaning) in choices {
-            let ink = if operation == Operation::Delete {
-                colors(ui).danger
+    let ways: Vec<_> = ways
+        .into_iter()
+        .filter(|(it, ..)| confirm.offers(*it))
+        .collect();
+    if ways.len() < 2 {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = [2.0, 2.0].into();
+        for (operation, icon, label, name) in ways {
+            let look = if draft.operation == operation {
+                Look::Chosen
             } else {
-                colors(ui).text
+                Look::Quiet
             };
-            ui.horizontal(|ui| {
-                widgets::radio(ui, &mut draft.operation, operation, &label, ink);
-                ui.add_space(widest - widgets::option_width(ui, &label));
-                widgets::weak(ui, meaning);
-            });
+            let way = button(label).icon(icon).named(name).look(look).height(26.0);
+            if widgets::room_beside(ui, [&way]) == 0.0 {
+                ui.end_row();
+            }
+            if way.show(ui).on_hover_text(meaning(operation)).clicked() {
+                draft.operation = operation;
+            }
         }
     });
+}
+
+fn meaning(operation: Operation) -> String {
+    match operation {
+        Operation::Delete => t!("confirm-delete-meaning"),
+        Operation::Reflink => t!("confirm-clone-meaning"),
+        Operation::Hardlink => t!("confirm-hard-link-meaning"),
+        Operation::Symlink => t!("confirm-symlink-meaning"),
+        Operation::Move => t!("confirm-move-meaning"),
+        _ => t!("confirm-trash-meaning"),
+    }
 }
 
 fn operation_options(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposal) {
@@ -241,15 +267,22 @@ fn operation_options(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mu
             draft,
         );
     }
-    if draft.operation == Operation::Symlink {
-        widgets::checkbox(ui, &mut draft.absolute_links, &t!("confirm-absolute-links"));
+    let can_empty = draft.operation.removes_name() && matches!(confirm.subject, Subject::Marks(_));
+    let has_vault = view.review.settings.vault.is_some();
+    if !can_empty && !has_vault && draft.operation != Operation::Symlink {
+        return;
     }
-    if draft.operation.removes_name() && matches!(confirm.subject, Subject::Marks(_)) {
-        widgets::checkbox(ui, &mut draft.remove_emptied, &t!("confirm-remove-emptied"));
-    }
-    if view.review.settings.vault.is_some() {
-        widgets::checkbox(ui, &mut draft.uses_vault, &t!("confirm-use-vault"));
-    }
+    ui.horizontal_wrapped(|ui| {
+        if draft.operation == Operation::Symlink {
+            widgets::checkbox(ui, &mut draft.absolute_links, &t!("confirm-absolute-links"));
+        }
+        if can_empty {
+            widgets::checkbox(ui, &mut draft.remove_emptied, &t!("confirm-remove-emptied"));
+        }
+        if has_vault {
+            widgets::checkbox(ui, &mut draft.uses_vault, &t!("confirm-use-vault"));
+        }
+    });
 }
 
 fn target(ui: &mut Ui, view: &mut View, id: &'static str, name: String, draft: &mut Proposal) {
@@ -264,6 +297,9 @@ fn target(ui: &mut Ui, view: &mut View, id: &'static str, name: String, draft: &
 }
 
 fn warnings(ui: &mut Ui, view: &mut View, confirm: &Confirm) {
+    if let Some(refusal) = &confirm.edits.refusal {
+        widgets::caution(ui, refusal);
+    }
     if let Some(first) = confirm.needed.first() {
         let warning = t!(
             "confirm-needed",
@@ -333,7 +369,12 @@ fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
     } else {
         Look::Primary
     };
-    let promise = sentences::space_promise(operation, confirm.forecast.promise.bytes);
+    let mut promise = sentences::space_promise(operation, confirm.forecast.promise.bytes);
+    if confirm.is_all_spared() {
+        promise = t!("plan-nothing-ticked");
+    } else if !matches!(operation, Operation::Trash | Operation::Move) {
+        promise = [promise, meaning(operation)].join(" ");
+    }
     let promise = |ui: &mut Ui| widgets::weak(ui, promise);
     widgets::split(ui, BUTTON_HEIGHT, promise, |ui| {
         let run = button(label).look(look).height(BUTTON_HEIGHT);

@@ -18,6 +18,7 @@ mod overview;
 mod paths;
 mod photos;
 mod pictures;
+mod plan;
 mod progress;
 mod sheet;
 mod sheets;

@@ -66,7 +66,7 @@ pub(crate) const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: shift_command(Key::M),
         label: || t!("keys-untick"),
-        act: |_, view| view.send(MarkCommand::Clear),
+        act: |_, view| on_ticks(view, MarkCommand::Clear, PhotoCommand::Clear),
     },
     Shortcut {
         keys: command(Key::M),
@@ -81,7 +81,7 @@ pub(crate) const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: shift_command(Key::Z),
         label: || t!("table-redo"),
-        act: |_, view| view.send(MarkCommand::Redo),
+        act: |_, view| on_ticks(view, MarkCommand::Redo, PhotoCommand::Redo),
     },
     Shortcut {
         keys: command(Key::Z),
@@ -149,16 +149,27 @@ fn remove_ticked(_: &Ui, view: &mut View) {
     }
 }
 
+/// The ticks that are in view are meant.
+fn on_ticks(view: &mut View, in_table: MarkCommand, in_photos: PhotoCommand) {
+    if view.review.screen == Screen::Photos {
+        view.send(in_photos);
+    } else {
+        view.send(in_table);
+    }
+}
+
+/// Once a tick has changed, only the banner's button undoes the run: one press too many must not.
 fn undo(_: &Ui, view: &mut View) {
     let results = view.review.results.as_ref();
-    let has_ticks_to_undo = results.is_some_and(|it| !it.mark_history.undo.is_empty());
-    if !has_ticks_to_undo
+    let has_ticked_since = results.is_some_and(|it| !it.mark_history.is_empty())
+        || view.review.photos.has_tick_history();
+    if !has_ticked_since
         && let Some(banner) = &view.review.banner
         && let Some(run) = banner.undo
     {
         view.send(ChangeCommand::Undo(Selection::whole(run)));
     } else {
-        view.send(MarkCommand::Undo);
+        on_ticks(view, MarkCommand::Undo, PhotoCommand::Undo);
     }
 }
 

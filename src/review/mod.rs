@@ -40,6 +40,8 @@ pub use common::Screen;
 pub(crate) use common::Tone;
 pub use confirm::ConfirmCommand;
 pub(crate) use confirm::{Confirm, NearKind, Proposal, Subject};
+pub use confirm::{Edit, Target, TreeCommand};
+pub(crate) use confirm::{Node, PlanEntry, PlanTree, Why};
 pub(crate) use desktop::{DesktopCommand, Picking};
 pub(crate) use drives::{Answer, DriveCommand, DriveJob, Drives};
 pub(crate) use export::ExportCommand;

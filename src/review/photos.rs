@@ -8,11 +8,12 @@ use super::confirm::{ConfirmCommand, NearKind, Proposal, Subject};
 use super::jobs::Lane;
 use super::news::{self, News};
 use super::part::{Context, Job, Part};
+use super::results::UNDO_DEPTH;
 use crate::apply::Report;
 use crate::error::Result;
 use crate::messages::t;
 use crate::model::{Control, FileId, FileKind, FileSet};
-use crate::plan::{Chooser, NearCopy, Policy};
+use crate::plan::{Chooser, NearCopy, Policy, Revision};
 use crate::scan::{self, ScanOptions};
 use crate::similar::Strictness;
 use crate::similar::photos::{Album, LookAlikes};
@@ -30,6 +31,12 @@ pub enum PhotoCommand {
     Look,
     /// Look, and put back the ticks of the last review, if it had any.
     Reopen(Arc<SavedPhotos>),
+    /// Put back these ticks once the scan that is under way has ended.
+    Owe(Arc<SavedPhotos>),
+    /// What was decided on the confirmation.
+    Revise(Arc<Revision>),
+    Undo,
+    Redo,
     Stop,
     SetStrictness(Strictness),
     Tick(FileId, bool),
@@ -51,18 +58,33 @@ pub struct Photos {
     pub strictness: Strictness,
     /// The ticks as they came from the saved review.
     reopened_ticks: Arc<FileSet>,
+    /// The ticks of the last review, until the photos have been looked at again.
+    owed: Arc<SavedPhotos>,
+    undo: Vec<Arc<FileSet>>,
+    redo: Vec<Arc<FileSet>>,
 }
 
 impl Part for Photos {
     type Command = PhotoCommand;
 
     fn handle(&mut self, command: PhotoCommand, cx: &mut Context<Self>) -> Result<()> {
+        let before = self.ticks.clone();
+        let is_undoable = matches!(
+            command,
+            PhotoCommand::Tick(..)
+                | PhotoCommand::TickAllButBest
+                | PhotoCommand::Clear
+                | PhotoCommand::Revise(_)
+        );
         match command {
-            PhotoCommand::Look => self.look(None, Arc::default(), cx)?,
+            PhotoCommand::Look => self.look(None, self.owed.clone(), cx)?,
+            PhotoCommand::Owe(saved) => self.owe(saved),
+            PhotoCommand::Revise(revision) => revision.apply_to(Arc::make_mut(&mut self.ticks)),
+            PhotoCommand::Undo => step(&mut self.undo, &mut self.redo, &mut self.ticks),
+            PhotoCommand::Redo => step(&mut self.redo, &mut self.undo, &mut self.ticks),
             PhotoCommand::Reopen(saved) if saved.groups.is_empty() => {}
             PhotoCommand::Reopen(saved) => {
-                let level = SAVED_LEVELS.get(usize::from(saved.strictness));
-                self.strictness = level.copied().unwrap_or_default();
+                self.owe(saved.clone());
                 self.look(None, saved, cx)?;
             }
             PhotoCommand::Stop => {
@@ -79,6 +101,12 @@ impl Part for Photos {
             PhotoCommand::Clear => self.ticks = Arc::default(),
             PhotoCommand::AskToRemove => self.ask_to_remove(cx),
         }
+        if is_undoable && !before.iter().eq(self.ticks.iter()) {
+            self.undo
+                .drain(..self.undo.len().saturating_sub(UNDO_DEPTH));
+            self.undo.push(before);
+            self.redo.clear();
+        }
         Ok(())
     }
 
@@ -91,7 +119,15 @@ impl Part for Photos {
             {
                 cx.ask(PhotoCommand::Look)
             }
-            News::ScanBegan | News::VerdictsVoid => self.forget(cx),
+            News::ScanBegan => {
+                let owed = Arc::new(self.to_saved());
+                self.forget(cx);
+                self.owed = owed;
+            }
+            News::GroupsComplete if self.is_owed_ticks() && self.working.is_none() => {
+                cx.ask(PhotoCommand::Look)
+            }
+            News::VerdictsVoid => self.forget(cx),
             News::FilesChanged { was_undo: true, .. } if self.found.is_some() => self.forget(cx),
             News::FilesChanged { report, .. } => self.note_outcomes(report),
             _ => {}
@@ -100,7 +136,37 @@ impl Part for Photos {
     }
 }
 
+/// One step of undo or redo.
+fn step(from: &mut Vec<Arc<FileSet>>, to: &mut Vec<Arc<FileSet>>, ticks: &mut Arc<FileSet>) {
+    if let Some(other) = from.pop() {
+        to.push(std::mem::replace(ticks, other));
+    }
+}
+
 impl Photos {
+    /// Whether a tick has changed since the last run or look.
+    pub fn has_tick_history(&self) -> bool {
+        !self.undo.is_empty() || !self.redo.is_empty()
+    }
+
+    pub(super) fn is_owed_ticks(&self) -> bool {
+        !self.owed.groups.is_empty()
+    }
+
+    fn owe(&mut self, saved: Arc<SavedPhotos>) {
+        if !saved.groups.is_empty() {
+            let level = SAVED_LEVELS.get(usize::from(saved.strictness));
+            self.strictness = level.copied().unwrap_or_default();
+            self.owed = saved;
+        }
+    }
+
+    fn drop_ticks(&mut self) {
+        self.ticks = Arc::default();
+        self.undo.clear();
+        self.redo.clear();
+    }
+
     /// With `known`, only regroups. Ticks do not outlive that, as each was a choice within its group.
     fn look(
         &mut self,
@@ -124,13 +190,14 @@ impl Photos {
             retain_versions(&mut groups, |file| chooser.tree().path(file).exists());
             Ok((groups, (chooser, album)))
         };
-        self.ticks = Arc::default();
+        self.drop_ticks();
         let control = cx.start(LOOKING, work, move |photos, looked, cx| {
             photos.working = None;
             let (groups, found) = looked?;
             photos.groups = groups.into();
             photos.found = Some(found);
-            photos.ticks = Arc::default();
+            photos.drop_ticks();
+            photos.owed = Arc::default();
             if !saved.groups.is_empty() {
                 photos.reopen_ticks(&saved, cx);
             }
@@ -215,7 +282,7 @@ impl Photos {
             !changed.contains(&*chooser.tree().path(file))
         });
         self.groups = groups.into();
-        self.ticks = Arc::default();
+        self.drop_ticks();
     }
 
     pub(super) fn are_shown(&self) -> bool {
@@ -231,7 +298,7 @@ impl Photos {
 
     pub(super) fn to_saved(&self) -> SavedPhotos {
         let Some((chooser, _)) = &self.found else {
-            return SavedPhotos::default();
+            return SavedPhotos::clone(&self.owed);
         };
         let tree = chooser.tree();
         let photo = |file| SavedPhoto {
@@ -251,27 +318,26 @@ impl Photos {
         }
     }
 
-    /// A group gets its ticks back only if it has the very same versions, all unchanged.
+    /// A group gets its ticks back only if it still has all its versions, unchanged.
     fn reopen_ticks(&mut self, saved: &SavedPhotos, cx: &mut Context<Self>) {
         let Some((chooser, _)) = &self.found else {
             return;
         };
         let tree = chooser.tree();
-        let is_same = |(file, then): (FileId, &SavedPhoto)| {
-            tree.path(file) == then.path && tree.file(file).stamp() == then.stamp
+        let mut versions = HashMap::new();
+        for (at, group) in self.groups.iter().enumerate() {
+            versions.extend(files_of(group).map(|file| (tree.path(file), (at, file))));
+        }
+        let unchanged = |then: &SavedPhoto| {
+            let &(group, file) = versions.get(&then.path)?;
+            (tree.file(file).stamp() == then.stamp).then_some((group, file))
         };
-        let by_best: HashMap<_, _> = saved
-            .groups
-            .iter()
-            .filter_map(|it| Some((&it.first()?.path, it)))
-            .collect();
         let mut ticks = FileSet::default();
-        for group in self.groups.iter() {
-            if let Some(&then) = by_best.get(&tree.path(group.versions[0].file))
-                && then.len() == group.versions.len()
-                && files_of(group).zip(then).all(is_same)
+        for then in &saved.groups {
+            if let Some(now) = then.iter().map(unchanged).collect::<Option<Vec<_>>>()
+                && now.iter().all(|(group, _)| *group == now[0].0)
             {
-                for (file, then) in files_of(group).zip(then) {
+                for (&(_, file), then) in now.iter().zip(then) {
                     ticks.set(&[file], then.is_ticked && !is_held_firmly(file, chooser));
                 }
             }
@@ -284,10 +350,8 @@ impl Photos {
             .count()
             - ticks.len();
         if lost > 0 {
-            cx.common.tell(
-                Tone::Notice,
-                t!("review-reopened-with-changed-photos", ticks = lost),
-            );
+            cx.common
+                .tell(Tone::Notice, t!("new-photo-ticks-lost", ticks = lost));
         }
         self.ticks = Arc::new(ticks);
         self.reopened_ticks = self.ticks.clone();

@@ -108,7 +108,9 @@ impl Saving {
         let is_due = if !results.is_growing {
             is_new || has_new_marks
         } else if is_new {
-            results.is_touched && (is_last_chance || !results.marks.is_empty())
+            // The review on disk still has the ticks that this one is owed.
+            let is_worth_it = is_last_chance && !results.is_owed_ticks;
+            results.is_touched && (is_worth_it || !results.marks.is_empty())
         } else {
             has_new_marks || is_last_chance
         };
@@ -122,7 +124,8 @@ impl Saving {
         let id = self.on_disk.id;
         let first_unsaved = self.on_disk.groups;
         self.on_disk = OnDisk::of(id, results, photos.ticks.clone());
-        let are_photos_due = has_new_photo_ticks || (is_new && photos.are_shown());
+        let are_photos_due =
+            has_new_photo_ticks || (is_new && (photos.are_shown() || photos.is_owed_ticks()));
         let photos = are_photos_due.then(|| photos.to_saved());
         let Results {
             findings,

@@ -1,13 +1,14 @@
 //! Running a scan. What it finds goes to the results as it comes.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
 use super::news::News;
 use super::part::{Context, Job, Needs, Part};
-use super::results::{Delivery, Listed, Results, ScanEnd};
+use super::photos::PhotoCommand;
+use super::results::{Carried, Delivery, Earlier, Listed, Results, ScanEnd};
 use super::settings;
 use crate::error::Result;
 use crate::judge::{Judge, Stakes};
@@ -15,6 +16,7 @@ use crate::messages::t;
 use crate::model::{Control, Findings, Group, Tree};
 use crate::plan::Policy;
 use crate::scan::{self, Scan, ScanEvent, ScanOptions};
+use crate::store::review::{Choices, SavedReview};
 use crate::store::settings::Settings;
 use crate::store::stored_path::JsonPath;
 use crate::{input, workflow};
@@ -36,6 +38,9 @@ pub enum ScanCommand {
 #[derive(Clone, Default)]
 pub struct Scanning {
     pub working: Option<Arc<Control>>,
+    /// The last review of a whole scan, and those of the scans that were stopped since.
+    earlier: Vec<Arc<Earlier>>,
+    shows_only_new: bool,
 }
 
 impl Part for Scanning {
@@ -43,12 +48,8 @@ impl Part for Scanning {
 
     fn handle(&mut self, command: ScanCommand, cx: &mut Context<Self>) -> Result<()> {
         match (command, &self.working) {
-            (ScanCommand::Start(typed), _) => self.start(&typed, cx)?,
-            (ScanCommand::SeeWhatIsNew, _) => {
-                if let Some(results) = cx.results {
-                    self.start(&results.roots(), cx)?;
-                }
-            }
+            (ScanCommand::Start(typed), _) => self.start(&typed, false, cx)?,
+            (ScanCommand::SeeWhatIsNew, _) => self.start(&last_roots(cx), true, cx)?,
             (ScanCommand::Pause(is_paused), Some(scan)) => scan.set_paused(is_paused),
             (ScanCommand::Stop, Some(scan)) => scan.stop(),
             (_, None) => {}
@@ -65,7 +66,12 @@ impl Part for Scanning {
 }
 
 impl Scanning {
-    fn start(&mut self, typed: &[PathBuf], cx: &mut Context<Self>) -> Result<()> {
+    fn start(
+        &mut self,
+        typed: &[PathBuf],
+        shows_only_new: bool,
+        cx: &mut Context<Self>,
+    ) -> Result<()> {
         let mut roots = Vec::new();
         for path in typed {
             roots.push(input::existing(path, &cx.home().folder)?);
@@ -74,8 +80,22 @@ impl Scanning {
         options.check(cx.home())?;
         remember(&options.roots, cx);
         cx.announce(News::ScanBegan);
-        cx.common.begin_on(Screen::Files);
+        // The screen that a scan begins on is the one that it ends on.
+        if shows_only_new || cx.common.screen == Screen::Files {
+            cx.common.begin_on(Screen::Files);
+        } else {
+            cx.common.begin_on(Screen::Overview);
+        }
+        self.shows_only_new = shows_only_new;
+        self.earlier
+            .extend(cx.results.map(|results| Arc::new(Earlier::of(results))));
+        let earlier = if self.earlier.is_empty() {
+            OnceLock::new()
+        } else {
+            OnceLock::from(self.earlier.clone())
+        };
         let scanner = Scanner {
+            earlier,
             settings: cx.common.settings.clone(),
             policy: cx.common.policy.clone(),
             proven: Mutex::default(),
@@ -100,6 +120,9 @@ impl Scanning {
             Ok(())
         };
         cx.start(INDEXING, wait, |_, waited, _| waited);
+        if findings.complete {
+            self.earlier.clear();
+        }
         if !findings.complete {
             cx.common.tell(Tone::Notice, t!("review-scan-stopped"));
         } else if !findings.notes.is_empty() {
@@ -111,9 +134,43 @@ impl Scanning {
             in_tree_order: scanned.in_tree_order,
             judge: scanned.judge,
             judged_under: scanned.judged_under,
+            carried: scanned.carried,
+            shows_only_new: self.shows_only_new,
         })));
         Ok(())
     }
+}
+
+fn last_roots(cx: &Context<Scanning>) -> Vec<PathBuf> {
+    match (cx.results, cx.common.settings.recent.first()) {
+        (Some(results), _) => results.roots(),
+        (None, Some(recent)) => recent.iter().map(JsonPath::to_path).collect(),
+        (None, None) => vec![cx.common.home.clone()],
+    }
+}
+
+/// For a scan that began before the saved review was reopened.
+fn read_saved_review(job: &Job<Scanning>) -> Vec<Arc<Earlier>> {
+    if !SavedReview::exists(&job.home) {
+        return Vec::new();
+    }
+    let mut saved = match SavedReview::load(&job.home) {
+        Ok(Some(saved)) => saved,
+        Ok(None) => return Vec::new(),
+        Err(error) => {
+            job.post(|_, _| Err(error));
+            return Vec::new();
+        }
+    };
+    let photos = Arc::new(std::mem::take(&mut saved.photos));
+    let earlier = Arc::new(Earlier::of_saved(saved));
+    let for_the_next_scan = earlier.clone();
+    job.post(|scanning, cx| {
+        scanning.earlier.push(for_the_next_scan);
+        cx.ask(PhotoCommand::Owe(photos));
+        Ok(())
+    });
+    vec![earlier]
 }
 
 fn remember(roots: &[PathBuf], cx: &mut Context<Scanning>) {
@@ -127,6 +184,7 @@ fn remember(roots: &[PathBuf], cx: &mut Context<Scanning>) {
 
 /// A scan on its own thread.
 struct Scanner {
+    earlier: OnceLock<Vec<Arc<Earlier>>>,
     settings: Arc<Settings>,
     policy: Arc<Policy>,
     proven: Mutex<Proven>,
@@ -140,6 +198,7 @@ struct Proven {
 }
 
 struct Scanned {
+    carried: Carried,
     scan: Scan,
     in_tree_order: Option<Vec<Arc<Listed>>>,
     judge: Option<Judge>,
@@ -161,7 +220,9 @@ impl Scanner {
         })?;
         let Proven { groups, judge } = self.proven.into_inner().unwrap();
         let judge = judge.map(|judge| judge.knowing(groups.iter().map(|listed| &listed.group)));
+        let earlier = self.earlier.get_or_init(|| read_saved_review(job));
         Ok(Scanned {
+            carried: Carried::from_reviews(earlier, &scan.findings, &groups),
             in_tree_order: scan.findings.complete.then(|| in_tree_order(groups)),
             scan,
             judge,
@@ -178,10 +239,20 @@ impl Scanner {
             Ok(chooser) => chooser,
             Err(error) => return job.post(|_, _| Err(error)),
         };
+        let earlier = self.earlier.get_or_init(|| read_saved_review(job));
+        let choices = Choices {
+            kept: earlier
+                .last()
+                .map(|last| last.keepers_in(&findings.tree))
+                .unwrap_or_default(),
+            ..Choices::default()
+        };
         let mut proven = self.proven.lock().unwrap();
         proven.judge = Some(chooser.judge().clone());
         let mut results = Results::new(findings, chooser);
         results.is_growing = true;
+        results.is_owed_ticks = earlier.iter().any(|it| it.has_ticks());
+        results.set_choices(Arc::new(choices));
         results.add_groups(&proven.groups);
         let judged_under = self.policy.clone();
         deliver(

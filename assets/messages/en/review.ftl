@@ -30,11 +30,7 @@ review-reopened-with-changes =
         [one] { $ticks } tick was
        *[other] { $ticks } ticks were
     } removed.
-review-reopened-with-changed-photos =
-    This is your last review. Some photos have changed or gone since, so { $ticks ->
-        [one] { $ticks } tick was
-       *[other] { $ticks } ticks were
-    } removed.
+
 
 ## The confirmation and the run
 

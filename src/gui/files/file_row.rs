@@ -47,7 +47,15 @@ pub(crate) fn show(
         view.send(MarkCommand::Tick(file, !is_ticked));
     }
     let ink = if is_ticked { colors.weak } else { colors.text };
-    paint_text(ui, cells.name, Align::Min, name, theme::regular(BODY), ink);
+    let mut name_cell = cells.name;
+    if results.is_new(file) {
+        let badge = Remark {
+            words: t!("new-badge"),
+            stress: Stress::Kept,
+        };
+        name_cell.max.x = badge.paint(ui, name_cell).left() - GAP;
+    }
+    paint_text(ui, name_cell, Align::Min, name, theme::regular(BODY), ink);
 
     let remark = remark(results, group, file);
     let mut room = cells.folder;

@@ -69,14 +69,19 @@ impl Filters {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View, results: &Results) {
         let mut filter = results.table.filter.clone();
+        // What is new has a line of its own.
+        let unfiltered = Filter {
+            is_only_new: filter.is_only_new,
+            ..Filter::default()
+        };
         let search_alone = Filter {
             search: filter.search.clone(),
-            ..Filter::default()
+            ..unfiltered.clone()
         };
         if self.is_open || filter != search_alone {
             ui.horizontal_wrapped(|ui| self.choices(ui, view, results, &mut filter));
         }
-        if results.table.filter != Filter::default() {
+        if results.table.filter != unfiltered {
             ui.horizontal(|ui| {
                 ui.set_height(28.0);
                 ui.label(widgets::strong(t!(

@@ -6,6 +6,7 @@ mod filters;
 mod group_row;
 mod keys;
 mod menu;
+mod news;
 mod preview;
 mod row;
 mod table;
@@ -45,6 +46,7 @@ impl Files {
                 self.filters.search(ui, view, results);
             });
             self.filters.show(ui, view, results);
+            news::show(ui, view, results);
         });
         widgets::bar(ui, Panel::bottom("footer"), |ui| {
             widgets::from_right(ui, FOOTER_HEIGHT, |ui| {

@@ -19,11 +19,11 @@ const FOLDERS_ASKED: usize = 20;
 pub struct Forecast {
     /// The files that go, and the space that gives back.
     pub promise: Tally,
-    /// The largest first.
-    pub by_folder: Vec<(PathBuf, Tally)>,
     pub can_clone: bool,
     /// What is sure to be skipped. None while that is being found out.
     pub skipped: Option<Arc<[Problem]>>,
+    /// The same for the plan's steps, by their paths.
+    pub skips: Arc<HashMap<PathBuf, String>>,
 }
 
 impl Forecast {
@@ -33,9 +33,8 @@ impl Forecast {
         let can_clone = largest.any(|(folder, _)| platform::volume(folder).can_clone);
         Self {
             promise: plan.promise(),
-            by_folder,
             can_clone,
-            skipped: None,
+            ..Self::default()
         }
     }
 }
@@ -75,6 +74,7 @@ pub(super) struct Doubts {
     pub needed: Vec<Problem>,
     /// The plan leaves them out.
     pub dropped: Vec<Problem>,
+    pub verdicts: foldhash::HashMap<FileId, Verdict>,
 }
 
 impl Doubts {
@@ -100,6 +100,7 @@ impl Doubts {
             return doubts;
         }
         for ruling in Marking::Extras.rulings(chooser, matching, groups, marks) {
+            doubts.verdicts.insert(ruling.file, ruling.verdict);
             if let Verdict::Needed(need) = ruling.verdict
                 && planned.contains(ruling.file)
             {

@@ -1,16 +1,27 @@
 //! The confirmation, by which every plan passes on its way to a run. Another part opens it with
 //! `ConfirmCommand::Ask`; a new kind of plan is one more `Subject`.
 
+mod editing;
 mod forecast;
+mod outline;
+mod rows;
 mod subject;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use editing::{Edit, TreeCommand};
 pub(crate) use forecast::Forecast;
+pub(crate) use outline::{Entry as PlanEntry, Why};
+pub use rows::Target;
+pub(crate) use rows::{Node, PlanTree};
 pub(crate) use subject::{NearKind, Proposal, Subject};
 
+use self::editing::Edits;
 use self::forecast::Doubts;
+use self::outline::Outline;
+use super::Command;
 use super::changing::ChangeCommand;
 use super::common::Tone;
 use super::jobs::Lane;
@@ -21,9 +32,10 @@ use super::settings;
 use crate::apply::CheckedPlan;
 use crate::error::{Error, Result, ReviewError};
 use crate::folders::Offer;
+use crate::judge::Judge;
 use crate::messages::t;
 use crate::model::{FileSet, Group, Operation, Problem};
-use crate::plan::{Marking, Policy};
+use crate::plan::{Marking, Plan, Policy};
 use crate::store::settings::Settings;
 use crate::{text, workflow};
 
@@ -41,8 +53,15 @@ pub enum ConfirmCommand {
     Propose(Proposal),
     /// A folder that was picked for a move.
     SetTarget(PathBuf),
+    Tree(TreeCommand),
     Cancel,
     Run,
+}
+
+impl From<TreeCommand> for Command {
+    fn from(command: TreeCommand) -> Self {
+        Self::Confirm(ConfirmCommand::Tree(command))
+    }
 }
 
 #[derive(Clone)]
@@ -50,6 +69,10 @@ pub struct Confirm {
     pub subject: Subject,
     pub proposal: Proposal,
     pub forecast: Forecast,
+    pub tree: PlanTree,
+    pub edits: Edits,
+    /// It is about the table's ticks, which follow its edits.
+    is_of_ticks: bool,
     /// Ticks in groups that the filter hides.
     pub hidden: u64,
     /// Ticks on needed copies, each with why it is needed.
@@ -94,8 +117,11 @@ impl Part for Option<Confirm> {
                     cx,
                 );
             }
+            (ConfirmCommand::Tree(command), Some(confirm)) => confirm.steer(command, cx),
             (ConfirmCommand::Run, Some(confirm)) => {
-                if let Some(plan) = confirm.plan.take() {
+                if !confirm.is_all_spared()
+                    && let Some(plan) = confirm.plan.take()
+                {
                     close(self, cx);
                     cx.ask(ChangeCommand::Run(plan));
                 }
@@ -141,6 +167,9 @@ impl Confirm {
             subject,
             proposal,
             forecast: Forecast::default(),
+            tree: PlanTree::default(),
+            edits: Edits::default(),
+            is_of_ticks: false,
             hidden: 0,
             needed: Arc::default(),
             objection: None,
@@ -156,6 +185,7 @@ impl Confirm {
         let shown: u64 = results.table.shown.iter().map(ticks_of).sum();
         Some(Self {
             hidden: results.ticked.files - shown,
+            is_of_ticks: true,
             ..Self::new(Subject::Marks(results.marks.clone()), Proposal::default())
         })
     }
@@ -182,8 +212,12 @@ impl Confirm {
         Some(Self::new(Subject::Marks(marks), proposal))
     }
 
-    pub(crate) fn is_ready(&self) -> bool {
-        self.plan.is_some()
+    pub fn is_ready(&self) -> bool {
+        self.plan.is_some() && !self.is_all_spared()
+    }
+
+    pub fn is_all_spared(&self) -> bool {
+        self.forecast.promise.files == 0 && !self.edits.spared.is_empty()
     }
 
     pub(crate) fn offers(&self, operation: Operation) -> bool {
@@ -205,10 +239,17 @@ impl Confirm {
         self.plan = None;
         self.objection = None;
         self.forecast.skipped = None;
+        let results = match (cx.results, &self.subject) {
+            (Some(results), Subject::Marks(marks) | Subject::Clones(marks)) => {
+                Some(self.edits.seen_in(results, marks))
+            }
+            (results, _) => results.cloned(),
+        };
         let planning = Planning {
-            subject: self.subject.clone(),
+            subject: self.subject.without(&self.edits.spared),
+            spared: self.edits.spared.clone(),
             proposal,
-            results: cx.results.cloned(),
+            results,
             settings: cx.common.settings.clone(),
         };
         cx.start(PLANNING, move |job| planning.run(job), end_planning);
@@ -239,6 +280,7 @@ fn would_tick(
 /// Makes, checks and foresees the plan, and fills in the confirmation after each of the three.
 struct Planning {
     subject: Subject,
+    spared: Arc<FileSet>,
     proposal: Proposal,
     results: Option<Results>,
     settings: Arc<Settings>,
@@ -253,6 +295,7 @@ impl Planning {
             Some(vault) if self.proposal.uses_vault => Some(vault.to_path()),
             _ => None,
         };
+        job.control.check()?;
         let doubts = match (&self.subject, &self.results) {
             (Subject::Marks(marks), Some(results)) => {
                 Doubts::of(results, marks, &plan, self.settings.preferences.matching)
@@ -261,15 +304,21 @@ impl Planning {
         };
         // So that a plan which is refused still says what it was about.
         let forecast = Forecast::of(&plan);
-        let needed = doubts.needed.into();
+        let needed = doubts.needed.clone().into();
         fill_in(job, |confirm| {
             confirm.forecast = forecast;
             confirm.needed = needed;
         });
 
+        self.show_tree(&plan, &doubts, job)?;
+
         let policy = Policy::load(&job.home, &[])?;
         let plan = Arc::new(workflow::check(plan, &policy, &job.home, &job.control)?);
         let forecast = Forecast::of(&plan);
+        // The check may have found other names for what arrives.
+        if plan.steps().iter().any(|step| step.destination.is_some()) {
+            self.show_tree(&plan, &doubts, job)?;
+        }
         let ready = plan.clone();
         fill_in(job, |confirm| {
             confirm.forecast = forecast;
@@ -278,7 +327,9 @@ impl Planning {
 
         let foresight = workflow::foresee(&plan, &job.home, &job.control)?;
         let mut skipped = doubts.dropped;
+        let mut skips = HashMap::new();
         for (at, skip) in &foresight.skips {
+            skips.insert(plan.steps()[*at].path.clone(), skip.to_string());
             skipped.push(Problem {
                 path: plan.steps()[*at].path.clone(),
                 reason: skip.to_string().into(),
@@ -287,6 +338,21 @@ impl Planning {
         fill_in(job, move |confirm| {
             confirm.forecast.promise.bytes = foresight.promised_bytes;
             confirm.forecast.skipped = Some(skipped.into());
+            confirm.forecast.skips = Arc::new(skips);
+        });
+        Ok(())
+    }
+
+    fn show_tree(&self, plan: &Plan, doubts: &Doubts, job: &Job<Option<Confirm>>) -> Result<()> {
+        job.control.check()?;
+        let judge = match &self.results {
+            Some(results) => self.subject.chooser(results).judge().clone(),
+            None => Judge::default(),
+        };
+        let outline = Arc::new(Outline::new(plan, judge, &doubts.verdicts, &self.spared));
+        fill_in(job, |confirm| {
+            confirm.tree.show(outline);
+            confirm.tree.arrange(&confirm.edits.spared);
         });
         Ok(())
     }

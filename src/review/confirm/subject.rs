@@ -83,6 +83,26 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// The one whose files its steps are, if it can be edited.
+    pub(super) fn chooser<'a>(&'a self, results: &'a Results) -> &'a Arc<Chooser> {
+        match self {
+            Self::Near { chooser, .. } => chooser,
+            _ => &results.chooser,
+        }
+    }
+
+    pub(super) fn without(&self, spared: &FileSet) -> Self {
+        let mut rest = self.clone();
+        if let Self::Near { copies, .. } = &mut rest {
+            *copies = copies
+                .iter()
+                .filter(|it| !spared.contains(it.file))
+                .cloned()
+                .collect();
+        }
+        rest
+    }
+
     pub(super) fn plan(
         &self,
         results: Option<&Results>,

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::{Results, Stale};
 use crate::messages::t;
 use crate::model::{FileId, FileSet, Group, Replica};
-use crate::plan::{Chooser, Marking, Matching};
+use crate::plan::{Chooser, Marking, Matching, Revision};
 use crate::store::review::Choices;
 
-const UNDO_DEPTH: usize = 100;
+pub(in crate::review) const UNDO_DEPTH: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub enum MarkCommand {
@@ -40,6 +40,11 @@ pub struct MarkHistory {
 }
 
 impl MarkHistory {
+    /// No tick has changed since the last run or scan.
+    pub fn is_empty(&self) -> bool {
+        self.undo.is_empty() && self.redo.is_empty()
+    }
+
     fn record(&mut self, before: MarkState) {
         let too_many = self.undo.len().saturating_sub(UNDO_DEPTH);
         self.undo.drain(..too_many);
@@ -93,6 +98,23 @@ impl Results {
         self.set_choices(after.choices);
         self.is_touched = true;
         None
+    }
+
+    /// What stays becomes a chosen keeper. With `ticks`, what goes is ticked too.
+    pub(super) fn revise(&mut self, revision: &Revision, ticks: bool) {
+        self.mark_history.record(self.mark_state());
+        let mut choices = Choices::clone(&self.choices);
+        choices.kept.set(&revision.staying, true);
+        choices.kept.set(&revision.going, false);
+        choices.by_hand.set(&revision.staying, false);
+        let marks = Arc::make_mut(&mut self.marks);
+        marks.set(&revision.staying, false);
+        if ticks {
+            marks.set(&revision.going, true);
+            choices.by_hand.set(&revision.going, true);
+        }
+        self.set_choices(Arc::new(choices));
+        self.is_touched = true;
     }
 
     fn mark_state(&self) -> MarkState {

@@ -1,5 +1,6 @@
 //! A scan's groups as they stand now, with the marks on them and what follows from both.
 
+mod earlier;
 mod judging;
 mod marking;
 mod search;
@@ -12,13 +13,17 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+pub(super) use earlier::{Carried, Earlier};
 pub(super) use judging::renew_overview;
 pub use marking::MarkCommand;
+pub(super) use marking::UNDO_DEPTH;
+pub(super) use search::search_words;
 pub use table::{Filter, SortKey, TableCommand};
 pub(crate) use table::{Pick, Row, Sort};
 pub(crate) use upkeep::ResultsCommand;
 pub(super) use upkeep::{Delivery, ScanEnd};
 
+use self::earlier::NewCopies;
 use self::marking::MarkHistory;
 use self::table::Table;
 use super::Command;
@@ -127,6 +132,12 @@ pub struct Results {
     pub rulings: Arc<Rulings>,
     /// Why a run left a file as it was.
     pub skips: Arc<HashMap<FileId, String>>,
+    /// After a rescan of the same folders.
+    pub new_copies: Option<Arc<NewCopies>>,
+    /// How many of them are in the groups that are left.
+    pub count_new_copies: usize,
+    /// The ticks of the review before it come when the scan ends.
+    pub(super) is_owed_ticks: bool,
     pub table: Table,
     /// None until the scan is over and the folders are analysed.
     pub overview: Option<Arc<Overview>>,
@@ -159,6 +170,9 @@ impl Results {
             rulings: Arc::default(),
             mark_history: MarkHistory::default(),
             skips: Arc::default(),
+            new_copies: None,
+            count_new_copies: 0,
+            is_owed_ticks: false,
             table: Table::default(),
             overview: None,
             needs_overview: true,
@@ -173,6 +187,12 @@ impl Results {
 
     pub(crate) fn tree(&self) -> &Tree {
         &self.findings.tree
+    }
+
+    pub(crate) fn is_new(&self, file: FileId) -> bool {
+        self.new_copies
+            .as_ref()
+            .is_some_and(|new| new.files.contains(file))
     }
 
     pub(crate) fn short_id(&self, group: usize) -> String {
@@ -282,6 +302,10 @@ impl Results {
         groups.retain(|listed| !common.policy.is_intentional(tree, &listed.group));
         self.intentional = all - groups.len();
         self.groups = Arc::new(groups);
+        if self.new_copies.is_some() {
+            let files = self.plain_groups().flat_map(Group::files);
+            self.count_new_copies = files.filter(|&&file| self.is_new(file)).count();
+        }
         let digests = self.plain_groups().map(|group| &group.digest);
         self.id_lengths = Arc::new(short_id_lengths(digests));
     }

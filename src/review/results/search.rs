@@ -23,29 +23,24 @@ struct Word {
 }
 
 impl Word {
-    fn new(tree: &Tree, word: &str) -> Option<Self> {
-        let pattern =
-            Regex::new(&format!("(?i){}", regex::escape(word))).or_log("search for a word")?;
+    fn new(tree: &Tree, word: &str, pattern: Regex) -> Self {
         let is_in_folder =
             tree.inherit(|id, above| above == Some(&true) || pattern.is_match(&tree.dir(id).name));
         let could_be_id =
             word.len() >= SHORTEST_ID && word.bytes().all(|it| it.is_ascii_hexdigit());
-        Some(Self {
+        Self {
             pattern,
             is_in_folder,
             digest_start: could_be_id.then(|| word.to_lowercase()),
-        })
+        }
     }
 }
 
 impl<'a> Search<'a> {
     /// None if there is no word to search for.
     pub(crate) fn new(tree: &'a Tree, typed: &str) -> Option<Self> {
-        let is_separator = |c: char| c.is_whitespace() || std::path::is_separator(c) || c == '"';
-        let words: Vec<_> = typed
-            .split(is_separator)
-            .filter(|word| !matches!(*word, "" | "~"))
-            .filter_map(|word| Word::new(tree, word))
+        let words: Vec<_> = search_words(typed)
+            .map(|(word, pattern)| Word::new(tree, word, pattern))
             .collect();
         (!words.is_empty()).then_some(Self { tree, words })
     }
@@ -58,4 +53,16 @@ impl<'a> Search<'a> {
                 || word.digest_start.as_ref().is_some_and(begins_digest)
         })
     }
+}
+
+/// The words of a search, each with a pattern that finds it in any case.
+pub(in crate::review) fn search_words(typed: &str) -> impl Iterator<Item = (&str, Regex)> {
+    let is_separator = |c: char| c.is_whitespace() || std::path::is_separator(c) || c == '"';
+    let words = typed
+        .split(is_separator)
+        .filter(|word| !matches!(*word, "" | "~"));
+    words.filter_map(|word| {
+        let pattern = Regex::new(&format!("(?i){}", regex::escape(word)));
+        Some((word, pattern.or_log("search for a word")?))
+    })
 }

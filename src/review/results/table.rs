@@ -48,6 +48,8 @@ pub struct Filter {
     pub modified: Option<std::ops::Range<i64>>,
     pub folder: Option<DirId>,
     pub has_ticks: Option<bool>,
+    /// Only copies that are new since the scan before.
+    pub is_only_new: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl Table {
         self.arrangement += 1;
     }
 
-    fn set_filter(&mut self, filter: Filter) {
+    pub(super) fn set_filter(&mut self, filter: Filter) {
         // A selection must never reach rows that cannot be seen.
         self.deselect();
         self.filter = filter;
@@ -254,7 +256,8 @@ impl Results {
         let passes = |at: &u32| {
             let listed = &self.groups[*at as usize];
             let file_passes = |&file: &FileId| {
-                filter.folder.is_none_or(|folder| tree.holds(folder, file))
+                (!filter.is_only_new || self.is_new(file))
+                    && filter.folder.is_none_or(|folder| tree.holds(folder, file))
                     && filter
                         .modified
                         .as_ref()

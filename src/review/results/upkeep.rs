@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use super::marking::MarkCommand;
 use super::table::TableCommand;
-use super::{Listed, Results, Stale, judging};
+use super::{Carried, Filter, Listed, Results, Stale, judging};
 use crate::apply::Report;
 use crate::error::Result;
 use crate::judge::Judge;
+use crate::messages::{self, t};
 use crate::model::{FileId, Findings, Skip};
-use crate::plan::{Chooser, Policy};
-use crate::review::common::{Screen, Tone};
+use crate::plan::{Chooser, Policy, Revision};
+use crate::review::common::Tone;
 use crate::review::news::News;
 use crate::review::part::{Context, InReview, Needs, Part, Services};
 use crate::review::{Command, Review, settings};
@@ -25,6 +26,11 @@ pub enum ResultsCommand {
     Mark(MarkCommand),
     /// Hide the group of this file until it gains a member.
     MarkIntentional(FileId),
+    /// What was decided on a confirmation. With `ticks`, that was one of the table's ticks.
+    Revise {
+        revision: Arc<Revision>,
+        ticks: bool,
+    },
     Take(Delivery),
 }
 
@@ -48,6 +54,8 @@ pub struct ScanEnd {
     /// It knows all the groups.
     pub judge: Option<Judge>,
     pub judged_under: Arc<Policy>,
+    pub carried: Carried,
+    pub shows_only_new: bool,
 }
 
 impl From<ResultsCommand> for Command {
@@ -113,6 +121,7 @@ impl Part for Option<Results> {
                 }
             }
             ResultsCommand::MarkIntentional(file) => mark_intentional(results, file, cx)?,
+            ResultsCommand::Revise { revision, ticks } => results.revise(&revision, ticks),
             ResultsCommand::Take(Delivery::Groups(groups)) => results.add_groups(&groups),
             ResultsCommand::Take(Delivery::ScanEnded(end)) => end_scan(results, *end, cx),
             ResultsCommand::Take(Delivery::ScanFailed) => results.is_growing = false,
@@ -158,9 +167,6 @@ fn end_scan(results: &mut Results, end: ScanEnd, cx: &mut Context<Option<Results
     }
     if !results.is_touched {
         results.table.sort_by_savings();
-        if cx.common.screen == Screen::Files {
-            cx.common.screen = Screen::Overview;
-        }
     }
     let is_overruled = end.judged_under.overrules() != cx.common.policy.overrules();
     if is_overruled || results.waiting_for_judge.is_some() {
@@ -168,7 +174,48 @@ fn end_scan(results: &mut Results, end: ScanEnd, cx: &mut Context<Option<Results
     } else if let Some(judge) = end.judge {
         results.set_chooser(Chooser::clone(&results.chooser).with_judge(judge));
     }
+    let ticks = results.take_over(&end.carried, results.matching(&cx.common.settings));
+    results.outdate(Stale::Groups);
+    if end.shows_only_new && results.new_copies.is_some() {
+        results.table.set_filter(Filter {
+            is_only_new: true,
+            ..results.table.filter.clone()
+        });
+    }
+    if results.findings.complete {
+        tell_what_was_carried(&end.carried, ticks, end.shows_only_new, cx);
+    }
     cx.announce(News::GroupsComplete);
+}
+
+/// After whatever the scan itself had to say. The table that shows only what is new says so itself.
+fn tell_what_was_carried(
+    carried: &Carried,
+    ticks: usize,
+    shows_only_new: bool,
+    cx: &mut Context<Option<Results>>,
+) {
+    let mut sentences = Vec::new();
+    if let Some(new) = carried.new.as_ref().filter(|_| !shows_only_new) {
+        let date = messages::date(new.since);
+        sentences.push(t!("new-copies", count = new.files.len(), date = date));
+    }
+    if ticks > 0 {
+        sentences.push(t!("new-ticks-kept", count = ticks));
+    }
+    let lost = carried.ticks_before.saturating_sub(ticks);
+    if lost > 0 {
+        sentences.push(t!("new-ticks-lost", count = lost));
+    }
+    if sentences.is_empty() {
+        return;
+    }
+    let text = sentences.join(" ");
+    match &mut cx.common.banner {
+        Some(banner) => banner.text = format!("{} {text}", banner.text),
+        None if lost > 0 => cx.common.tell(Tone::Notice, text),
+        None => cx.common.tell(Tone::Done, text),
+    }
 }
 
 fn follow_preferences(results: &mut Results, old: &Settings, cx: &Context<Option<Results>>) {

@@ -34,13 +34,14 @@ impl Choices {
 }
 
 /// The groups of look-alikes that have a tick. They go by path, since photos are listed afresh at each start.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SavedPhotos {
     /// From 0 for the strictest.
     pub strictness: u8,
     pub groups: Vec<Vec<SavedPhoto>>,
 }
 
+#[derive(Clone)]
 pub struct SavedPhoto {
     pub path: PathBuf,
     pub stamp: Stamp,

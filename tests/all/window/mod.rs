@@ -7,9 +7,11 @@ mod import;
 mod log;
 mod merging;
 mod near;
+mod planning;
 mod proofreader;
 mod protecting;
 mod pseudo;
+mod returning;
 mod reviewing;
 mod verdicts;
 

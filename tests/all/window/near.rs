@@ -7,7 +7,7 @@ use crate::near::{save, zip};
 use crate::pictures::{mapped, scene};
 use crate::world::*;
 
-fn album() -> World {
+pub fn album() -> World {
     let world = World::new();
     save(&world, "Pictures/best.jpg", &scene(1, 300, 200));
     save(&world, "Sent/small.jpg", &scene(1, 150, 100));

@@ -1,0 +1,100 @@
+//! A folder's row in the plan.
+
+use eframe::egui::{Align, Id, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::cells::{Cells, Ticks};
+use crate::gui::legible::legible;
+use crate::gui::theme::{self, BODY, RADIUS, SMALL, colors};
+use crate::gui::view::View;
+use crate::gui::widgets::{self, Icon, paint_icon, paint_text};
+use crate::messages::t;
+use crate::review::{Confirm, Target, TreeCommand};
+use crate::text;
+
+pub(crate) fn show(
+    ui: &Ui,
+    view: &mut View,
+    confirm: &Confirm,
+    at: usize,
+    below: Option<usize>,
+    cells: &Cells,
+) {
+    let colors = colors(ui);
+    let tree = &confirm.tree;
+    let folders = &tree.outline.folders;
+    let path = &folders[at].path;
+    let whole = view.path(path);
+    let sum = tree.sums[at];
+    let is_open = tree.is_open(path);
+
+    let band = cells.row.shrink2(vec2(0.0, 3.0));
+    let response = ui.interact(band, Id::unique(("plan folder", path)), Sense::click());
+    let action = if is_open {
+        t!("row-collapse", name = &whole)
+    } else {
+        t!("row-expand", name = &whole)
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &action));
+    let fill = if response.hovered() {
+        colors.tint
+    } else {
+        colors.raised
+    };
+    ui.painter().rect_filled(band, RADIUS, fill);
+    widgets::focus_ring(ui, &response);
+    if response.on_hover_text_at_pointer(&whole).clicked() {
+        view.send(TreeCommand::Turn(path.clone()));
+    }
+
+    let icon = if is_open {
+        Icon::FolderOpen
+    } else {
+        Icon::Folder
+    };
+    paint_icon(ui, cells.picture.center(), icon, 19.0, colors.accent);
+    let name = match below.and_then(|above| path.strip_prefix(&folders[above].path).ok()) {
+        Some(rest) => legible(&text::path(rest)),
+        None => whole.clone(),
+    };
+    paint_text(
+        ui,
+        cells.name,
+        Align::Min,
+        name,
+        theme::strong(BODY),
+        colors.text,
+    );
+    cells.paint_size(ui, sum.ticked.bytes);
+    let count = if sum.spared == 0 {
+        t!("plan-folder-files", count = sum.ticked.files)
+    } else {
+        t!(
+            "plan-folder-some-files",
+            ticked = sum.ticked.files,
+            count = sum.ticked.files + sum.spared
+        )
+    };
+    paint_text(
+        ui,
+        cells.fate,
+        Align::Min,
+        count,
+        theme::regular(SMALL),
+        colors.weak,
+    );
+    let end = cells.fate.right_center() - vec2(6.0, 0.0);
+    paint_icon(ui, end, widgets::chevron(is_open), 15.0, colors.weak);
+
+    let target = Target::Folder(path.clone());
+    if confirm.can_untick() {
+        let ticks = match (sum.ticked.files, sum.spared) {
+            (_, 0) => Ticks::All,
+            (0, _) => Ticks::None,
+            _ => Ticks::Some,
+        };
+        cells.tick_box(ui, view, &target, path, ticks);
+    }
+    if confirm.can_swap() && sum.ticked.files > 0 {
+        cells.swap_button(ui, view, &target, t!("plan-swap-folder", path = whole));
+    }
+}
