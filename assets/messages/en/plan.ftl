@@ -18,6 +18,7 @@ plan-folder-files =
        *[other] { $count } files
     }
 plan-folder-some-files = { $ticked } of { $count } ticked
+plan-folder-counterpart = in { $path }
 plan-tick = Include { $path }
 plan-swap-file = Swap: keep { $path }, and remove the other copy
 plan-swap-folder = Swap: keep the files in { $path }, and remove their other copies
@@ -32,6 +33,8 @@ plan-why-same-file = Another name for the same thing
 plan-why-unpacked = All its files are unpacked
 plan-why-version = Another version, not an exact copy
 plan-why-only-here = Kept, in a new place
+plan-why-unsaved = Not saved, and there is no other copy
+plan-why-new = Not on this computer yet
 plan-why-hollow = A pipe or socket, which holds nothing
 plan-why-litter = Left by the system in an emptied folder
 plan-last-copy = { $name } stays, as its other copies are ticked. The last copy always stays.

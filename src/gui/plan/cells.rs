@@ -139,3 +139,20 @@ pub(crate) fn describe(row: Response, lines: &[String]) {
     row.widget_info(|| WidgetInfo::labeled(Role::Row, true, lines.join(", ")));
     row.on_hover_text_at_pointer(lines.join("\n"));
 }
+
+/// A path's end tells more than its start, so that gives way first.
+pub(crate) fn ending_of(ui: &Ui, path: String, width: f32) -> String {
+    // The line is set in the small font.
+    let fits = |text: &str| widgets::text_width(ui, text) * 0.9 <= width;
+    if fits(&path) {
+        return path;
+    }
+    let mut shortest = path.clone();
+    for (at, _) in path.match_indices(std::path::MAIN_SEPARATOR).skip(1) {
+        shortest = format!("…{}", &path[at..]);
+        if fits(&shortest) {
+            break;
+        }
+    }
+    shortest
+}

@@ -35,6 +35,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View, confirm: &Confirm, at: usize, cells
         _ if is_spared => (t!("plan-why-spared"), colors.accent),
         (Some(skip), _) => (t!("plan-why-skipped", reason = skip), colors.caution),
         (None, Why::Verdict(Verdict::Needed(_))) => (reason(entry, confirm), colors.caution),
+        (None, Why::Unsaved) => (reason(entry, confirm), colors.caution),
         (None, _) => (reason(entry, confirm), colors.weak),
     };
     thumbnail(ui, view, &entry.path, cells.picture);
@@ -88,6 +89,8 @@ fn reason(entry: &PlanEntry, confirm: &Confirm) -> String {
         Why::NearCopy if is_archive => t!("plan-why-unpacked"),
         Why::NearCopy => t!("plan-why-version"),
         Why::OnlyHere => t!("plan-why-only-here"),
+        Why::Unsaved => t!("plan-why-unsaved"),
+        Why::New => t!("plan-why-new"),
         Why::Hollow => t!("plan-why-hollow"),
         Why::Litter => t!("plan-why-litter"),
         // It has just been ticked again, and the new plan is on its way.
@@ -104,7 +107,7 @@ fn fate(ui: &Ui, view: &mut View, entry: &PlanEntry, cells: &Cells) -> Vec<Strin
     if let Some(destination) = &entry.destination {
         words.push(t!("plan-lands", path = view.path(destination)));
     }
-    let Some(path) = entry.keeper.as_deref().or(entry.destination.as_deref()) else {
+    let Some(path) = entry.counterpart() else {
         return words;
     };
     let folder_of = |path: &Path| view.path(path.parent().unwrap_or(path));
@@ -128,26 +131,9 @@ fn fate(ui: &Ui, view: &mut View, entry: &PlanEntry, cells: &Cells) -> Vec<Strin
         widgets::paint_icon(ui, picture.center(), Icon::ShieldCheck, 18.0, colors.accent);
     }
     let cell = cells.fate.with_min_x(picture.right() + GAP);
-    let place = ending_of(ui, place, cell.width());
+    let place = cells::ending_of(ui, place, cell.width());
     cells::two_lines(ui, cell, (&name, colors.text), (&place, colors.weak));
     words
-}
-
-/// A path's end tells more than its start, so that gives way first.
-fn ending_of(ui: &Ui, path: String, width: f32) -> String {
-    // The line is set in the small font.
-    let fits = |text: &str| widgets::text_width(ui, text) * 0.9 <= width;
-    if fits(&path) {
-        return path;
-    }
-    let mut shortest = path.clone();
-    for (at, _) in path.match_indices(std::path::MAIN_SEPARATOR).skip(1) {
-        shortest = format!("…{}", &path[at..]);
-        if fits(&shortest) {
-            break;
-        }
-    }
-    shortest
 }
 
 /// The middle square of a picture, or the icon of its kind.

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align, Id, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::cells::{Cells, Ticks};
+use super::cells::{self, Cells, Ticks};
 use crate::gui::legible::legible;
-use crate::gui::theme::{self, BODY, RADIUS, SMALL, colors};
+use crate::gui::theme::{self, BODY, GAP, RADIUS, SMALL, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, paint_icon, paint_text};
 use crate::messages::t;
@@ -56,14 +56,6 @@ pub(crate) fn show(
         Some(rest) => legible(&text::path(rest)),
         None => whole.clone(),
     };
-    paint_text(
-        ui,
-        cells.name,
-        Align::Min,
-        name,
-        theme::strong(BODY),
-        colors.text,
-    );
     cells.paint_size(ui, sum.ticked.bytes);
     let count = if sum.spared == 0 {
         t!("plan-folder-files", count = sum.ticked.files)
@@ -74,14 +66,42 @@ pub(crate) fn show(
             count = sum.ticked.files + sum.spared
         )
     };
-    paint_text(
+    let count_width = paint_text(
         ui,
-        cells.fate,
-        Align::Min,
+        cells.name,
+        Align::Max,
         count,
         theme::regular(SMALL),
         colors.weak,
     );
+    let name_cell = cells
+        .name
+        .with_max_x(cells.name.right() - count_width - GAP);
+    paint_text(
+        ui,
+        name_cell,
+        Align::Min,
+        name,
+        theme::strong(BODY),
+        colors.text,
+    );
+    // Places that have only the top of the disk or the home folder in common are not worth naming.
+    if let Some(other) = &folders[at].counterpart
+        && !view.review.home.starts_with(other)
+        && sum.ticked.files > 0
+    {
+        let cell = cells.fate.with_max_x(cells.fate.right() - 20.0);
+        let place = cells::ending_of(ui, view.path(other), cell.width() - 16.0);
+        let words = t!("plan-folder-counterpart", path = place);
+        paint_text(
+            ui,
+            cell,
+            Align::Min,
+            words,
+            theme::regular(SMALL),
+            colors.weak,
+        );
+    }
     let end = cells.fate.right_center() - vec2(6.0, 0.0);
     paint_icon(ui, end, widgets::chevron(is_open), 15.0, colors.weak);
 

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use crate::judge::{Judge, Verdict};
-use crate::model::{FileId, FileSet};
+use crate::model::{FileId, FileSet, common_folder};
 use crate::plan::{Basis, Plan, Step};
 
 /// Why a file is in the plan.
@@ -17,7 +17,12 @@ pub enum Why {
     SameContents,
     SameFile,
     NearCopy,
+    /// It has no copy, and is saved.
     OnlyHere,
+    /// It has no copy, and is not saved.
+    Unsaved,
+    /// It is on a card or drive, and not here yet.
+    New,
     Hollow,
     Litter,
     /// The user unticked it.
@@ -36,6 +41,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// What stays in its place, or else where it goes.
+    pub(crate) fn counterpart(&self) -> Option<&Path> {
+        self.keeper.as_deref().or(self.destination.as_deref())
+    }
+
     fn of(step: &Step, verdict: Option<Verdict>) -> Self {
         let (keeper, keepers) = match &step.basis {
             Basis::Copy { keeper, .. } => (Some(keeper.clone()), 1),
@@ -49,6 +59,8 @@ impl Entry {
             (_, Some(verdict)) => Why::Verdict(verdict),
             (Basis::Twin { .. }, _) => Why::SameFile,
             (Basis::NearCopy { .. }, _) => Why::NearCopy,
+            (Basis::Unsaved, _) => Why::Unsaved,
+            (Basis::New { .. }, _) => Why::New,
             (Basis::Hollow, _) => Why::Hollow,
             (Basis::Litter, _) => Why::Litter,
             _ if keeper.is_some() => Why::SameContents,
@@ -80,6 +92,8 @@ impl Entry {
 
 pub struct Folder {
     pub path: PathBuf,
+    /// The deepest folder that holds the keepers of all its files, or else their destinations.
+    pub counterpart: Option<PathBuf>,
     /// It comes before its children.
     pub(super) parent: Option<usize>,
     /// Both by name.
@@ -138,7 +152,23 @@ fn folders_of(entries: &[Entry]) -> Vec<Folder> {
             .entries
             .sort_by_cached_key(|&at| sort_key(&entries[at].path));
     });
+    // Children come after their parents.
+    for at in (0..folders.len()).rev() {
+        folders[at].counterpart = counterpart(&folders[at], &folders, entries);
+    }
     folders
+}
+
+fn counterpart(folder: &Folder, folders: &[Folder], entries: &[Entry]) -> Option<PathBuf> {
+    let of_files = folder
+        .entries
+        .iter()
+        .filter_map(|&at| entries[at].counterpart()?.parent());
+    let of_children = folder
+        .children
+        .iter()
+        .filter_map(|&at| folders[at].counterpart.as_deref());
+    common_folder(of_files.chain(of_children)).map(Path::to_owned)
 }
 
 fn sort_key(path: &Path) -> String {
@@ -166,6 +196,7 @@ fn place_of<'a>(
         places.insert(path.as_os_str(), place);
         folders.push(Folder {
             path: path.to_owned(),
+            counterpart: None,
             parent,
             children: Vec::new(),
             entries: Vec::new(),

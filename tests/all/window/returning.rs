@@ -3,7 +3,7 @@
 use std::fs;
 
 use eframe::egui::{Key, Modifiers};
-use twinfold::review::{ScanCommand, Screen};
+use twinfold::review::Screen;
 
 use super::Window;
 use super::near::album;
@@ -44,16 +44,12 @@ fn see_only_what_is_new_with_the_old_ticks_in_one_step() {
         .click("Tick ~/Downloads/b.pdf");
     world.put("Desktop/b.pdf", "b.pdf");
     let mut window = Window::open(&world);
+    window.click("Start").steps = 0;
     window
-        .harness
-        .state_mut()
-        .engine
-        .send(ScanCommand::SeeWhatIsNew);
-    window
-        .settle()
+        .click("See what is new")
         .expect("1 copy is new since")
         .expect("Your 2 ticks are still there.");
-    assert_eq!(window.rows().len(), 4);
+    assert_eq!((window.steps, window.rows().len()), (1, 4));
     assert_eq!(ticked(&window), ["Downloads/a.pdf", "Downloads/b.pdf"]);
     assert_eq!(window.click("Show all groups").rows().len(), 10);
 }
