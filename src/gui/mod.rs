@@ -15,6 +15,7 @@ mod menus;
 mod merge;
 mod options;
 mod overview;
+mod path_entry;
 mod paths;
 mod photos;
 mod pictures;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Event, Label, Ui};
 
 use super::options;
+use super::path_entry::path_entry;
 use super::theme::{CONTROL_HEIGHT, GAP, colors};
 use super::tiles::{self, JobTile};
 use super::view::View;
@@ -71,7 +72,7 @@ impl Start {
         };
         let path = field("folder to scan", t!("start-folder-field")).hint(hint);
         let picking = Picking::FoldersToScan;
-        super::drives::path_entry(ui, view, path, t!("start-add"), &mut self.typed, picking);
+        path_entry(ui, view, path, t!("start-add"), &mut self.typed, picking);
         let chosen: Vec<PathBuf> = review
             .settings
             .folders

@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::choosing::chooser_for;
 use crate::error::{FindingError, Result};
 use crate::judge::Thing;
-use crate::model::{Cause, Control, FileId, Findings, Kind};
+use crate::model::{Cause, Control, FileId, Findings, Tree};
 use crate::plan::{Chooser, Comparison, Inventory, Policy, lasting};
 use crate::platform::Home;
 use crate::scan::sameness::folder_stat;
@@ -32,21 +32,28 @@ pub fn compare_for_import(
     let stakes = Inventory::stakes(&findings, source);
     let chooser = chooser_for(&findings, stakes, policy, home, control)?;
     drop_unreliable_copies(&mut findings, &chooser, source, target);
-    let mut trashes = Vec::new();
-    for entry in &findings.tree.unscanned {
-        if entry.kind == Kind::Folder
-            && entry.path.starts_with(source)
-            && scan::is_trash(&entry.path, home)
-        {
-            trashes.push(entry.path.clone());
-        }
-    }
+    let trashes = trashes_in(source, &findings.tree, home);
     Ok(Comparison {
         source: source.to_owned(),
         findings,
         chooser,
         trashes,
     })
+}
+
+fn trashes_in(source: &Path, tree: &Tree, home: &Home) -> Vec<PathBuf> {
+    let mut trashes: Vec<PathBuf> = Vec::new();
+    let Some(top) = tree.find_dir(source) else {
+        return trashes;
+    };
+    for dir in tree.dirs_below(top).skip(1) {
+        let path = tree.dir_path(dir);
+        let is_in_one = trashes.last().is_some_and(|trash| path.starts_with(trash));
+        if !is_in_one && scan::is_trash(&path, home) {
+            trashes.push(path);
+        }
+    }
+    trashes
 }
 
 /// By whatever path the source is reached.

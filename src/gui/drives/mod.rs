@@ -5,9 +5,10 @@ mod catalogs;
 
 use eframe::egui::{Ui, vec2};
 
+use super::path_entry::path_entry;
 use super::theme::{GAP, colors};
 use super::view::View;
-use super::widgets::{self, Field, Icon, Look, button, field, icon_button};
+use super::widgets::{self, Icon, Look, button, field};
 use super::{progress, tiles};
 use crate::content::checksums::Checksum;
 use crate::messages::t;
@@ -31,26 +32,6 @@ pub(crate) struct Drives {
     checksum: usize,
     vault_folder: String,
     age_to_prune: String,
-}
-
-/// A field for a path, between a picker and a button that says `verb`.
-pub(super) fn path_entry(
-    ui: &mut Ui,
-    view: &mut View,
-    field: Field,
-    verb: String,
-    typed: &mut String,
-    picking: Picking,
-) {
-    ui.horizontal_top(|ui| {
-        let picker = icon_button(Icon::FolderOpen, t!("drives-choose", field = &field.name));
-        if picker.look(Look::Plain).clicked(ui) {
-            view.send(DesktopCommand::Pick(picking.clone()));
-        }
-        if let Some(typed) = field.entry(ui, typed, verb) {
-            view.send(picking.command(typed.into()));
-        }
-    });
 }
 
 fn introduce(ui: &mut Ui, title: String, explanation: String) {

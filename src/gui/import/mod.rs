@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{Key, Panel, Sense, Ui, Vec2};
 
+use super::path_entry::path_entry;
 use super::theme::{CONTROL_HEIGHT, GAP, colors};
 use super::view::View;
 use super::widgets::{self, Icon, Look, button, field, icon_button};
@@ -82,7 +83,7 @@ impl BringIn {
                 ui.label(widgets::strong(t!("import-drop")));
             });
             let folder = field("folder to bring in", t!("import-source-field"));
-            super::drives::path_entry(
+            path_entry(
                 ui,
                 view,
                 folder.hint(t!("import-source-hint")),

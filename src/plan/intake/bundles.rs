@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Comparison;
 use super::filing::{Filer, Filing};
+use super::present::Present;
 use crate::model::{DirId, FileId, FileSet, Identity, Tree};
 use crate::plan::belonging::Belongings;
 use crate::plan::{Chooser, Item};
@@ -197,41 +198,46 @@ impl<'a> Sorter<'a> {
         bundles
     }
 
-    /// The files below the target that are like some file of the source, by their paths.
-    fn present_in_target(&self) -> HashMap<PathBuf, FileId> {
-        let mut present = HashMap::default();
+    fn present_in_target(&self) -> Present {
+        let mut present = Present::default();
         let Some(target) = self.tree.find_dir(self.target) else {
             return present;
         };
         for file in self.tree.files_below(target) {
             let may_be_alike = self.tree.file(file).size == 0 || self.group_of.contains_key(&file);
             if may_be_alike && !self.tree.holds(self.top, file) {
-                present.insert(self.tree.path(file), file);
+                present.add(self.tree.path(file), file);
             }
         }
         present
     }
 
+    fn are_alike(&self, a: FileId, b: FileId) -> bool {
+        self.content(a) == self.content(b)
+            || (self.tree.file(a).size == 0 && self.tree.file(b).size == 0)
+    }
+
     /// A bundle joins those of its members that are at their destinations already, if the places of
-    /// the others are free. Otherwise all of it arrives, and gets other names.
-    fn settle(
-        &self,
-        bundle: &Bundle,
-        destinations: Vec<PathBuf>,
-        present: &HashMap<PathBuf, FileId>,
-    ) -> Vec<Fate> {
-        let are_alike = |a: FileId, b: FileId| {
-            self.content(a) == self.content(b)
-                || (self.tree.file(a).size == 0 && self.tree.file(b).size == 0)
+    /// the others are free. Otherwise all of it arrives under a number, unless it did so before.
+    fn settle(&self, bundle: &Bundle, destinations: Vec<PathBuf>, present: &Present) -> Vec<Fate> {
+        let copy_at = |at: usize, number: u32| {
+            let copy = present.get(&destinations[at], number)?;
+            self.are_alike(bundle.members[at], copy).then_some(Fate::Here(copy))
         };
+        let members = 0..bundle.members.len();
+        for number in present.numbers(&destinations[0]) {
+            if let Some(copies) = members.clone().map(|at| copy_at(at, number)).collect() {
+                return copies;
+            }
+        }
         let mut joined = Vec::new();
-        for (&file, destination) in bundle.members.iter().zip(&destinations) {
-            match present.get(destination) {
-                Some(&copy) if are_alike(file, copy) => joined.push(Fate::Here(copy)),
-                _ if bundle.tie != Tie::Whole && destination.symlink_metadata().is_err() => {
-                    joined.push(Fate::New(destination.clone()));
-                }
-                _ => return destinations.into_iter().map(Fate::New).collect(),
+        for (at, destination) in destinations.iter().enumerate() {
+            if let Some(copy) = copy_at(at, 1) {
+                joined.push(copy);
+            } else if bundle.tie != Tie::Whole && destination.symlink_metadata().is_err() {
+                joined.push(Fate::New(destination.clone()));
+            } else {
+                return destinations.into_iter().map(Fate::New).collect();
             }
         }
         joined

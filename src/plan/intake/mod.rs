@@ -2,6 +2,7 @@
 
 mod bundles;
 mod filing;
+mod present;
 
 use std::path::{Path, PathBuf};
 
@@ -46,7 +47,7 @@ pub struct Intake {
     pub here: Tally,
     /// What the source holds more than once, but for the one that is copied.
     pub repeated: Tally,
-    /// Litter, pipes and sockets, and what is in the source's trash. A folder counts once.
+    /// Litter, pipes and sockets, and what is in the source's trash.
     pub left_out: usize,
     /// What could not be read or checked, and so is not copied.
     pub problems: Vec<Problem>,
@@ -79,7 +80,7 @@ impl Intake {
             plan: Plan::new(Action::Import, findings.algorithm.into()),
             here: Tally::default(),
             repeated: Tally::default(),
-            left_out: belongings.litter.len() + comparison.trashes.len(),
+            left_out: belongings.litter.len(),
             problems,
             copies: Vec::new(),
         };
