@@ -44,7 +44,10 @@ impl Candidates {
             let files = class.iter().map(|&(_, id)| id);
             let tally = Tally::of(class.len(), size);
             // An inventory only asks about files inside the folder that may have a copy outside it.
-            let matters = |inside| candidates.straddle(files.clone(), inside);
+            let matters = |inside: &Range<u32>| {
+                candidates.straddle(files.clone(), inside)
+                    || (options.finds_repeats && files.clone().any(|id| inside.contains(&id.0)))
+            };
             if class.len() > 1 && focus.as_ref().is_none_or(matters) {
                 let start = candidates.files.len();
                 candidates.classes.push(Class {

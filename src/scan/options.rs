@@ -46,6 +46,8 @@ pub struct ScanOptions {
     /// Overrides what the system says about the disks.
     pub spinning: Option<bool>,
     pub purpose: Purpose,
+    /// An inventory also finds the copies that its folder's files have among themselves.
+    pub finds_repeats: bool,
 }
 
 impl ScanOptions {
@@ -62,6 +64,7 @@ impl ScanOptions {
             use_index: true,
             spinning: None,
             purpose: Purpose::Duplicates,
+            finds_repeats: false,
         }
     }
 

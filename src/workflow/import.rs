@@ -28,6 +28,7 @@ pub fn compare_for_import(
     }
     // The source may be erased on the strength of this, so nothing that is remembered will do.
     options.use_index = false;
+    options.finds_repeats = true;
     let mut findings = scan::take_stock(source, options, home, control)?;
     let stakes = Inventory::stakes(&findings, source);
     let chooser = chooser_for(&findings, stakes, policy, home, control)?;

@@ -110,6 +110,36 @@ fn only_what_is_new_arrives_once_and_undo_takes_it_back() {
 }
 
 #[test]
+fn a_repeat_is_seen_although_nothing_here_has_its_size() {
+    let world = World::with(&[("card/DCIM/101/a.jpg", "a"), ("card/DCIM/102/a.jpg", "a")]);
+    import(&world, &[]).done();
+    assert_eq!(arrived(&world), ["DCIM/101/a.jpg"]);
+}
+
+#[test]
+fn a_project_that_differs_arrives_whole_in_a_folder_of_its_own() {
+    let world = World::new();
+    for (folder, code) in [("card/app", "new"), ("Pictures/New/app", "old")] {
+        world.put(format!("{folder}/.git/HEAD"), "ref: refs/heads/main");
+        world.put(format!("{folder}/main.c"), code);
+    }
+    fs::create_dir(world.at("card/app/.git/refs")).unwrap();
+    for _ in 0..2 {
+        import(&world, &[]).done();
+        let expected = [
+            "app (2)/.git/HEAD",
+            "app (2)/main.c",
+            "app/.git/HEAD",
+            "app/main.c",
+        ];
+        let mut files = arrived(&world);
+        files.sort();
+        assert_eq!(files, expected);
+    }
+    assert!(world.at("Pictures/New/app (2)/.git/refs").is_dir());
+}
+
+#[test]
 fn a_set_joins_its_photo_or_arrives_whole() {
     let world = World::with(&[
         ("card/DCIM/a.jpg", "a"),

@@ -222,7 +222,8 @@ impl<'a> Sorter<'a> {
     fn settle(&self, bundle: &Bundle, destinations: Vec<PathBuf>, present: &Present) -> Vec<Fate> {
         let copy_at = |at: usize, number: u32| {
             let copy = present.get(&destinations[at], number)?;
-            self.are_alike(bundle.members[at], copy).then_some(Fate::Here(copy))
+            self.are_alike(bundle.members[at], copy)
+                .then_some(Fate::Here(copy))
         };
         let members = 0..bundle.members.len();
         for number in present.numbers(&destinations[0]) {

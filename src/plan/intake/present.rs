@@ -25,7 +25,11 @@ impl Present {
     }
 
     pub(super) fn numbers(&self, wanted: &Path) -> impl Iterator<Item = u32> {
-        self.0.get(wanted).into_iter().flat_map(BTreeMap::keys).copied()
+        self.0
+            .get(wanted)
+            .into_iter()
+            .flat_map(BTreeMap::keys)
+            .copied()
     }
 }
 
