@@ -26,4 +26,3 @@ pub(super) fn path_entry(
         }
     });
 }
-

@@ -6,6 +6,8 @@ use super::os;
 
 /// Where desktops and people mount drives. On Windows every mount is one.
 const MOUNT_FOLDERS: [&str; 4] = ["/media", "/run/media", "/mnt", "/Volumes"];
+/// A smaller mount only stands in for something.
+const LEAST_CAPACITY: u64 = 1 << 20;
 /// Where every camera and phone puts its pictures.
 const CAMERA_FOLDER: &str = "DCIM";
 
@@ -24,8 +26,16 @@ pub(crate) fn drives(home: &Path) -> Vec<Drive> {
     let own_volume = os::mount_of(home).ok().map(|mount| mount.volume);
     let mut mounts = os::mounts();
     mounts.sort_by(|a, b| a.point.cmp(&b.point));
-    for mount in mounts {
-        if Some(&mount.volume) != own_volume.as_ref() && is_in_view(&mount.point, home) {
+    for (at, mount) in mounts.iter().enumerate() {
+        // Such as a `/media` of its own.
+        let only_holds_others = MOUNT_FOLDERS.iter().any(|it| mount.point == Path::new(it))
+            && mounts
+                .get(at + 1)
+                .is_some_and(|next| next.point.starts_with(&mount.point));
+        if !only_holds_others
+            && Some(&mount.volume) != own_volume.as_ref()
+            && is_in_view(&mount.point, home)
+        {
             drives.extend(describe(&mount.point, false));
         }
     }
@@ -48,7 +58,7 @@ fn is_in_view(point: &Path, home: &Path) -> bool {
 
 fn describe(point: &Path, holds_home: bool) -> Option<Drive> {
     let capacity = os::capacity(point).ok()?;
-    if capacity == 0 || !point.is_dir() {
+    if capacity < LEAST_CAPACITY || !point.is_dir() {
         return None;
     }
     Some(Drive {

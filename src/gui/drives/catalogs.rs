@@ -6,7 +6,7 @@ use crate::gui::theme::{CONTROL_HEIGHT, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button, icon_button};
 use crate::gui::{menus, tiles};
-use crate::messages::{Size, t};
+use crate::messages::t;
 use crate::platform::Drive;
 use crate::report::places;
 use crate::review::{DriveJob, ImportCommand};
@@ -21,15 +21,16 @@ pub(crate) struct Catalogs {
 
 fn unrecorded(ui: &mut Ui, view: &mut View, drive: &Drive) {
     let name = text::last_name(&drive.point);
-    ui.horizontal(|ui| {
+    let words = |ui: &mut Ui| {
         widgets::icon(ui, Icon::HardDrive, 34.0, colors(ui).weak);
         widgets::two_lines(ui, &*name, &t!("drives-unrecorded"));
+    };
+    widgets::split(ui, 38.0, words, |ui| {
+        let record = button(t!("drives-record")).named(t!("drives-record-named", name = &*name));
+        if record.clicked(ui) {
+            view.send(DriveJob::Record(drive.point.clone()));
+        }
     });
-    widgets::weak(ui, t!("drive-free", size = Size(drive.free)));
-    let record = button(t!("drives-record")).named(t!("drives-record-named", name = &*name));
-    if record.look(Look::Primary).clicked(ui) {
-        view.send(DriveJob::Record(drive.point.clone()));
-    }
 }
 
 impl Catalogs {

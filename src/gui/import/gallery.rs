@@ -1,13 +1,10 @@
 //! The files that would be brought in, as pictures. Only the lines in view are drawn.
 
-use eframe::egui::{
-    Align, Image, Rect, Role, ScrollArea, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::gui::paths;
-use crate::gui::theme::{self, RADIUS, SMALL, colors};
+use crate::gui::theme::{self, SMALL, colors};
 use crate::gui::view::View;
-use crate::gui::widgets;
+use crate::gui::{paths, thumbnail, widgets};
 use crate::messages::{self, t};
 use crate::model::FileKind;
 use crate::plan::{Intake, Step};
@@ -16,7 +13,6 @@ use crate::review::DesktopCommand;
 const LEAST_WIDTH: f32 = 160.0;
 const BETWEEN: f32 = 10.0;
 const CAPTION_HEIGHT: f32 = 26.0;
-const THUMBNAIL_EDGE: u16 = 256;
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View, intake: &Intake) {
     let steps = intake.plan.steps();
@@ -37,16 +33,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, intake: &Intake) {
 fn tile(ui: &mut Ui, view: &mut View, step: &Step, rect: Rect) {
     let colors = colors(ui);
     let name = paths::name(step.path.file_name().unwrap_or_default());
-    let kind = FileKind::of(name.as_bytes());
-    ui.painter().rect_filled(rect, RADIUS, colors.raised);
-    if kind == FileKind::Photo
-        && let Some((_, Some(texture))) = view.preview(ui, &step.path, THUMBNAIL_EDGE)
-    {
-        paint_filling(ui, &texture, rect);
-    } else {
-        let icon = widgets::kind_icon(kind);
-        widgets::paint_icon(ui, rect.center(), icon, 30.0, colors.weak);
-    }
+    thumbnail::paint(ui, view, &step.path, rect);
     let font = theme::regular(SMALL);
     let mut caption = Rect::from_min_size(rect.left_bottom(), vec2(rect.width(), CAPTION_HEIGHT));
     let size = messages::size(step.size);
@@ -63,10 +50,20 @@ fn tile(ui: &mut Ui, view: &mut View, step: &Step, rect: Rect) {
     }
 }
 
-/// Cuts off what does not fit.
-fn paint_filling(ui: &Ui, texture: &TextureHandle, rect: Rect) {
-    let scale: Vec2 = rect.size() / texture.resolution_vec2();
-    let shown = Rect::from_center_size(pos2(0.5, 0.5), scale / scale.max_elem());
-    let image = Image::new(texture).uv(shown).corner_radius(RADIUS);
-    image.paint_at(ui, rect);
+/// The first few photos, side by side.
+pub(crate) fn strip(ui: &mut Ui, view: &mut View, intake: &Intake) {
+    const SIZE: Vec2 = vec2(112.0, 80.0);
+    let steps = intake.plan.steps().iter();
+    let photos = steps.filter(|step| thumbnail::kind_of(&step.path) == FileKind::Photo);
+    let photos: Vec<&Step> = photos.take(5).collect();
+    if photos.is_empty() {
+        return;
+    }
+    let stride = SIZE.x + BETWEEN;
+    let size = vec2(photos.len() as f32 * stride - BETWEEN, SIZE.y);
+    let (rect, _) = ui.allocate_exact_size(size, Sense::empty());
+    for (at, step) in photos.into_iter().enumerate() {
+        let corner = rect.min + vec2(at as f32 * stride, 0.0);
+        thumbnail::paint(ui, view, &step.path, Rect::from_min_size(corner, SIZE));
+    }
 }

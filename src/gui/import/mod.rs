@@ -190,7 +190,7 @@ fn ending(ui: &mut Ui, view: &mut View, import: &Import, intake: &Intake, not_he
         (Icon::TriangleAlert, colors.caution, colors.caution_tint)
     };
     ui.vertical_centered(|ui| {
-        ui.add_space(ui.ctx().content_rect().height() * 0.06);
+        ui.add_space(ui.ctx().content_rect().height() * 0.15 - 75.0);
         let (badge, _) = ui.allocate_exact_size(Vec2::splat(84.0), Sense::empty());
         ui.painter().circle_filled(badge.center(), 42.0, fill);
         widgets::paint_icon(ui, badge.center(), icon, 40.0, ink);
@@ -202,6 +202,10 @@ fn ending(ui: &mut Ui, view: &mut View, import: &Import, intake: &Intake, not_he
         }
         widgets::weak(ui, words::remarks(intake).join(" "));
         ui.add_space(GAP);
+        if not_here.is_empty() {
+            gallery::strip(ui, view, intake);
+            ui.add_space(GAP);
+        }
         if !not_here.is_empty() {
             widgets::card(ui, |ui| lists::problems(ui, view, not_here, 132.0));
             if button(t!("import-try-again"))

@@ -33,6 +33,15 @@ impl Proofreader {
     /// But for Twinfold's own files, whose names could hide a stray word.
     pub fn allow_names_below(&mut self, folder: &Path) {
         self.allow(&folder.file_name().unwrap().to_string_lossy());
+        // The window names the machine's drives.
+        for mount in twinfold::platform::mounts() {
+            if ["/media", "/run/media", "/mnt"]
+                .iter()
+                .any(|it| mount.point.starts_with(it))
+            {
+                self.allow(&mount.point.to_string_lossy());
+            }
+        }
         for path in crate::world::walk(folder) {
             let path = path.strip_prefix(folder).unwrap();
             if !path
