@@ -78,7 +78,7 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
     let promise = confirm.forecast.promise;
     let operation = confirm.proposal.operation;
     match &confirm.subject {
-        Subject::Retire(inventory) => retirement(ui, view, inventory, promise, draft),
+        Subject::Retire(inventory) => retirement(ui, view, inventory, draft),
         Subject::Merge(sides) => super::merge::question(ui, view, sides),
         Subject::Near { kind, .. } => {
             let question = if *kind == NearKind::Photo {
@@ -139,13 +139,7 @@ fn about_archives(operation: Operation, Tally { files, bytes }: Tally) -> String
     }
 }
 
-fn retirement(
-    ui: &mut Ui,
-    view: &mut View,
-    inventory: &Inventory,
-    promise: Tally,
-    draft: &mut Proposal,
-) {
+fn retirement(ui: &mut Ui, view: &mut View, inventory: &Inventory, draft: &mut Proposal) {
     let folder = text::last_name(&inventory.folder);
     if inventory.saved.files == 0 {
         widgets::heading(ui, t!("confirm-retire", folder = folder));
@@ -174,8 +168,8 @@ fn retirement(
         ui,
         t!(
             "confirm-retire-check",
-            count = promise.files,
-            size = Size(promise.bytes)
+            count = inventory.copies().files,
+            size = Size(inventory.copies().bytes)
         ),
     );
 }

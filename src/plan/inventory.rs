@@ -115,6 +115,18 @@ impl Inventory {
         })
     }
 
+    /// What goes because it has a twin.
+    pub(crate) fn copies(&self) -> Tally {
+        Tally {
+            files: self.total.files - self.saved.files - self.unsaved.files,
+            bytes: self
+                .total
+                .bytes
+                .saturating_sub(self.saved.bytes)
+                .saturating_sub(self.unsaved.bytes),
+        }
+    }
+
     pub fn saved_of(&self, sort: Sort) -> Tally {
         tally(&self.items, |item| item.is_saved() && item.sort == sort)
     }

@@ -38,7 +38,7 @@ pub struct FolderCheck {
     pub within: Vec<PathBuf>,
     pub control: Arc<Control>,
     /// None while it is being checked.
-    pub checklist: Option<Checklist>,
+    pub(crate) checklist: Option<Checklist>,
 }
 
 impl Part for Option<FolderCheck> {

@@ -37,6 +37,12 @@ merge-question =
 
 merge-title = Merge two folders
 merge-explanation = One folder gets all that it lacks from the other, which then goes. Nothing is overwritten.
+merge-rule-new = What is new moves over
+merge-rule-new-detail = It keeps its place in the tree, with its edits and captions beside it.
+merge-rule-both = What both have is kept once
+merge-rule-both-detail = The spare copy goes to the Trash, whatever it is called.
+merge-rule-clash = One name, two files
+merge-rule-clash-detail = Both are kept, and you see them side by side first.
 merge-side-goes = Folder that goes
 merge-side-stays = Folder that stays
 merge-side-hint = Type or drop a folder
@@ -58,7 +64,7 @@ merge-comparing = Comparing the two folders
 merge-only-here = Only in { $folder }
 merge-in-both = In both
 merge-will-move = { $amount }, to move over
-merge-will-go = { $amount }, to remove
+merge-will-go = { $amount }, kept once
 merge-will-stay = { $amount }, to stay
 merge-amount =
     { $count ->
@@ -72,7 +78,8 @@ merge-repeats =
     }
 merge-nothing-here = Nothing
 merge-arrives-as = arrives as { $name }
-merge-keeps-name = The other { $name }
+merge-two-called = Two are called { $name }
+merge-first-arrives-as = The first arrives as { $name }
 merge-compare-clash = Compare the two called { $name }
 merge-clash-list = Names that are taken
 merge-ask = Merge into { $into }…
@@ -116,4 +123,9 @@ sort-unticked =
     { $count ->
         [one] { $count } unticked file goes to the Trash.
        *[other] { $count } unticked files go to the Trash.
+    }
+sort-with-copies =
+    { $count ->
+        [one] That counts { $count } file which has a copy, but belongs with others that have none.
+       *[other] That counts { $count } files which have a copy, but belong with others that have none.
     }

@@ -181,6 +181,13 @@ fn answer(ui: &mut Ui, view: &mut View, check: &FolderCheck, inventory: &Invento
     if let Some(sorts) = merging::sorts(inventory) {
         ui.label(widgets::strong(sorts));
     }
+    let with_copies = inventory
+        .saved
+        .files
+        .saturating_sub(inventory.missing.files);
+    if with_copies > 0 {
+        widgets::weak(ui, t!("sort-with-copies", count = with_copies));
+    }
     let within = view.paths(&check.within, &t!("check-home-folder"));
     widgets::weak(
         ui,

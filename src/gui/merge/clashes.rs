@@ -71,10 +71,10 @@ fn pair(ui: &mut Ui, view: &mut View, clash: &Clash, rect: Rect) {
         .shrink2(vec2(0.0, 5.0))
         .split_top_bottom_at_fraction(0.5);
     let lines = [
-        (upper, t!("merge-keeps-name", name = &name), colors(ui).text),
+        (upper, t!("merge-two-called", name = &name), colors(ui).text),
         (
             lower,
-            t!("merge-arrives-as", name = new_name),
+            t!("merge-first-arrives-as", name = new_name),
             colors(ui).weak,
         ),
     ];

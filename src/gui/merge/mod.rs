@@ -39,8 +39,9 @@ impl Merge {
                 widgets::weak(ui, t!("merge-explanation"));
                 ui.add_space(GAP);
                 self.folders(ui, view);
-                if let Some(control) = &merging.working {
-                    comparing(ui, control);
+                match &merging.working {
+                    Some(control) => comparing(ui, control),
+                    None => rules(ui),
                 }
             });
             return;
@@ -154,6 +155,40 @@ fn unchosen(ui: &mut Ui, view: &mut View, side: Side, typed: &mut String) {
     if let Some(path) = entry.entry(ui, typed, t!("merge-side-use")) {
         view.send(MergeCommand::Choose(side, path.into()));
     }
+}
+
+/// What a merge will do, in the places where its files will be shown.
+fn rules(ui: &mut Ui) {
+    let rules = [
+        (
+            Icon::FolderInput,
+            t!("merge-rule-new"),
+            t!("merge-rule-new-detail"),
+        ),
+        (
+            Icon::Files,
+            t!("merge-rule-both"),
+            t!("merge-rule-both-detail"),
+        ),
+        (
+            Icon::Images,
+            t!("merge-rule-clash"),
+            t!("merge-rule-clash-detail"),
+        ),
+    ];
+    ui.add_space(4.0 * GAP);
+    ui.columns(rules.len(), |places| {
+        for (ui, (icon, rule, detail)) in places.iter_mut().zip(rules) {
+            ui.vertical_centered(|ui| {
+                let (_, badge) = ui.allocate_space(vec2(56.0, 56.0));
+                ui.painter()
+                    .circle_filled(badge.center(), 28.0, colors(ui).tint);
+                widgets::paint_icon(ui, badge.center(), icon, 26.0, colors(ui).accent);
+                ui.add(Label::new(widgets::strong(rule)).wrap());
+                widgets::weak(ui, detail);
+            });
+        }
+    });
 }
 
 fn comparing(ui: &mut Ui, control: &Control) {

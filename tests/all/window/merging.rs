@@ -38,7 +38,7 @@ fn two_typed_folders_are_turned_round_merged_and_put_back() {
         .expect("Merge into Guest…")
         .click("Turn round")
         .expect("1 name is taken")
-        .expect("5 files, 450 kB, to remove")
+        .expect("5 files, 450.0 kB, kept once")
         .click("Merge into Wedding…")
         .expect("Move 2 files into Wedding and remove Guest?")
         .click("Merge folders");
@@ -48,6 +48,23 @@ fn two_typed_folders_are_turned_round_merged_and_put_back() {
     assert_eq!(arrived, data("another", 90_000));
     window.click("Undo");
     assert_eq!(world.snapshot(), before);
+}
+
+#[test]
+fn two_overlapping_albums_are_merged_in_three_steps() {
+    let world = albums();
+    let contents = world.contents();
+    let mut window = Window::open(&world);
+    window.click("Free up space").steps = 0;
+    window
+        .click("Merge… (")
+        .expect("1 name is taken")
+        .click("Merge into ")
+        .click("Merge folders");
+    assert_eq!(window.steps, 3);
+    assert_eq!(world.files().len(), 9);
+    assert_eq!(world.contents(), contents);
+    assert_eq!(world.at("Pictures").read_dir().unwrap().count(), 1);
 }
 
 fn laptop() -> World {
@@ -73,9 +90,9 @@ fn saved(world: &World) -> Vec<String> {
 fn the_personal_files_of_an_old_laptop_are_kept_in_three_steps() {
     let world = laptop();
     let mut window = Window::open(&world);
-    window.click("Scan my home folder").steps = 0;
+    window.click("Free up space").steps = 0;
     window
-        .click("(~/Old laptop)")
+        .click("Review folder (~/Old laptop)")
         .expect("1 personal file, 1 of programs' settings and mail, 6 caches and temporary files")
         .click("Save 2 files and remove folder…")
         .expect("6 files are not saved")
@@ -94,8 +111,8 @@ fn a_cache_is_found_and_ticked_and_a_sort_is_unticked() {
     let world = laptop();
     let mut window = Window::open(&world);
     window
-        .click("Scan my home folder")
-        .click("(~/Old laptop)")
+        .click("Free up space")
+        .click("Review folder (~/Old laptop)")
         .click("Keep 1 file of programs' settings and mail")
         .type_into("Search what exists only here", "F_3")
         .click("Keep f_3")
