@@ -123,7 +123,7 @@ fn tabs(ui: &mut Ui, view: &mut View) {
 fn menu(ui: &mut Ui, view: &mut View) {
     let opener = icon_button(Icon::Menu, t!("window-menu")).show(ui);
     Popup::menu(&opener).show(|ui| {
-        if ui.button(t!("log-show")).clicked() {
+        if widgets::menu_entry(ui, t!("log-show")) {
             show_log(view);
         }
     });

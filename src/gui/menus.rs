@@ -5,6 +5,7 @@ use std::path::Path;
 use eframe::egui::Ui;
 
 use super::view::View;
+use super::widgets;
 use crate::messages::t;
 use crate::model::{DirId, Overrule};
 use crate::plan::Marking;
@@ -15,7 +16,7 @@ use crate::review::{
 
 /// An entry that sends one command.
 pub(crate) fn entry(ui: &mut Ui, view: &mut View, label: String, command: Command) {
-    if ui.button(label).clicked() {
+    if widgets::menu_entry(ui, label) {
         view.send(command);
     }
 }
@@ -43,7 +44,7 @@ pub(crate) fn folder(ui: &mut Ui, view: &mut View, results: &Results, dir: DirId
         ),
     ];
     for (label, command) in seen_in_table {
-        if ui.button(label).clicked() {
+        if widgets::menu_entry(ui, label) {
             view.send(command);
             view.send(Command::Show(Screen::Files));
         }
@@ -81,7 +82,7 @@ pub(crate) fn overrule(ui: &mut Ui, view: &mut View, folder: &Path) {
         (Some(Overrule::Filed), t!("menu-treat-as-filed")),
         (Some(Overrule::Needed), t!("menu-treat-as-needed")),
     ] {
-        if ui.selectable_label(choice == present, label).clicked() && choice != present {
+        if widgets::menu_choice(ui, choice == present, label) && choice != present {
             view.send(SettingsCommand::Overrule(folder.to_owned(), choice));
         }
     }

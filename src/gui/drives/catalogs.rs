@@ -109,7 +109,7 @@ impl Catalogs {
             menus::entry(ui, view, t!("drives-export"), export(false));
         }
         menus::entry(ui, view, t!("drives-export-filter"), export(true));
-        if ui.button(t!("drives-forget")).clicked() {
+        if widgets::menu_entry(ui, t!("drives-forget")) {
             self.forgetting = Some(about.name.clone());
         }
     }

@@ -3,8 +3,8 @@
 use eframe::egui::Ui;
 
 use crate::gui::menus::{self, entry};
-use crate::gui::paths;
 use crate::gui::view::View;
+use crate::gui::{paths, widgets};
 use crate::messages::t;
 use crate::model::FileId;
 use crate::review::{DesktopCommand, MarkCommand, Results, ResultsCommand, Row};
@@ -17,7 +17,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, ta
     if takes_focus {
         open.request_focus();
     }
-    if open.clicked() {
+    if widgets::closes_menu(ui, &open) {
         view.send(DesktopCommand::Open(path.clone()));
     }
     entry(
@@ -26,7 +26,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, row: Row, ta
         t!("button-show-in-folder"),
         DesktopCommand::Reveal(path.clone()).into(),
     );
-    if ui.button(t!("button-copy-path")).clicked() {
+    if widgets::menu_entry(ui, t!("button-copy-path")) {
         ui.ctx().copy_text(path.to_string_lossy().into_owned());
     }
     entry(

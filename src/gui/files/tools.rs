@@ -58,19 +58,23 @@ pub(crate) fn marking(ui: &mut Ui, view: &mut View, results: &Results) {
 }
 
 fn more_menu(ui: &mut Ui, view: &mut View, results: &Results) {
-    if ui.button(t!("table-keep-rules")).clicked() {
+    if widgets::menu_entry(ui, t!("table-keep-rules")) {
         view.open(Sheet::KeepRules {
             typed: String::new(),
         });
     }
-    if ui.button(t!("table-export")).clicked() {
+    if widgets::menu_entry(ui, t!("table-export")) {
         let typed = view.path(&view.review.home.join("copies"));
         view.open(Sheet::Export { typed });
     }
     menus::show_intentional(ui, view, results);
     if results.chooser.roots().len() > 1 {
         ui.separator();
+        let sent = view.commands.len();
         options::matching(ui, view);
+        if view.commands.len() > sent {
+            ui.close();
+        }
         ui.separator();
     }
     let collapse = |is_collapsed| TableCommand::CollapseAll(is_collapsed).into();

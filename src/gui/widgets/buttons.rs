@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Color32, Galley, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Color32, Galley, Id, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
 use super::focus_ring;
-use super::icons::paint_icon;
+use super::icons::{chevron, paint_icon};
 use super::labels::one_line;
 use crate::gui::theme::{self, BODY, CONTROL_HEIGHT, RADIUS, colors};
 
@@ -53,6 +53,18 @@ pub(crate) fn icon_button(icon: Icon, name: String) -> Button {
     button("").icon(icon).named(name).look(Look::Quiet)
 }
 
+/// A button that folds something away, and remembers how it was left. Says whether it is open.
+pub(crate) fn disclosure(ui: &mut Ui, id: &'static str, label: String) -> bool {
+    let key = Id::unique(id);
+    let mut is_open = ui.data(|data| data.get_temp(key)).unwrap_or(false);
+    let toggle = button(label).icon(chevron(is_open)).look(Look::Quiet);
+    if toggle.height(28.0).clicked(ui) {
+        is_open = !is_open;
+        ui.data_mut(|data| data.insert_temp(key, is_open));
+    }
+    is_open
+}
+
 /// What these buttons would leave of the line. Their widths depend on the language.
 pub(crate) fn room_beside<'a>(ui: &Ui, buttons: impl IntoIterator<Item = &'a Button>) -> f32 {
     let mut room = ui.available_size_before_wrap().x;
@@ -90,6 +102,14 @@ impl Button {
     pub(crate) fn shortened(self) -> Self {
         Self {
             widest_text: 330.0,
+            ..self
+        }
+    }
+
+    /// Cuts its text, so that the whole is no wider than this.
+    pub(crate) fn within(self, width: f32) -> Self {
+        Self {
+            widest_text: width - self.icon_room() - 2.0 * self.padding(),
             ..self
         }
     }

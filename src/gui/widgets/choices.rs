@@ -117,6 +117,26 @@ fn option(ui: &mut Ui, role: Role, is_set: bool, label: &str, ink: Color32) -> R
     response
 }
 
+/// An entry of a menu. Says whether it was chosen.
+pub(crate) fn menu_entry(ui: &mut Ui, label: String) -> bool {
+    let entry = ui.button(label);
+    closes_menu(ui, &entry)
+}
+
+/// The same for one of several, of which one is in force.
+pub(crate) fn menu_choice(ui: &mut Ui, is_in_force: bool, label: String) -> bool {
+    let entry = ui.selectable_label(is_in_force, label);
+    closes_menu(ui, &entry)
+}
+
+/// egui closes a menu on a click of the pointer, but not on Enter or Space.
+pub(crate) fn closes_menu(ui: &Ui, entry: &Response) -> bool {
+    if entry.clicked() {
+        ui.close();
+    }
+    entry.clicked()
+}
+
 /// A button that opens a menu of choices. The first is the usual one.
 pub(crate) fn choose<T: Clone + PartialEq>(
     ui: &mut Ui,
@@ -141,7 +161,9 @@ pub(crate) fn choose<T: Clone + PartialEq>(
         .height(28.0);
     Popup::menu(&opener.show(ui)).show(|ui| {
         for (choice, label) in choices {
-            ui.selectable_value(value, choice, label);
+            if menu_choice(ui, *value == choice, label) {
+                *value = choice;
+            }
         }
     });
 }
