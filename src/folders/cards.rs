@@ -1,4 +1,4 @@
-//! Turning thousands of verdicts into a few cards. A copy is on the card of its verdict, and on no other.
+//! Turning thousands of verdicts into a few cards. No file is on two of them, so they add up.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,6 +25,23 @@ pub struct Offer {
     pub removes_emptied: bool,
 }
 
+/// What one card adds to the space that there is to get back.
+#[derive(Clone, Debug)]
+pub struct Copies {
+    /// The largest first.
+    pub files: Arc<[FileId]>,
+    pub tally: Tally,
+}
+
+impl Offer {
+    fn copies(&self) -> Copies {
+        Copies {
+            files: self.files.clone(),
+            tally: self.tally,
+        }
+    }
+}
+
 /// What gives some leftovers away, and in which folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
@@ -49,12 +66,29 @@ pub struct Leftovers {
     pub offer: Offer,
 }
 
+#[derive(Clone, Debug)]
+pub struct Backup {
+    pub overlap: FolderOverlap,
+    /// All its copies that are not needed.
+    pub copies: Copies,
+    /// Those of them that go with the one click.
+    pub leftovers: Offer,
+}
+
+/// A working thing that is a copy of another, and can go only as a whole.
+#[derive(Clone, Debug)]
+pub struct WholeCopy {
+    pub thing: Thing,
+    pub overlap: FolderOverlap,
+    pub copies: Copies,
+}
+
 /// Two folders in which the same files are filed.
 #[derive(Clone, Debug)]
 pub struct Pair {
     /// The one that the keep rules would take from comes first.
     pub dirs: [DirId; 2],
-    /// For each that may give way to the other, what it would lose.
+    /// For each that may give way to the other, what it would lose. The first folder always may.
     pub ways: Vec<(DirId, Offer)>,
 }
 
@@ -72,32 +106,64 @@ pub struct LeftAlone {
 /// The largest first in each list.
 #[derive(Clone, Debug, Default)]
 pub struct Cards {
-    /// Together they are the one click.
+    /// With those of the backups, they are the one click.
     pub leftovers: Vec<Leftovers>,
-    pub backups: Vec<FolderOverlap>,
-    /// Working things that are copies of others, and can go only as a whole.
-    pub whole_copies: Vec<(Thing, FolderOverlap)>,
+    pub backups: Vec<Backup>,
+    pub whole_copies: Vec<WholeCopy>,
     pub pairs: Vec<Pair>,
+    /// The copies that are filed twice, and in no pair.
+    pub filed_twice: Option<Copies>,
     pub left_alone: Vec<LeftAlone>,
+    /// All that are on a card.
+    pub files: FileSet,
+}
+
+impl Cards {
+    /// What each card promises. Those that are left alone promise nothing.
+    pub fn promises(&self) -> impl Iterator<Item = Copies> {
+        let leftovers = self.leftovers.iter().map(|it| it.offer.copies());
+        leftovers
+            .chain(self.backups.iter().map(|it| it.copies.clone()))
+            .chain(self.whole_copies.iter().map(|it| it.copies.clone()))
+            .chain(self.pairs.iter().map(|it| it.ways[0].1.copies()))
+            .chain(self.filed_twice.clone())
+    }
+}
+
+/// The rulings on files that no card has taken yet.
+fn open<'a>(rulings: &'a Rulings, taken: &FileSet) -> impl Iterator<Item = &'a Ruling> {
+    rulings.all().iter().filter(|it| !taken.contains(it.file))
 }
 
 impl Analysis<'_> {
+    /// Each kind of card takes its files from those that the earlier kinds have left.
     pub(super) fn cards(&self, rulings: &Rulings, matching: Matching, marks: &FileSet) -> Cards {
+        let mut taken = FileSet::default();
         Cards {
-            leftovers: self.leftovers(rulings),
-            backups: self.backups_to_review(rulings),
-            whole_copies: self.whole_copies(),
-            pairs: self.pairs(rulings, matching, marks),
-            left_alone: self.left_alone(rulings),
+            backups: self.backups(rulings, &mut taken),
+            leftovers: self.leftovers(rulings, &mut taken),
+            whole_copies: self.whole_copies(&mut taken),
+            pairs: self.pairs(rulings, matching, marks, &mut taken),
+            filed_twice: self.filed_twice(rulings, &mut taken),
+            left_alone: self.left_alone(rulings, &mut taken),
+            files: taken,
         }
     }
 
-    fn offer(&self, marking: Marking, mut files: Vec<FileId>) -> Offer {
-        files.sort_by_cached_key(|&file| (Reverse(self.tree.file(file).size), file));
-        Offer {
-            marking,
+    fn copies(&self, mut files: Vec<FileId>) -> Copies {
+        files.sort_by_cached_key(|&file| (Reverse(self.frees[file.index()]), file));
+        Copies {
             tally: self.tally(&files),
             files: files.into(),
+        }
+    }
+
+    fn offer(&self, marking: Marking, files: Vec<FileId>) -> Offer {
+        let Copies { files, tally } = self.copies(files);
+        Offer {
+            marking,
+            files,
+            tally,
             removes_emptied: matches!(marking, Marking::InFavourOf { .. }),
         }
     }
@@ -115,9 +181,9 @@ impl Analysis<'_> {
         heaps
     }
 
-    fn leftovers(&self, rulings: &Rulings) -> Vec<Leftovers> {
+    fn leftovers(&self, rulings: &Rulings, taken: &mut FileSet) -> Vec<Leftovers> {
         let mut heaps = BTreeMap::<Evidence, Vec<FileId>>::new();
-        for ruling in rulings.all() {
+        for ruling in open(rulings, taken) {
             let Verdict::Leftover(leftover) = ruling.verdict else {
                 continue;
             };
@@ -141,6 +207,7 @@ impl Analysis<'_> {
         }
         let mut cards = Vec::new();
         for (evidence, files) in heaps {
+            taken.set(&files, true);
             let mut offer = self.offer(Marking::Leftovers, files);
             offer.removes_emptied =
                 matches!(evidence, Evidence::FolderCopy { .. } | Evidence::Backup(_));
@@ -149,7 +216,33 @@ impl Analysis<'_> {
         cards
     }
 
-    fn backups_to_review(&self, rulings: &Rulings) -> Vec<FolderOverlap> {
+    fn backups(&self, rulings: &Rulings, taken: &mut FileSet) -> Vec<Backup> {
+        let mut cards = Vec::new();
+        for dir in self.backups_to_review(rulings) {
+            let mut copies = Vec::new();
+            let mut leftovers = Vec::new();
+            for ruling in rulings.on(self.tree.file_range(dir)) {
+                if !ruling.verdict.is_needed() {
+                    copies.push(ruling.file);
+                }
+                if ruling.verdict.is_leftover() {
+                    leftovers.push(ruling.file);
+                }
+            }
+            taken.set(&copies, true);
+            cards.push(Backup {
+                overlap: self.overlap(dir, None),
+                copies: self.copies(copies),
+                leftovers: Offer {
+                    removes_emptied: true,
+                    ..self.offer(Marking::Leftovers, leftovers)
+                },
+            });
+        }
+        cards
+    }
+
+    fn backups_to_review(&self, rulings: &Rulings) -> Vec<DirId> {
         let judge = self.chooser.judge();
         // Of two backups that only vouch for each other, the one with the keepers is not offered.
         let backup_of = |file| rulings.backups.holding(self.tree, self.tree.dir_of(file));
@@ -171,9 +264,7 @@ impl Analysis<'_> {
         });
         dirs.sort_by_key(|&dir| (Reverse(self.elsewhere(dir).bytes), dir));
         dirs.truncate(MOST_CARDS);
-        dirs.into_iter()
-            .map(|dir| self.overlap(dir, None))
-            .collect()
+        dirs
     }
 
     fn may_go_whole(&self, dir: DirId) -> bool {
@@ -197,7 +288,7 @@ impl Analysis<'_> {
             )
     }
 
-    fn whole_copies(&self) -> Vec<(Thing, FolderOverlap)> {
+    fn whole_copies(&self, taken: &mut FileSet) -> Vec<WholeCopy> {
         let judge = self.chooser.judge();
         let mut copies = Vec::new();
         for mut set in self.identical_sets() {
@@ -214,11 +305,30 @@ impl Analysis<'_> {
         }
         copies.sort_by_key(|(_, overlap)| Reverse(overlap.elsewhere()));
         copies.truncate(MOST_CARDS);
-        copies
+        let mut cards = Vec::new();
+        for (thing, overlap) in copies {
+            let mut files: Vec<_> = self.tree.files_below(overlap.dir).collect();
+            files.retain(|&file| !taken.contains(file) && !self.gone.contains(file));
+            if !files.is_empty() {
+                taken.set(&files, true);
+                cards.push(WholeCopy {
+                    thing,
+                    overlap,
+                    copies: self.copies(files),
+                });
+            }
+        }
+        cards
     }
 
     /// Copies are paired by the folders at which their paths part.
-    fn pairs(&self, rulings: &Rulings, matching: Matching, marks: &FileSet) -> Vec<Pair> {
+    fn pairs(
+        &self,
+        rulings: &Rulings,
+        matching: Matching,
+        marks: &FileSet,
+        taken: &mut FileSet,
+    ) -> Vec<Pair> {
         let tree = self.tree;
         let branch = |dir: DirId, other: DirId| {
             let apart = tree
@@ -227,7 +337,7 @@ impl Analysis<'_> {
             apart.last().unwrap_or(dir)
         };
         let mut heaps = BTreeMap::<_, (Vec<FileId>, Vec<FileId>)>::new();
-        for ruling in rulings.all() {
+        for ruling in open(rulings, taken) {
             if matches!(ruling.verdict, Verdict::FiledTwice(_)) && self.is_fair_exchange(ruling) {
                 let dir = tree.dir_of(ruling.file);
                 let other = tree.dir_of(ruling.keeper);
@@ -241,9 +351,21 @@ impl Analysis<'_> {
         let mut heaps: Vec<_> = heaps.into_values().collect();
         heaps.sort_by_cached_key(|(copies, _)| Reverse(self.tally(copies).bytes));
         heaps.truncate(MOST_CARDS);
-        let pair =
-            |(copies, keepers): (Vec<_>, Vec<_>)| self.pair([copies, keepers], matching, marks);
-        heaps.into_iter().filter_map(pair).collect()
+        let mut pairs = Vec::new();
+        for (copies, keepers) in heaps {
+            if let Some(pair) = self.pair([copies, keepers], matching, marks) {
+                taken.set(&pair.ways[0].1.files, true);
+                pairs.push(pair);
+            }
+        }
+        pairs
+    }
+
+    fn filed_twice(&self, rulings: &Rulings, taken: &mut FileSet) -> Option<Copies> {
+        let rest = open(rulings, taken).filter(|it| !it.verdict.is_needed());
+        let files: Vec<_> = rest.map(|ruling| ruling.file).collect();
+        taken.set(&files, true);
+        Some(self.copies(files)).filter(|copies| copies.tally.bytes > 0)
     }
 
     fn pair(&self, sides: [Vec<FileId>; 2], matching: Matching, marks: &FileSet) -> Option<Pair> {
@@ -280,9 +402,11 @@ impl Analysis<'_> {
             }
             if !going.is_empty() {
                 ways.push((goes, self.offer(marking, going)));
+            } else if side == 0 {
+                return None;
             }
         }
-        (!ways.is_empty()).then_some(Pair { dirs, ways })
+        Some(Pair { dirs, ways })
     }
 
     /// No card gives up a filed copy for one that is left lying, backed up or shared with others.
@@ -302,11 +426,11 @@ impl Analysis<'_> {
         self.tree.common_ancestor(first, last)
     }
 
-    fn left_alone(&self, rulings: &Rulings) -> Vec<LeftAlone> {
+    fn left_alone(&self, rulings: &Rulings, taken: &mut FileSet) -> Vec<LeftAlone> {
         let tree = self.tree;
         let guards = self.chooser.guards();
         let mut heaps = BTreeMap::<DirId, Vec<FileId>>::new();
-        for ruling in rulings.all() {
+        for ruling in open(rulings, taken) {
             let own = tree.dir_of(ruling.file);
             let dir = match ruling.verdict {
                 Verdict::Needed(Need::Chosen) | Verdict::Leftover(_) | Verdict::FiledTwice(_) => {
@@ -323,6 +447,7 @@ impl Analysis<'_> {
         }
         let mut cards = Vec::new();
         for (dir, files) in self.largest_first(heaps).into_iter().take(MOST_CARDS) {
+            taken.set(&files, true);
             let offer = self.offer(Marking::Clones, files);
             let Some(verdict @ Verdict::Needed(need)) = rulings.verdict(offer.files[0]) else {
                 continue;

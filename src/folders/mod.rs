@@ -5,6 +5,7 @@
 
 mod backups;
 mod cards;
+mod map;
 mod overview;
 mod rulings;
 
@@ -13,8 +14,11 @@ use std::num::Wrapping;
 
 use foldhash::HashMap;
 
-pub(crate) use cards::{Cards, Evidence, LeftAlone, Leftovers, Offer, Pair};
-pub(crate) use overview::{Overview, Tile};
+pub(crate) use cards::{
+    Backup, Cards, Copies, Evidence, LeftAlone, Leftovers, Offer, Pair, WholeCopy,
+};
+pub(crate) use map::{Map, Space, Spot, Tile};
+pub(crate) use overview::Overview;
 pub use rulings::Rulings;
 
 use crate::judge::Judge;
@@ -74,6 +78,7 @@ pub struct Analysis<'a> {
     ends: Vec<[FileId; 2]>,
     /// What removing each copy gives back. Of a file with several names, the first carries it.
     frees: Vec<u64>,
+    gone: FileSet,
     total: Vec<Tally>,
     only_here: Vec<Tally>,
     /// The copies in synced folders, snapshots and the like, which make no folder worth removing.
@@ -142,6 +147,7 @@ impl<'a> Analysis<'a> {
             group_of: vec![NO_GROUP; tree.file_count()],
             ends: Vec::new(),
             frees: vec![0; tree.file_count()],
+            gone: gone.clone(),
             total: no_tallies.clone(),
             only_here: no_tallies.clone(),
             held: no_tallies,

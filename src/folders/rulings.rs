@@ -1,5 +1,7 @@
 //! The verdict on every copy, as the ticks stand, for the table and the cards to look up.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::backups::Backups;
@@ -55,6 +57,12 @@ impl Rulings {
 
     pub(super) fn all(&self) -> &[Ruling] {
         &self.all
+    }
+
+    /// Those on a range of files, such as all that are below a folder.
+    pub(super) fn on(&self, files: Range<u32>) -> &[Ruling] {
+        let place = |file| self.all.partition_point(|ruling| ruling.file.0 < file);
+        &self.all[place(files.start)..place(files.end)]
     }
 
     pub(crate) fn verdict(&self, file: FileId) -> Option<Verdict> {

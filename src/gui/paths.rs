@@ -54,3 +54,15 @@ fn with_strong_middle(ui: &Ui, head: &[&str], middle: &[&str], tail: &[&str]) ->
     }
     job
 }
+
+/// With its middle left out, if it has more characters than this.
+pub(crate) fn shortened(name: &str, longest: usize) -> String {
+    let length = name.chars().count();
+    if length <= longest {
+        return name.to_owned();
+    }
+    let half = longest / 2;
+    let head: String = name.chars().take(half).collect();
+    let tail: String = name.chars().skip(length - half).collect();
+    format!("{head}…{tail}")
+}

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use eframe::egui::epaint::RectShape;
 use eframe::egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, pos2};
 
 use crate::messages::t;
@@ -60,6 +61,14 @@ pub(crate) fn paint(ui: &Ui, texture: &TextureHandle, rect: Rect) {
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
     ui.painter()
         .image(texture.id(), rect, whole, Color32::WHITE);
+}
+
+/// The middle of the picture, filling a rounded cell.
+pub(crate) fn paint_cropped(ui: &Ui, texture: &TextureHandle, cell: Rect, radius: u8) {
+    let scale = cell.size() / texture.resolution_vec2();
+    let part = Rect::from_center_size(pos2(0.5, 0.5), scale / scale.max_elem());
+    let shape = RectShape::filled(cell, radius, Color32::WHITE);
+    ui.painter().add(shape.with_texture(texture.id(), part));
 }
 
 /// "4000 × 3000". Pixels are not grouped in thousands.

@@ -8,6 +8,8 @@ use eframe::egui::{
     Stroke, TextStyle, Ui, vec2,
 };
 
+use crate::model::FileKind;
+
 pub(crate) const GAP: f32 = 8.0;
 pub(crate) const PAGE_MARGIN: i8 = 20;
 pub(crate) const CONTROL_HEIGHT: f32 = 32.0;
@@ -40,6 +42,19 @@ pub struct Colors {
     pub danger: Color32,
     pub caution: Color32,
     pub caution_tint: Color32,
+    /// One for each of `FileKind::ALL`. `text` can be read on each.
+    pub hues: [Color32; FileKind::ALL.len()],
+}
+
+impl Colors {
+    pub(crate) fn hue(&self, kind: FileKind) -> Color32 {
+        self.hues[kind as usize]
+    }
+
+    /// A wash of the kind's hue.
+    pub(crate) fn pale(&self, kind: FileKind) -> Color32 {
+        self.surface.lerp_to_gamma(self.hue(kind), 0.25)
+    }
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -61,6 +76,15 @@ pub const LIGHT: Colors = Colors {
     danger: rgb(0xb42318),
     caution: rgb(0x7d4b00),
     caution_tint: rgb(0xfdf1d7),
+    hues: [
+        rgb(0xffb23e),
+        rgb(0xa98bff),
+        rgb(0xff82ab),
+        rgb(0x5fabff),
+        rgb(0x36c9b0),
+        rgb(0x9ccf4f),
+        rgb(0xa3aebf),
+    ],
 };
 
 pub const DARK: Colors = Colors {
@@ -78,6 +102,15 @@ pub const DARK: Colors = Colors {
     danger: rgb(0xff9287),
     caution: rgb(0xf2c36b),
     caution_tint: rgb(0x382d17),
+    hues: [
+        rgb(0xa9470a),
+        rgb(0x6b48d6),
+        rgb(0xb3305f),
+        rgb(0x1b64c0),
+        rgb(0x08736a),
+        rgb(0x467215),
+        rgb(0x5a6577),
+    ],
 };
 
 pub(crate) fn colors(ui: &Ui) -> &'static Colors {

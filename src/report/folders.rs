@@ -14,7 +14,7 @@ use crate::text;
 
 const MOST_PLACES_SHOWN: usize = 5;
 
-/// "97% exists elsewhere. 12 files exist only here."
+/// "97% of it, by size, exists elsewhere. 12 files exist only here."
 pub(crate) fn verdict(overlap: &FolderOverlap) -> String {
     match overlap.only_here.files {
         0 if overlap.unseen == 0 => t!("overlap-all"),

@@ -96,6 +96,13 @@ impl Engine {
             state.refresh(cx.common);
             results::renew_overview(state, &mut cx);
         }
+        let review = &mut self.review;
+        review.overview.renew(
+            review.results.as_ref(),
+            &review.photos,
+            &review.archives.found,
+            review.common.screen == Screen::Overview,
+        );
         self.save(false);
         self.review.common.is_working = self.services.jobs.any_running();
     }

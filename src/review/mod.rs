@@ -23,6 +23,7 @@ mod keeping;
 mod log_tail;
 mod merge;
 mod news;
+mod overview;
 mod part;
 mod photos;
 mod previews;
@@ -51,6 +52,7 @@ pub(crate) use history::{History, HistoryCommand};
 pub(crate) use import::{Import, ImportCommand};
 pub(crate) use log_tail::LogCommand;
 pub(crate) use merge::{MergeCommand, Merging, Side};
+pub(crate) use overview::{OverviewCommand, OverviewScreen, Summary};
 pub(crate) use photos::{PhotoCommand, Photos};
 pub(crate) use previews::{Preview, PreviewCommand, PreviewKey, Previews};
 pub use results::{Filter, MarkCommand, SortKey, TableCommand};
@@ -73,6 +75,7 @@ part::parts! {
     import: Option<Import> => Import(ImportCommand),
     photos: Photos => Photo(PhotoCommand),
     archives: archives::UnpackedArchives => Archive(ArchiveCommand),
+    overview: OverviewScreen => Overview(OverviewCommand),
     drives: Drives => Drive(DriveCommand),
     history: History => History(HistoryCommand),
     previews: Previews => Preview(PreviewCommand),

@@ -10,7 +10,7 @@ use super::news::{self, News};
 use super::part::{Context, Job, Part};
 use super::results::UNDO_DEPTH;
 use crate::apply::Report;
-use crate::error::Result;
+use crate::error::{OrLog, Result};
 use crate::messages::t;
 use crate::model::{Control, FileId, FileKind, FileSet};
 use crate::plan::{Chooser, NearCopy, Policy, Revision};
@@ -62,6 +62,8 @@ pub struct Photos {
     owed: Arc<SavedPhotos>,
     undo: Vec<Arc<FileSet>>,
     redo: Vec<Arc<FileSet>>,
+    /// The user did not ask for the last look, so it saves nothing and its failure is only logged.
+    is_unasked: bool,
 }
 
 impl Part for Photos {
@@ -127,8 +129,15 @@ impl Part for Photos {
             News::GroupsComplete if self.is_owed_ticks() && self.working.is_none() => {
                 cx.ask(PhotoCommand::Look)
             }
-            News::VerdictsVoid => self.forget(cx),
-            News::FilesChanged { was_undo: true, .. } if self.found.is_some() => self.forget(cx),
+            News::GroupsComplete if self.found.is_none() && self.working.is_none() => {
+                self.look_unasked(cx)
+            }
+            News::VerdictsVoid | News::FilesChanged { was_undo: true, .. } => self.look_unasked(cx),
+            // A walk that is under way may have seen what has just gone.
+            News::FilesChanged { .. } if self.found.is_none() && self.is_owed_ticks() => {
+                cx.ask(PhotoCommand::Look)
+            }
+            News::FilesChanged { .. } if self.found.is_none() => self.look_unasked(cx),
             News::FilesChanged { report, .. } => self.note_outcomes(report),
             _ => {}
         }
@@ -191,13 +200,21 @@ impl Photos {
             Ok((groups, (chooser, album)))
         };
         self.drop_ticks();
+        self.is_unasked = false;
         let control = cx.start(LOOKING, work, move |photos, looked, cx| {
             photos.working = None;
+            if photos.is_unasked && cx.common.screen != Screen::Photos && looked.is_err() {
+                looked.or_log("look for photos");
+                return Ok(());
+            }
             let (groups, found) = looked?;
             photos.groups = groups.into();
             photos.found = Some(found);
             photos.drop_ticks();
             photos.owed = Arc::default();
+            if photos.is_unasked {
+                photos.reopened_ticks = photos.ticks.clone();
+            }
             if !saved.groups.is_empty() {
                 photos.reopen_ticks(&saved, cx);
             }
@@ -205,6 +222,20 @@ impl Photos {
         });
         self.working = Some(control);
         Ok(())
+    }
+
+    /// Starts afresh in the background, for the Overview's card. Not after a scan that was stopped,
+    /// as this would read the same folders.
+    fn look_unasked(&mut self, cx: &mut Context<Self>) {
+        self.forget(cx);
+        if cx
+            .results
+            .is_some_and(|it| !it.is_growing && it.findings.complete)
+        {
+            self.look(None, Arc::default(), cx)
+                .or_log("look for photos");
+            self.is_unasked = true;
+        }
     }
 
     fn forget(&mut self, cx: &mut Context<Self>) {

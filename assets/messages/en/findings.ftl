@@ -141,7 +141,7 @@ recording-of-filter = "{ $catalog }" is a filter, which has no folder to read ag
 ## Why a content cannot be looked up.
 
 sought-neither-file-nor-digest = "{ $typed }" is neither a file nor a digest of 1 to 64 hex digits
-sought-not-regular = { $path } is not a regular file
+sought-not-regular = { $path } is a folder or a device, and only a file can be looked for
 sought-unknown = no known content has a digest that starts with { $typed }
 # A line for each digest follows.
 sought-ambiguous = { $typed } is ambiguous; it starts these digests:

@@ -91,8 +91,8 @@ overlap-all = all of it exists elsewhere.
 overlap-all-scanned = all that was scanned exists elsewhere.
 overlap-part =
     { $count ->
-        [one] { $percent }% exists elsewhere. { $count } file exists only here.
-       *[other] { $percent }% exists elsewhere. { $count } files exist only here.
+        [one] { $percent }% of it, by size, exists elsewhere. { $count } file exists only here.
+       *[other] { $percent }% of it, by size, exists elsewhere. { $count } files exist only here.
     }
 overlap-identical-to = identical to { $folder }
 overlap-files-in =

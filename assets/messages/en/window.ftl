@@ -145,19 +145,11 @@ overview-remove-leftovers = Remove all leftovers…
 overview-see-files = See all files
 overview-leftovers-among =
     { $count ->
-        [one] { $count } leftover among { $files ->
-            [one] { $files } file
-           *[other] { $files } files
-        }.
-       *[other] { $count } leftovers among { $files ->
-            [one] { $files } file
-           *[other] { $files } files
-        }.
+        [one] { $count } leftover among { $files } files takes { $size }, and goes with one click.
+       *[other] { $count } leftovers among { $files } files take { $size }, and go with one click.
     }
-overview-filed-twice = Copies that are filed twice take { $size }, and are your call.
 # Such as "Photos 1.2 GB".
 overview-kind = { $kind } { $size }
-overview-tile = { $size } of copies in { $folder }
 overview-unchecked-archives =
     { $count ->
         [one] { $count } archive could not be checked
@@ -174,23 +166,20 @@ section-leftovers = Leftovers
 section-leftovers-meaning = Copies that nobody filed on purpose.
 # For you to decide.
 section-your-call = Your call
-section-your-call-meaning = These may be there for a reason, so they stay unless you say otherwise.
+section-your-call-meaning = Old backups, and copies that may be there for a reason.
 section-near = Near copies
-section-near-meaning = Archives whose files are all unpacked.
+section-near-meaning = Not the same bytes, but you may not need both.
 section-left-alone = Left alone
 section-left-alone-meaning = These copies are needed where they are.
 section-overrules = What you said
 section-overrules-meaning = It holds for every scan, and on the command line.
 section-show-fewer = Show fewer
-# Counts cards.
-section-show-more = Show { $count } more
 # What a screen reader calls a button, with the folder or section that it is for.
 card-button-name = { $label } ({ $about })
 card-treat-as = Treat as…
 card-two-names = { $first } and { $second }
 # Names of files.
 card-many-names = { $first }, { $second } and { $count } more
-card-size-in-folder = { $size } in { $folder }
 card-review-folder = Review folder
 card-numbered =
     { $count ->
@@ -235,11 +224,6 @@ card-elsewhere =
     }
 # The verdict is a whole sentence.
 card-backup-verdict = { $folder }: { $verdict }
-card-backup-own-files =
-    { $count ->
-        [one] { $folder }: { $count } file exists only in this backup.
-       *[other] { $folder }: { $count } files exist only in this backup.
-    }
 card-backup-share = { $folder }: { $percent }% of it, by size, exists elsewhere.
 card-backup-advice = Save what is only there, and remove the rest
 card-whole-copy = { $copy } has the same files as { $original }.
@@ -255,15 +239,13 @@ card-pair =
         [one] { $first } and { $second } share { $count } file.
        *[other] { $first } and { $second } share { $count } files.
     }
-# Two paths, which may hold spaces themselves.
-card-pair-places = { $first }  and  { $second }
 card-remove-from = Remove from { $folder }…
 card-unpacked-at-home = { $archive } is already unpacked in your home folder.
 card-unpacked = { $archive } is already unpacked in { $folder }.
 card-unpacked-detail =
     { $count ->
-        [one] { $size } to get back. { $archive } holds { $count } file, and each is there
-       *[other] { $size } to get back. { $archive } holds { $count } files, and each is there
+        [one] { $archive } holds { $count } file, and each is there
+       *[other] { $archive } holds { $count } files, and each is there
     }
 card-trash-archive = Trash the archive…
 card-needed-amount =
@@ -479,7 +461,7 @@ confirm-hard-link-meaning = Every name stays. Editing one will change all.
 confirm-choose-symlink = Replace with symbolic links
 confirm-symlink-meaning = They break if the kept copy is moved.
 confirm-choose-move = Move to a folder
-confirm-move-meaning = Their folders are made again there.
+confirm-move-meaning = Each keeps its path inside that folder.
 confirm-move-field = Folder to move them to
 confirm-absolute-links = Use absolute paths in the links
 confirm-remove-emptied = Also remove the folders that this leaves empty
@@ -680,7 +662,7 @@ log-privacy = The log names your files and folders. Read it before you share it.
 # A verb: to the clipboard.
 log-copy = Copy
 export-title = Export what is shown
-export-explanation = CSV opens in a spreadsheet. JSON can be given to `twinfold clean --report`.
+export-explanation = CSV opens in a spreadsheet. It says which copies are ticked and kept. JSON is for scripts and the command line.
 export-csv = Save as CSV
 export-json = Save as JSON
 export-field = File to write

@@ -1,153 +1,235 @@
-//! The treemap of where the leftovers are.
+//! The map of all that was scanned. A tile has the hue of its main kind of file, and is filled from
+//! below as far as it can go.
 
-use eframe::egui::{Align, Id, Rect, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Align, Id, Label, Layout, Rect, Sense, Ui, vec2};
 
-use super::{as_button, narrow_table};
-use crate::folders::Tile;
+use super::legend;
+use super::links::{as_button, copies_in, narrow_table};
+use super::squarify::squarify;
+use crate::folders::{Space, Spot, Tile};
 use crate::gui::theme::{self, BODY, SMALL, colors};
 use crate::gui::view::View;
-use crate::gui::widgets::paint_text;
+use crate::gui::widgets::{self, Icon, Look, button, icon_button, paint_text};
 use crate::gui::{menus, paths};
 use crate::messages::{self, Size, t};
-use crate::review::{Filter, Results};
+use crate::model::{DirId, Tree};
+use crate::review::{Filter, OverviewCommand, Results, Summary};
 
-const TITLE_HEIGHT: f32 = 28.0;
+const TITLE_HEIGHT: f32 = 24.0;
+const TRAIL_HEIGHT: f32 = 26.0;
+/// Folders in the trail, after its start.
+const TRAIL_LENGTH: usize = 2;
 
-#[derive(Clone, Copy, Debug, Hash, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Level {
     Outer,
-    Inner,
+    /// With the folder that it is in.
+    Inner(DirId),
 }
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, tiles: &[Tile]) {
-    let height = (ui.ctx().content_rect().height() * 0.21).clamp(110.0, 240.0);
+pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, summary: &Summary) {
+    widgets::from_right(ui, TRAIL_HEIGHT, |ui| {
+        table_button(ui, view, summary.opened);
+        widgets::from_left(ui, |ui| trail(ui, view, results.tree(), summary));
+    });
+    let height = (ui.ctx().content_rect().height() * 0.31).clamp(150.0, 360.0);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
-    let whole = tiles.iter().map(|tile| tile.bytes).sum();
-    for (tile, cell) in lay_out(tiles, whole, room.expand(2.0)) {
-        show_tile(ui, view, results, tile, cell, Level::Outer);
+    for (at, (tile, cell)) in lay_out(&summary.tiles, room, 2.5).into_iter().enumerate() {
+        let id = Id::unique(("tile", at));
+        show_tile(ui, view, results, tile, cell, Level::Outer, id);
+    }
+    ui.horizontal_top(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            legend::shades(ui);
+            let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
+            ui.with_layout(wrapping, |ui| legend::kinds(ui, view, &summary.kinds));
+        });
+    });
+}
+
+fn table_button(ui: &mut Ui, view: &mut View, opened: Option<DirId>) {
+    let label = match opened {
+        Some(_) => t!("map-see-copies"),
+        None => t!("overview-see-files"),
+    };
+    let see = button(label).icon(Icon::List).look(Look::Quiet);
+    if see.height(TRAIL_HEIGHT).clicked(ui) {
+        let filter = Filter {
+            folder: opened,
+            ..Filter::default()
+        };
+        view.commands.extend(narrow_table(filter));
     }
 }
 
-/// The tiles that are large enough to be seen, each with its cell. `whole` bytes would fill the room.
-fn lay_out(tiles: &[Tile], whole: u64, room: Rect) -> Vec<(&Tile, Rect)> {
-    let area = |tile: &Tile| room.area() * (tile.bytes as f64 / whole.max(1) as f64) as f32;
+/// The folders from the start down to the one that is open, each a way back.
+fn trail(ui: &mut Ui, view: &mut View, tree: &Tree, summary: &Summary) {
+    let Some(opened) = summary.opened else {
+        ui.label(widgets::strong(t!("map-everything")));
+        return;
+    };
+    let tops = &summary.exact.map.tops;
+    let is_on_the_map = |dir: &DirId| match tops[..] {
+        [only] => *dir != only,
+        _ => tops.iter().any(|&top| tree.contains(top, *dir)),
+    };
+    let above: Vec<DirId> = tree
+        .ancestors(opened)
+        .skip(1)
+        .take_while(is_on_the_map)
+        .take(TRAIL_LENGTH)
+        .collect();
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let back = icon_button(Icon::ArrowLeft, t!("map-back")).look(Look::Plain);
+    if back.height(TRAIL_HEIGHT).clicked(ui) {
+        view.send(OverviewCommand::Open(above.first().copied()));
+    }
+    let name = |dir| paths::name(&tree.dir_name(dir));
+    let mut steps = vec![(None, t!("map-everything"))];
+    for &dir in above.iter().rev() {
+        steps.push((Some(dir), paths::shortened(&name(dir), 20)));
+    }
+    for (dir, label) in steps {
+        let step = button(label).look(Look::Quiet).height(TRAIL_HEIGHT);
+        if step.clicked(ui) {
+            view.send(OverviewCommand::Open(dir));
+        }
+        widgets::icon(ui, Icon::ChevronRight, 13.0, colors(ui).weak);
+    }
+    ui.add_space(6.0);
+    ui.add(Label::new(widgets::strong(name(opened))).truncate());
+}
+
+/// The tiles that are large enough to be seen, each with its cell.
+fn lay_out(tiles: &[Tile], room: Rect, margin: f32) -> Vec<(&Tile, Rect)> {
+    let room = room.expand(margin);
+    let whole: f64 = tiles.iter().map(|tile| tile.space.bytes as f64).sum();
+    let area = |tile: &Tile| room.area() * (tile.space.bytes as f64 / whole) as f32;
     let areas: Vec<f32> = tiles.iter().map(area).collect();
-    let cells = squarify(&areas, room)
-        .into_iter()
-        .map(|cell| cell.shrink(2.0));
-    tiles
-        .iter()
-        .zip(cells)
-        .filter(|(_, cell)| cell.size().min_elem() > 2.0)
-        .collect()
-}
-
-/// Lays areas out, the largest first, in strips along the shorter side of what room is left.
-fn squarify(mut areas: &[f32], mut room: Rect) -> Vec<Rect> {
-    let mut cells = Vec::new();
-    while !areas.is_empty() {
-        let (along, across) = if room.width() >= room.height() {
-            (Vec2::Y, Vec2::X)
-        } else {
-            (Vec2::X, Vec2::Y)
-        };
-        let length = room.size().min_elem().max(0.01);
-        let (strip, rest) = areas.split_at(cells_in_strip(areas, length));
-        let thickness = (strip.iter().sum::<f32>() / length).max(0.01);
-        let mut corner = room.min;
-        for area in strip {
-            let step = along * (area / thickness);
-            cells.push(Rect::from_min_size(corner, step + across * thickness));
-            corner += step;
+    let mut seen = Vec::new();
+    for (tile, cell) in tiles.iter().zip(squarify(&areas, room)) {
+        let cell = cell.shrink(margin);
+        if cell.size().min_elem() > 1.0 {
+            seen.push((tile, cell));
         }
-        room.min += across * thickness;
-        areas = rest;
     }
-    cells
+    seen
 }
 
-/// As many as leaves them most nearly square.
-fn cells_in_strip(areas: &[f32], length: f32) -> usize {
-    let worst_ratio = |count: usize| {
-        let square = (areas[..count].iter().sum::<f32>() / length).powi(2);
-        (areas[0] / square).max(square / areas[count - 1])
-    };
-    (1..areas.len())
-        .find(|&count| worst_ratio(count + 1) > worst_ratio(count))
-        .unwrap_or(areas.len())
-}
-
-fn show_tile(ui: &Ui, view: &mut View, results: &Results, tile: &Tile, cell: Rect, level: Level) {
+fn show_tile(
+    ui: &Ui,
+    view: &mut View,
+    results: &Results,
+    tile: &Tile,
+    cell: Rect,
+    level: Level,
+    id: Id,
+) {
     let tree = results.tree();
-    let sense = match level {
-        Level::Outer => Sense::click(),
-        // Inner tiles would make Tab crawl, and the table's folder filter reaches them too.
-        Level::Inner => Sense::CLICK,
+    let has_title = cell.width() > 50.0 && cell.height() > 20.0;
+    // Every tile would make Tab crawl, and the small ones are reached by opening their folder.
+    let sense = match tile.spot {
+        Spot::Folder(_) if level == Level::Outer && has_title => Sense::click(),
+        _ => Sense::CLICK,
     };
-    let response = ui.interact(cell, Id::unique(("tile", tile.dir, level)), sense);
-    match level {
-        Level::Outer => ui.painter().rect_filled(cell, 7, colors(ui).tint),
-        Level::Inner => ui.painter().rect_filled(cell, 4, colors(ui).tile),
-    };
-    let description = t!(
-        "overview-tile",
-        size = Size(tile.bytes),
-        folder = view.path(&tree.dir_path(tile.dir))
-    );
+    let response = ui.interact(cell, id, sense);
+    let is_divided = !tile.inside.is_empty() && cell.width() > 110.0 && cell.height() > 76.0;
+    if is_divided {
+        ui.painter().rect_filled(cell, 8, colors(ui).page);
+    } else {
+        paint_space(ui, cell, tile.space);
+    }
+    if has_title {
+        let name = name_of(tree, tile.spot);
+        paint_title(ui, cell, name, tile.space, level, is_divided);
+    }
+    let description = describe(view, tree, tile);
     as_button(ui, &response, &description);
-    if cell.width() > 52.0 && cell.height() > 19.0 {
-        paint_title(
-            ui,
-            cell,
-            paths::name(&tree.dir_name(tile.dir)),
-            tile.bytes,
-            level,
-        );
+    if let Spot::Folder(dir) = tile.spot {
+        response.context_menu(|ui| menus::folder(ui, view, results, dir));
     }
-    response.context_menu(|ui| menus::folder(ui, view, results, tile.dir));
     if response.on_hover_text_at_pointer(description).clicked() {
-        narrow_table(
-            view,
-            Filter {
-                folder: Some(tile.dir),
-                ..Filter::default()
-            },
-        );
+        open(view, tree, tile.spot, level);
     }
-    if cell.width() > 200.0 && cell.height() > 70.0 {
-        let room = cell.with_min_y(cell.top() + TITLE_HEIGHT - 6.0).shrink(4.0);
-        for (inner, cell) in lay_out(&tile.inside, tile.bytes, room) {
-            show_tile(ui, view, results, inner, cell, Level::Inner);
+    if is_divided && let Spot::Folder(dir) = tile.spot {
+        let room = cell.shrink(4.0).with_min_y(cell.top() + TITLE_HEIGHT);
+        for (at, (inner, cell)) in lay_out(&tile.inside, room, 1.0).into_iter().enumerate() {
+            let level = Level::Inner(dir);
+            show_tile(ui, view, results, inner, cell, level, id.with(at));
         }
     }
 }
 
-/// The size goes beside the name or below it, wherever it fits.
-fn paint_title(ui: &Ui, cell: Rect, name: String, bytes: u64, level: Level) {
-    let colors = colors(ui);
-    let size = vec2(cell.width(), TITLE_HEIGHT.min(cell.height()));
-    let title = Rect::from_min_size(cell.min, size).shrink2(vec2(9.0, 0.0));
-    let font = match level {
-        Level::Outer => theme::strong(BODY),
-        Level::Inner => theme::regular(SMALL),
+fn open(view: &mut View, tree: &Tree, spot: Spot, level: Level) {
+    match (spot, level) {
+        (Spot::File(file), Level::Inner(_)) => {
+            view.send(OverviewCommand::Open(Some(tree.dir_of(file))));
+        }
+        (Spot::Folder(dir), _) | (Spot::Rest(_), Level::Inner(dir)) => {
+            view.send(OverviewCommand::Open(Some(dir)));
+        }
+        (Spot::File(file), Level::Outer) => view.commands.extend(copies_in(tree.dir_of(file))),
+        (Spot::Rest(_), Level::Outer) => {}
+    }
+}
+
+fn name_of(tree: &Tree, spot: Spot) -> String {
+    match spot {
+        Spot::Folder(dir) => paths::name(&tree.dir_name(dir)),
+        Spot::File(file) => paths::name(&tree.name(file)),
+        Spot::Rest(count) => t!("map-rest", count = count),
+    }
+}
+
+fn describe(view: &View, tree: &Tree, tile: &Tile) -> String {
+    let place = match tile.spot {
+        Spot::Folder(dir) => view.path(&tree.dir_path(dir)),
+        Spot::File(_) | Spot::Rest(_) => name_of(tree, tile.spot),
     };
-    let used = paint_text(ui, title, Align::Min, name, font, colors.text);
-    let beside = title.with_min_x(title.left() + used + 8.0);
-    let below = title.translate(vec2(0.0, 18.0));
-    let fits = |spot: &Rect| spot.width() > 58.0 && cell.contains_rect(*spot);
-    if let Some(spot) = [beside, below].into_iter().find(fits) {
-        let ink = if level == Level::Inner {
-            colors.text
-        } else {
-            colors.weak
-        };
-        paint_text(
-            ui,
-            spot,
-            Align::Min,
-            messages::size(bytes),
-            theme::regular(SMALL),
-            ink,
-        );
+    let size = Size(tile.space.bytes);
+    match tile.space.spare {
+        0 => t!("map-tile-stays", place = place, size = size),
+        spare => t!("map-tile", place = place, size = size, spare = Size(spare)),
+    }
+}
+
+fn paint_space(ui: &Ui, cell: Rect, space: Space) {
+    let radius = (cell.size().min_elem() / 4.0).min(5.0);
+    let colors = colors(ui);
+    ui.painter()
+        .rect_filled(cell, radius, colors.pale(space.kind));
+    if space.spare > 0 {
+        let share = (space.spare as f64 / space.bytes as f64).min(1.0) as f32;
+        let filled = cell.with_min_y(cell.bottom() - (cell.height() * share).max(2.0));
+        ui.painter_at(filled)
+            .rect_filled(cell, radius, colors.hue(space.kind));
+    }
+}
+
+/// The amount goes below the name, or beside it above inner tiles.
+fn paint_title(ui: &Ui, cell: Rect, name: String, space: Space, level: Level, is_divided: bool) {
+    let ink = colors(ui).text;
+    let size = vec2(cell.width(), TITLE_HEIGHT.min(cell.height()));
+    let title = Rect::from_min_size(cell.min, size).shrink2(vec2(7.0, 0.0));
+    let font = match level {
+        Level::Outer if is_divided => theme::strong(BODY),
+        Level::Outer => theme::strong(SMALL),
+        Level::Inner(_) => theme::regular(SMALL),
+    };
+    let used = paint_text(ui, title, Align::Min, name, font, ink);
+    let spot = if is_divided {
+        title.with_min_x(title.left() + used + 8.0)
+    } else {
+        title.translate(vec2(0.0, 16.0))
+    };
+    let amount = match space.spare {
+        0 => messages::size(space.bytes),
+        spare => t!("map-spare", size = Size(spare)),
+    };
+    let font = theme::regular(SMALL - 1.0);
+    let galley = ui.painter().layout_no_wrap(amount, font, ink);
+    if galley.size().x <= spot.width() && cell.contains_rect(spot) {
+        let corner = spot.left_center() - vec2(0.0, galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, ink);
     }
 }

@@ -2,19 +2,21 @@
 
 use std::path::Path;
 
-use super::card::Card;
-use crate::folders::{Evidence, FolderOverlap, LeftAlone, Leftovers, Offer, Pair};
+use super::card::{Action, Card, Side};
+use super::links::{copies_in, narrow_table};
+use crate::folders::{Backup, Copies, Evidence, LeftAlone, Leftovers, Offer, Pair, WholeCopy};
 use crate::gui::paths;
 use crate::gui::view::View;
 use crate::gui::widgets::Icon;
 use crate::judge::{Need, Thing};
-use crate::messages::{self, Size, t};
-use crate::model::{DirId, Overrule};
+use crate::messages::{Size, t};
+use crate::model::{DirId, Overrule, Tally};
 use crate::report::{self, verdicts};
-use crate::review::{ArchiveCommand, ConfirmCommand, FolderCommand, Results, SettingsCommand};
+use crate::review::{
+    ArchiveCommand, Command, ConfirmCommand, Filter, FolderCommand, MergeCommand, Results, Screen,
+    SettingsCommand, Summary,
+};
 use crate::similar::archives::Unpacked;
-
-const LONGEST_NAME_ON_A_BUTTON: usize = 28;
 
 pub(crate) struct Writer<'a, 'b> {
     pub view: &'a View<'b>,
@@ -56,42 +58,21 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// A card that leads to the Folder screen.
-    fn folder_card(
-        &self,
-        icon: Icon,
-        headline: String,
-        overlap: &FolderOverlap,
-        advice: String,
-    ) -> Card {
-        let path = self.path(overlap.dir);
-        let place = t!(
-            "card-size-in-folder",
-            size = Size(overlap.total.bytes),
-            folder = &path
-        );
-        let check = FolderCommand::Check(self.results.tree().dir_path(overlap.dir)).into();
-        Card::new(icon, headline, &[place, advice]).with_button(
-            t!("card-review-folder"),
-            path,
-            check,
-        )
+    /// Only the Folder screen counts a folder's files, as it alone sees the hidden ones.
+    fn leading_to_folder(&self, mut card: Card, dir: DirId, copies: &Copies) -> Card {
+        let check = Command::from(FolderCommand::Check(self.results.tree().dir_path(dir)));
+        card.opens = vec![check.clone()];
+        card.promising(copies.files.clone(), copies.tally.bytes)
+            .with_button(t!("card-review-folder"), self.path(dir), check)
     }
 
     pub(crate) fn leftovers(&self, Leftovers { evidence, offer }: &Leftovers) -> Card {
-        let count = offer.tally.files;
-        let headline = self.leftovers_headline(*evidence, count);
+        let headline = self.leftovers_headline(*evidence, offer.tally.files);
         let path = folder_of(*evidence).map(|dir| self.path(dir));
-        let mut facts = vec![t!("row-spare", size = Size(offer.tally.bytes))];
-        facts.extend(path.clone());
-        facts.push(self.examples(offer));
+        let card = Card::new(icon_of(*evidence), headline.clone(), path.as_slice())
+            .promising(offer.files.clone(), offer.tally.bytes);
         let about = path.unwrap_or_else(|| headline.trim_end_matches('.').to_owned());
-        let remove = ConfirmCommand::AskAboutOffer(offer.clone()).into();
-        Card::new(icon_of(*evidence), headline, &facts).with_button(
-            t!("button-remove-copies", count = count),
-            about,
-            remove,
-        )
+        with_removal(card, offer, about)
     }
 
     fn leftovers_headline(&self, evidence: Evidence, count: u64) -> String {
@@ -116,67 +97,113 @@ impl Writer<'_, '_> {
         }
     }
 
-    pub(crate) fn backup(&self, overlap: &FolderOverlap) -> Card {
+    pub(crate) fn backup(&self, backup: &Backup) -> Card {
+        let overlap = &backup.overlap;
         let folder = self.name(overlap.dir);
-        let percent = overlap.percent_elsewhere();
-        let headline = match overlap.only_here.files {
-            0 => t!(
+        let headline = match overlap.percent_elsewhere() {
+            100 => t!(
                 "card-backup-verdict",
                 folder = folder,
                 verdict = report::folders::verdict(overlap)
             ),
-            count if percent == 0 => t!("card-backup-own-files", folder = folder, count = count),
-            _ => t!("card-backup-share", folder = folder, percent = percent),
+            0 => t!("card-backup-little", folder = folder),
+            percent => t!("card-backup-share", folder = folder, percent = percent),
         };
-        self.folder_card(
-            Icon::FolderArchive,
-            headline,
-            overlap,
-            t!("card-backup-advice"),
-        )
+        let path = self.path(overlap.dir);
+        let advice = match backup.leftovers.tally.files {
+            0 => t!("card-backup-advice"),
+            count => t!("card-backup-leftovers", count = count),
+        };
+        let mut card = Card::new(Icon::FolderArchive, headline, &[advice, path.clone()]);
+        card.is_pinned = true;
+        card = self.leading_to_folder(card, overlap.dir, &backup.copies);
+        if backup.leftovers.tally.files > 0 {
+            card = with_removal(card, &backup.leftovers, path);
+        }
+        card
     }
 
-    pub(crate) fn whole_copy(&self, thing: Thing, overlap: &FolderOverlap) -> Card {
-        let [copy, original] = self.told_apart([overlap.dir, overlap.copies_in[0].0]);
+    pub(crate) fn whole_copy(&self, whole: &WholeCopy) -> Card {
+        let dir = whole.overlap.dir;
+        let [copy, original] = self.told_apart([dir, whole.overlap.copies_in[0].0]);
         let headline = t!("card-whole-copy", copy = copy, original = original);
-        let advice = t!("card-whole-copy-advice", thing = verdicts::thing(thing));
-        self.folder_card(Icon::Folders, headline, overlap, advice)
+        let advice = t!(
+            "card-whole-copy-advice",
+            thing = verdicts::thing(whole.thing)
+        );
+        let card = Card::new(Icon::Folders, headline, &[advice, self.path(dir)]);
+        self.leading_to_folder(card, dir, &whole.copies)
     }
 
     pub(crate) fn pair(&self, pair: &Pair) -> Card {
-        let [first, second] = self.told_apart(pair.dirs);
         let (_, shared) = &pair.ways[0];
         let count = shared.tally.files;
-        let headline = if pair.dirs[0] == pair.dirs[1] {
-            t!(
-                "card-second-names",
-                folder = self.name(pair.dirs[0]),
-                count = count
-            )
-        } else {
-            t!("card-pair", first = &first, second = &second, count = count)
-        };
-        let facts = [messages::size(shared.tally.bytes), self.examples(shared)];
-        let mut card = Card::new(Icon::ArrowLeftRight, headline, &facts);
-        card.places = Some(t!(
-            "card-pair-places",
-            first = self.path(pair.dirs[0]),
-            second = self.path(pair.dirs[1])
-        ));
-        for (dir, offer) in &pair.ways {
-            let name = if *dir == pair.dirs[0] {
-                &first
-            } else {
-                &second
-            };
-            let label = t!("card-remove-from", folder = shortened(name));
-            card = card.with_button(
-                label,
-                self.path(*dir),
-                ConfirmCommand::AskAboutOffer(offer.clone()).into(),
-            );
+        let [first, second] = self.told_apart(pair.dirs);
+        if pair.dirs[0] == pair.dirs[1] {
+            let folder = self.name(pair.dirs[0]);
+            let headline = t!("card-second-names", folder = folder, count = count);
+            let card = Card::new(Icon::CopyMinus, headline, std::slice::from_ref(&first))
+                .promising(shared.files.clone(), shared.tally.bytes);
+            return with_removal(card, shared, first);
         }
+        let headline = t!("card-pair", first = &first, second = &second, count = count);
+        let mut card = Card::new(Icon::ArrowLeftRight, headline, &[self.examples(shared)])
+            .promising(shared.files.clone(), shared.tally.bytes);
+        card.opens = vec![ConfirmCommand::AskAboutOffer(shared.clone()).into()];
+        card.sides = Some([self.side(pair, 0, &first), self.side(pair, 1, &second)]);
+        let tree = self.results.tree();
+        let [goes, stays] = pair.dirs;
+        if tree.contains(goes, stays) || tree.contains(stays, goes) {
+            return card;
+        }
+        let merge = MergeCommand::Compare {
+            folder: tree.dir_path(goes),
+            into: tree.dir_path(stays),
+        };
+        card.with_button(t!("card-merge"), self.path(goes), merge.into())
+    }
+
+    fn side(&self, pair: &Pair, at: usize, told_apart: &str) -> Side {
+        let dir = pair.dirs[at];
+        let way = pair.ways.iter().find(|(goes, _)| *goes == dir);
+        Side {
+            name: self.name(dir),
+            path: self.path(dir),
+            remove: way.map(|(_, offer)| Action {
+                label: t!("card-remove-from", folder = told_apart),
+                about: self.path(dir),
+                command: ConfirmCommand::AskAboutOffer(offer.clone()).into(),
+            }),
+        }
+    }
+
+    pub(crate) fn filed_twice(&self, copies: &Copies) -> Card {
+        let headline = t!("card-filed-twice", count = copies.tally.files);
+        let mut card = Card::new(Icon::Files, headline, &[t!("card-filed-twice-detail")])
+            .promising(copies.files.clone(), copies.tally.bytes);
+        card.opens = narrow_table(Filter::default());
         card
+    }
+
+    pub(crate) fn photos(&self, summary: &Summary) -> Card {
+        let headline = t!("card-photos", count = summary.photos.len());
+        let mut card = Card::new(Icon::Images, headline, &[t!("card-photos-detail")])
+            .promising(summary.photos.clone(), summary.photo_bytes);
+        card.is_pinned = true;
+        let show = Command::Show(Screen::Photos);
+        card.with_button(t!("card-compare-photos"), t!("photos-title"), show)
+    }
+
+    pub(crate) fn more_archives(&self, archives: &[Unpacked]) -> Card {
+        let headline = t!("card-more-archives", count = archives.len());
+        let files = || archives.iter().map(|it| it.archive);
+        let frees = files().map(|file| Tally::file(self.results.tree().freeable_alone(file)));
+        Card::new(
+            Icon::PackageOpen,
+            headline,
+            &[t!("card-more-archives-detail")],
+        )
+        .promising(files().collect(), frees.sum::<Tally>().bytes)
     }
 
     pub(crate) fn archive(&self, unpacked: &Unpacked) -> Card {
@@ -189,16 +216,14 @@ impl Writer<'_, '_> {
         let path = self.view.path(&tree.path(unpacked.archive));
         let detail = t!(
             "card-unpacked-detail",
-            size = Size(tree.freeable_alone(unpacked.archive)),
             archive = &path,
             count = unpacked.keepers.len()
         );
         let trash = ArchiveCommand::AskToRemove(unpacked.archive).into();
-        Card::new(Icon::PackageOpen, headline, &[detail]).with_button(
-            t!("card-trash-archive"),
-            path,
-            trash,
-        )
+        let bytes = tree.freeable_alone(unpacked.archive);
+        Card::new(Icon::PackageOpen, headline, &[detail])
+            .promising([unpacked.archive].into(), bytes)
+            .with_button(t!("card-trash-archive"), path, trash)
     }
 
     pub(crate) fn left_alone(&self, alone: &LeftAlone) -> Card {
@@ -221,6 +246,8 @@ impl Writer<'_, '_> {
             self.left_alone_headline(alone),
             &[amount, path.clone()],
         );
+        card.files = alone.offer.files.clone();
+        card.opens = copies_in(alone.dir);
         if !alone.need.is_firm() {
             card.overrulable = Some(self.results.tree().dir_path(alone.dir));
         }
@@ -273,6 +300,15 @@ impl Writer<'_, '_> {
     }
 }
 
+fn with_removal(card: Card, offer: &Offer, about: String) -> Card {
+    let label = t!("button-remove-copies", count = offer.tally.files);
+    card.with_button(
+        label,
+        about,
+        ConfirmCommand::AskAboutOffer(offer.clone()).into(),
+    )
+}
+
 fn folder_of(evidence: Evidence) -> Option<DirId> {
     match evidence {
         Evidence::CopyNames(folder)
@@ -296,16 +332,4 @@ fn icon_of(evidence: Evidence) -> Icon {
         Evidence::MovedExtras => Icon::FolderInput,
         Evidence::Various => Icon::Files,
     }
-}
-
-/// Two long names on buttons would leave a card no room for its words.
-fn shortened(name: &str) -> String {
-    let length = name.chars().count();
-    if length <= LONGEST_NAME_ON_A_BUTTON {
-        return name.to_owned();
-    }
-    let half = LONGEST_NAME_ON_A_BUTTON / 2;
-    let head: String = name.chars().take(half).collect();
-    let tail: String = name.chars().skip(length - half + 1).collect();
-    format!("{head}…{tail}")
 }

@@ -114,6 +114,9 @@ fn text_meets_wcag_aa_in_both_themes() {
         ]) {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }
+        for hue in it.hues {
+            assert!(contrast(it.text, hue) >= 4.5, "text on {hue:?}");
+        }
         assert!(contrast(it.outline, it.surface) >= 3.0);
     }
 }

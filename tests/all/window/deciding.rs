@@ -61,11 +61,10 @@ fn overview(world: &World) -> Window {
 fn the_cards_come_largest_first() {
     let labels = overview(&home()).labels();
     let expected = [
-        "Old laptop: 8 copies in a backup.",
-        "Rome copy: 3 copies in a backup.",
         "Downloads: 3 numbered copies.",
         "Old laptop: 99% of it, by size, exists elsewhere.",
-        "site-experiment is a repository.",
+        "Rome copy: all of it exists elsewhere.",
+        "site-experiment has the same files as site.",
     ];
     assert_eq!(
         labels
@@ -118,7 +117,7 @@ fn a_backup_keeps_its_card_once_its_leftovers_are_gone() {
     overview(&home())
         .click("Remove all leftovers…")
         .click("Move to Trash")
-        .expect("Old laptop: 1 file exists only in this backup.")
+        .expect("Old laptop: little or none of it exists elsewhere.")
         .expect("Review folder (~/Old laptop)");
 }
 
@@ -184,7 +183,7 @@ fn a_pair_of_folders_promises_only_the_blocks_that_would_come_free() {
     window
         .click("Free up space")
         .expect("B and A share 1 file.")
-        .expect("8.2 kB  ·  1");
+        .expect("8.2 kB on this card");
 }
 
 #[test]
@@ -206,7 +205,8 @@ fn a_folder_can_be_checked_without_a_scan() {
 fn the_charts_and_the_filters_narrow_the_table_and_say_so() {
     let mut window = overview(&home());
     window
-        .click("of copies in ~/Trips")
+        .click("~/Trips/Rome copy: ")
+        .click("See its copies")
         .expect("Showing 3 of 15 groups.")
         .click("Mark the extra copies")
         .expect("3 copies ticked");

@@ -102,7 +102,6 @@ fn a_folder_protected_after_its_photos_were_ticked_keeps_them() {
     assert!(
         !window
             .settle()
-            .click("Look for them")
             .click("Tick all but the best")
             .shows("Remove 2 photos…")
     );

@@ -92,6 +92,11 @@ impl Proofreader {
         if text.starts_with("~/") && !text.contains(['(', ':', ',']) {
             return None;
         }
+        // A name with its middle left out.
+        if text.trim_end_matches('…').contains('…') && !text.contains(['á', 'é', 'í', 'ó', 'ú'])
+        {
+            return None;
+        }
         let text = without_words_of_others(text);
         let is_path = |part: &str| part.contains('/');
         let parts = text.split_whitespace().filter(|part| !is_path(part));

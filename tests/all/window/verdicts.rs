@@ -42,10 +42,10 @@ fn trashed(world: &World) -> Vec<String> {
 }
 
 #[test]
-fn the_one_click_takes_the_leftovers_that_the_headline_counts_and_nothing_else() {
+fn the_one_click_takes_the_leftovers_that_the_overview_counts_and_nothing_else() {
     let world = home();
     overview(&world)
-        .expect("You can get back 16.4 kB.")
+        .expect("You can get back 24.6 kB.")
         .expect("2 leftovers among")
         .expect("Downloads: 1 copy left lying.")
         .expect("Letters: 1 file named as a copy.")
@@ -106,7 +106,7 @@ fn each_backup_has_its_own_card_and_their_parent_none() {
     window
         .expect("Review folder (~/Backups/Old laptop)")
         .expect("Review folder (~/Backups/Old PC backup)")
-        .expect("Old laptop: 2 copies in a backup.");
+        .expect("Its 2 leftovers go when you remove all leftovers");
     assert!(!window.shows("(~/Backups)"));
 }
 
