@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Report, cell, json_value, problems_json};
 use crate::messages::{Size, date_and_time, t};
-use crate::model::{Findings, Group, collision_bound, short_id_lengths};
+use crate::model::{FileId, FileSet, Findings, Group, collision_bound, short_id_lengths};
 use crate::store::stored_path::JsonPath;
 use crate::store::wire::scan_report::{VERSION, skip_name};
 use crate::store::wire::{self, algorithm_name};
@@ -21,6 +21,7 @@ pub use crate::store::wire::scan_report::read;
 /// A million paths take as long to write as to find, so pieces of the list are encoded on all cores.
 const GROUPS_PER_PIECE: usize = 256;
 const PIECES_AT_ONCE: usize = 16;
+const COLUMNS: [&str; 5] = ["group", "digest", "size", "modified", "path"];
 
 /// Some groups of a scan, in the order to write them.
 pub(crate) struct GroupReport<'a> {
@@ -114,6 +115,24 @@ impl<'a> GroupReport<'a> {
         writeln!(out)
     }
 
+    /// Each file with its cells under `COLUMNS`.
+    fn rows(&self) -> impl Iterator<Item = (FileId, [String; 5])> {
+        let tree = &*self.findings.tree;
+        self.groups.iter().enumerate().flat_map(move |(at, group)| {
+            group.files().iter().map(move |&file| {
+                let entry = tree.file(file);
+                let cells = [
+                    self.id(at),
+                    group.digest.to_string(),
+                    entry.size.to_string(),
+                    date_and_time(entry.modified().seconds),
+                    cell(&tree.path(file)),
+                ];
+                (file, cells)
+            })
+        })
+    }
+
     /// The fields that follow the groups.
     fn closing_fields(&self) -> [(&'static str, Value); 5] {
         let findings = self.findings;
@@ -180,19 +199,32 @@ impl Report for GroupReport<'_> {
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let tree = &*self.findings.tree;
-        let rows = self.groups.iter().enumerate().flat_map(|(at, group)| {
-            group.files().iter().map(move |&file| {
-                let entry = tree.file(file);
-                [
-                    self.id(at),
-                    group.digest.to_string(),
-                    entry.size.to_string(),
-                    date_and_time(entry.modified().seconds),
-                    cell(&tree.path(file)),
-                ]
-            })
+        super::csv(out, &COLUMNS, self.rows().map(|(_, cells)| cells))
+    }
+}
+
+/// Groups as the window has them. Its CSV also says what is ticked, and what is kept in its place.
+pub(crate) struct ReviewedGroups<'a> {
+    pub groups: GroupReport<'a>,
+    pub ticked: &'a FileSet,
+    pub kept: &'a FileSet,
+}
+
+impl Report for ReviewedGroups<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.groups.text(out)
+    }
+
+    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.groups.json(out)
+    }
+
+    fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header = [&COLUMNS[..], &["ticked", "kept"]].concat();
+        let rows = self.groups.rows().map(|(file, cells)| {
+            let choices = [self.ticked, self.kept].map(|files| files.contains(file).to_string());
+            cells.into_iter().chain(choices)
         });
-        super::csv(out, &["group", "digest", "size", "modified", "path"], rows)
+        super::csv(out, &header, rows)
     }
 }

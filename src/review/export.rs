@@ -9,7 +9,7 @@ use super::results::Results;
 use crate::error::{At, Result, ReviewError};
 use crate::messages::t;
 use crate::report::Format;
-use crate::report::groups::GroupReport;
+use crate::report::groups::{GroupReport, ReviewedGroups};
 use crate::{input, platform, text};
 
 const WRITING: Lane = Lane::Ordinary("export");
@@ -55,6 +55,14 @@ impl Part for Export {
 fn write(results: &Results, format: Format, path: &Path) -> Result<()> {
     let shown = results.table.shown.iter();
     let groups = shown.map(|&at| &results.groups[at as usize].group);
-    let report = GroupReport::new(&results.findings, groups);
+    let mut kept = results.choices.kept.clone();
+    for (keeper, _) in results.verdicts.iter().filter_map(|ticked| ticked.keeper) {
+        kept.set(&[keeper], true);
+    }
+    let report = ReviewedGroups {
+        groups: GroupReport::new(&results.findings, groups),
+        ticked: &results.marks,
+        kept: &kept,
+    };
     platform::write_own_file(path, |out| format.write(out, &report)).at(path)
 }
