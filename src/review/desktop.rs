@@ -78,9 +78,14 @@ impl Picking {
     fn ask_user(&self, start: &Path) -> Vec<PathBuf> {
         let dialog = rfd::FileDialog::new().set_directory(start);
         match self {
-            Self::FoldersToScan => dialog.pick_folders().unwrap_or_default(),
-            Self::CatalogToImport | Self::FileToFind => Vec::from_iter(dialog.pick_file()),
-            _ => Vec::from_iter(dialog.pick_folder()),
+            Self::FoldersToScan => dialog
+                .set_title(t!("picker-folders"))
+                .pick_folders()
+                .unwrap_or_default(),
+            Self::CatalogToImport | Self::FileToFind => {
+                Vec::from_iter(dialog.set_title(t!("picker-file")).pick_file())
+            }
+            _ => Vec::from_iter(dialog.set_title(t!("picker-folder")).pick_folder()),
         }
     }
 }

@@ -9,9 +9,10 @@ use image::RgbaImage;
 
 use super::jobs::Lane;
 use super::part::{Context, Job, Part};
+use crate::content::exif::Shot;
 use crate::content::picture;
 use crate::error::Result;
-use crate::model::Kind;
+use crate::model::{FileKind, Kind};
 use crate::{platform, text};
 
 const DECODING: Lane = Lane::Ordinary("previews");
@@ -31,7 +32,10 @@ pub(crate) enum Preview {
     Picture {
         pixels: RgbaImage,
         size: [u32; 2],
+        shot: Shot,
     },
+    /// A photo in a format that is not decoded.
+    Undecoded(Shot),
     Text(String),
     /// Neither a picture nor text.
     Nothing,
@@ -45,13 +49,18 @@ impl Preview {
             return Ok(Self::Nothing);
         }
         let file = platform::open_file(&key.path)?;
-        if picture::is_decodable(key.path.as_os_str().as_encoded_bytes()) {
+        let name = key.path.as_os_str().as_encoded_bytes();
+        if picture::is_decodable(name) {
             let picture = picture::decode(&file, key.edge)?;
             let edge = u32::from(key.edge).min(picture.size[0].max(picture.size[1]));
             return Ok(Self::Picture {
                 pixels: picture.pixels.thumbnail(edge, edge).into_rgba8(),
                 size: picture.size,
+                shot: Shot::of(&file),
             });
+        }
+        if FileKind::of(name) == FileKind::Photo {
+            return Ok(Self::Undecoded(Shot::of(&file)));
         }
         let mut bytes = Vec::new();
         encoding_rs_io::DecodeReaderBytes::new(file.take(TEXT_BYTES)).read_to_end(&mut bytes)?;
@@ -64,6 +73,13 @@ impl Preview {
         Ok(Self::Text(
             start.chars().filter(|c| !is_odd(c) && *c != '\r').collect(),
         ))
+    }
+
+    pub(crate) fn shot(&self) -> Option<&Shot> {
+        match self {
+            Self::Picture { shot, .. } | Self::Undecoded(shot) => Some(shot),
+            _ => None,
+        }
     }
 
     fn bytes(&self) -> usize {

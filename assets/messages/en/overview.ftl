@@ -3,7 +3,7 @@
 overview-nothing-to-get-back = There is nothing to get back.
 overview-all-your-call = All of this is your call.
 overview-rest-your-call = The rest is your call.
-overview-looking-for-near = Still looking for near copies…
+overview-looking-for-near = Looking for near copies…
 section-leftovers-and-backups =
     { $count ->
         [one] Copies that nobody filed on purpose. { $count } more is in a backup below.

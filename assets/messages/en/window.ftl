@@ -145,8 +145,8 @@ overview-remove-leftovers = Remove all leftovers…
 overview-see-files = See all files
 overview-leftovers-among =
     { $count ->
-        [one] { $count } leftover among { $files } files takes { $size }, and goes with one click.
-       *[other] { $count } leftovers among { $files } files take { $size }, and go with one click.
+        [one] { $count } leftover among { $files } files takes { $size }.
+       *[other] { $count } leftovers among { $files } files take { $size }.
     }
 # Such as "Photos 1.2 GB".
 overview-kind = { $kind } { $size }

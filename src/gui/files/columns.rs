@@ -62,8 +62,10 @@ impl Columns {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         let cells = self.cells(line.shrink2(vec2(0.0, 3.0)));
         title(ui, view, results, SortKey::Name, cells.name);
-        title(ui, view, results, SortKey::Folder, cells.folder);
-        title(ui, view, results, SortKey::Savings, cells.size);
+        let (folder, savings) = cells.folder.split_left_right_at_fraction(0.5);
+        title(ui, view, results, SortKey::Folder, folder);
+        title(ui, view, results, SortKey::Savings, savings);
+        title(ui, view, results, SortKey::Size, cells.size);
         if let Some(cell) = cells.modified {
             title(ui, view, results, SortKey::Modified, cell);
         }
@@ -85,7 +87,8 @@ fn title(ui: &Ui, view: &mut View, results: &Results, key: SortKey, cell: Rect) 
     let (title, name) = match key {
         SortKey::Name => (t!("column-name"), t!("column-sort-by-name")),
         SortKey::Folder => (t!("column-folder"), t!("column-sort-by-folder")),
-        SortKey::Savings => (t!("column-size"), t!("column-sort-by-size")),
+        SortKey::Savings => (t!("column-savings"), t!("column-sort-by-savings")),
+        SortKey::Size => (t!("column-size"), t!("column-sort-by-size")),
         SortKey::Modified => (t!("column-modified"), t!("column-sort-by-modified")),
     };
     let id = Id::unique(("sort", std::mem::discriminant(&key)));
@@ -97,7 +100,7 @@ fn title(ui: &Ui, view: &mut View, results: &Results, key: SortKey, cell: Rect) 
     } else {
         colors(ui).weak
     };
-    let align = if key == SortKey::Savings {
+    let align = if matches!(key, SortKey::Savings | SortKey::Size) {
         Align::Max
     } else {
         Align::Min

@@ -1,14 +1,14 @@
 //! The row that heads a group.
 
-use eframe::egui::{Align, FontId, Id, Rect, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{Align, Id, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::columns::Cells;
 use crate::gui::paths;
-use crate::gui::theme::{self, BODY, colors};
+use crate::gui::theme::{self, BODY, GAP, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, paint_text};
 use crate::judge::names;
-use crate::messages::{Size, t};
+use crate::messages::{self, Size, t};
 use crate::model::FileId;
 use crate::review::{Results, TableCommand};
 
@@ -42,27 +42,17 @@ pub(crate) fn show(
         theme::strong(BODY),
         colors.text,
     );
-    let facts = facts(results, group, is_collapsed);
-    paint_text(
-        ui,
-        cells.folder,
-        Align::Min,
-        &facts,
-        theme::regular(BODY),
-        colors.weak,
-    );
-    let id = results.short_id(group);
-    let mut id_cell = cells.size.union(cells.modified.unwrap_or(cells.size));
-    id_cell.min.x -= 30.0;
-    paint_text(
-        ui,
-        id_cell,
-        Align::Max,
-        &id,
-        FontId::monospace(12.0),
-        colors.weak,
-    );
-    [name, facts, id].join(", ")
+    let font = theme::regular(BODY);
+    let mut facts = vec![counts(results, group, is_collapsed)];
+    let mut room = cells.folder;
+    if let Some(spare) = spare(results, group) {
+        room.max.x -= paint_text(ui, room, Align::Max, &spare, font.clone(), colors.weak) + GAP;
+        facts.push(spare);
+    }
+    paint_text(ui, room, Align::Min, &facts[0], font.clone(), colors.weak);
+    let size = messages::size(results.groups[group].size);
+    paint_text(ui, cells.size, Align::Max, size, font, colors.weak);
+    [name, facts.join(widgets::DOT)].join(", ")
 }
 
 /// The file whose name looks most like the original's.
@@ -97,17 +87,21 @@ fn toggle(ui: &Ui, cell: Rect, key: FileId, name: &str, is_collapsed: bool) -> b
     response.clicked()
 }
 
-fn facts(results: &Results, group: usize, is_collapsed: bool) -> String {
-    let listed = &results.groups[group];
-    let mut facts = vec![t!("copies", count = listed.copies)];
-    match results.rulings.spare_in(&listed.group) {
-        Some(0) => facts.push(t!("row-nothing-spare")),
-        Some(bytes) => facts.push(t!("row-spare", size = Size(bytes))),
-        None => {}
-    }
+fn counts(results: &Results, group: usize, is_collapsed: bool) -> String {
+    let mut counts = vec![t!("copies", count = results.groups[group].copies)];
     let ticked = results.verdicts[group].ticked.files;
     if is_collapsed && ticked > 0 {
-        facts.push(t!("row-ticked", count = ticked));
+        counts.push(t!("row-ticked", count = ticked));
     }
-    facts.join(widgets::DOT)
+    counts.join(widgets::DOT)
+}
+
+/// None until the group is judged.
+fn spare(results: &Results, group: usize) -> Option<String> {
+    Some(
+        match results.rulings.spare_in(&results.groups[group].group)? {
+            0 => t!("row-nothing-spare"),
+            bytes => t!("row-spare", size = Size(bytes)),
+        },
+    )
 }

@@ -1,12 +1,16 @@
 //! The pane beside the table, which shows the row under the cursor.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use eframe::egui::{
     Align2, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
+use jiff::tz::TimeZone;
 
 use super::verdicts::{verdict_on, verdict_words};
+use crate::content::exif::Shot;
+use crate::gui::legible::legible;
 use crate::gui::theme::{self, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, button, icon_button};
@@ -37,13 +41,17 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId
     });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let mut sizes = vec![messages::size(entry.size)];
-        if let Some(dimensions) = content(ui, view, &path, listed.kind) {
-            sizes.push(pictures::dimensions(dimensions));
+        let preview = content(ui, view, &path, listed.kind);
+        if let Some(Preview::Picture { size, .. }) = preview.as_deref() {
+            sizes.push(pictures::dimensions(*size));
         }
         ui.horizontal_wrapped(|ui| buttons(ui, view, &path));
         ui.spacing_mut().item_spacing.y = 2.0;
         if let Some(verdict) = verdict_on(results, file) {
             fact(ui, t!("preview-verdict"), verdict_words(verdict, results));
+        }
+        if let Some(shot) = preview.as_deref().and_then(Preview::shot) {
+            shot_facts(ui, shot);
         }
         fact(ui, t!("preview-path"), view.path(&path));
         fact(ui, t!("column-size"), sizes.join(", "));
@@ -52,9 +60,25 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId
             t!("column-modified"),
             messages::date_and_time(entry.modified().seconds),
         );
-        let digest = RichText::new(listed.group.digest.to_string()).monospace();
-        fact(ui, results.findings.algorithm.label(), digest);
+        ui.add_space(6.0);
+        if widgets::disclosure(ui, "preview details", t!("preview-details")) {
+            let digest = RichText::new(listed.group.digest.to_string()).monospace();
+            fact(ui, results.findings.algorithm.label(), digest);
+        }
     });
+}
+
+fn shot_facts(ui: &mut Ui, shot: &Shot) {
+    // A camera's clock has no zone. Taken as local time, it is shown with the same digits.
+    if let Some(taken) = shot.taken
+        && let Ok(taken) = TimeZone::system().to_timestamp(taken)
+    {
+        let taken = messages::date_and_time(taken.as_second());
+        fact(ui, t!("preview-taken"), taken);
+    }
+    if let Some(camera) = &shot.camera {
+        fact(ui, t!("preview-camera"), legible(camera));
+    }
 }
 
 fn buttons(ui: &mut Ui, view: &mut View, path: &Path) {
@@ -76,8 +100,8 @@ fn fact(ui: &mut Ui, label: impl Into<String>, value: impl Into<RichText>) {
     ui.add(Label::new(value.into()).wrap().selectable(true));
 }
 
-/// Gives a picture's width and height.
-fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<[u32; 2]> {
+/// Gives the preview, once it is loaded.
+fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<Arc<Preview>> {
     let width = ui.available_width();
     let (rect, response) = ui.allocate_exact_size(vec2(width, width * 0.7), Sense::hover());
     ui.painter()
@@ -86,12 +110,8 @@ fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<
     if let Some(texture) = texture {
         pictures::paint(ui, &texture, pictures::fitted(&texture, rect));
     }
-    let mut dimensions = None;
     let description = match &*preview {
-        Preview::Picture { size, .. } => {
-            dimensions = Some(*size);
-            t!("preview-picture")
-        }
+        Preview::Picture { .. } => t!("preview-picture"),
         Preview::Text(start) => {
             paint_start_of_text(ui, rect, start);
             start.chars().take(CHARACTERS_READ_OUT).collect()
@@ -113,7 +133,7 @@ fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<
         }
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &description));
-    dimensions
+    Some(preview)
 }
 
 fn paint_start_of_text(ui: &Ui, rect: Rect, start: &str) {

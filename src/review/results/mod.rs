@@ -31,7 +31,6 @@ use super::common::Common;
 use crate::folders::{Overview, Rulings};
 use crate::model::{
     DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Tally, Time, Tree,
-    short_id_lengths,
 };
 use crate::plan::{Chooser, Reason};
 use crate::store::review::Choices;
@@ -121,10 +120,9 @@ pub struct Results {
     pub(super) proven: Arc<Vec<Arc<Listed>>>,
     /// Files that a run has dealt with. Undo brings them back.
     pub(super) resolved: Arc<FileSet>,
-    /// The groups that are left; the next two go by the same positions.
+    /// The groups that are left; the verdicts go by the same positions.
     pub groups: Arc<Vec<Arc<Listed>>>,
     pub verdicts: Arc<Vec<Ticked>>,
-    id_lengths: Arc<Vec<u8>>,
     pub marks: Arc<FileSet>,
     pub choices: Arc<Choices>,
     pub mark_history: MarkHistory,
@@ -164,7 +162,6 @@ impl Results {
             resolved: Arc::default(),
             groups: Arc::default(),
             verdicts: Arc::default(),
-            id_lengths: Arc::default(),
             marks: Arc::default(),
             choices: Arc::default(),
             rulings: Arc::default(),
@@ -193,14 +190,6 @@ impl Results {
         self.new_copies
             .as_ref()
             .is_some_and(|new| new.files.contains(file))
-    }
-
-    pub(crate) fn short_id(&self, group: usize) -> String {
-        format!(
-            "{:.*}",
-            usize::from(self.id_lengths[group]),
-            self.groups[group].group.digest
-        )
     }
 
     /// The folders that were scanned.
@@ -306,8 +295,6 @@ impl Results {
             let files = self.plain_groups().flat_map(Group::files);
             self.count_new_copies = files.filter(|&&file| self.is_new(file)).count();
         }
-        let digests = self.plain_groups().map(|group| &group.digest);
-        self.id_lengths = Arc::new(short_id_lengths(digests));
     }
 
     /// The proven groups, without the files that a run has dealt with.

@@ -28,7 +28,10 @@ impl Row {
 pub enum SortKey {
     Name,
     Folder,
+    /// The space that a group's copies take.
     Savings,
+    /// That of one of its files.
+    Size,
     Modified,
 }
 
@@ -107,7 +110,7 @@ impl Table {
     fn sort_by(&mut self, key: SortKey) {
         let is_descending = match self.sort {
             Some(sort) if sort.key == key => !sort.is_descending,
-            _ => matches!(key, SortKey::Savings | SortKey::Modified),
+            _ => matches!(key, SortKey::Savings | SortKey::Size | SortKey::Modified),
         };
         self.sort = Some(Sort { key, is_descending });
         self.needs_order = true;
@@ -295,6 +298,9 @@ impl Results {
                     Reverse(listed(at).key()),
                 )
             }),
+            SortKey::Size => {
+                shown.par_sort_by_cached_key(|at| (listed(at).size, Reverse(listed(at).key())))
+            }
             SortKey::Folder => shown.par_sort_by_cached_key(|at| tree.dir_of(listed(at).key())),
             SortKey::Modified => shown.par_sort_by_cached_key(|at| {
                 listed(at)

@@ -7,6 +7,7 @@ mod import;
 mod log;
 mod merging;
 mod near;
+mod overview;
 mod planning;
 mod proofreader;
 mod protecting;
