@@ -80,6 +80,7 @@ fn soak_commands(other_volume: &Path, can_clone: bool) -> Vec<String> {
             "merge plain/old --into plain/keep --yes --action {action}"
         ));
     }
+    commands.push("free --yes".into());
     if can_clone {
         commands.push(clean("clones", "reflink"));
     }
@@ -116,6 +117,9 @@ pub fn soak() {
     while kills < KILLS {
         let (choice, is_undoing) = (random.usize(..actions.len()), random.bool());
         let command: Vec<&str> = actions[choice].split(' ').collect();
+        if command[0] == "free" {
+            world.run(&["clean", ".", "--yes", "--action=trash"]).done();
+        }
         if is_undoing {
             world.run(&command).done();
         }

@@ -6,11 +6,11 @@ use super::lock::Lock;
 use super::notes::RunNote;
 use super::recognise::{is_as_removed, is_same_date};
 use super::worker::Worker;
-use super::{deposit, folders, free};
+use super::{deposit, folders};
 use crate::error::{OrLog, Result};
 use crate::model::{Control, Kind, Note, Operation, Skip, Stat};
 use crate::platform::{Trash, look};
-use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State};
+use crate::store::journal::{Freed, Journal, Journaled, Record, Run, Settlement, State};
 
 /// Says what it did.
 pub(super) fn open_runs(journal: &mut Journal, lock: &Lock) -> Result<Vec<RunNote>> {
@@ -51,7 +51,7 @@ fn recover_run(journal: &mut Journal, run: &Run, lock: &Lock) -> Result<usize> {
             continue;
         };
         let settled = if open.is_being_freed() {
-            free::settle(&mut worker, &open).map(|ending| freed.push((open.number, ending)))
+            settle_freeing(&mut worker, &open).map(|ending| freed.push((open.number, ending)))
         } else {
             settle(&mut worker, &open).map(|settlement| settlements.push(settlement))
         };
@@ -170,5 +170,17 @@ fn withdraw_copy(worker: &mut Worker, record: &Journaled) -> Result<(), Skip> {
         },
         // Without a proof, both stay.
         Err(_) => worker.clear_up(record),
+    }
+}
+
+/// Clears up after a deletion from the Trash that failed or was cut short, and asks the disk what came of it.
+pub(super) fn settle_freeing(worker: &mut Worker, record: &Journaled) -> Result<Freed, Skip> {
+    worker.clear_up(record)?;
+    let slot = record.destination.as_deref().ok_or(Skip::DamagedRecord)?;
+    // The user may have taken it out of the Trash in the meantime.
+    if look(slot)?.is_some() || look(&record.path)?.is_some() {
+        Ok(Freed::No)
+    } else {
+        Ok(record.once_freed(worker.context.run))
     }
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Label, Panel, Popup, RichText, Ui};
 
+use super::ending;
 use super::sheet::Sheet;
 use super::theme::{self, CONTROL_HEIGHT, colors};
 use super::view::View;
@@ -9,7 +10,7 @@ use super::widgets::{self, Button, Icon, Look, button, icon_button};
 use crate::apply::Selection;
 use crate::messages::t;
 use crate::review::{
-    ChangeCommand, Command, DesktopCommand, LogCommand, Screen, SettingsCommand, Tone,
+    Banner, ChangeCommand, Command, DesktopCommand, LogCommand, Screen, SettingsCommand, Tone,
 };
 use crate::store::settings::{Preferences, Theme};
 
@@ -172,29 +173,35 @@ pub(crate) fn banner(ui: &mut Ui, view: &mut View) {
         widgets::icon(ui, icon, 18.0, ink);
         ui.add(Label::new(&banner.text).wrap());
     };
-    let buttons = |ui: &mut Ui| {
-        if icon_button(Icon::X, t!("banner-dismiss")).clicked(ui) {
-            view.send(Command::DismissBanner);
-        }
-        if let Some(run) = banner.undo
-            && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
-        {
-            view.send(ChangeCommand::Undo(Selection::whole(run)));
-        }
-        if banner.tone == Tone::Failed && button(t!("log-show")).clicked(ui) {
-            show_log(view);
-        }
-        if !banner.details.is_empty() && button(t!("button-show-which")).clicked(ui) {
-            view.open(Sheet::problems(
-                t!("banner-details"),
-                banner.details.clone(),
-            ));
-        }
-    };
     let frame = widgets::bar_frame(ui).fill(fill);
     Panel::top("banner").frame(frame).show(ui, |ui| {
-        widgets::split(ui, CONTROL_HEIGHT, message, buttons)
+        widgets::split(ui, CONTROL_HEIGHT, message, |ui| {
+            banner_buttons(ui, view, banner)
+        });
+        if let Some(ending) = &banner.ending {
+            ending::show(ui, view, ending);
+        }
     });
+}
+
+fn banner_buttons(ui: &mut Ui, view: &mut View, banner: &Banner) {
+    if icon_button(Icon::X, t!("banner-dismiss")).clicked(ui) {
+        view.send(Command::DismissBanner);
+    }
+    if let Some(run) = banner.undo
+        && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
+    {
+        view.send(ChangeCommand::Undo(Selection::whole(run)));
+    }
+    if banner.tone == Tone::Failed && button(t!("log-show")).clicked(ui) {
+        show_log(view);
+    }
+    if !banner.details.is_empty() && button(t!("button-show-which")).clicked(ui) {
+        view.open(Sheet::problems(
+            t!("banner-details"),
+            banner.details.clone(),
+        ));
+    }
 }
 
 pub(crate) fn take_dropped_files(ui: &Ui, view: &mut View) {

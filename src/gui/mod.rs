@@ -4,6 +4,7 @@ mod chrome;
 mod confirm;
 mod drives;
 mod empty;
+mod ending;
 mod files;
 mod folder;
 mod history;
@@ -18,6 +19,7 @@ mod overview;
 mod path_entry;
 mod paths;
 mod photos;
+mod pictured;
 mod pictures;
 mod plan;
 mod progress;
@@ -161,6 +163,7 @@ struct Screens {
     merge: merge::Merge,
     drives: drives::Drives,
     import: import::BringIn,
+    history: history::History,
 }
 
 impl Screens {
@@ -174,7 +177,7 @@ impl Screens {
             Screen::Import => self.import.show(ui, view),
             Screen::Photos => photos::show(ui, view),
             Screen::Drives => self.drives.show(ui, view),
-            Screen::History => history::show(ui, view),
+            Screen::History => self.history.show(ui, view),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use eframe::egui::Vec2;
 
 use crate::model::Problem;
+use crate::review::Held;
 
 pub(crate) enum Sheet {
     Shortcuts,
@@ -18,6 +19,8 @@ pub(crate) enum Sheet {
         typed: String,
     },
     Compare(Comparison),
+    /// Asks before files that have no copy are deleted from the Trash.
+    ForGood(Held),
     Problems {
         title: String,
         problems: Arc<[Problem]>,

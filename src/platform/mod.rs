@@ -23,6 +23,7 @@ pub(crate) use crate::model::name_from_bytes;
 pub(crate) use drives::{Drive, drives, is_card};
 pub use home::Home;
 pub(crate) use opened::{Opened, look, missing_or, reach};
+pub(crate) use os::capacity;
 pub use os::trash::Trash;
 pub use os::{
     Folder, WriterWatch, attributes, disk_position, free_space, lower_thread_priority, mount_of,

@@ -1,20 +1,23 @@
-//! Every change to the user's files: a run, an undo, and the recovery of one that was cut short.
+//! Every change to the user's files: a run, an undo, freeing the Trash, and the recovery of one that was cut short.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::common::{Banner, Tone};
+use super::ending::Ending;
 use super::jobs::Lane;
 use super::news::News;
 use super::part::{Context, Job, Part};
 use super::settings;
-use crate::apply::{CheckedPlan, Report, Selection};
-use crate::error::{Error, Result};
+use crate::apply::{CheckedPlan, FreeRequest, Freeing, Report, RunNote, Selection};
+use crate::error::{Error, OrLog, Result};
 use crate::messages::t;
-use crate::model::{Control, Problem};
-use crate::report::sentences;
+use crate::model::{Control, Problem, Skip};
+use crate::report::{freeing, sentences};
 use crate::workflow;
 
 const CHANGE: Lane = Lane::Changing("change");
+const ENDING: Lane = Lane::Ordinary("ending");
 const RECOVERY: Lane = Lane::Ordinary("recovery");
 
 #[derive(Clone)]
@@ -22,6 +25,7 @@ pub enum ChangeCommand {
     /// Only a confirmation has such a plan.
     Run(Arc<CheckedPlan>),
     Undo(Selection),
+    Free(FreeRequest),
     Stop,
 }
 
@@ -43,6 +47,10 @@ impl Part for Changing {
             (ChangeCommand::Undo(selection), None) => {
                 let work = move |job: &Job<_>| workflow::undo(&selection, &job.home, &job.control);
                 self.working = Some(cx.start(CHANGE, work, Self::end_undo));
+            }
+            (ChangeCommand::Free(request), None) => {
+                let work = move |job: &Job<_>| workflow::free(&request, &job.home, &job.control);
+                self.working = Some(cx.start(CHANGE, work, Self::end_freeing));
             }
             (ChangeCommand::Stop, Some(change)) => change.stop(),
             // There is one change at a time.
@@ -83,12 +91,45 @@ impl Changing {
         );
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
             banner.undo = Some(report.run.id);
+            Self::add_ending(report.run.id, cx);
         }
         cx.common.banner = Some(banner);
         cx.announce(News::FilesChanged {
             report,
             was_undo: false,
         });
+        cx.announce(News::ScreenShown);
+        Ok(())
+    }
+
+    /// To the banner of that run, if it is still up by then.
+    fn add_ending(run: u32, cx: &mut Context<Self>) {
+        let work = move |job: &Job<_>| Ending::of_run(run, &job.home, &job.control);
+        cx.start(ENDING, work, move |_, ending, cx| {
+            if let Some(banner) = &mut cx.common.banner
+                && banner.undo == Some(run)
+                && banner.ending.is_none()
+            {
+                banner.ending = ending.or_log("look at what a run left").map(Arc::new);
+            }
+            Ok(())
+        });
+    }
+
+    fn end_freeing(&mut self, ending: Result<Freeing>, cx: &mut Context<Self>) -> Result<()> {
+        let done = self.end(ending, cx)?;
+        let skipped = done
+            .skipped()
+            .map(|(file, skip)| (file.record.path.as_path(), skip));
+        let mut banner = banner_with(freeing::result(&done), &done.notes, skipped);
+        if let Some(first) = done.files.first()
+            && done.files.iter().all(|file| file.run == first.run)
+            && done.totals().copies.files > 0
+        {
+            banner.undo = Some(first.run);
+        }
+        banner.ending = Some(Arc::new(Ending::of_freeing(&done)));
+        cx.common.banner = Some(banner);
         cx.announce(News::ScreenShown);
         Ok(())
     }
@@ -104,7 +145,7 @@ impl Changing {
         Ok(())
     }
 
-    fn end(&mut self, ending: Result<Report>, cx: &mut Context<Self>) -> Result<Report> {
+    fn end<T>(&mut self, ending: Result<T>, cx: &mut Context<Self>) -> Result<T> {
         self.working = None;
         // It may have been refused for settings that the window has not seen yet.
         if let Err(error) = &ending {
@@ -118,10 +159,18 @@ impl Changing {
 }
 
 fn banner_of(report: &Report, result: String) -> Banner {
+    banner_with(result, &report.notes, report.skipped())
+}
+
+fn banner_with<'a>(
+    result: String,
+    notes: &[RunNote],
+    skips: impl Iterator<Item = (&'a Path, &'a Skip)>,
+) -> Banner {
     let mut sentences = vec![result];
-    sentences.extend(report.notes.iter().map(ToString::to_string));
+    sentences.extend(notes.iter().map(ToString::to_string));
     let mut skipped = Vec::new();
-    for (path, skip) in report.skipped() {
+    for (path, skip) in skips {
         skipped.push(Problem {
             path: path.to_owned(),
             reason: skip.to_string().into(),

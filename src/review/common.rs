@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::ending::Ending;
 use crate::error::SettingsFault;
 use crate::model::Problem;
 use crate::plan::Policy;
@@ -37,6 +38,7 @@ pub struct Banner {
     /// The run that [Undo] puts back.
     pub undo: Option<u32>,
     pub details: Arc<[Problem]>,
+    pub ending: Option<Arc<Ending>>,
 }
 
 impl Banner {
@@ -52,6 +54,7 @@ impl Banner {
             tone,
             undo: None,
             details: details.into(),
+            ending: None,
         }
     }
 }
@@ -81,6 +84,7 @@ impl Common {
             tone,
             undo: None,
             details: Arc::default(),
+            ending: None,
         });
     }
 

@@ -29,12 +29,16 @@ pub fn free(request: &FreeRequest, home: &Home, control: &Control) -> Result<Fre
 }
 
 /// The folders that a run has taken files to, other than a Trash: one for each kind of step.
-pub(crate) fn destinations(run: u32, home: &Home) -> Result<Vec<PathBuf>> {
+pub(crate) fn destinations(run: u32, home: &Home) -> Result<Vec<(Operation, PathBuf)>> {
     let mut folders: Vec<(Operation, PathBuf)> = Vec::new();
     for record in super::history::records_of(run, home)? {
-        let is_elsewhere = record.state == State::Done && record.operation != Operation::Trash;
-        let folder = record.destination.as_deref().and_then(Path::parent);
-        let Some(folder) = folder.filter(|_| is_elsewhere) else {
+        let now = match record.operation {
+            _ if record.state != State::Done => None,
+            Operation::Trash => None,
+            Operation::Import => Some(record.path.as_path()),
+            _ => record.destination.as_deref(),
+        };
+        let Some(folder) = now.and_then(Path::parent) else {
             continue;
         };
         match folders
@@ -48,7 +52,5 @@ pub(crate) fn destinations(run: u32, home: &Home) -> Result<Vec<PathBuf>> {
             None => folders.push((record.operation, folder.to_owned())),
         }
     }
-    let mut folders: Vec<PathBuf> = folders.into_iter().map(|(_, folder)| folder).collect();
-    folders.dedup();
     Ok(folders)
 }

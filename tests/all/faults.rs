@@ -11,6 +11,7 @@ use twinfold::model::{Action, Control};
 use twinfold::plan::Plan;
 use twinfold::platform::faults::{self, Fault};
 
+use crate::freeing::try_free;
 use crate::world::*;
 
 type Snapshot = BTreeMap<PathBuf, String>;
@@ -162,6 +163,62 @@ fn across_volumes() {
     ] {
         fail_each_step_of(&world, &action);
     }
+}
+
+/// Whatever the fault left, another try finishes the job, and undo gives the tree back.
+fn fail_each_step_of_freeing(world: &World, trash: &std::path::Path) {
+    let before = world.snapshot();
+    let held = || ["files", "info"].map(|part| walk(&trash.join(part)).len());
+    for (fault, tries_again) in [
+        (Fault::Once, true),
+        (Fault::Lasting, true),
+        (Fault::Lasting, false),
+    ] {
+        for step in 0.. {
+            let case = format!("{fault:?} at step {step}");
+            assert_eq!(world.clean(Action::Trash).skipped().count(), 0);
+            let (_, has_struck) = faults::inject(fault, step, || try_free(world, false));
+            apply::recover(&world.home).unwrap();
+            let [items, notes] = held();
+            assert_eq!(items, notes, "{case}: each item in the Trash has its note");
+            let freed = apply::history(&world.home).unwrap()[0].freed as usize;
+            assert_eq!(items + freed, 3, "{case}: the history is true");
+            if tries_again {
+                assert_eq!(
+                    try_free(world, false).unwrap().skipped().count(),
+                    0,
+                    "{case}"
+                );
+                assert_eq!(held(), [0, 0], "{case}");
+            }
+            assert_eq!(world.undo().skipped().count(), 0, "{case}");
+            assert_eq!(world.snapshot(), before, "{case}");
+            if !has_struck {
+                assert!(step > 2, "{case}: too few steps to be true");
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn while_freeing() {
+    let world = quick_world();
+    fill(&world, "keep", "old");
+    fail_each_step_of_freeing(&world, &world.at(".local/share/Trash"));
+}
+
+#[test]
+fn while_freeing_through_a_mirror() {
+    let mut world = quick_world();
+    let source = world.outside.clone();
+    let Some(mirror) = world.mount("mirror", "bindfs", &[&source]) else {
+        return;
+    };
+    fill(&world, "mirror/keep", "mirror/old");
+    fs::remove_file(mirror.join("old/d")).unwrap();
+    world.put("mirror/old/d", data("x", 9000));
+    fail_each_step_of_freeing(&world, &mirror.join(".Trash-0"));
 }
 
 #[test]

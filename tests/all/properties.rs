@@ -124,6 +124,27 @@ proptest! {
     }
 
     #[test]
+    fn freeing_empties_the_trash_and_undo_gives_each_file_its_bytes_mode_and_date(specs in specs()) {
+        let world = grow(&specs);
+        // The last word says which names are one file, and a link outside the run's folders is not rejoined.
+        let files = || -> Vec<_> {
+            let snapshot = world.snapshot().into_iter();
+            snapshot.map(|(path, facts)| (path, facts.rsplit_once(' ').unwrap().0.to_owned())).collect()
+        };
+        let before = files();
+        let contents = world.contents();
+        let trashed = done_files(&world.clean(Action::Trash));
+        let freed = crate::freeing::try_free(&world, false).unwrap();
+        prop_assert_eq!(freed.totals().copies.files as usize, trashed);
+        prop_assert!(world.trashed().is_empty());
+        prop_assert_eq!(world.contents(), contents);
+        if trashed > 0 {
+            prop_assert_eq!(world.undo().skipped().count(), 0);
+        }
+        prop_assert_eq!(files(), before);
+    }
+
+    #[test]
     fn the_groups_are_the_true_ones_for_every_thread_count_hash_disk_and_index(specs in specs()) {
         let world = grow(&specs);
         let mut by_content = BTreeMap::<_, Vec<String>>::new();

@@ -15,6 +15,7 @@ use twinfold::platform::faults::{self, Fault};
 use twinfold::scan;
 
 use crate::faults::quick_world;
+use crate::freeing::try_free;
 use crate::properties::config;
 use crate::world::*;
 
@@ -56,6 +57,9 @@ enum Event {
     Undo {
         run: usize,
         only: Option<usize>,
+        killed: Option<usize>,
+    },
+    Free {
         killed: Option<usize>,
     },
     Recover,
@@ -114,6 +118,7 @@ fn event() -> impl Strategy<Value = Event> {
             .prop_map(|(folder, to, deletes, terms)| Event::Retire { folder, to, deletes, terms }),
         7 => (pick(), prop::option::weighted(0.3, pick()), killed())
             .prop_map(|(run, only, killed)| Event::Undo { run, only, killed }),
+        3 => killed().prop_map(|killed| Event::Free { killed }),
         2 => new_file().prop_map(Event::Write),
         2 => pick().prop_map(Event::Edit),
         1 => pick().prop_map(Event::EditInTrash),
@@ -358,6 +363,7 @@ impl Scene {
                 };
                 apply::undo(&selection, &world.home, &control).map(drop)
             }),
+            Event::Free { killed } => maybe_killed(killed, || try_free(world, false).map(drop)),
             Event::Recover => apply::recover(&world.home).map(drop),
             _ => unreachable!("the rest are not Twinfold's doing"),
         }
@@ -365,14 +371,16 @@ impl Scene {
 
     fn operate_without_loss(&self, event: &Event) -> Result<(), TestCaseError> {
         let before = contents(&self.files());
-        let mut edited_in_trash = contents(&self.trashed());
-        edited_in_trash.retain(|content| content.starts_with("binned"));
+        let mut in_trash = contents(&self.trashed());
+        if !matches!(event, Event::Free { .. }) {
+            in_trash.retain(|content| content.starts_with("binned"));
+        }
         let outcome = self.operate(event);
         let mut after = contents(&self.files());
         let lost: Vec<_> = before.difference(&after).collect();
         prop_assert!(lost.is_empty(), "{event:?} lost {lost:?}: {outcome:?}");
         after.extend(contents(&self.trashed()));
-        let lost: Vec<_> = edited_in_trash.difference(&after).collect();
+        let lost: Vec<_> = in_trash.difference(&after).collect();
         prop_assert!(lost.is_empty(), "{event:?} lost {lost:?}: {outcome:?}");
         Ok(())
     }
@@ -398,7 +406,10 @@ fn try_sequences(cases: u32, drives: Option<(&str, &'static str)>) {
         }
         for event in &events {
             match event {
-                Event::Clean { .. } | Event::Retire { .. } | Event::Undo { .. } => {
+                Event::Clean { .. }
+                | Event::Retire { .. }
+                | Event::Undo { .. }
+                | Event::Free { .. } => {
                     scene.operate_without_loss(event)?;
                 }
                 _ => scene.disturb(event),

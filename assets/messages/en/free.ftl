@@ -62,3 +62,67 @@ cli-free-awaits-consent =
        *[other] { $count } files have no exact copy, and stay in the Trash. To lose them for good, add --also-without-copy.
     }
 search-finds-nothing = No file in the history has “{ $name }” in its name.
+
+## The ending of a run, in the window
+
+ending-free-now = Free { $size } now
+ending-free-hint = Each copy is compared with the one you keep once more, and deleted from the Trash. It can still be put back.
+ending-for-good = Delete for good…
+ending-without-copy =
+    { $count ->
+        [one] { $count } file ({ $size }) stays in the Trash, as it has no exact copy.
+       *[other] { $count } files ({ $size }) stay in the Trash, as they have no exact copy.
+    }
+ending-copied-to = Copied to { $folder }
+ending-saved-in = Saved in { $folder }
+ending-moved-to = Moved to { $folder }
+ending-show = Show
+ending-show-folder = Show { $folder }
+
+for-good-title =
+    { $count ->
+        [one] Delete { $count } file ({ $size }) for good?
+       *[other] Delete { $count } files ({ $size }) for good?
+    }
+for-good-delete =
+    { $count ->
+        [one] Delete { $count } file for good
+       *[other] Delete { $count } files for good
+    }
+for-good-keep = Leave in the Trash
+for-good-copies-too =
+    { $count ->
+        [one] { $count } exact copy is freed too.
+       *[other] { $count } exact copies are freed too.
+    }
+
+## History
+
+history-search = Find a file by its name
+history-search-advice = Try a part of the name. To search by folder, add a slash: Downloads/
+history-search-has-more = These are the latest { $count }. Type more of the name to see others.
+history-earlier-runs = Show earlier runs
+history-whole-trash =
+    { $count ->
+        [one] { $count } file ({ $size }) is still in the Trash
+       *[other] { $count } files ({ $size }) are still in the Trash
+    }
+history-in-trash =
+    { $count ->
+        [one] Still in the Trash: { $count } file ({ $size })
+       *[other] Still in the Trash: { $count } files ({ $size })
+    }
+history-count-without-copy = { $count } without a copy
+history-count-staying = { $count } changed or out of reach
+history-count-freed = { $count } freed
+history-count-gone = { $count } gone for good
+history-gone-for-good = Gone for good
+history-free-run = Free { $size } of run { $run }
+history-for-good-run = Delete for good from run { $run }…
+# For a run that brought files in, which is undone by removing them.
+history-take-out = Remove again
+history-take-out-run = Remove again what run { $run } brought in
+history-take-out-file = Remove { $path } again
+history-taken-out = Removed again
+history-count-taken-out = { $count } removed again
+history-not-taken-out = Stays: { $reason }

@@ -9,11 +9,12 @@ use super::survey::{Fate, Recogniser, Trashed};
 use crate::apply::closer::Closer;
 use crate::apply::context::Context;
 use crate::apply::ledger::batches;
+use crate::apply::recover::settle_freeing;
 use crate::apply::worker::Worker;
 use crate::error::{OrLog, Result};
 use crate::model::{Kind, Skip};
 use crate::platform::{Home, Opened, Place, Trash, look};
-use crate::store::journal::{Freed, Journal, Journaled};
+use crate::store::journal::{Journal, Journaled};
 
 pub(super) struct Deleter<'a> {
     journal: &'a mut Journal,
@@ -119,7 +120,7 @@ impl<'a> Deleter<'a> {
                 Some(record.once_freed(context.run))
             } else {
                 // If this fails too, the step stays open for recovery.
-                settle(&mut self.worker, record).or_log("clear up after a step")
+                settle_freeing(&mut self.worker, record).or_log("clear up after a step")
             };
             endings.extend(ending.map(|freed| (record.number, freed)));
             if let Err(skip) = result {
@@ -164,16 +165,4 @@ impl<'a> Deleter<'a> {
 
 fn sync_volume_of(slot: &Path) -> std::io::Result<()> {
     Place::at(slot)?.folder().sync_volume()
-}
-
-/// Clears up after a step that failed or was cut short, and asks the disk what came of it.
-pub(in crate::apply) fn settle(worker: &mut Worker, record: &Journaled) -> Result<Freed, Skip> {
-    worker.clear_up(record)?;
-    let slot = record.destination.as_deref().ok_or(Skip::DamagedRecord)?;
-    // The user may have taken it out of the Trash in the meantime.
-    if look(slot)?.is_some() || look(&record.path)?.is_some() {
-        Ok(Freed::No)
-    } else {
-        Ok(record.once_freed(worker.context.run))
-    }
 }

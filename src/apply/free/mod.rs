@@ -7,7 +7,6 @@ mod deleter;
 mod keepers;
 mod survey;
 
-pub(super) use deleter::settle;
 pub use survey::{Fate, Space, TrashTotals, Trashed};
 
 use super::context::Context;

@@ -72,6 +72,7 @@ impl TrashTotals {
 pub struct Space {
     /// Where it is mounted.
     pub drive: PathBuf,
+    pub capacity: u64,
     pub before: u64,
     pub after: u64,
     /// The Trash on it, which is where it is measured.
@@ -98,6 +99,7 @@ impl Space {
         let free = platform::free_space(&folder).or_log("measure the free space")?;
         Some(Self {
             drive: mount_above(slot)?.point,
+            capacity: platform::capacity(&folder).or_log("measure a drive")?,
             before: free,
             after: free,
             folder,

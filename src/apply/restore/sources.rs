@@ -166,7 +166,7 @@ fn names_outside(records: &[Record], control: &Control) -> HashMap<Identity, Pat
         let parts_names = matches!(
             record.operation,
             Operation::Delete | Operation::Hardlink | Operation::Symlink
-        );
+        ) || record.freeing.has_gone();
         if parts_names && record.before.links > 1 && record.digest.is_some() {
             *names_in_run.entry(record.before.identity).or_default() += 1;
             parted.push(record);

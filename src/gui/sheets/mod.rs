@@ -2,6 +2,7 @@
 
 mod compare;
 mod export;
+mod for_good;
 mod keep_rules;
 mod keys;
 mod log_tail;
@@ -44,6 +45,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
                 }
             }
             Sheet::Compare(comparison) => compare::show(ui, view, comparison, room),
+            Sheet::ForGood(held) => is_closed |= for_good::show(ui, view, held, room),
             Sheet::Problems { problems, .. } => lists::problems(ui, view, problems, room),
         });
     });
@@ -60,6 +62,7 @@ fn title(sheet: &Sheet) -> String {
         Sheet::KeepRules { .. } => t!("rules-title"),
         Sheet::Export { .. } => t!("export-title"),
         Sheet::Compare(_) => t!("compare-title"),
+        Sheet::ForGood(held) => for_good::title(held),
         Sheet::Problems { title, .. } => title.clone(),
     }
 }

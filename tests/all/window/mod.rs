@@ -3,6 +3,7 @@
 mod access;
 mod deciding;
 mod drives;
+mod freeing;
 mod import;
 mod log;
 mod merging;

@@ -30,7 +30,8 @@ fn trash_then_undo_in_one_step() {
     let before = world.snapshot();
     let mut window = confirming(&world, "Move to Trash");
     window
-        .expect("Moved 2 files to the Trash. 98.3 kB is freed once you empty the Trash.")
+        .expect("Moved 2 files to the Trash.")
+        .expect("Free 98.3 kB now")
         .expect("No copies are left");
     assert_eq!(
         (world.files(), world.trashed().len()),
