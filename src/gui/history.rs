@@ -202,7 +202,10 @@ fn held_in_trash(ui: &mut Ui, view: &mut View, run: u32, held: &Held) {
 
 fn facts(summary: &RunSummary) -> String {
     let mut facts = vec![messages::date_and_time(summary.run.started)];
-    if summary.changed.bytes > 0 {
+    // The figure that its plan and its ending gave.
+    if summary.space > 0 {
+        facts.push(messages::size(summary.space));
+    } else if summary.changed.bytes > 0 {
         facts.push(messages::size(summary.changed.bytes));
     }
     if summary.skipped > 0 {

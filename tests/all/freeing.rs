@@ -122,6 +122,16 @@ fn another_file_in_its_place_is_left_even_with_the_same_bytes() {
 }
 
 #[test]
+fn one_that_the_user_took_out_and_trashed_again_is_the_users() {
+    let world = cleaned();
+    let note = notes(&world).remove(0);
+    crate::index::let_files_settle();
+    fs::write(&note, fs::read(&note).unwrap()).unwrap();
+    assert!(try_free(&world, true).unwrap().files.is_empty());
+    assert_eq!(world.trashed().len(), 1);
+}
+
+#[test]
 fn a_keeper_that_a_later_run_trashed_does_not_count_but_its_own_keeper_does() {
     let world = World::with(&[
         ("Documents/a", "x"),

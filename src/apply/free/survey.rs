@@ -216,6 +216,13 @@ impl Recogniser {
         if !Trash::is_item_of(&record.path, slot).unwrap_or(has_its_inode) {
             return Err(Skip::Gone);
         }
+        // The user has taken it out of the Trash, and put it there again.
+        if is_plain
+            && let Some(settled) = record.settled
+            && Trash::time_of_arrival(slot).is_some_and(|arrived| arrived > settled)
+        {
+            return Err(Skip::Gone);
+        }
         let is_untouched = if is_plain {
             has_its_inode && now.modified == before.attributes.modified
         } else {

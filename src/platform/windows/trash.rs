@@ -23,7 +23,7 @@ use super::bin_quota::room_in_bin;
 use super::folder::is_one_of;
 use super::mounts::{is_share, mount_point};
 use super::{os_error, wide};
-use crate::model::{Feature, Skip};
+use crate::model::{Feature, Skip, Time};
 use crate::platform::{self, Home, Place, faults};
 
 pub struct Trash;
@@ -130,6 +130,11 @@ impl Trash {
 
     /// The system's own note is not read, so this cannot tell.
     pub(crate) fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
+        None
+    }
+
+    /// That is in the system's own note too.
+    pub(crate) fn time_of_arrival(_slot: &Path) -> Option<Time> {
         None
     }
 

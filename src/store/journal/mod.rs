@@ -168,9 +168,10 @@ impl Journal {
             let mut update = writing.prepare_cached(
                 "UPDATE steps SET state = :state, reason = :reason, detail = :detail,
                      destination = coalesce(:destination, destination),
-                     digest = coalesce(digest, :digest)
+                     digest = coalesce(digest, :digest), settled = coalesce(settled, :now)
                  WHERE run = :run AND number = :number",
             )?;
+            let now = Time::now().wrapping_nanos();
             for settlement in settlements {
                 let (reason, detail) = reasons::encode(settlement.note.as_ref());
                 update.execute(named_params! {
@@ -181,6 +182,7 @@ impl Journal {
                     ":digest": settlement.digest.map(|digest| digest.0),
                     ":run": run.id,
                     ":number": settlement.number,
+                    ":now": now,
                 })?;
             }
             writing.execute(

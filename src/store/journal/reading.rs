@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use rusqlite::{ErrorCode, Params, Row};
 
+use super::record::StepCount;
 use super::wire::{self, Numbered};
-use super::{Before, Freed, Journal, Record, Run, RunSummary, State};
+use super::{Before, Journal, Record, Run, RunSummary, State};
 use crate::error::{At, Result, StoreFault};
 use crate::model::{Digest, Mount, Operation, Tally};
 use crate::store::index::Sighting;
@@ -49,33 +50,40 @@ impl Journal {
                 continue;
             }
             let mut summary = RunSummary::new(run);
-            for (operation, state, freed, steps) in counts {
-                summary.count(operation, state, freed, steps);
+            for count in counts {
+                summary.count(count);
             }
             summaries.push(summary);
         }
         Ok(summaries)
     }
 
-    fn step_counts(&self, run: &Run) -> Result<Vec<(Operation, State, Freed, Tally)>> {
-        let sql = "SELECT operation, state, freeing, count(*) AS files, total(size) AS bytes
-            FROM steps WHERE run = ? GROUP BY operation, state, freeing";
+    fn step_counts(&self, run: &Run) -> Result<Vec<StepCount>> {
+        let sql = "SELECT operation, state, freeing, count(*) AS files, total(size) AS bytes,
+            total(freed) AS space FROM steps WHERE run = ? GROUP BY operation, state, freeing";
         let counted = self.rows(sql, [run.id], |row| {
             let steps = Tally {
                 files: row.get::<_, i64>("files")? as u64,
                 bytes: row.get::<_, f64>("bytes")? as u64,
             };
-            Ok((
-                wire::numbered(row, "operation")?,
-                wire::numbered(row, "state")?,
-                wire::numbered(row, "freeing")?,
+            Ok(StepCount {
+                operation: wire::numbered(row, "operation")?,
+                state: wire::numbered(row, "state")?,
+                freed: wire::numbered(row, "freeing")?,
                 steps,
-            ))
+                space: row.get::<_, f64>("space")? as u64,
+            })
         });
         if !counted.as_ref().is_err_and(is_damaged_page) {
             return counted.at(&self.path);
         }
-        let count = |it: Record| (it.operation, it.state, it.freeing, Tally::file(it.size));
+        let count = |record: Record| StepCount {
+            operation: record.operation,
+            state: record.state,
+            freed: record.freeing,
+            steps: Tally::file(record.size),
+            space: record.freed,
+        };
         Ok(self.records(run)?.into_iter().map(count).collect())
     }
 

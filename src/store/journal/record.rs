@@ -3,7 +3,9 @@
 use std::ops::Deref;
 use std::path::PathBuf;
 
-use crate::model::{Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally};
+use crate::model::{
+    Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally, Time,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -52,6 +54,8 @@ pub struct RunSummary {
     pub run: Run,
     /// Files that are still changed.
     pub changed: Tally,
+    /// The space that they were to give back.
+    pub space: u64,
     pub removed_folders: u64,
     pub skipped: u64,
     pub undone: u64,
@@ -61,11 +65,21 @@ pub struct RunSummary {
     pub gone_for_good: u64,
 }
 
+/// The steps of a run that are alike in these ways.
+pub(super) struct StepCount {
+    pub operation: Operation,
+    pub state: State,
+    pub freed: Freed,
+    pub steps: Tally,
+    pub space: u64,
+}
+
 impl RunSummary {
     pub(super) fn new(run: Run) -> Self {
         Self {
             run,
             changed: Tally::default(),
+            space: 0,
             removed_folders: 0,
             skipped: 0,
             undone: 0,
@@ -74,7 +88,14 @@ impl RunSummary {
         }
     }
 
-    pub(super) fn count(&mut self, operation: Operation, state: State, freed: Freed, steps: Tally) {
+    pub(super) fn count(&mut self, count: StepCount) {
+        let StepCount {
+            operation,
+            state,
+            freed,
+            steps,
+            space,
+        } = count;
         let is_in_effect = matches!(state, State::Done | State::Undoing);
         if operation.is_on_folder() {
             if operation == Operation::RemoveFolder && is_in_effect {
@@ -82,6 +103,7 @@ impl RunSummary {
             }
         } else if is_in_effect {
             self.changed += steps;
+            self.space = self.space.saturating_add(space);
             match freed {
                 Freed::Yes => self.freed += steps.files,
                 Freed::ForGood => self.gone_for_good += steps.files,
@@ -140,6 +162,8 @@ pub struct Record {
     pub size: u64,
     pub freed: u64,
     pub before: Before,
+    /// When its outcome was first recorded. Version 1 did not note that.
+    pub settled: Option<Time>,
     pub freeing: Freed,
     pub note: Option<Note>,
 }
@@ -159,6 +183,7 @@ impl Record {
             size: 0,
             freed: 0,
             before,
+            settled: None,
             freeing: Freed::No,
             note: None,
         }

@@ -78,6 +78,7 @@ pub(super) fn migrate(writing: &Transaction) -> rusqlite::Result<()> {
          ALTER TABLE steps ADD COLUMN reason TEXT;
          ALTER TABLE steps ADD COLUMN old_link BLOB;
          ALTER TABLE steps ADD COLUMN new_link BLOB;
+         ALTER TABLE steps ADD COLUMN settled INTEGER;
          ALTER TABLE steps ADD COLUMN freeing INTEGER NOT NULL DEFAULT 0;
          UPDATE steps SET old_link = iif(operation = 1, destination, NULL),
              new_link = iif(operation = 4, destination, NULL), destination = NULL

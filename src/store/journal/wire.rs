@@ -238,6 +238,7 @@ fn read_whole_record(row: &Row) -> rusqlite::Result<Record> {
         size: row.get::<_, i64>("size")? as u64,
         freed: row.get::<_, i64>("freed")? as u64,
         before: row.get("before")?,
+        settled: row.get::<_, Option<i64>>("settled")?.map(Time::from_nanos),
         freeing: numbered(row, "freeing")?,
         note: reason.map(|reason| reasons::decode(&reason, detail)),
     };

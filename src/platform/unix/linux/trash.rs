@@ -15,7 +15,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
 use super::mount_table::MountTable;
 use super::trash_visibility::desktop_shows_trash_of;
-use crate::model::{Feature, Skip};
+use crate::model::{Feature, Skip, Time};
 use crate::platform::unix::make_private_folders;
 use crate::platform::{Folder, Home, Place, faults};
 
@@ -140,6 +140,11 @@ impl Trash {
     pub(crate) fn is_item_of(path: &Path, slot: &Path) -> Option<bool> {
         let note = read_note(&Place::at(&note_path(slot)).ok()?).ok()?;
         Some(note.starts_with(note_start(path, slot).as_bytes()))
+    }
+
+    /// When the item in `slot` was put there, going by its note.
+    pub(crate) fn time_of_arrival(slot: &Path) -> Option<Time> {
+        Some(Place::at(&note_path(slot)).ok()?.stat().ok()?.modified)
     }
 
     /// Drops the note for `path` once its slot is empty. A note about any other file stays.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use objc2_foundation::{NSFileManager, NSURL};
 
-use crate::model::{Feature, Skip};
+use crate::model::{Feature, Skip, Time};
 use crate::platform::{Home, Place, faults};
 
 /// `NSFeatureUnsupportedError`, which a volume without a Trash gives.
@@ -65,6 +65,11 @@ impl Trash {
 
     /// The system's own note is not read, so this cannot tell.
     pub(crate) fn is_item_of(_path: &Path, _slot: &Path) -> Option<bool> {
+        None
+    }
+
+    /// That is in the system's own note too.
+    pub(crate) fn time_of_arrival(_slot: &Path) -> Option<Time> {
         None
     }
 
