@@ -88,6 +88,7 @@ import-copied-to = What was copied is in { $folder }.
 import-show = Show the folder
 import-try-again = Try the rest again
 import-done = Done
+import-another = Bring in something else
 
 ## The drives and jobs of the Start screen.
 

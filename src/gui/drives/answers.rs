@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::{ScrollArea, Ui, vec2};
 
 use crate::catalog::lookup::Lookup;
 use crate::catalog::missing::Missing;
+use crate::gui::thumbnail;
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Look, button};
 use crate::locate::Source;
@@ -90,6 +91,10 @@ fn list<'a>(
         let shown = view.path(place.path);
         let words = |ui: &mut Ui| widgets::two_lines(ui, &shown, &place.remark);
         widgets::in_row(ui, rect, at, |ui| {
+            if place.can_be_shown {
+                let (_, frame) = ui.allocate_space(vec2(52.0, 38.0));
+                thumbnail::paint(ui, view, place.path, frame);
+            }
             widgets::split(ui, HEIGHT, words, |ui| {
                 let show = button(t!("answer-show")).named(t!("answer-show-named", path = &shown));
                 if place.can_be_shown && show.clicked(ui) {

@@ -16,7 +16,9 @@ const CAPTION_HEIGHT: f32 = 26.0;
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View, intake: &Intake) {
     let steps = intake.plan.steps();
-    let columns = (ui.available_width() / LEAST_WIDTH).max(1.0) as usize;
+    // A few files are shown larger.
+    let most_columns = (ui.available_width() / LEAST_WIDTH).max(1.0) as usize;
+    let columns = most_columns.min(steps.len().div_ceil(3).max(5));
     let stride = (ui.available_width() + BETWEEN) / columns as f32;
     let size = vec2(stride - BETWEEN, (stride - BETWEEN) * 0.7);
     let height = size.y + CAPTION_HEIGHT + BETWEEN;

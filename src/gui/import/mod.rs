@@ -220,5 +220,8 @@ fn ending(ui: &mut Ui, view: &mut View, import: &Import, intake: &Intake, not_he
         if button(t!("import-done")).look(Look::Primary).clicked(ui) {
             view.send(Command::Show(Screen::Start));
         }
+        if button(t!("import-another")).look(Look::Quiet).clicked(ui) {
+            view.send(ImportCommand::Forget);
+        }
     });
 }
