@@ -11,6 +11,7 @@ use crate::model::FileKind;
 use crate::review::Filter;
 
 pub(crate) fn kinds(ui: &mut Ui, view: &mut View, kinds: &[Space]) {
+    ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
     for space in kinds {
         let hue = colors(ui).hue(space.kind);
         if space.spare == 0 {

@@ -1,7 +1,7 @@
 //! The map of all that was scanned. A tile has the hue of its main kind of file, and is filled from
 //! below as far as it can go.
 
-use eframe::egui::{Align, Id, Label, Layout, Rect, Sense, Ui, vec2};
+use eframe::egui::{Align, Id, Label, Rect, Sense, Ui, vec2};
 
 use super::legend;
 use super::links::{as_button, copies_in, narrow_table};
@@ -30,6 +30,9 @@ enum Level {
 pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, summary: &Summary) {
     widgets::from_right(ui, TRAIL_HEIGHT, |ui| {
         table_button(ui, view, summary.opened);
+        if summary.opened.is_none() {
+            legend::shades(ui);
+        }
         widgets::from_left(ui, |ui| trail(ui, view, results.tree(), summary));
     });
     let height = (ui.ctx().content_rect().height() * 0.31).clamp(150.0, 360.0);
@@ -38,13 +41,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, summary: &Su
         let id = Id::unique(("tile", at));
         show_tile(ui, view, results, tile, cell, Level::Outer, id);
     }
-    ui.horizontal_top(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            legend::shades(ui);
-            let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
-            ui.with_layout(wrapping, |ui| legend::kinds(ui, view, &summary.kinds));
-        });
-    });
+    ui.horizontal_wrapped(|ui| legend::kinds(ui, view, &summary.kinds));
 }
 
 fn table_button(ui: &mut Ui, view: &mut View, opened: Option<DirId>) {
