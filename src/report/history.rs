@@ -26,7 +26,8 @@ fn status(summary: &RunSummary) -> String {
     match (summary.can_undo(), summary.undone > 0) {
         (true, false) => t!("run-status-done"),
         (true, true) => t!("run-status-partly-undone"),
-        (false, _) if summary.gone_for_good > 0 => t!("run-status-gone"),
+        (false, true) if summary.gone_for_good > 0 => t!("run-status-partly-undone"),
+        (false, false) if summary.gone_for_good > 0 => t!("run-status-gone"),
         (false, true) => t!("run-status-undone"),
         (false, false) => t!("run-status-nothing"),
     }
@@ -42,7 +43,7 @@ impl Report for Vec<RunSummary> {
             if summary.freed > 0 {
                 title = t!("run-with-freed", title = title, count = summary.freed);
             }
-            if summary.gone_for_good > 0 && summary.can_undo() {
+            if summary.gone_for_good > 0 && (summary.can_undo() || summary.undone > 0) {
                 title = t!(
                     "run-with-gone",
                     title = title,

@@ -219,6 +219,11 @@ fn what_has_no_copy_needs_its_own_consent_and_is_then_gone_for_good() {
         undone.err
     );
     assert_eq!(world.files(), ["Old/a.jpg", "Pictures/a.jpg"]);
+    let listed = world.run(&["history"]).out;
+    assert!(
+        listed.contains("1 gone for good  [partly undone]"),
+        "{listed}"
+    );
     world.run(&["undo", "--yes"]).refused("nothing to undo");
 }
 

@@ -42,6 +42,7 @@ fn one_removed_file_comes_back_by_its_name_in_three_steps() {
     world.run(&["clean", ".", "--action=trash", "--yes"]).done();
     world.run(&["free", "--yes"]).done();
     let mut window = Window::open(&world);
+    window.proofreader.allow("LEASE");
     window
         .click("History")
         .harness
