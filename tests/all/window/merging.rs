@@ -81,9 +81,17 @@ fn laptop() -> World {
     world
 }
 
+/// The folder that they are saved to is named in the window's language.
 fn saved(world: &World) -> Vec<String> {
-    let within = |name: &String| Some(name.strip_prefix("Saved from Old laptop/")?.to_owned());
-    world.files().iter().filter_map(within).collect()
+    let mut names = Vec::new();
+    for name in world.files() {
+        if let Some((folder, within)) = name.split_once('/')
+            && folder != "Pictures"
+        {
+            names.push(within.to_owned());
+        }
+    }
+    names
 }
 
 #[test]
