@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use eframe::egui::{Image, Rect, Ui, Vec2, pos2};
+use eframe::egui::{Rect, Ui};
 
 use super::theme::colors;
 use super::view::View;
-use super::widgets;
+use super::{pictures, widgets};
 use crate::model::FileKind;
 
 const EDGE: u16 = 256;
@@ -22,12 +22,7 @@ pub fn paint(ui: &Ui, view: &mut View, path: &Path, frame: Rect) -> bool {
     if kind == FileKind::Photo
         && let Some((_, Some(texture))) = view.preview(ui, path, EDGE)
     {
-        let scale = frame.size() / texture.resolution_vec2();
-        let shown: Vec2 = scale / scale.max_elem();
-        Image::new(&texture)
-            .uv(Rect::from_center_size(pos2(0.5, 0.5), shown))
-            .corner_radius(RADIUS)
-            .paint_at(ui, frame);
+        pictures::paint_cropped(ui, &texture, frame, RADIUS);
         return true;
     }
     ui.painter().rect_filled(frame, RADIUS, colors(ui).raised);
