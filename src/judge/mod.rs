@@ -161,7 +161,11 @@ impl Judge {
     /// The home folder, or one in it that the desktop expects to find.
     pub(crate) fn is_standard_folder(&self, dir: DirId) -> bool {
         let is_in_home = self.home.is_some() && self.tree.dir(dir).parent == self.home;
-        Some(dir) == self.home || (is_in_home && self.places[dir.index()].is_standard)
+        // An old laptop is laid out as a home too, but nothing expects to find it.
+        let is_named_as_backup =
+            || names::of_folder(&self.tree.dir(dir).name).has(names::Sign::Backup);
+        Some(dir) == self.home
+            || (is_in_home && self.places[dir.index()].is_standard && !is_named_as_backup())
     }
 
     pub(crate) fn are_on_one_drive(&self, a: FileId, b: FileId) -> bool {
