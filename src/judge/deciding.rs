@@ -90,7 +90,9 @@ impl Judge {
         let is_apart = |folder: &DirId| !tree.contains(*folder, keeper_dir);
         let is_loose_or_apart = |folder: &DirId| *folder == dir || is_apart(folder);
         if let Some(backup) = place.backup.filter(is_apart) {
-            return Some(Leftover::Backup(self.machine_of(backup)));
+            // What holds the keeper too is no old machine, whatever its folders are called.
+            let machine = Some(self.machine_of(backup)).filter(is_apart);
+            return Some(Leftover::Backup(machine.unwrap_or(backup)));
         }
         if let Some(passing) = place.passing.filter(is_loose_or_apart) {
             return Some(Leftover::PassingThrough(passing));
