@@ -112,6 +112,8 @@ impl Confirm {
             }
         };
         self.edits.note(&revision, edit);
+        // The count was of the ticks as they were, and the tree shows them all.
+        self.hidden = 0;
         if let Subject::Near {
             kind: NearKind::Photo,
             ..
