@@ -10,7 +10,8 @@ use super::widgets::{self, Button, Icon, Look, button, icon_button};
 use crate::apply::Selection;
 use crate::messages::t;
 use crate::review::{
-    Banner, ChangeCommand, Command, DesktopCommand, LogCommand, Screen, SettingsCommand, Tone,
+    Banner, ChangeCommand, Command, DesktopCommand, LogCommand, ScanCommand, Screen,
+    SettingsCommand, Tone,
 };
 use crate::store::settings::{Preferences, Theme};
 
@@ -192,6 +193,13 @@ fn banner_buttons(ui: &mut Ui, view: &mut View, banner: &Banner) {
         && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
     {
         view.send(ChangeCommand::Undo(Selection::whole(run)));
+    }
+    // Start has that button itself.
+    if banner.offers_rescan
+        && view.review.screen != Screen::Start
+        && button(t!("start-see-new")).icon(Icon::RotateCw).clicked(ui)
+    {
+        view.send(ScanCommand::SeeWhatIsNew);
     }
     if banner.tone == Tone::Failed && button(t!("log-show")).clicked(ui) {
         show_log(view);

@@ -33,6 +33,8 @@ pub enum Tone {
 /// The one notice at the top of the window.
 #[derive(Clone, Debug)]
 pub struct Banner {
+    /// It greets a review that was reopened, and so offers to see what is new.
+    pub offers_rescan: bool,
     pub text: String,
     pub tone: Tone,
     /// The run that [Undo] puts back.
@@ -50,6 +52,7 @@ impl Banner {
             Tone::Notice
         };
         Self {
+            offers_rescan: false,
             text,
             tone,
             undo: None,
@@ -80,6 +83,7 @@ pub struct Common {
 impl Common {
     pub(super) fn tell(&mut self, tone: Tone, text: String) {
         self.banner = Some(Banner {
+            offers_rescan: false,
             text: crate::text::capitalised(&text),
             tone,
             undo: None,

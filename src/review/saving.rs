@@ -185,6 +185,9 @@ impl Saving {
         } else if cx.common.banner.is_none() {
             cx.common.tell(Tone::Done, t!("review-reopened"));
         }
+        if let Some(banner) = &mut cx.common.banner {
+            banner.offers_rescan = banner.tone != Tone::Failed;
+        }
         // A drive that is merely unplugged must not cost the saved ticks, so nothing is written
         // until the user acts.
         self.on_disk = OnDisk::of(reopened.id, &reopened.results, Arc::default());

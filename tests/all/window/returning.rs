@@ -44,7 +44,6 @@ fn see_only_what_is_new_with_the_old_ticks_in_one_step() {
         .click("Tick ~/Downloads/b.pdf");
     world.put("Desktop/b.pdf", "b.pdf");
     let mut window = Window::open(&world);
-    window.click("Start").steps = 0;
     window
         .click("See what is new")
         .expect("1 copy is new since")
