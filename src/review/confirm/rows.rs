@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use regex::bytes::Regex;
 
-use super::outline::{Entry, Outline};
+use super::outline::{Entry, Folder, Outline};
 use crate::model::{FileId, FileSet, Tally};
 use crate::review::results::search_words;
 
@@ -155,8 +155,12 @@ impl PlanTree {
                 continue;
             }
             let top = self.end_of_chain(root);
-            // A folder at which the files merely part ways would only push them all to the right.
-            if self.found_in(top).next().is_none() {
+            // A folder that merely holds everything would only push it all to the right.
+            let Folder {
+                path, counterpart, ..
+            } = &folders[top];
+            let holds_everything = counterpart.as_ref().is_some_and(|it| it.starts_with(path));
+            if holds_everything && self.found_in(top).next().is_none() {
                 ahead.extend(self.children_of(top).rev().map(|child| (child, None, 0)));
             } else {
                 ahead.push((top, None, 0));
