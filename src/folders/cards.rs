@@ -274,7 +274,8 @@ impl Analysis<'_> {
                 .files_below(dir)
                 .any(|file| self.is_the_users(file))
         };
-        !judge.is_standard_folder(dir)
+        // An old home that was copied into this one has the look of a standard folder.
+        (judge.is_backup(dir) || !judge.is_standard_folder(dir))
             && !self.chooser.guards().protects(dir)
             && !self.is_left_alone(dir)
             && !holds_a_keeper()
