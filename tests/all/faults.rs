@@ -168,7 +168,13 @@ fn across_volumes() {
 /// Whatever the fault left, another try finishes the job, and undo gives the tree back.
 fn fail_each_step_of_freeing(world: &World, trash: &std::path::Path) {
     let before = world.snapshot();
-    let held = || ["files", "info"].map(|part| walk(&trash.join(part)).len());
+    // FUSE keeps a removed file under a hidden name until it hears that the file was closed.
+    let is_real = |path: &PathBuf| !path.to_string_lossy().contains(".fuse_hidden");
+    let count = |part| {
+        let entries = fs::read_dir(trash.join(part)).unwrap();
+        entries.map(|it| it.unwrap().path()).filter(is_real).count()
+    };
+    let held = || ["files", "info"].map(count);
     for (fault, tries_again) in [
         (Fault::Once, true),
         (Fault::Lasting, true),
