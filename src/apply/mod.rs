@@ -42,8 +42,8 @@ mod worker;
 
 pub use checked::CheckedPlan;
 pub use foresee::foresee;
-pub use free::{Fate, FreeRequest, Freeing, Space, TrashTotals, Trashed};
-pub(crate) use free::{foresee_freeing, free, in_trash};
+pub(crate) use free::{Fate, Space, TrashTotals, Trashed, foresee_freeing, free, in_trash};
+pub use free::{FreeRequest, Freeing};
 pub use ledger::Report;
 pub(crate) use notes::RunNote;
 pub use runner::run;

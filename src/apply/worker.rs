@@ -68,7 +68,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Copies the step's keeper to its path, syncs and reads back. Gives the digest of a regular file.
-    pub fn import(&mut self, record: &Journaled) -> Result<Option<Digest>, Skip> {
+    pub(crate) fn import(&mut self, record: &Journaled) -> Result<Option<Digest>, Skip> {
         let path = record.keeper.as_deref().ok_or(Skip::DamagedRecord)?;
         let mut source = self.verifier.by_itself(record, path)?;
         let stat = *source.stat();

@@ -159,7 +159,7 @@ impl Retire {
 }
 
 #[derive(Args)]
-pub struct Merge {
+pub(crate) struct Merge {
     #[arg(help = t!("help-merge-folder"))]
     folder: PathBuf,
     #[arg(long, value_name = "DIR", help = t!("help-merge-into"))]
@@ -173,7 +173,7 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let folder = input::existing_folder(&self.folder, &home.folder)?;
         let into = input::existing_folder(&self.into, &home.folder)?;

@@ -13,7 +13,7 @@ use crate::report::{Format, freeing};
 use crate::workflow;
 
 #[derive(Args)]
-pub struct Free {
+pub(crate) struct Free {
     #[arg(help = t!("help-free-run"))]
     run: Option<u32>,
     #[arg(long, help = t!("help-free-without-copy"))]
@@ -25,7 +25,7 @@ pub struct Free {
 }
 
 impl Free {
-    pub fn run(self, console: &Console) -> Result<Status> {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
         let mut request = FreeRequest {
             runs: self.run.into_iter().collect(),

@@ -27,7 +27,7 @@ pub struct Offer {
 
 /// What one card adds to the space that there is to get back.
 #[derive(Clone, Debug)]
-pub struct Copies {
+pub(crate) struct Copies {
     /// The largest first.
     pub files: Arc<[FileId]>,
     pub tally: Tally,
@@ -44,7 +44,7 @@ impl Offer {
 
 /// What gives some leftovers away, and in which folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
+pub(crate) enum Evidence {
     CopyNames(DirId),
     PassingThrough(DirId),
     Backup(DirId),
@@ -61,13 +61,13 @@ pub enum Evidence {
 
 /// The leftovers that one kind of evidence gives away.
 #[derive(Clone, Debug)]
-pub struct Leftovers {
+pub(crate) struct Leftovers {
     pub evidence: Evidence,
     pub offer: Offer,
 }
 
 #[derive(Clone, Debug)]
-pub struct Backup {
+pub(crate) struct Backup {
     pub overlap: FolderOverlap,
     /// All its copies that are not needed.
     pub copies: Copies,
@@ -77,7 +77,7 @@ pub struct Backup {
 
 /// A working thing that is a copy of another, and can go only as a whole.
 #[derive(Clone, Debug)]
-pub struct WholeCopy {
+pub(crate) struct WholeCopy {
     pub thing: Thing,
     pub overlap: FolderOverlap,
     pub copies: Copies,
@@ -85,7 +85,7 @@ pub struct WholeCopy {
 
 /// Two folders in which the same files are filed.
 #[derive(Clone, Debug)]
-pub struct Pair {
+pub(crate) struct Pair {
     /// The one that the keep rules would take from comes first.
     pub dirs: [DirId; 2],
     /// For each that may give way to the other, what it would lose. The first folder always may.
@@ -94,7 +94,7 @@ pub struct Pair {
 
 /// A folder whose copies are needed where they are.
 #[derive(Clone, Debug)]
-pub struct LeftAlone {
+pub(crate) struct LeftAlone {
     pub dir: DirId,
     /// That of its largest copy.
     pub need: Need,
@@ -105,7 +105,7 @@ pub struct LeftAlone {
 
 /// The largest first in each list.
 #[derive(Clone, Debug, Default)]
-pub struct Cards {
+pub(crate) struct Cards {
     /// With those of the backups, they are the one click.
     pub leftovers: Vec<Leftovers>,
     pub backups: Vec<Backup>,
@@ -120,7 +120,7 @@ pub struct Cards {
 
 impl Cards {
     /// What each card promises. Those that are left alone promise nothing.
-    pub fn promises(&self) -> impl Iterator<Item = Copies> {
+    pub(crate) fn promises(&self) -> impl Iterator<Item = Copies> {
         let leftovers = self.leftovers.iter().map(|it| it.offer.copies());
         leftovers
             .chain(self.backups.iter().map(|it| it.copies.clone()))

@@ -12,12 +12,12 @@ use crate::model::FileKind;
 const EDGE: u16 = 256;
 const RADIUS: u8 = 6;
 
-pub fn kind_of(path: &Path) -> FileKind {
+pub(crate) fn kind_of(path: &Path) -> FileKind {
     FileKind::of(path.as_os_str().as_encoded_bytes())
 }
 
 /// Says whether it is a picture, rather than an icon.
-pub fn paint(ui: &Ui, view: &mut View, path: &Path, frame: Rect) -> bool {
+pub(crate) fn paint(ui: &Ui, view: &mut View, path: &Path, frame: Rect) -> bool {
     let kind = kind_of(path);
     if kind == FileKind::Photo
         && let Some((_, Some(texture))) = view.preview(ui, path, EDGE)

@@ -19,7 +19,7 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub const ALL: [Self; 3] = [Self::Personal, Self::ProgramData, Self::Cache];
+    pub(crate) const ALL: [Self; 3] = [Self::Personal, Self::ProgramData, Self::Cache];
 }
 
 /// What the folders on the way down to a file say of it.
@@ -42,7 +42,7 @@ pub(crate) struct Sorter<'a> {
 }
 
 impl<'a> Sorter<'a> {
-    pub fn new(judge: &'a Judge, top: DirId) -> Self {
+    pub(crate) fn new(judge: &'a Judge, top: DirId) -> Self {
         let tree = judge.tree();
         let mut sorter = Self {
             judge,
@@ -92,7 +92,7 @@ impl<'a> Sorter<'a> {
     }
 
     /// Of the file or link with this name in a folder.
-    pub fn sort(&self, dir: DirId, name: &[u8]) -> Sort {
+    pub(crate) fn sort(&self, dir: DirId, name: &[u8]) -> Sort {
         let setting = self.setting(dir);
         let lower = names::folded(name);
         let (stem, ending) = names::split_ending(&lower);

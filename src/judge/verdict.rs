@@ -3,7 +3,7 @@
 use crate::model::{DirId, FileId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     /// Nobody filed it there on purpose.
     Leftover(Leftover),
     /// Its place and its keeper's both look chosen.
@@ -13,7 +13,7 @@ pub enum Verdict {
 
 /// The verdict on one name, given the copy that stays.
 #[derive(Clone, Copy, Debug)]
-pub struct Ruling {
+pub(crate) struct Ruling {
     pub file: FileId,
     pub keeper: FileId,
     pub verdict: Verdict,
@@ -21,7 +21,7 @@ pub struct Ruling {
 
 /// Each folder is the one that gives it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Leftover {
+pub(crate) enum Leftover {
     /// It has a copy's name, beside its original.
     CopyName,
     PassingThrough(DirId),
@@ -38,7 +38,7 @@ pub enum Leftover {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Twice {
+pub(crate) enum Twice {
     BothChosen,
     /// The only other copy that stays is on another drive.
     SecondDrive,
@@ -48,7 +48,7 @@ pub enum Twice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Need {
+pub(crate) enum Need {
     Protected,
     /// The user has chosen it as a keeper.
     Chosen,
@@ -71,11 +71,11 @@ pub enum Need {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Referrer(pub(super) u32);
+pub(crate) struct Referrer(pub(super) u32);
 
 /// Something that works only whole or in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Thing {
+pub(crate) enum Thing {
     Program,
     Site,
     Project,

@@ -127,12 +127,12 @@ impl Inventory {
         }
     }
 
-    pub fn saved_of(&self, sort: Sort) -> Tally {
+    pub(crate) fn saved_of(&self, sort: Sort) -> Tally {
         tally(&self.items, |item| item.is_saved() && item.sort == sort)
     }
 
     /// The same, but for the items that need not be saved. They are named by their places.
-    pub fn leaving_out(&self, is_left_out: impl Fn(usize) -> bool) -> Self {
+    pub(crate) fn leaving_out(&self, is_left_out: impl Fn(usize) -> bool) -> Self {
         let mut inventory = self.clone();
         for (at, item) in inventory.items.iter_mut().enumerate() {
             if item.is_saved() && is_left_out(at) {
@@ -143,7 +143,7 @@ impl Inventory {
         inventory
     }
 
-    pub fn without_caches(&self) -> Self {
+    pub(crate) fn without_caches(&self) -> Self {
         self.leaving_out(|at| self.items[at].sort == Sort::Cache)
     }
 

@@ -28,7 +28,7 @@ pub struct Merger {
 
 impl Merger {
     /// `findings` come from `scan::take_stock`, with `into` as the only other root.
-    pub fn new(
+    pub(crate) fn new(
         findings: &Findings,
         chooser: &Chooser,
         mut inventory: Inventory,
@@ -77,7 +77,7 @@ impl Merger {
     }
 
     /// The folder whose overruling would let the merge go ahead, if one stands in the way.
-    pub fn lifted_by(&self) -> Option<&Path> {
+    pub(crate) fn lifted_by(&self) -> Option<&Path> {
         match (&self.inventory.dependence, &self.fault) {
             (Some(dependence), _) => dependence.lifted_by.as_deref(),
             (None, Some(MergeFault::IntoSynced(into) | MergeFault::IntoNeeded(into))) => Some(into),
@@ -389,7 +389,7 @@ impl Arranger<'_> {
 
 impl Item {
     /// Whether it goes because the folder holds it twice, and the other one moves.
-    pub fn is_repeat_in(&self, folder: &Path) -> bool {
+    pub(crate) fn is_repeat_in(&self, folder: &Path) -> bool {
         matches!(&self.step.basis, Basis::Copy { keeper, .. } if keeper.starts_with(folder))
     }
 }

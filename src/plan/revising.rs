@@ -18,7 +18,7 @@ pub struct Revision {
 
 /// Why a file cannot go.
 #[derive(Clone, Copy, Debug)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     LastCopy(FileId),
     Needed(FileId, Need),
 }

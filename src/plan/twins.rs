@@ -133,11 +133,11 @@ impl<'a> Twins<'a> {
     }
 
     /// Its group's place among the findings.
-    pub fn group(&self, file: FileId) -> Option<usize> {
+    pub(crate) fn group(&self, file: FileId) -> Option<usize> {
         self.group_of.get(&file).copied()
     }
 
-    pub fn likeness(&self, file: FileId) -> Likeness<'a> {
+    pub(crate) fn likeness(&self, file: FileId) -> Likeness<'a> {
         match self.group_of.get(&file) {
             _ if self.tree.file(file).size == 0 => Likeness::Empty(self.tree.name_bytes(file)),
             Some(&at) => Likeness::Group(at),

@@ -9,7 +9,7 @@ use crate::messages::{Size, t};
 use crate::model::{Note, Operation, Skip};
 
 /// `going` is the status of the files that do not stay.
-pub fn lines(freeing: &Freeing, going: LineStatus) -> Lines<'_> {
+pub(crate) fn lines(freeing: &Freeing, going: LineStatus) -> Lines<'_> {
     let mut totals = json!({
         "drives": freeing.spaces.iter().map(space_json).collect::<Value>(),
     });
@@ -47,7 +47,7 @@ fn space_json(space: &Space) -> Value {
 }
 
 /// "Free space: 3 GB now, 27 GB once they are gone." The drive is named if it is one of several.
-pub fn space_to_come(space: &Space, among: &[Space]) -> String {
+pub(crate) fn space_to_come(space: &Space, among: &[Space]) -> String {
     let now = Size(space.before);
     let then = Size(space.after);
     match among {
@@ -62,7 +62,7 @@ pub fn space_to_come(space: &Space, among: &[Space]) -> String {
 }
 
 /// "Free space: 3 GB before, 27 GB now."
-pub fn space_gained(space: &Space, among: &[Space]) -> String {
+pub(crate) fn space_gained(space: &Space, among: &[Space]) -> String {
     let before = Size(space.before);
     let now = Size(space.after);
     match among {
@@ -77,7 +77,7 @@ pub fn space_gained(space: &Space, among: &[Space]) -> String {
 }
 
 /// What has gone, whether it can come back, and what was skipped.
-pub fn result(freeing: &Freeing) -> String {
+pub(crate) fn result(freeing: &Freeing) -> String {
     let totals = freeing.totals();
     let mut said = Vec::new();
     if totals.copies.files > 0 {

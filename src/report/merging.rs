@@ -8,7 +8,7 @@ use crate::text;
 use crate::workflow::Clash;
 
 /// A headline, and a line for each.
-pub fn clashes(clashes: &[Clash]) -> Vec<String> {
+pub(crate) fn clashes(clashes: &[Clash]) -> Vec<String> {
     let mut lines = Vec::new();
     if !clashes.is_empty() {
         lines.push(t!("merge-clashes", count = clashes.len()));
@@ -20,7 +20,7 @@ pub fn clashes(clashes: &[Clash]) -> Vec<String> {
     lines
 }
 
-pub fn question(merger: &Merger) -> String {
+pub(crate) fn question(merger: &Merger) -> String {
     t!(
         "merge-question",
         count = merger.inventory.saved.files,
@@ -30,7 +30,7 @@ pub fn question(merger: &Merger) -> String {
 }
 
 /// "424 caches and temporary files".
-pub fn of_sort(sort: Sort, count: u64) -> String {
+pub(crate) fn of_sort(sort: Sort, count: u64) -> String {
     match sort {
         Sort::Personal => t!("sort-personal", count = count),
         Sort::ProgramData => t!("sort-program-data", count = count),
@@ -39,7 +39,7 @@ pub fn of_sort(sort: Sort, count: u64) -> String {
 }
 
 /// "6 personal files, 12 of programs' settings and mail, 424 caches and temporary files".
-pub fn sorts(inventory: &Inventory) -> Option<String> {
+pub(crate) fn sorts(inventory: &Inventory) -> Option<String> {
     let mut phrases = Vec::new();
     for sort in Sort::ALL {
         let count = inventory.saved_of(sort).files;
@@ -53,18 +53,18 @@ pub fn sorts(inventory: &Inventory) -> Option<String> {
     phrases.reduce(|list, next| t!("sort-list", list = list, next = next))
 }
 
-pub fn unsaved(inventory: &Inventory) -> Option<String> {
+pub(crate) fn unsaved(inventory: &Inventory) -> Option<String> {
     let count = inventory.unsaved.files;
     (count > 0).then(|| t!("sort-unsaved", count = count))
 }
 
-pub fn only_second_copy(inventory: &Inventory) -> Option<String> {
+pub(crate) fn only_second_copy(inventory: &Inventory) -> Option<String> {
     let count = inventory.only_second_copies;
     (count > 0).then(|| t!("sort-only-second-copy", count = count))
 }
 
 /// "3 files, 1.2 GB".
-pub fn amount(tally: Tally) -> String {
+pub(crate) fn amount(tally: Tally) -> String {
     t!(
         "merge-amount",
         count = tally.files,

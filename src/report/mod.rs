@@ -1,8 +1,8 @@
 //! Results as text, JSON and CSV, and the summaries that both faces say.
 
-pub mod checksums;
-pub mod folders;
-pub mod freeing;
+pub(crate) mod checksums;
+pub(crate) mod folders;
+pub(crate) mod freeing;
 pub mod groups;
 pub(crate) mod history;
 pub(crate) mod import;

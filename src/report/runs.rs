@@ -14,7 +14,7 @@ use crate::store::stored_path::JsonPath;
 use crate::text;
 
 #[derive(Clone, Copy)]
-pub enum LineStatus {
+pub(crate) enum LineStatus {
     Planned,
     Pending,
     Done,
@@ -38,7 +38,7 @@ impl LineStatus {
 }
 
 /// One file of a plan, a run or the history.
-pub struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub path: &'a Path,
     pub operation: Operation,
     pub size: u64,
@@ -121,7 +121,7 @@ pub(super) fn operation_code(operation: Operation) -> String {
     json!(operation).as_str().unwrap_or_default().to_owned()
 }
 
-pub struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     pub lines: Vec<Line<'a>>,
     /// The JSON fields that go beside the files.
     pub totals: Value,
@@ -137,7 +137,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    pub fn of_hits(hits: &'a [Hit]) -> Self {
+    pub(crate) fn of_hits(hits: &'a [Hit]) -> Self {
         let line = |hit: &'a Hit| Line {
             run: Some(hit.run.id),
             ..Line::of_record(&hit.record)

@@ -15,7 +15,7 @@ use crate::text;
 const MOST_REASONS_SHOWN: usize = 8;
 
 /// Why a plan takes the copies that it takes, and leaves the others.
-pub struct Grounds {
+pub(crate) struct Grounds {
     judge: Judge,
     taken: HashMap<FileId, Verdict>,
     left: Vec<Ruling>,

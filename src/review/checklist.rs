@@ -157,12 +157,12 @@ impl Checklist {
         list
     }
 
-    pub fn node(&self, line: &Line) -> &Node {
+    pub(crate) fn node(&self, line: &Line) -> &Node {
         &self.outline.nodes[line.node]
     }
 
     /// The places among the inventory's items of the files that a line stands for.
-    pub fn items_of(&self, line: &Line) -> &[usize] {
+    pub(crate) fn items_of(&self, line: &Line) -> &[usize] {
         &self.outline.order[self.node(line).files.clone()]
     }
 

@@ -173,7 +173,7 @@ impl Import {
         }
     }
 
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         self.plan.is_some()
     }
 

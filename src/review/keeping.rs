@@ -17,20 +17,20 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    pub fn of(common: &Common, results: Option<&Results>) -> Self {
+    pub(crate) fn of(common: &Common, results: Option<&Results>) -> Self {
         Self {
             settings: common.settings.clone(),
             kept: results.map(Results::kept_paths).unwrap_or_default(),
         }
     }
 
-    pub fn personalise(&self, chooser: Chooser, home: &Home) -> Chooser {
+    pub(crate) fn personalise(&self, chooser: Chooser, home: &Home) -> Chooser {
         let rules = workflow::keep_rules(&self.settings.preferences, home);
         workflow::keeping(chooser.with_rules(rules), &self.kept)
     }
 
     /// A folder stays if the user chose to keep a file in it.
-    pub fn heed_keepers(&self, inventory: &mut Inventory, home: &Home) {
+    pub(crate) fn heed_keepers(&self, inventory: &mut Inventory, home: &Home) {
         let folder = &inventory.folder;
         if inventory.objection.is_none()
             && let Some(keeper) = self.kept.iter().find(|path| path.starts_with(folder))

@@ -154,7 +154,7 @@ fn step(from: &mut Vec<Arc<FileSet>>, to: &mut Vec<Arc<FileSet>>, ticks: &mut Ar
 
 impl Photos {
     /// Whether a tick has changed since the last run or look.
-    pub fn has_tick_history(&self) -> bool {
+    pub(crate) fn has_tick_history(&self) -> bool {
         !self.undo.is_empty() || !self.redo.is_empty()
     }
 

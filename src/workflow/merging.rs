@@ -14,7 +14,7 @@ use crate::scan::ScanOptions;
 
 /// Something that arrives under another name, as its own is taken.
 #[derive(Clone, Debug)]
-pub struct Clash {
+pub(crate) struct Clash {
     pub path: PathBuf,
     /// What has that name, and stays as it is.
     pub taken: PathBuf,
@@ -61,7 +61,7 @@ fn check_apart(folder: &Path, into: &Path) -> Result<()> {
 }
 
 /// Of a plan that removes a whole folder. A folder that gets a new name stands for all in it.
-pub fn clashes(plan: &CheckedPlan) -> Vec<Clash> {
+pub(crate) fn clashes(plan: &CheckedPlan) -> Vec<Clash> {
     let (Some(folder), Some(target)) = (plan.subject(), plan.target()) else {
         return Vec::new();
     };

@@ -27,7 +27,11 @@ pub(super) struct Deleter<'a> {
 }
 
 impl<'a> Deleter<'a> {
-    pub fn new(journal: &'a mut Journal, context: Context<'a>, keepers: Keepers<'a>) -> Self {
+    pub(crate) fn new(
+        journal: &'a mut Journal,
+        context: Context<'a>,
+        keepers: Keepers<'a>,
+    ) -> Self {
         Self {
             journal,
             worker: Worker::new(context),
@@ -39,7 +43,7 @@ impl<'a> Deleter<'a> {
     }
 
     /// Afterwards each file has either gone, or says why it stays.
-    pub fn delete_all(&mut self, files: &mut [Trashed], home: &Home) -> Result<()> {
+    pub(crate) fn delete_all(&mut self, files: &mut [Trashed], home: &Home) -> Result<()> {
         let going: Vec<usize> = (0..files.len()).filter(|&at| !files[at].stays()).collect();
         if going.is_empty() {
             return Ok(());

@@ -10,7 +10,7 @@ use crate::platform::{Home, look};
 use crate::store::journal::{Record, Run};
 
 /// Whether a folder is in a Trash, a vault or Twinfold's own data, where files do not last.
-pub type IsFleeting<'a> = &'a dyn Fn(&Path) -> bool;
+pub(crate) type IsFleeting<'a> = &'a dyn Fn(&Path) -> bool;
 
 /// For the files of one run.
 pub(super) struct Keepers<'a> {
@@ -43,7 +43,7 @@ impl Folders<'_> {
 }
 
 impl<'a> Keepers<'a> {
-    pub fn new(
+    pub(crate) fn new(
         run: &'a Run,
         files: &[Trashed],
         is_fleeting: IsFleeting<'a>,
@@ -69,7 +69,7 @@ impl<'a> Keepers<'a> {
     }
 
     /// Gives a copy another keeper if its own has plainly gone. Without one, it stays.
-    pub fn provide_for(&mut self, file: &mut Trashed) {
+    pub(crate) fn provide_for(&mut self, file: &mut Trashed) {
         if file.fate == Fate::Copy
             && file.record.before.kind == Kind::File
             && let Err(skip) = self.check_recorded(&file.record)
@@ -93,7 +93,7 @@ impl<'a> Keepers<'a> {
     }
 
     /// Makes any other known copy the record's keeper. Says whether there is one.
-    pub fn find_stand_in(&mut self, record: &mut Record) -> bool {
+    pub(crate) fn find_stand_in(&mut self, record: &mut Record) -> bool {
         let Some(digest) = record.digest else {
             return false;
         };
@@ -118,7 +118,7 @@ impl<'a> Keepers<'a> {
         true
     }
 
-    pub fn has_stand_in(&self, record: &Record) -> bool {
+    pub(crate) fn has_stand_in(&self, record: &Record) -> bool {
         self.stand_ins.contains(&record.number)
     }
 }

@@ -7,7 +7,7 @@ mod deleter;
 mod keepers;
 mod survey;
 
-pub use survey::{Fate, Space, TrashTotals, Trashed};
+pub(crate) use survey::{Fate, Space, TrashTotals, Trashed};
 
 use super::context::Context;
 use super::notes::RunNote;
@@ -51,14 +51,14 @@ impl Freeing {
     }
 
     /// Those that stay only for want of consent.
-    pub fn awaiting_consent(&self) -> impl Iterator<Item = &Trashed> {
+    pub(crate) fn awaiting_consent(&self) -> impl Iterator<Item = &Trashed> {
         let awaits = |file: &&Trashed| file.fate == Fate::Stays(Skip::NoCopy);
         self.files.iter().filter(awaits)
     }
 }
 
 /// What these runs, or all, still hold in a Trash. It reads no file, and does not look for keepers.
-pub fn in_trash(runs: &[u32], home: &Home, control: &Control) -> Result<Vec<Trashed>> {
+pub(crate) fn in_trash(runs: &[u32], home: &Home, control: &Control) -> Result<Vec<Trashed>> {
     let held = survey_unlocked(runs, home, control)?;
     Ok(held.into_iter().flat_map(|(_, files)| files).collect())
 }
@@ -75,7 +75,7 @@ fn survey_unlocked(
 }
 
 /// What `free` would do, as far as that can be told without comparing.
-pub fn foresee_freeing(
+pub(crate) fn foresee_freeing(
     request: &FreeRequest,
     is_fleeting: IsFleeting,
     home: &Home,
@@ -97,7 +97,7 @@ pub fn foresee_freeing(
 }
 
 /// Fails only before its first change. Whatever goes wrong later is told of each file.
-pub fn free(
+pub(crate) fn free(
     request: &FreeRequest,
     is_fleeting: IsFleeting,
     home: &Home,

@@ -34,21 +34,21 @@ pub struct Trashed {
 }
 
 impl Trashed {
-    pub fn stays(&self) -> bool {
+    pub(crate) fn stays(&self) -> bool {
         matches!(self.fate, Fate::Stays(_))
     }
 }
 
 /// Files by their fate, with the space that they take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TrashTotals {
+pub(crate) struct TrashTotals {
     pub copies: Tally,
     pub without_copy: Tally,
     pub staying: Tally,
 }
 
 impl TrashTotals {
-    pub fn of<'a>(files: impl IntoIterator<Item = &'a Trashed>) -> Self {
+    pub(crate) fn of<'a>(files: impl IntoIterator<Item = &'a Trashed>) -> Self {
         let mut totals = Self::default();
         for file in files {
             let total = match file.fate {
@@ -62,7 +62,7 @@ impl TrashTotals {
     }
 
     /// All that can go, with consent or without.
-    pub fn going(&self) -> Tally {
+    pub(crate) fn going(&self) -> Tally {
         [self.copies, self.without_copy].into_iter().sum()
     }
 }
@@ -81,7 +81,7 @@ pub struct Space {
 
 impl Space {
     /// Of each drive that holds one of the files: as it is now, and as it would be without them.
-    pub fn without<'a>(files: impl IntoIterator<Item = &'a Trashed>) -> Vec<Self> {
+    pub(crate) fn without<'a>(files: impl IntoIterator<Item = &'a Trashed>) -> Vec<Self> {
         let mut by_device = HashMap::<u64, Option<Self>>::new();
         for file in files {
             let space = by_device.entry(file.device);
@@ -206,7 +206,7 @@ impl Recogniser {
     }
 
     /// `Gone` if what is in `slot` is another's.
-    pub fn check(&mut self, record: &Record, slot: &Path, now: &Stat) -> Result<(), Skip> {
+    pub(crate) fn check(&mut self, record: &Record, slot: &Path, now: &Stat) -> Result<(), Skip> {
         let is_plain = *self
             .is_plain
             .entry(now.identity.device)

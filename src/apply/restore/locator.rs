@@ -55,7 +55,7 @@ impl Locator {
     }
 
     /// `will_do` is asked of each place before it is read.
-    pub fn open_where(
+    pub(crate) fn open_where(
         &mut self,
         mut will_do: impl FnMut(&Path) -> bool,
         digest: Digest,

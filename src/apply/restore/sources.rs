@@ -94,7 +94,7 @@ impl<'a> Sources<'a> {
     }
 
     /// Another file with its exact bytes, in a place where that will stay.
-    pub fn lasting_copy(&mut self, record: &Record) -> Option<Opened> {
+    pub(crate) fn lasting_copy(&mut self, record: &Record) -> Option<Opened> {
         let home = self.home;
         self.search(record, |path| {
             let lasts = |found: Opened| lasts_by_path(path, &found.stat, &home.folder);

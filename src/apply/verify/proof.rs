@@ -78,7 +78,7 @@ impl<'r> Verified<'_, 'r> {
     }
 
     /// Only what is proven to live on elsewhere, or given up. If the keeper has just gone, the file is put back.
-    pub fn remove(&mut self) -> Result<(), Skip> {
+    pub(crate) fn remove(&mut self) -> Result<(), Skip> {
         match self.proof {
             Proof::Unchanged { .. } => Err(Skip::Differs),
             Proof::SameBytes(_) if self.may_stay_open => self.remove_while_open(),

@@ -11,7 +11,7 @@ use crate::store::journal::Journaled;
 
 impl<'a> Verifier<'a> {
     /// As for a deletion: it has the bytes on record, and so has its keeper.
-    pub fn trashed_copy<'r>(
+    pub(crate) fn trashed_copy<'r>(
         &mut self,
         record: &'r Journaled,
         slot: &Path,
@@ -25,7 +25,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// A symlink or a pipe. Version 1 recorded no text for a symlink, which had its keeper's.
-    pub fn trashed_without_content<'r>(
+    pub(crate) fn trashed_without_content<'r>(
         &mut self,
         record: &'r Journaled,
         slot: &Path,
@@ -39,7 +39,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// For a file without a copy that the user has agreed to lose: nobody has edited it, or is about to.
-    pub fn given_up<'r>(
+    pub(crate) fn given_up<'r>(
         &mut self,
         record: &'r Journaled,
         slot: &Path,

@@ -12,7 +12,7 @@ use crate::review::{DesktopCommand, Preview};
 
 const PICTURE_EDGE: u16 = 720;
 
-pub fn show(ui: &mut Ui, view: &mut View, item: &Item, height: f32) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, item: &Item, height: f32) {
     let path = &item.step.path;
     let (_, frame) = ui.allocate_space(vec2(ui.available_width(), height));
     ui.painter()

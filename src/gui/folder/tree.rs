@@ -17,7 +17,7 @@ const DEEPEST_INDENT: usize = 8;
 const FIGURES_WIDTH: f32 = 130.0;
 
 /// `chosen` is the item that the preview shows.
-pub fn show(ui: &mut Ui, view: &mut View, list: &Checklist, chosen: &mut Option<usize>) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, list: &Checklist, chosen: &mut Option<usize>) {
     if list.lines.is_empty() {
         widgets::weak(ui, t!("sort-no-match"));
         return;

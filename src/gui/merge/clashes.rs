@@ -16,7 +16,7 @@ const WIDTH: f32 = 390.0;
 const HEIGHT: f32 = 50.0;
 const PICTURE_WIDTH: f32 = 68.0;
 
-pub fn show(ui: &mut Ui, view: &mut View, clashes: &[Clash]) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, clashes: &[Clash]) {
     if clashes.is_empty() {
         return;
     }

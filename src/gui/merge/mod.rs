@@ -24,12 +24,12 @@ const FOLDER_HEIGHT: f32 = 92.0;
 const ARROW_WIDTH: f32 = 56.0;
 
 #[derive(Default)]
-pub struct Merge {
+pub(crate) struct Merge {
     typed: [String; 2],
 }
 
 impl Merge {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let merging = &view.review.merging;
         widgets::bar(ui, Panel::bottom("merge actions"), |ui| actions(ui, view));
         let Some(sides) = &merging.sides else {
@@ -83,7 +83,7 @@ impl Merge {
 }
 
 /// The top of the confirmation.
-pub fn question(ui: &mut Ui, view: &mut View, sides: &SideBySide) {
+pub(crate) fn question(ui: &mut Ui, view: &mut View, sides: &SideBySide) {
     widgets::heading(ui, merging::question(&sides.merger));
     let Some(first) = sides.clashes.first() else {
         return;

@@ -24,7 +24,7 @@ struct Column<'a> {
     fate: String,
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, sides: &SideBySide) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, sides: &SideBySide) {
     if sides.repeats > 0 {
         widgets::weak(ui, t!("merge-repeats", count = sides.repeats));
     }

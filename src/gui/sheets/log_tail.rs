@@ -7,7 +7,7 @@ use crate::gui::widgets::{self, Icon, button};
 use crate::messages::t;
 use crate::review::{Command, DesktopCommand};
 
-pub fn show(ui: &mut Ui, view: &mut View, room: f32) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, room: f32) {
     let log = &view.review.log;
     let Some(text) = log.text.as_deref() else {
         return;

@@ -216,7 +216,7 @@ impl Confirm {
         self.plan.is_some() && !self.is_all_spared()
     }
 
-    pub fn is_all_spared(&self) -> bool {
+    pub(crate) fn is_all_spared(&self) -> bool {
         self.forecast.promise.files == 0 && !self.edits.spared.is_empty()
     }
 

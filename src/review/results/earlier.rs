@@ -13,7 +13,7 @@ use crate::store::review::{Choices, SavedReview};
 const NO_GROUP: u32 = u32::MAX;
 
 /// A review that a scan replaces.
-pub struct Earlier {
+pub(crate) struct Earlier {
     findings: Arc<Findings>,
     groups: Arc<Vec<Arc<Listed>>>,
     marks: Arc<FileSet>,
@@ -31,7 +31,7 @@ pub struct NewCopies {
 
 /// What the earlier reviews say of a new scan's files.
 #[derive(Clone, Default)]
-pub struct Carried {
+pub(crate) struct Carried {
     marks: FileSet,
     choices: Choices,
     /// The files of the groups whose ticks a later review has settled.

@@ -28,7 +28,7 @@ pub enum MarkCommand {
 
 /// The ticks, and how they came about.
 #[derive(Clone)]
-pub struct MarkState {
+pub(crate) struct MarkState {
     marks: Arc<FileSet>,
     choices: Arc<Choices>,
 }
@@ -41,7 +41,7 @@ pub struct MarkHistory {
 
 impl MarkHistory {
     /// No tick has changed since the last run or scan.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.undo.is_empty() && self.redo.is_empty()
     }
 

@@ -193,7 +193,7 @@ impl Results {
     }
 
     /// The folders that were scanned.
-    pub fn roots(&self) -> Vec<PathBuf> {
+    pub(crate) fn roots(&self) -> Vec<PathBuf> {
         let roots = self.chooser.roots().iter();
         roots.map(|&root| self.tree().dir_path(root)).collect()
     }

@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior, named_params};
 
-pub use record::{Before, Freed, Journaled, Record, Run, RunSummary, Settlement, State};
-pub use search::Hit;
+pub(crate) use record::{Before, Freed, Journaled, Record, Run, RunSummary, Settlement, State};
+pub(crate) use search::Hit;
 
 use super::database::{self, Format, path_blob};
 use crate::error::{At, Error, FileFormat, OrLog, Result};

@@ -42,7 +42,7 @@ impl Journal {
     }
 
     /// The latest first. Runs in which nothing was attempted are left out.
-    pub fn summaries(&self) -> Result<Vec<RunSummary>> {
+    pub(crate) fn summaries(&self) -> Result<Vec<RunSummary>> {
         let mut summaries = Vec::new();
         for run in self.runs_since(0)? {
             let counts = self.step_counts(&run)?;

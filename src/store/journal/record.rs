@@ -8,7 +8,7 @@ use crate::model::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub(crate) enum State {
     /// Intended; only the disk knows whether it happened.
     Pending,
     Done,
@@ -20,7 +20,7 @@ pub enum State {
 
 /// Whether Twinfold has deleted a step's file from the Trash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Freed {
+pub(crate) enum Freed {
     No,
     /// Intended; only the disk knows whether it happened.
     Begun,
@@ -31,7 +31,7 @@ pub enum Freed {
 }
 
 impl Freed {
-    pub fn has_gone(self) -> bool {
+    pub(crate) fn has_gone(self) -> bool {
         matches!(self, Self::Yes | Self::ForGood)
     }
 }
@@ -123,7 +123,7 @@ impl RunSummary {
 
 /// A file as it was before its step.
 #[derive(Clone, Debug)]
-pub struct Before {
+pub(crate) struct Before {
     pub kind: Kind,
     pub identity: Identity,
     pub links: u64,
@@ -190,21 +190,21 @@ impl Record {
     }
 
     /// Whether only the disk knows what has become of it.
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         matches!(self.state, State::Pending | State::Undoing) || self.is_being_freed()
     }
 
-    pub fn is_being_freed(&self) -> bool {
+    pub(crate) fn is_being_freed(&self) -> bool {
         self.state == State::Done && self.freeing == Freed::Begun
     }
 
     /// From its keeper, or from the record alone if it has no content.
-    pub fn can_be_made_again(&self) -> bool {
+    pub(crate) fn can_be_made_again(&self) -> bool {
         self.keeper.is_some() || self.old_link.is_some() || self.before.kind == Kind::Special
     }
 
     /// What it will be once its file has left the Trash. A vault holds what has a digest.
-    pub fn once_freed(&self, run: &Run) -> Freed {
+    pub(crate) fn once_freed(&self, run: &Run) -> Freed {
         if self.can_be_made_again() || (run.vault.is_some() && self.digest.is_some()) {
             Freed::Yes
         } else {
@@ -220,7 +220,7 @@ impl Record {
 
 /// A step that is on disk as open. Only the journal makes one, and every change needs one.
 #[derive(Debug)]
-pub struct Journaled(pub(super) Record);
+pub(crate) struct Journaled(pub(super) Record);
 
 impl Deref for Journaled {
     type Target = Record;
@@ -232,7 +232,7 @@ impl Deref for Journaled {
 
 /// What became of a step.
 #[derive(Debug)]
-pub struct Settlement {
+pub(crate) struct Settlement {
     pub number: u32,
     pub state: State,
     pub note: Option<Note>,

@@ -15,7 +15,7 @@ use crate::store::database::path_blob;
 
 /// A step, with the run that it is part of.
 #[derive(Clone, Debug)]
-pub struct Hit {
+pub(crate) struct Hit {
     pub run: Run,
     pub record: Record,
 }
@@ -63,7 +63,7 @@ fn fold(bytes: &[u8], folded: &mut String) {
 
 impl Journal {
     /// At most `most` files, those of the latest run first.
-    pub fn search(&self, typed: &str, most: usize, control: &Control) -> Result<Vec<Hit>> {
+    pub(crate) fn search(&self, typed: &str, most: usize, control: &Control) -> Result<Vec<Hit>> {
         let words = Words::new(typed);
         let mut hits = Vec::new();
         for run in self.runs_since(0)? {
