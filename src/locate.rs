@@ -13,7 +13,7 @@ use crate::vault;
 
 /// What says that a content is at a path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Source {
+pub enum Source {
     /// The index or the history.
     Disk,
     Vault,

@@ -20,7 +20,7 @@ const MOST_CANDIDATES: usize = 12;
 
 /// What is sought.
 #[derive(Clone, Debug)]
-pub(crate) struct Content {
+pub struct Content {
     /// One for a typed digest; one for each algorithm for a file.
     pub digests: Vec<(Algorithm, Digest)>,
     pub size: Option<u64>,
@@ -30,7 +30,7 @@ pub(crate) struct Content {
 
 /// Where a content is, or was seen.
 #[derive(Clone, Debug)]
-pub(crate) struct Lookup {
+pub struct Lookup {
     pub content: Content,
     pub places: Vec<(Source, PathBuf)>,
     /// Each filter's name, and whether it may have the content.

@@ -16,7 +16,7 @@ use crate::scan::{self, ScanOptions};
 use crate::store::catalog::{About, Catalog, Recorded};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Missing {
+pub struct Missing {
     /// With their sizes. If a filter was asked, these are certainly not there.
     pub files: Vec<(PathBuf, u64)>,
     /// Those that only a filter speaks for.

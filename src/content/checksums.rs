@@ -8,7 +8,7 @@ use sha2::Digest;
 use crate::model::{Algorithm, Control};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Checksum {
+pub enum Checksum {
     Blake3,
     Sha256,
     Sha512,

@@ -27,7 +27,7 @@ pub struct Offer {
 
 /// What one card adds to the space that there is to get back.
 #[derive(Clone, Debug)]
-pub(crate) struct Copies {
+pub struct Copies {
     /// The largest first.
     pub files: Arc<[FileId]>,
     pub tally: Tally,
@@ -44,7 +44,7 @@ impl Offer {
 
 /// What gives some leftovers away, and in which folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Evidence {
+pub enum Evidence {
     CopyNames(DirId),
     PassingThrough(DirId),
     Backup(DirId),
@@ -61,13 +61,13 @@ pub(crate) enum Evidence {
 
 /// The leftovers that one kind of evidence gives away.
 #[derive(Clone, Debug)]
-pub(crate) struct Leftovers {
+pub struct Leftovers {
     pub evidence: Evidence,
     pub offer: Offer,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Backup {
+pub struct Backup {
     pub overlap: FolderOverlap,
     /// All its copies that are not needed.
     pub copies: Copies,
@@ -77,7 +77,7 @@ pub(crate) struct Backup {
 
 /// A working thing that is a copy of another, and can go only as a whole.
 #[derive(Clone, Debug)]
-pub(crate) struct WholeCopy {
+pub struct WholeCopy {
     pub thing: Thing,
     pub overlap: FolderOverlap,
     pub copies: Copies,
@@ -85,7 +85,7 @@ pub(crate) struct WholeCopy {
 
 /// Two folders in which the same files are filed.
 #[derive(Clone, Debug)]
-pub(crate) struct Pair {
+pub struct Pair {
     /// The one that the keep rules would take from comes first.
     pub dirs: [DirId; 2],
     /// For each that may give way to the other, what it would lose. The first folder always may.
@@ -94,7 +94,7 @@ pub(crate) struct Pair {
 
 /// A folder whose copies are needed where they are.
 #[derive(Clone, Debug)]
-pub(crate) struct LeftAlone {
+pub struct LeftAlone {
     pub dir: DirId,
     /// That of its largest copy.
     pub need: Need,
@@ -105,7 +105,7 @@ pub(crate) struct LeftAlone {
 
 /// The largest first in each list.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cards {
+pub struct Cards {
     /// With those of the backups, they are the one click.
     pub leftovers: Vec<Leftovers>,
     pub backups: Vec<Backup>,

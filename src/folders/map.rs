@@ -39,7 +39,7 @@ pub(crate) struct Tile {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Map {
+pub struct Map {
     /// The highest scanned folders.
     pub tops: Vec<DirId>,
     /// Each kind that there is.

@@ -28,7 +28,7 @@ use crate::plan::Chooser;
 /// How a folder stands to the rest of a scan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Relation {
+pub enum Relation {
     /// Another folder has the same contents, under whatever names.
     Identical,
     /// All of it exists elsewhere.
@@ -38,7 +38,7 @@ pub(crate) enum Relation {
 
 /// A folder of which much exists elsewhere.
 #[derive(Clone, Debug)]
-pub(crate) struct FolderOverlap {
+pub struct FolderOverlap {
     pub dir: DirId,
     pub relation: Relation,
     pub total: Tally,

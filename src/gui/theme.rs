@@ -23,7 +23,7 @@ pub(crate) const BODY: f32 = 14.0;
 pub const HEADING: f32 = 17.0;
 pub(crate) const TITLE: f32 = 27.0;
 
-pub(crate) struct Colors {
+pub struct Colors {
     pub page: Color32,
     pub surface: Color32,
     /// Group headers, hovered controls and other quiet fills.

@@ -53,7 +53,7 @@ pub(crate) struct Case<'a> {
 
 /// What is known of each place in one tree. It is cheap to clone.
 #[derive(Clone, Default)]
-pub(crate) struct Judge {
+pub struct Judge {
     tree: Arc<Tree>,
     roots: Vec<DirId>,
     home: Option<DirId>,

@@ -3,7 +3,7 @@
 use crate::model::{DirId, FileId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Verdict {
+pub enum Verdict {
     /// Nobody filed it there on purpose.
     Leftover(Leftover),
     /// Its place and its keeper's both look chosen.
@@ -13,7 +13,7 @@ pub(crate) enum Verdict {
 
 /// The verdict on one name, given the copy that stays.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ruling {
+pub struct Ruling {
     pub file: FileId,
     pub keeper: FileId,
     pub verdict: Verdict,
@@ -21,7 +21,7 @@ pub(crate) struct Ruling {
 
 /// Each folder is the one that gives it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Leftover {
+pub enum Leftover {
     /// It has a copy's name, beside its original.
     CopyName,
     PassingThrough(DirId),
@@ -38,7 +38,7 @@ pub(crate) enum Leftover {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Twice {
+pub enum Twice {
     BothChosen,
     /// The only other copy that stays is on another drive.
     SecondDrive,
@@ -48,7 +48,7 @@ pub(crate) enum Twice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Need {
+pub enum Need {
     Protected,
     /// The user has chosen it as a keeper.
     Chosen,
@@ -71,11 +71,11 @@ pub(crate) enum Need {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Referrer(pub(super) u32);
+pub struct Referrer(pub(super) u32);
 
 /// Something that works only whole or in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Thing {
+pub enum Thing {
     Program,
     Site,
     Project,

@@ -25,7 +25,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub(crate) fn operation(&self) -> Operation {
+    pub fn operation(&self) -> Operation {
         match self {
             Self::Trash => Operation::Trash,
             Self::Delete => Operation::Delete,
@@ -62,7 +62,7 @@ impl Operation {
     }
 
     /// Whether the name is gone afterwards, rather than standing for the kept copy.
-    pub(crate) fn removes_name(self) -> bool {
+    pub fn removes_name(self) -> bool {
         matches!(
             self,
             Self::Trash | Self::Delete | Self::Move | Self::Save | Self::RemoveFolder
@@ -112,7 +112,7 @@ pub enum Remark {
 
 /// What the history has to say of a step besides its state.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Note {
+pub enum Note {
     Skip(Skip),
     Remark(Remark),
 }

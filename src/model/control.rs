@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub enum Stage {
     #[default]
     Listing,
     Comparing,
@@ -28,7 +28,7 @@ impl From<Stopped> for std::io::Error {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Progress {
+pub struct Progress {
     pub stage: Stage,
     pub files: u64,
     pub bytes: u64,

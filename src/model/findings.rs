@@ -57,7 +57,7 @@ pub struct Findings {
 }
 
 /// Findings with their problems and notes in words, which is how a saved review holds them.
-pub(crate) struct WordedFindings<'a> {
+pub struct WordedFindings<'a> {
     pub findings: &'a Findings,
     /// One for each problem.
     pub reasons: Vec<String>,

@@ -4,7 +4,7 @@ use super::{Digest, Entry, FileId, Tree};
 
 /// One physical file with all the names that the scan found for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Replica<'a>(&'a [FileId]);
+pub struct Replica<'a>(&'a [FileId]);
 
 impl<'a> Replica<'a> {
     pub(crate) fn names(self) -> &'a [FileId] {

@@ -23,7 +23,7 @@ impl FileSet {
         self.0.is_clear()
     }
 
-    pub(crate) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.0.count_ones(..)
     }
 

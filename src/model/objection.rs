@@ -44,7 +44,7 @@ pub enum Reliance {
 
 /// A folder that a program or the system looks after.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum ManagedPlace {
+pub enum ManagedPlace {
     System,
     Snapshot,
     ProgramData,

@@ -53,7 +53,7 @@ pub enum Role {
 
 /// What the walk saw of one name of a file. There may be millions, so it is packed.
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub identity: Identity,
     pub size: u64,
     modified_seconds: i64,
@@ -336,10 +336,7 @@ impl Tree {
     }
 
     /// One answer for each path.
-    pub(crate) fn find_files<'a>(
-        &self,
-        paths: impl Iterator<Item = &'a Path>,
-    ) -> Vec<Option<FileId>> {
+    pub fn find_files<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> Vec<Option<FileId>> {
         let paths: Vec<&Path> = paths.collect();
         let dirs = self.find_dirs(paths.iter().map(|path| path.parent().unwrap_or(path)));
         let mut by_name = foldhash::HashMap::<DirId, foldhash::HashMap<&[u8], FileId>>::default();

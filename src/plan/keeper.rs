@@ -6,7 +6,7 @@ use crate::model::{DirId, FileId, Replica, Role};
 
 /// The test that singled out a keeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub enum Reason {
     Chosen,
     Lasting,
     Protected,

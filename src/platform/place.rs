@@ -77,13 +77,13 @@ impl Place {
         self.folder.create_like(&self.name, attributes)
     }
 
-    pub(crate) fn link_to(&self, existing: &Self) -> io::Result<()> {
+    pub fn link_to(&self, existing: &Self) -> io::Result<()> {
         faults::step()?;
         self.folder
             .link(&self.name, &existing.folder, &existing.name)
     }
 
-    pub(crate) fn symlink_to(&self, target: &Path) -> io::Result<()> {
+    pub fn symlink_to(&self, target: &Path) -> io::Result<()> {
         faults::step()?;
         self.folder.symlink(&self.name, target)
     }
@@ -102,7 +102,7 @@ impl Place {
             .rename_new(&self.name, &other.folder, &other.name)
     }
 
-    pub(crate) fn remove(&self) -> io::Result<()> {
+    pub fn remove(&self) -> io::Result<()> {
         faults::step()?;
         self.folder.remove(&self.name)
     }

@@ -11,7 +11,7 @@ use crate::workflow;
 
 /// What some runs still hold in a Trash.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Held {
+pub struct Held {
     pub runs: Vec<u32>,
     pub totals: TrashTotals,
     /// They are listed before the user agrees to lose them.
@@ -44,7 +44,7 @@ impl Held {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Ending {
+pub struct Ending {
     pub held: Held,
     pub spaces: Vec<Space>,
     /// The spaces are as measured before and after, and no forecast.

@@ -9,7 +9,7 @@ use crate::workflow::Clash;
 
 /// Files with their sizes.
 #[derive(Default)]
-pub(crate) struct Pile {
+pub struct Pile {
     pub files: Vec<(PathBuf, u64)>,
     pub tally: Tally,
 }

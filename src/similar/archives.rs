@@ -17,7 +17,7 @@ use crate::plan::{Chooser, Seen, lasting};
 use crate::platform::{Opened, Place};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Unpacked {
+pub struct Unpacked {
     pub archive: FileId,
     pub stamp: Stamp,
     /// The deepest folder that holds all its files.

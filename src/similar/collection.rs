@@ -34,7 +34,7 @@ pub struct Collection<M: Medium> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Version<Facts> {
+pub struct Version<Facts> {
     pub file: FileId,
     pub facts: Facts,
 }

@@ -24,7 +24,7 @@ impl Strictness {
 }
 
 /// What a file's name says of it.
-pub(crate) enum Recognition {
+pub enum Recognition {
     Readable,
     /// Of this medium, but in a format that cannot be decoded.
     Unsupported,
@@ -33,14 +33,14 @@ pub(crate) enum Recognition {
 
 /// Why the first of some versions is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Merit {
+pub enum Merit {
     HighestResolution,
     LeastCompressed,
     /// Nothing else tells them apart.
     Place,
 }
 
-pub(crate) trait Medium {
+pub trait Medium {
     /// Enough of a file to compare it with others, without decoding it again.
     type Fingerprint: Eq + Hash + Send + Sync;
     /// What is shown of a version, such as its width and height.

@@ -34,7 +34,7 @@ pub struct Format {
 
 impl Format {
     /// Opens the file, making it if it is new and migrating it if it is old.
-    pub(crate) fn open(&self, path: &Path) -> Result<Connection> {
+    pub fn open(&self, path: &Path) -> Result<Connection> {
         self.open_preparing(path, |_, _| Ok(()))
     }
 

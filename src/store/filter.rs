@@ -22,7 +22,7 @@ pub struct Filter {
 impl Filter {
     pub(crate) const MAGIC: &[u8] = b"Twinfold filter\n";
 
-    pub(crate) fn new(digests: &[Digest], algorithm: Algorithm, recorded: i64) -> Self {
+    pub fn new(digests: &[Digest], algorithm: Algorithm, recorded: i64) -> Self {
         let mut bits = sbbf_rs_safe::Filter::new(BITS_PER_CONTENT, digests.len());
         for digest in digests {
             bits.insert_hash(key(digest));
@@ -35,11 +35,11 @@ impl Filter {
         }
     }
 
-    pub(crate) fn may_have(&self, digest: &Digest) -> bool {
+    pub fn may_have(&self, digest: &Digest) -> bool {
         self.bits.contains_hash(key(digest))
     }
 
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Vec<u8> {
         let body = database::pack(&Body {
             algorithm: self.algorithm.code(),
             recorded: self.recorded,
@@ -49,7 +49,7 @@ impl Filter {
         [Self::MAGIC, &VERSION.to_le_bytes(), &body].concat()
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
+    pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
         let damaged = || Error::malformed(path, FileFormat::Filter, Flaw::CutShort);
         let (version, body) = bytes
             .strip_prefix(Self::MAGIC)

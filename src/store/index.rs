@@ -43,7 +43,7 @@ impl Row {
 }
 
 /// Where a file was when it was last scanned.
-pub(crate) struct Sighting {
+pub struct Sighting {
     pub path: PathBuf,
     pub size: u64,
     pub digest: Option<(Algorithm, Digest)>,
@@ -107,7 +107,7 @@ impl Index {
     }
 
     /// Empties it in place, as another process may have it open.
-    pub(crate) fn clear(home: &Home) -> Result<()> {
+    pub fn clear(home: &Home) -> Result<()> {
         let index = Self::open(home)?;
         // The vacuum cuts off every page that was used, so none needs overwriting.
         let done = index.connection.execute_batch(
@@ -234,7 +234,7 @@ impl Index {
     }
 
     /// Only if the file still has the stamp that it had then.
-    pub(crate) fn fingerprint<T: DeserializeOwned>(&self, path: &Path, stamp: Stamp) -> Option<T> {
+    pub fn fingerprint<T: DeserializeOwned>(&self, path: &Path, stamp: Stamp) -> Option<T> {
         let mut query = self
             .connection
             .prepare_cached("SELECT fingerprint FROM pictures WHERE path = ?")
@@ -249,7 +249,7 @@ impl Index {
         (Stamp::from(then) == stamp).then_some(fingerprint)
     }
 
-    pub(crate) fn store_fingerprints<T: Serialize>(
+    pub fn store_fingerprints<T: Serialize>(
         &mut self,
         pictures: impl Iterator<Item = (PathBuf, Stamp, T)>,
     ) -> Result<()> {
@@ -272,7 +272,7 @@ impl Index {
     }
 
     /// Drops those of pictures that have vanished from below `root`.
-    pub(crate) fn prune_fingerprints(&self, root: &Path) -> Result<()> {
+    pub fn prune_fingerprints(&self, root: &Path) -> Result<()> {
         let query = "SELECT path FROM pictures WHERE path BETWEEN ? AND ?";
         let mut vanished = self.healing(self.below(root, query, |_| Ok(())))?;
         vanished.retain(|(path, ())| !path.exists());

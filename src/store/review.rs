@@ -74,7 +74,7 @@ impl Encoded {
 }
 
 impl Update<'_> {
-    pub(crate) fn save(&self, home: &Home) -> Result<()> {
+    pub fn save(&self, home: &Home) -> Result<()> {
         let path = path(home);
         let encoded = self.encode();
         if self.findings.is_some() {
@@ -151,7 +151,7 @@ impl SavedReview {
     }
 
     /// A damaged file is set aside, and that is the error.
-    pub(crate) fn load(home: &Home) -> Result<Option<Self>> {
+    pub fn load(home: &Home) -> Result<Option<Self>> {
         let path = path(home);
         // A read that fails in passing looks like damage, but only once.
         for _ in 0..2 {

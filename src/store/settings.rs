@@ -70,7 +70,7 @@ impl Preferences {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ProtectedFolder {
+pub struct ProtectedFolder {
     /// As the user named it. Whatever is at this path is protected as well.
     pub path: PathBuf,
     /// None until Twinfold has seen the folder.
@@ -79,7 +79,7 @@ pub(crate) struct ProtectedFolder {
 
 /// Where a folder was last seen, and what it is known by under another name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trace {
+pub struct Trace {
     pub mount: Mount,
     pub place: PathBuf,
     pub inode: u64,
@@ -93,7 +93,7 @@ pub(crate) struct Trace {
 
 /// For each digest whose copies are wanted, a sorted fingerprint of each of their paths.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Intentional(BTreeMap<String, Vec<u64>>);
+pub struct Intentional(BTreeMap<String, Vec<u64>>);
 
 impl Intentional {
     /// Until the group gains a member.
@@ -140,7 +140,7 @@ pub struct Settings {
 
 impl Settings {
     /// Only a file that is truly absent gives the defaults.
-    pub(crate) fn load(home: &Home) -> Result<Self> {
+    pub fn load(home: &Home) -> Result<Self> {
         let path = home.config.join(FILE_NAME);
         let trouble = match read(&path) {
             Ok(settings) => return Ok(settings),
@@ -153,7 +153,7 @@ impl Settings {
     }
 
     /// Reads, changes and writes under a lock, so that what other processes changed stays.
-    pub(crate) fn change(home: &Home, change: impl FnOnce(&mut Self)) -> Result<()> {
+    pub fn change(home: &Home, change: impl FnOnce(&mut Self)) -> Result<()> {
         let path = home.config.join(FILE_NAME);
         // First without the lock, so that nothing is made beside a file that is in doubt.
         Self::load(home)?;

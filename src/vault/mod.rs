@@ -20,7 +20,7 @@ use crate::store::deposits::Deposits;
 
 /// One content in the vault.
 #[derive(Clone, Debug)]
-pub(crate) struct Blob {
+pub struct Blob {
     pub algorithm: Algorithm,
     pub digest: Digest,
     pub size: u64,

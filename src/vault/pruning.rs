@@ -11,7 +11,7 @@ use crate::store::journal::{Journal, Record, Run, RunSummary, State};
 
 /// What pruning would drop.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Pruning {
+pub struct Pruning {
     pub older_than: i64,
     pub blobs: Vec<Blob>,
     /// Each run that loses the vault's protection, with how many of its files do.

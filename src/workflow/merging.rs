@@ -14,7 +14,7 @@ use crate::scan::ScanOptions;
 
 /// Something that arrives under another name, as its own is taken.
 #[derive(Clone, Debug)]
-pub(crate) struct Clash {
+pub struct Clash {
     pub path: PathBuf,
     /// What has that name, and stays as it is.
     pub taken: PathBuf,

@@ -267,7 +267,7 @@ card-back-to-automatic = Back to automatic
 
 ## All files
 
-table-mark-leftovers = Mark the extra copies
+table-mark-leftovers = Tick the extra copies
 table-redo = Redo ticks
 table-mark-filed = Also those filed twice
 table-mark-filed-hint = Ticks the leftovers, and the copies that are filed in two places. Needed copies stay.
@@ -359,8 +359,8 @@ menu-show-intentional =
         [one] Show { $count } intentional group again
        *[other] Show { $count } intentional groups again
     }
-menu-mark-elsewhere = Keep everything here, mark the copies elsewhere
-menu-mark-here = Mark everything here that has a copy
+menu-mark-elsewhere = Keep everything here, tick the copies elsewhere
+menu-mark-here = Tick everything here that has a copy
 menu-only-folder = Show only this folder
 menu-remove-elsewhere = Keep everything here, remove the copies elsewhere…
 menu-check-folder = Can I delete this folder?
@@ -643,7 +643,7 @@ rules-original = Name without “copy” or “(1)”
 rules-oldest = Oldest
 rules-newest = Newest
 rules-shortest = Shortest path
-rules-explanation = The first rule that tells the copies apart decides. They apply the next time you mark copies.
+rules-explanation = The first rule that tells the copies apart decides. They apply the next time you tick copies.
 rules-built-in-alone = With no rules of yours, backups, Downloads, temporary folders and copy-like names lose, and folders are kept whole.
 rules-built-in-after = After those, backups, Downloads, temporary folders and copy-like names lose, and folders are kept whole.
 rules-add = Add a rule

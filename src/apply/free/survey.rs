@@ -41,7 +41,7 @@ impl Trashed {
 
 /// Files by their fate, with the space that they take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TrashTotals {
+pub struct TrashTotals {
     pub copies: Tally,
     pub without_copy: Tally,
     pub staying: Tally,

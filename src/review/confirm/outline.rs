@@ -12,7 +12,7 @@ use crate::plan::{Basis, Plan, Step};
 
 /// Why a file is in the plan.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Why {
+pub enum Why {
     Verdict(Verdict),
     SameContents,
     SameFile,
@@ -29,7 +29,7 @@ pub(crate) enum Why {
     Spared,
 }
 
-pub(crate) struct Entry {
+pub struct Entry {
     pub path: PathBuf,
     pub size: u64,
     pub file: Option<FileId>,
@@ -90,7 +90,7 @@ impl Entry {
     }
 }
 
-pub(crate) struct Folder {
+pub struct Folder {
     pub path: PathBuf,
     /// The deepest folder that holds the keepers of all its files, or else their destinations.
     pub counterpart: Option<PathBuf>,
@@ -102,7 +102,7 @@ pub(crate) struct Folder {
 }
 
 #[derive(Default)]
-pub(crate) struct Outline {
+pub struct Outline {
     pub entries: Vec<Entry>,
     pub folders: Vec<Folder>,
     /// It can put the verdicts into words.

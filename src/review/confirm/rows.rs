@@ -12,7 +12,7 @@ use crate::model::{FileId, FileSet, Tally};
 use crate::review::results::search_words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Node {
+pub enum Node {
     /// Its name runs from the folder `below`, as folders that only lead to it have no row.
     Folder {
         at: usize,
@@ -22,14 +22,14 @@ pub(crate) enum Node {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PlanRow {
+pub struct PlanRow {
     pub node: Node,
     pub depth: u16,
 }
 
 /// Of the files in and below a folder that the search finds.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sum {
+pub struct Sum {
     pub ticked: Tally,
     pub spared: u64,
 }

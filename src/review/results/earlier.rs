@@ -31,7 +31,7 @@ pub struct NewCopies {
 
 /// What the earlier reviews say of a new scan's files.
 #[derive(Clone, Default)]
-pub(crate) struct Carried {
+pub struct Carried {
     marks: FileSet,
     choices: Choices,
     /// The files of the groups whose ticks a later review has settled.

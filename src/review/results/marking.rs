@@ -28,7 +28,7 @@ pub enum MarkCommand {
 
 /// The ticks, and how they came about.
 #[derive(Clone)]
-pub(crate) struct MarkState {
+pub struct MarkState {
     marks: Arc<FileSet>,
     choices: Arc<Choices>,
 }

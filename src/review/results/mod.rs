@@ -19,7 +19,7 @@ pub use marking::MarkCommand;
 pub(super) use marking::UNDO_DEPTH;
 pub(super) use search::search_words;
 pub use table::{Filter, SortKey, TableCommand};
-pub(crate) use table::{Pick, Row, Sort};
+pub(crate) use table::{Pick, Row};
 pub(crate) use upkeep::ResultsCommand;
 pub(super) use upkeep::{Delivery, ScanEnd};
 

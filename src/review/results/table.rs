@@ -36,7 +36,7 @@ pub enum SortKey {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sort {
+pub struct Sort {
     pub key: SortKey,
     pub is_descending: bool,
 }

@@ -47,7 +47,7 @@ pub enum Delivery {
 }
 
 #[derive(Clone)]
-pub(crate) struct ScanEnd {
+pub struct ScanEnd {
     pub findings: Findings,
     /// All the groups, unless the scan was stopped.
     pub in_tree_order: Option<Vec<Arc<Listed>>>,

@@ -3,7 +3,7 @@
 use crate::model::{Sample, Stamp};
 
 #[derive(Clone, Debug)]
-pub(crate) struct IndexedFile<'a> {
+pub struct IndexedFile<'a> {
     pub name: &'a [u8],
     pub stamp: Stamp,
     pub sample: Option<Sample>,

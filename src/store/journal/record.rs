@@ -8,7 +8,7 @@ use crate::model::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
+pub enum State {
     /// Intended; only the disk knows whether it happened.
     Pending,
     Done,
@@ -20,7 +20,7 @@ pub(crate) enum State {
 
 /// Whether Twinfold has deleted a step's file from the Trash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Freed {
+pub enum Freed {
     No,
     /// Intended; only the disk knows whether it happened.
     Begun,
@@ -123,7 +123,7 @@ impl RunSummary {
 
 /// A file as it was before its step.
 #[derive(Clone, Debug)]
-pub(crate) struct Before {
+pub struct Before {
     pub kind: Kind,
     pub identity: Identity,
     pub links: u64,

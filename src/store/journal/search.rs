@@ -15,7 +15,7 @@ use crate::store::database::path_blob;
 
 /// A step, with the run that it is part of.
 #[derive(Clone, Debug)]
-pub(crate) struct Hit {
+pub struct Hit {
     pub run: Run,
     pub record: Record,
 }

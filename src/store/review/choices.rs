@@ -42,7 +42,7 @@ pub struct SavedPhotos {
 }
 
 #[derive(Clone)]
-pub(crate) struct SavedPhoto {
+pub struct SavedPhoto {
     pub path: PathBuf,
     pub stamp: Stamp,
     pub is_ticked: bool,

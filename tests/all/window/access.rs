@@ -28,7 +28,7 @@ fn every_job_can_be_done_by_keyboard_alone() {
     let (before, mut window) = (world.snapshot(), Window::sized(&world, [900.0, 600.0]));
     window
         .key(Key::F1)
-        .expect("Mark the extra copies")
+        .expect("Tick the extra copies")
         .key(Key::Escape)
         .press(Modifiers::COMMAND, Key::R);
     let jobs: [(&[&str], &str); 3] = [
@@ -67,7 +67,7 @@ fn every_control_has_a_name_and_fits_the_smallest_window() {
     window.harness.set_pixels_per_point(2.0);
     window.settle().harness.set_size([900.0, 600.0].into());
     assert_eq!(window.settle().harness.ctx.content_rect().width(), 900.0);
-    let steps = "Options|Free up space|Review folder (~/Old laptop)|Save 2 files|Cancel|All files|Filters|Mark the extra copies|Remove 14 copies|Move to a folder|\
+    let steps = "Options|Free up space|Review folder (~/Old laptop)|Save 2 files|Cancel|All files|Filters|Tick the extra copies|Remove 14 copies|Move to a folder|\
         Cancel|Remove 14 copies|Move to Trash|Photos|Drives|History|Files of run 1|Keyboard shortcuts";
     for step in steps.split('|') {
         window.click(step);

@@ -208,7 +208,7 @@ fn the_charts_and_the_filters_narrow_the_table_and_say_so() {
         .click("~/Trips/Rome copy: ")
         .click("See its copies")
         .expect("Showing 3 of 15 groups.")
-        .click("Mark the extra copies")
+        .click("Tick the extra copies")
         .expect("3 copies ticked");
     window
         .click("Overview")
@@ -250,11 +250,11 @@ fn a_rows_menu_marks_and_protects_by_folder_without_a_rescan() {
     let mut window = Window::scanned(&world);
     for (item, expected) in [
         (
-            "Keep everything here, mark the copies elsewhere",
+            "Keep everything here, tick the copies elsewhere",
             "~/Old laptop/DCIM/7.jpg, Keep: your choice",
         ),
         (
-            "Mark everything here that has a copy",
+            "Tick everything here that has a copy",
             "~/Pictures/2021/IMG_7.jpg, Keep: not in a backup",
         ),
         ("Protect this folder", "~/Old laptop/DCIM/7.jpg, Protected"),
@@ -389,7 +389,7 @@ fn a_review_reopens_in_no_steps_even_after_a_crash() {
     let world = home();
     let mut window = Window::scanned(&world);
     window
-        .click("Mark the extra copies")
+        .click("Tick the extra copies")
         .expect("14 copies ticked");
     // Never closed, as in a crash.
     std::mem::forget(window);

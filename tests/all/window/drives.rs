@@ -64,7 +64,7 @@ fn the_vault_makes_undo_outlive_the_keeper() {
     );
     window
         .click("All files")
-        .click("Mark the extra copies")
+        .click("Tick the extra copies")
         .click("Remove 1 copy…")
         .expect("in the vault")
         .click("Delete permanently")

@@ -205,7 +205,7 @@ fn the_export_says_what_is_ticked_and_kept() {
     let world = World::with(&[("Documents/a.pdf", "a"), ("Downloads/a.pdf", "a")]);
     let mut window = Window::scanned(&world);
     window
-        .click("Mark the extra copies")
+        .click("Tick the extra copies")
         .click("More")
         .click("Export what is shown…");
     assert!(!window.shows("`"));

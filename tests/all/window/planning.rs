@@ -12,7 +12,7 @@ use crate::world::*;
 /// At the confirmation for all extra copies.
 fn confirming(world: &World) -> Window {
     let mut window = Window::scanned(world);
-    window.click("Mark the extra copies").key(Key::Delete);
+    window.click("Tick the extra copies").key(Key::Delete);
     window
 }
 

@@ -21,7 +21,7 @@ fn with_download() -> World {
 }
 
 fn remove_extras(window: &mut Window) {
-    window.click("Mark the extra copies");
+    window.click("Tick the extra copies");
     window
         .harness
         .state_mut()
@@ -144,7 +144,7 @@ fn wait(engine: &EngineHandle) {
 #[test]
 fn gaining_the_focus_does_not_keep_the_last_review_from_showing() {
     let world = backed_up();
-    Window::scanned(&world).click("Mark the extra copies");
+    Window::scanned(&world).click("Tick the extra copies");
     let mut engine = EngineHandle::open(world.home.clone(), Vec::new(), || ());
     engine.send(SettingsCommand::Read);
     wait(&engine);

@@ -62,7 +62,7 @@ fn a_tour_of_the_smallest_window() {
         &[
             "All files",
             "Filters",
-            "Mark the extra copies",
+            "Tick the extra copies",
             "Date: Any date",
             "Any date",
         ],

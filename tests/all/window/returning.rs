@@ -80,7 +80,7 @@ fn a_chosen_keeper_outlives_a_rescan() {
         .right_click_row("~/Downloads/a.pdf")
         .click("Keep this one")
         .press(Modifiers::COMMAND, Key::R)
-        .click("Mark the extra copies");
+        .click("Tick the extra copies");
     assert_eq!(
         ticked(&window),
         ["Documents/a.pdf", "Downloads/b.pdf", "Downloads/c.pdf"]

@@ -15,7 +15,7 @@ fn home() -> World {
 
 fn confirming(world: &World, action: &str) -> Window {
     let mut window = Window::scanned(world);
-    window.click("Mark the extra copies").steps = 0;
+    window.click("Tick the extra copies").steps = 0;
     window
         .click("Remove 2 copies…")
         .expect("Move 2 copies (98.3 kB) to the Trash?")
@@ -137,7 +137,7 @@ fn the_kept_row_says_why_and_the_last_copy_cannot_be_ticked() {
     let mut window = Window::scanned(&world);
     assert!(window.rows()[0].starts_with("clip.mp4, 2 copies") && !window.shows("ticked"));
     window
-        .click("Mark the extra copies")
+        .click("Tick the extra copies")
         .expect("~/Documents/tax.pdf, Keep: filed, not left lying")
         .expect("~/Videos/clip.mp4, Keep: not on the desktop");
     window

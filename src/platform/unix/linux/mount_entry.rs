@@ -7,7 +7,7 @@ use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 /// One line of `mountinfo`.
-pub(crate) struct Entry {
+pub struct Entry {
     pub id: u64,
     pub parent: u64,
     pub device: u64,
