@@ -19,7 +19,7 @@ impl FileSet {
         }
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.is_clear()
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::messages::{self, Size, t};
-use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound};
+use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound, litter};
 use crate::plan::Inventory;
 use crate::store::journal::Run;
 use crate::text;
@@ -106,6 +106,9 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
     if main.bytes > 0 && run.operation != Operation::Trash {
         sentences.push(t!("result-got-back", size = Size(main.bytes)));
     }
+    if run.operation != Operation::Trash {
+        sentences.extend(trashed_besides(outcomes));
+    }
     let folders = done_by(Operation::RemoveFolder).files;
     if let Some(folder) = &run.subject {
         sentences.push(fate_of(folder, outcomes));
@@ -119,6 +122,26 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
         sentences.push(t!("result-skipped", count = count, reason = reason));
     }
     sentences.join(" ")
+}
+
+/// What has no twin goes to the Trash whatever the run's action.
+fn trashed_besides(outcomes: &[Outcome]) -> Vec<String> {
+    let is_litter = |outcome: &&Outcome| {
+        let mut names = outcome.path.iter();
+        names.any(|name| litter::is_named_as_litter(name.as_encoded_bytes()))
+    };
+    let (litter, others): (Vec<_>, Vec<_>) = outcomes
+        .iter()
+        .filter(|it| it.operation == Operation::Trash && it.result.is_ok())
+        .partition(is_litter);
+    let mut sentences = Vec::new();
+    if !litter.is_empty() {
+        sentences.push(t!("result-litter-trashed", count = litter.len()));
+    }
+    if !others.is_empty() {
+        sentences.push(t!("result-unsaved-trashed", count = others.len()));
+    }
+    sentences
 }
 
 fn fate_of(folder: &Path, outcomes: &[Outcome]) -> String {

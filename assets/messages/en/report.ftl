@@ -55,6 +55,16 @@ result-removed-folders =
         [one] Removed { $count } empty folder.
        *[other] Removed { $count } empty folders.
     }
+result-litter-trashed =
+    { $count ->
+        [one] { $count } file of thumbnails and view settings went to the Trash.
+       *[other] { $count } files of thumbnails and view settings went to the Trash.
+    }
+result-unsaved-trashed =
+    { $count ->
+        [one] { $count } unsaved file went to the Trash.
+       *[other] { $count } unsaved files went to the Trash.
+    }
 result-folder-gone = { $folder } is gone.
 result-folder-stays = { $folder } is still there.
 result-nothing = Nothing was changed.
