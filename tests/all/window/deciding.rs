@@ -259,7 +259,7 @@ fn a_rows_menu_marks_and_protects_by_folder_without_a_rescan() {
         ),
         ("Protect this folder", "~/Old laptop/DCIM/7.jpg, Protected"),
     ] {
-        if item.starts_with("Mark") {
+        if item.starts_with("Tick") {
             window.click("Untick all");
         }
         window

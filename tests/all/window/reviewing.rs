@@ -55,6 +55,8 @@ fn delete_then_put_one_file_back_after_a_restart() {
         .expect("Deleted 2 files permanently. You got back 98.3 kB.");
     assert_eq!((world.files().len(), world.trashed().len()), (2, 0));
     let mut window = Window::open(&world);
+    // It is gone, so the window cannot know it for a file's name.
+    window.proofreader.allow("clip copy.mp4");
     window
         .click("History")
         .click("Files of run 1")
