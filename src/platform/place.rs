@@ -66,6 +66,7 @@ impl Place {
     }
 
     /// Makes a new file that only its owner can open until its attributes are set.
+    #[cfg(target_os = "linux")]
     pub(crate) fn create(&self) -> io::Result<File> {
         faults::step()?;
         self.folder.create(&self.name)

@@ -38,7 +38,7 @@ pub struct WriterWatch {}
 
 impl WriterWatch {
     /// Whether another open file or a mapping can write to `file`, which must be open only for reading.
-    pub(crate) fn is_open_for_writing(&mut self, place: &Place, _file: &File) -> bool {
+    pub fn is_open_for_writing(&mut self, place: &Place, _file: &File) -> bool {
         place.folder().has_writer(place.name())
     }
 }
