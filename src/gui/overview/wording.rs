@@ -153,7 +153,13 @@ impl Writer<'_, '_> {
         card.sides = Some([self.side(pair, 0, &first), self.side(pair, 1, &second)]);
         let tree = self.results.tree();
         let [goes, stays] = pair.dirs;
-        if tree.contains(goes, stays) || tree.contains(stays, goes) {
+        // A passport in two places, or one song on a compilation, is no reason to make one folder of two.
+        let smaller = tree
+            .file_range(goes)
+            .len()
+            .min(tree.file_range(stays).len());
+        let overlap_much = count > 1 && count * 3 >= smaller as u64;
+        if !overlap_much || tree.contains(goes, stays) || tree.contains(stays, goes) {
             return card;
         }
         let merge = MergeCommand::Compare {

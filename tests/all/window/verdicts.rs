@@ -313,3 +313,11 @@ fn a_synced_folder_can_be_removed_only_once_the_user_says_that_nothing_depends_o
         .click("Nothing depends on it: check it as plain files")
         .expect("Safe to remove: everything in Dropbox exists elsewhere.");
 }
+
+#[test]
+fn two_folders_that_share_one_file_are_not_offered_for_merging() {
+    let world = home();
+    let mut window = overview(&world);
+    window.expect("share 1 file.");
+    assert!(!window.shows("Merge…"));
+}
