@@ -16,6 +16,11 @@ impl Backups {
             .map(|dir| judge.is_backup(dir).into())
             .collect();
         tree.roll_up(&mut count_below);
+        let machines: Vec<DirId> = tree
+            .dir_ids()
+            .filter(|&dir| judge.is_backup(dir))
+            .map(|dir| judge.machine_of(dir))
+            .collect();
         let mut backups = Vec::new();
         let mut waiting = super::topmost(tree, |dir| judge.is_backup(dir));
         while let Some(dir) = waiting.pop() {
@@ -25,7 +30,10 @@ impl Backups {
                 .filter(|child| count_below[child.index()] > 0)
                 .count();
             let is_a_shelf = match children[..] {
-                [only] => judge.is_backup(only) && tree.dir(dir).files.is_empty(),
+                [only] => {
+                    (judge.is_backup(only) || machines.contains(&only))
+                        && tree.dir(dir).files.is_empty()
+                }
                 _ => inner > 1 && inner * 2 >= children.len(),
             };
             if is_a_shelf {

@@ -114,7 +114,7 @@ impl Judge {
     }
 
     /// People know `MacBook/Users/kim` as `MacBook`.
-    fn machine_of(&self, old_home: DirId) -> DirId {
+    pub(crate) fn machine_of(&self, old_home: DirId) -> DirId {
         let mut above = self.tree.ancestors(old_home).skip(1);
         let holds_homes = above
             .next()

@@ -251,3 +251,15 @@ fn the_preview_gives_the_date_and_camera_and_the_digest_only_under_details() {
     assert!(!window.shows(&digest[..7]));
     window.click("Details").expect(&digest);
 }
+
+#[test]
+fn the_only_backup_on_a_shelf_has_the_card_and_not_the_shelf() {
+    let world = World::with(&[
+        ("Documents/a.pdf", "a"),
+        ("Backups/Mac/Users/kim/Documents/a.pdf", "a"),
+        ("Backups/Mac/Users/kim/Pictures/own.jpg", "own"),
+    ]);
+    let mut window = Window::sized(&world, [1180.0, 1600.0]);
+    window.click("Free up space").expect("Mac: ");
+    assert!(!window.shows("Backups: "));
+}
