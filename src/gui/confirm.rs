@@ -164,14 +164,14 @@ fn retirement(ui: &mut Ui, view: &mut View, inventory: &Inventory, draft: &mut P
     if let Some(warning) = crate::report::merging::unsaved(inventory) {
         widgets::caution(ui, warning);
     }
-    widgets::weak(
-        ui,
-        t!(
-            "confirm-retire-check",
-            count = inventory.copies().files,
-            size = Size(inventory.copies().bytes)
-        ),
-    );
+    let copies = inventory.copies();
+    if copies.files > 0 {
+        let size = Size(copies.bytes);
+        widgets::weak(
+            ui,
+            t!("confirm-retire-check", count = copies.files, size = size),
+        );
+    }
 }
 
 /// The ways of going about it, in one quiet line.
