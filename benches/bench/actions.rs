@@ -147,7 +147,9 @@ pub fn soak() {
 
         let case = format!("{}, undoing {is_undoing}, after {delay:?}", actions[choice]);
         let mut left = world.contents();
-        left.extend(walk(&elsewhere.outside).iter().flat_map(fs::read));
+        // Until the next start, a killed probe may have a pipe there.
+        let moved = walk(&elsewhere.outside).into_iter();
+        left.extend(moved.filter(|path| path.is_file()).flat_map(fs::read));
         assert!(left.is_superset(&contents), "{case}: a content is gone");
         if actions[choice].contains("link") {
             assert!(
