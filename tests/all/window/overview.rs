@@ -258,6 +258,7 @@ fn the_only_backup_on_a_shelf_has_the_card_and_not_the_shelf() {
         ("Documents/a.pdf", "a"),
         ("Backups/Mac/Users/kim/Documents/a.pdf", "a"),
         ("Backups/Mac/Users/kim/Pictures/own.jpg", "own"),
+        ("Backups/Mac/Users/kim/Desktop/list.txt", "list"),
     ]);
     let mut window = Window::sized(&world, [1180.0, 1600.0]);
     window.click("Free up space").expect("Mac: ");
