@@ -261,6 +261,8 @@ fn the_only_backup_on_a_shelf_has_the_card_and_not_the_shelf() {
         ("Backups/Mac/Users/kim/Desktop/list.txt", "list"),
     ]);
     let mut window = Window::sized(&world, [1180.0, 1600.0]);
-    window.click("Free up space").expect("Mac: ");
-    assert!(!window.shows("Backups: "));
+    window
+        .click("Free up space")
+        .expect("Review folder (~/Backups/Mac)");
+    assert!(!window.shows("Review folder (~/Backups)"));
 }
