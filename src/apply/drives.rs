@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::model::{Mount, Skip};
-use crate::platform::{self, Folder};
+use crate::platform::{self, folder_stat};
 use crate::store::journal::Record;
 
 fn device(folder: &Path) -> Option<u64> {
-    let stat = Folder::open(folder).ok()?.own_stat().ok()?;
+    let stat = folder_stat(folder).ok()?;
     Some(stat.identity.device)
 }
 

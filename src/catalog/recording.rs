@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{At, FindingError, Result};
 use crate::model::{Control, Digest, FileId, Kind, Problem, Stamp, Tally, Time, Tree};
-use crate::platform::{self, Home, Volume};
+use crate::platform::{self, Home, Volume, folder_stat};
 use crate::scan::{self, Purpose, ScanOptions};
 use crate::store::catalog::{About, Catalog, Recorded};
-use scan::sameness::folder_stat;
 
 pub(crate) struct Recording {
     pub about: About,
@@ -196,7 +195,7 @@ pub(crate) fn root_of(home: &Home, name: &str) -> Result<PathBuf> {
 
 /// Whether a catalogue's drive is where it was recorded. An unplugged one may leave a bare folder.
 pub(crate) fn is_within_reach(about: &About) -> bool {
-    crate::scan::sameness::folder_stat(&about.root).is_ok_and(|now| {
+    folder_stat(&about.root).is_ok_and(|now| {
         now.identity.inode == about.root_identity.inode
             && (!about.is_mount || is_mount_point(&about.root))
     })

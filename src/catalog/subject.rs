@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use crate::model::{Identity, Tree};
-use crate::platform::Place;
-use crate::scan::sameness::{PlainDevices, Suspects, folder_stat, may_be_one};
+use crate::platform::{Place, folder_stat};
+use crate::scan::sameness::{PlainDevices, Suspects, may_be_one};
 use crate::store::catalog::{About, Recorded};
 
 pub(super) struct Subject<'a> {

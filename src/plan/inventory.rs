@@ -20,6 +20,7 @@ use crate::model::{
     Unscanned,
 };
 use crate::platform;
+use crate::platform::folder_stat;
 
 /// Of the links elsewhere that have one name and one text.
 const MOST_LINKS_TRIED: usize = 64;
@@ -191,7 +192,7 @@ impl Inventory {
             return Err(FindingError::Unchecked(obstacle.clone()));
         }
         let is_own_folder = |path: &Path| {
-            let stat = platform::Folder::open(path).and_then(|it| it.own_stat());
+            let stat = folder_stat(path);
             stat.is_ok_and(|stat| self.identities.contains(&stat.identity))
         };
         let lands_inside = |path: &Path| self.saved_as(path, save_to).starts_with(&self.folder);

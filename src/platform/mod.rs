@@ -68,3 +68,8 @@ pub(crate) struct Volume {
     /// Names the disk if it spins. Its partitions share one head, and so one reader.
     pub spindle: Option<u64>,
 }
+
+/// Of the folder itself, opened as a scan would open it.
+pub(crate) fn folder_stat(path: &std::path::Path) -> std::io::Result<crate::model::Stat> {
+    Folder::open(path)?.own_stat()
+}

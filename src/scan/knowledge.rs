@@ -13,7 +13,7 @@ use crate::error::{OrLog, Result};
 use crate::model::{
     Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree,
 };
-use crate::platform::{Folder, Volume};
+use crate::platform::{Volume, folder_stat};
 use crate::store::index::{Index, IndexedFile, Row};
 
 const FOLDERS_PER_BATCH: usize = 1024;
@@ -265,9 +265,7 @@ impl Knowledge {
         // A folder that this scan passed over may well be there still.
         let has_vanished = |path: &Path, identity: Identity| {
             !walked.contains(&identity)
-                && !Folder::open(path)
-                    .and_then(|folder| folder.own_stat())
-                    .is_ok_and(|now| now.identity == identity)
+                && !folder_stat(path).is_ok_and(|now| now.identity == identity)
         };
         let mut outermost = roots.to_vec();
         outermost.dedup_by(|inner, outer| self.tree.contains(*outer, *inner));

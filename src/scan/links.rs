@@ -12,11 +12,10 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use super::sameness::folder_stat;
 use super::skips::Nature;
 use crate::error::OrLog;
 use crate::model::{Control, DirId, FileId, Identity, Omission, Operation, Tree};
-use crate::platform::{self, Folder, Home};
+use crate::platform::{self, Folder, Home, folder_stat};
 use crate::store::journal::{Journal, State};
 
 // The limits of the search outside the scanned folders.

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use foldhash::HashSet;
 
 use super::ScanOptions;
-use super::sameness::{PlainDevices, folder_stat};
+use super::sameness::PlainDevices;
 use super::stages::discount_shared_extents;
 use crate::error::Result;
 use crate::model::{Cause, Control, FileId, Findings, Group, Omission, Problem, Tree};
-use crate::platform::Home;
+use crate::platform::{Home, folder_stat};
 use crate::store::wire::scan_report::{ListedGroup, ListedScan};
 use crate::{input, platform};
 

@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 
 use crate::model::{DirId, FileId, Stamp, Stat, Time, Tree};
-use crate::platform::{self, Folder};
+use crate::platform::{self, folder_stat};
 
 /// Whether these may be one file or folder seen twice. No copy has its original's change time.
 pub(crate) fn may_be_one(a: Stamp, b: Stamp) -> bool {
@@ -59,10 +59,6 @@ impl Suspects {
         let found = marks.flat_map(move |mark| self.0.range((mark, false)..=(mark, !is_plain)));
         found.map(|(_, &file)| file)
     }
-}
-
-pub(crate) fn folder_stat(path: &Path) -> io::Result<Stat> {
-    Folder::open(path)?.own_stat()
 }
 
 /// Asks once for each device whether its volume is plain.

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::sameness::{KnownFolder, folder_stat};
+use super::sameness::KnownFolder;
 use crate::model::{FileKind, Omission, Stat, Zone};
-use crate::platform::Home;
+use crate::platform::{Home, folder_stat};
 use crate::store::deposits::FILE_NAME as VAULT_MARKER;
 
 const REPOSITORY_STORES: [&str; 7] = [".git", ".hg", ".svn", ".bzr", ".jj", ".pijul", "_darcs"];

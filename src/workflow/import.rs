@@ -9,8 +9,7 @@ use crate::error::{FindingError, Result};
 use crate::judge::Thing;
 use crate::model::{Cause, Control, FileId, Findings, Tree};
 use crate::plan::{Chooser, Comparison, Inventory, Policy, lasting};
-use crate::platform::Home;
-use crate::scan::sameness::folder_stat;
+use crate::platform::{Home, folder_stat};
 use crate::scan::{self, ScanOptions};
 
 /// Compares `source` with `target`, which need not exist, and with the roots of `options`.

@@ -9,7 +9,7 @@ use crate::apply::CheckedPlan;
 use crate::error::{At, FindingError, MergeFault, Result};
 use crate::model::{Control, Identity};
 use crate::plan::{Chooser, Inventory, Merger, Policy};
-use crate::platform::{Folder, Home};
+use crate::platform::{Home, folder_stat};
 use crate::scan::ScanOptions;
 
 /// Something that arrives under another name, as its own is taken.
@@ -39,7 +39,7 @@ pub fn compare_to_merge(
 }
 
 fn identity(folder: &Path) -> std::io::Result<Identity> {
-    Ok(Folder::open(folder)?.own_stat()?.identity)
+    Ok(folder_stat(folder)?.identity)
 }
 
 /// Goes by what the folders are, as a mount gives one folder a second path.

@@ -10,7 +10,7 @@ use super::marker::Marker;
 use super::spelling::{Folding, Speller};
 use crate::error::{Misfit, OrLog, Result};
 use crate::platform::probe::{Allocation, Probe};
-use crate::platform::{Folder, Home};
+use crate::platform::{Home, folder_stat};
 
 /// A number for each mount that was met. A rename works only within one.
 pub(super) type MountId = usize;
@@ -78,7 +78,7 @@ impl Targets {
             return known;
         }
         let above = folder.parent().map(|parent| self.mount_of(parent));
-        let stat = Folder::open(folder).and_then(|it| it.own_stat()).ok();
+        let stat = folder_stat(folder).ok();
         let mount = match (above, stat) {
             (Some(above), None) => above,
             (Some(above), Some(own)) if !own.mount_root && own.identity.device == above.1 => above,

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::model::Time;
-use crate::platform::{self, Folder, Opened};
+use crate::platform::{self, Folder, Opened, folder_stat};
 
 #[derive(Default)]
 pub(super) struct Durability {
@@ -48,7 +48,7 @@ impl Durability {
             return Ok(());
         }
         let above = Folder::open(parent)?;
-        if above.own_stat()?.identity.device == Folder::open(folder)?.own_stat()?.identity.device {
+        if above.own_stat()?.identity.device == folder_stat(folder)?.identity.device {
             check_sync(above.sync())?;
             self.ensure_way_to(parent)?;
         }

@@ -8,7 +8,7 @@ use std::{fs, io};
 use super::Protection;
 use crate::error::OrLog;
 use crate::model::{Identity, Mount, Time};
-use crate::platform::{self, Folder};
+use crate::platform::{self, folder_stat};
 use crate::store::settings::{ProtectedFolder, Trace, fingerprint};
 
 const LANDMARKS: usize = 8;
@@ -110,7 +110,7 @@ pub(super) fn trace(folder: &Path) -> io::Result<Trace> {
 }
 
 pub(super) fn identity(folder: &Path) -> io::Result<Identity> {
-    Ok(Folder::open(folder)?.own_stat()?.identity)
+    Ok(folder_stat(folder)?.identity)
 }
 
 fn born(folder: &Path) -> Option<Time> {

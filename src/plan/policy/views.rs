@@ -11,7 +11,7 @@ use std::rc::Rc;
 use super::follow;
 use crate::error::Result;
 use crate::model::{Control, Kind, Mount, Stamp, Stat};
-use crate::platform::{self, Folder};
+use crate::platform::{self, Folder, folder_stat};
 
 /// The mount that a folder is on.
 pub(super) struct Side {
@@ -86,7 +86,7 @@ impl Part {
         let mut contents = HashMap::<Look, Vec<PathBuf>>::new();
         let mut note =
             |stat: Stat, path| contents.entry(look(stat.stamp())).or_default().push(path);
-        if let Ok(stat) = Folder::open(&self.top).and_then(|top| top.own_stat()) {
+        if let Ok(stat) = folder_stat(&self.top) {
             note(stat, self.top.clone());
         }
         let mut waiting = vec![self.top.clone()];
@@ -173,7 +173,7 @@ impl<'a> Views<'a> {
     }
 
     fn folder_itself(&self, side: &Side, path: &Path) -> Result<Option<Rc<Path>>> {
-        if let Ok(stat) = Folder::open(path).and_then(|folder| folder.own_stat()) {
+        if let Ok(stat) = folder_stat(path) {
             // Making a folder gives it and the one above it the same times.
             let has_names = |other: &Path| {
                 let own = follow::names(path);

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 
 use super::early::EarlyReader;
 use super::knowledge::FolderDigests;
-use super::sameness::{PlainDevices, folder_stat};
+use super::sameness::PlainDevices;
 use super::skips::{self, Landmarks, Nature};
 use super::{Purpose, ScanOptions, links};
 use crate::error::Result;
@@ -27,7 +27,7 @@ use crate::model::{
     Control, Dir, DirId, Findings, Identity, Kind, Omission, Problem, ScanNote, ScanStats, Stage,
     Tally, Tree, Unscanned, Zone, litter,
 };
-use crate::platform::{self, Folder, Home};
+use crate::platform::{self, Folder, Home, folder_stat};
 use listing::ListedFolder;
 use repeats::{Address, Ground, Trail};
 

@@ -8,7 +8,8 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::error::OrLog;
 use crate::model::{Identity, Mount, Stat, Time};
 use crate::platform;
-use crate::scan::sameness::{folder_stat, names_in};
+use crate::platform::folder_stat;
+use crate::scan::sameness::names_in;
 
 /// Equal only for one folder.
 #[derive(Clone, PartialEq, Eq, Hash)]
