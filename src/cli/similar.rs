@@ -13,7 +13,7 @@ use crate::model::{FileSet, Findings};
 use crate::plan::Chooser;
 use crate::report::similar::{ArchiveReport, PhotoReport, unsupported};
 use crate::scan::{self, ScanOptions};
-use crate::similar::photos::Album;
+use crate::similar::Library;
 use crate::similar::{Strictness, archives};
 use crate::workflow;
 
@@ -74,9 +74,17 @@ impl Similar {
         let home = &console.home;
         let sink = self.walk.output.destination.open(home)?;
         let (findings, chooser, options) = self.walk.list(console)?;
-        let album =
-            console.watch(|control| Album::read(&findings, &chooser, &options, home, control))?;
-        let groups = album.look_alikes(&chooser, self.strictness, console.control())?;
+        let album = console.watch(|control| {
+            Library::read(
+                crate::similar::MediaKind::Photos,
+                &findings,
+                &chooser,
+                &options,
+                home,
+                control,
+            )
+        })?;
+        let groups = album.groups(&chooser, self.strictness, console.control())?;
         let report = PhotoReport {
             tree: &findings.tree,
             album: &album,
@@ -87,7 +95,7 @@ impl Similar {
         say(t!(
             "cli-look-alikes",
             groups = groups.len(),
-            photos = t!("cli-different-photos", count = album.distinct_files()),
+            photos = t!("cli-different-photos", count = album.distinct_files),
             decoded = album.decoded
         ));
         say_each(unsupported(&album));

@@ -6,6 +6,7 @@ mod hasher;
 pub mod litter;
 mod matching;
 pub(crate) mod movie;
+pub(crate) mod notes;
 pub(crate) mod picture;
 
 use std::cell::RefCell;

@@ -12,6 +12,11 @@ impl fmt::Display for Merit {
         f.write_str(&match self {
             Self::HighestResolution => t!("merit-resolution"),
             Self::LeastCompressed => t!("merit-compression"),
+            Self::Undamaged => t!("merit-undamaged"),
+            Self::FromCamera => t!("merit-camera"),
+            Self::Source => t!("merit-source"),
+            Self::MostMetadata => t!("merit-metadata"),
+            Self::Oldest => t!("merit-oldest"),
             Self::Place => t!("merit-place"),
         })
     }

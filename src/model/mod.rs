@@ -3,6 +3,7 @@
 mod action;
 pub mod companions;
 mod control;
+mod detail;
 mod digest;
 mod file_kind;
 mod findings;
@@ -22,6 +23,7 @@ pub use action::{Action, Operation, Remark};
 pub(crate) use action::{Note, Outcome};
 pub use control::Control;
 pub(crate) use control::{Progress, Stage, Stopped};
+pub use detail::Detail;
 pub(crate) use digest::Prefix;
 pub use digest::{Algorithm, Digest, Sample, collision_bound, short_id_lengths};
 pub(crate) use file_kind::FileKind;

@@ -44,7 +44,7 @@ pub use policy::Policy;
 pub(crate) use policy::{Protection, Shield, Whereabouts};
 pub(crate) use revising::{Refusal, Reviser, Revision};
 pub use rules::Rule;
-pub use step::{Basis, NearCopy};
+pub use step::{Baggage, Basis, NearCopy};
 pub(crate) use step::{Seen, Step};
 
 use crate::content::Hashing;

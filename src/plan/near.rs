@@ -48,6 +48,7 @@ impl NearCopy {
             file,
             stamp: tree.file(file).stamp(),
             keepers: keepers.clone(),
+            baggage: Default::default(),
         };
         versions
             .filter(|&version| goes(version))

@@ -204,6 +204,7 @@ impl Reviser<'_> {
             }]);
             successors.insert(keeper, successor.clone());
             former_keepers.push(NearCopy {
+                baggage: Default::default(),
                 file: keeper,
                 stamp: copy.keepers[0].stamp,
                 keepers: successor,

@@ -18,6 +18,16 @@ pub struct NearCopy {
     pub file: FileId,
     pub stamp: Stamp,
     pub keepers: Arc<[Seen]>,
+    pub baggage: Baggage,
+}
+
+/// What must happen in the same run for a near copy to go without loss.
+#[derive(Clone, Debug, Default)]
+pub struct Baggage {
+    /// Its sidecars, which go with it.
+    pub sidecars: Vec<FileId>,
+    /// The file to write beside its keeper, with what only this copy holds.
+    pub saves_to: Option<PathBuf>,
 }
 
 /// Why a file may go. `apply` checks it again just before acting.

@@ -9,12 +9,12 @@ use crate::messages::{self, t};
 use crate::model::Tree;
 use crate::similar::Version;
 use crate::similar::archives::{Archives, Unpacked};
-use crate::similar::photos::{Album, LookAlikes, Shape};
+use crate::similar::{Facts, Library, Versions};
 use crate::store::stored_path::JsonPath;
 use crate::text;
 
 /// "Not compared, as their formats cannot be read: 12 HEIC, 3 NEF."
-pub(crate) fn unsupported(album: &Album) -> Option<String> {
+pub(crate) fn unsupported(album: &Library) -> Option<String> {
     if album.unsupported.is_empty() {
         return None;
     }
@@ -31,15 +31,15 @@ pub(crate) fn unsupported(album: &Album) -> Option<String> {
 
 pub(crate) struct PhotoReport<'a> {
     pub tree: &'a Tree,
-    pub album: &'a Album,
-    pub groups: &'a [LookAlikes],
+    pub album: &'a Library,
+    pub groups: &'a [Versions],
 }
 
 impl Report for PhotoReport<'_> {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         for group in self.groups {
             for (place, version) in group.versions.iter().enumerate() {
-                let shape = format!("{}x{}", version.facts.width, version.facts.height);
+                let shape = format!("{}x{}", photo(version).width, photo(version).height);
                 let size = messages::size(self.tree.file(version.file).size);
                 let path = self.tree.path(version.file);
                 write!(out, "{shape:>11} {size:>9}  {}", text::path(&path))?;
@@ -58,15 +58,15 @@ impl Report for PhotoReport<'_> {
     }
 
     fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let file = |version: &Version<Shape>| {
+        let file = |version: &Version| {
             let rest = json!({
-                "width": version.facts.width,
-                "height": version.facts.height,
+                "width": photo(version).width,
+                "height": photo(version).height,
                 "size": self.tree.file(version.file).size,
             });
             file_with(self.tree.path(version.file), rest)
         };
-        let group = |group: &LookAlikes| {
+        let group = |group: &Versions| {
             let files: Value = group.versions.iter().map(file).collect();
             json!({ "reason": group.reason.to_string(), "files": files })
         };
@@ -84,8 +84,8 @@ impl Report for PhotoReport<'_> {
             for version in &group.versions {
                 rows.push([
                     (at + 1).to_string(),
-                    version.facts.width.to_string(),
-                    version.facts.height.to_string(),
+                    photo(version).width.to_string(),
+                    photo(version).height.to_string(),
                     self.tree.file(version.file).size.to_string(),
                     cell(&self.tree.path(version.file)),
                 ]);
@@ -144,4 +144,9 @@ impl Report for ArchiveReport<'_> {
             self.archives.unpacked.iter().map(row),
         )
     }
+}
+
+fn photo(version: &Version) -> &crate::similar::PhotoFacts {
+    let Facts::Photo(facts) = &version.facts;
+    facts
 }

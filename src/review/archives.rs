@@ -48,6 +48,7 @@ impl Part for UnpackedArchives {
             .iter()
             .filter(|it| it.archive == archive);
         let copies = unpacked.map(|it| NearCopy {
+            baggage: Default::default(),
             file: archive,
             stamp: it.stamp,
             keepers: it.keepers.clone(),

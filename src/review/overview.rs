@@ -9,8 +9,8 @@ use super::results::Results;
 use crate::error::Result;
 use crate::folders::{Overview, Space, Tile};
 use crate::model::{DirId, FileId, FileKind, Tally, Tree};
+use crate::similar::Versions;
 use crate::similar::archives::{Archives, Unpacked};
-use crate::similar::photos::LookAlikes;
 
 #[derive(Clone, Debug)]
 pub enum OverviewCommand {
@@ -39,7 +39,7 @@ pub(crate) struct Summary {
     pub kinds: Vec<Space>,
     pub opened: Option<DirId>,
     pub tiles: Vec<Tile>,
-    look_alikes: Arc<[LookAlikes]>,
+    look_alikes: Arc<[Versions]>,
     all_archives: Arc<Archives>,
 }
 

@@ -16,7 +16,7 @@ use crate::model::{Control, FileId, FileKind, FileSet};
 use crate::plan::{Chooser, NearCopy, Policy, Revision};
 use crate::scan::{self, ScanOptions};
 use crate::similar::Strictness;
-use crate::similar::photos::{Album, LookAlikes};
+use crate::similar::{Library, Versions};
 use crate::store::review::{SavedPhoto, SavedPhotos};
 use crate::store::settings::Settings;
 use crate::workflow;
@@ -45,7 +45,7 @@ pub enum PhotoCommand {
     AskToRemove,
 }
 
-type Found = (Arc<Chooser>, Arc<Album>);
+type Found = (Arc<Chooser>, Arc<Library>);
 
 #[derive(Clone, Default)]
 pub struct Photos {
@@ -53,7 +53,7 @@ pub struct Photos {
     /// From a walk of their own, so that they are shown as they are now. Their ids are not those of
     /// the table.
     pub found: Option<Found>,
-    pub groups: Arc<[LookAlikes]>,
+    pub groups: Arc<[Versions]>,
     pub ticks: Arc<FileSet>,
     pub strictness: Strictness,
     /// The ticks as they came from the saved review.
@@ -195,7 +195,7 @@ impl Photos {
                 Some(known) => known,
                 None => read_album(&options, &settings, &policy, job)?,
             };
-            let mut groups = album.look_alikes(&chooser, strictness, &job.control)?;
+            let mut groups = album.groups(&chooser, strictness, &job.control)?;
             retain_versions(&mut groups, |file| chooser.tree().path(file).exists());
             Ok((groups, (chooser, album)))
         };
@@ -400,12 +400,19 @@ fn read_album(
     let stakes = workflow::stakes_of_kind(&findings.tree, FileKind::Photo);
     let chooser =
         workflow::preferred_chooser(&findings, stakes, &settings.preferences, policy, home)?;
-    let album = Album::read(&findings, &chooser, options, home, &job.control)?;
+    let album = Library::read(
+        crate::similar::MediaKind::Photos,
+        &findings,
+        &chooser,
+        options,
+        home,
+        &job.control,
+    )?;
     Ok((Arc::new(chooser), Arc::new(album)))
 }
 
 /// The best version first.
-fn files_of(group: &LookAlikes) -> impl Iterator<Item = FileId> + Clone {
+fn files_of(group: &Versions) -> impl Iterator<Item = FileId> + Clone {
     group.versions.iter().map(|version| version.file)
 }
 
@@ -414,7 +421,7 @@ fn is_held_firmly(file: FileId, chooser: &Chooser) -> bool {
 }
 
 /// The others were only compared with the best version, so a group does not outlive it.
-fn retain_versions(groups: &mut Vec<LookAlikes>, is_there: impl Fn(FileId) -> bool) {
+fn retain_versions(groups: &mut Vec<Versions>, is_there: impl Fn(FileId) -> bool) {
     groups.retain_mut(|group| {
         let has_best = is_there(group.versions[0].file);
         group.versions.retain(|version| is_there(version.file));

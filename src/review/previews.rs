@@ -43,7 +43,7 @@ pub(crate) enum Preview {
 }
 
 impl Preview {
-    fn of(key: &PreviewKey) -> io::Result<Self> {
+    fn of(key: &PreviewKey, job: &Job<Previews>) -> io::Result<Self> {
         let stat = platform::Place::at(&key.path)?.stat()?;
         if stat.kind != Kind::File || stat.placeholder {
             return Ok(Self::Nothing);
@@ -51,11 +51,15 @@ impl Preview {
         let file = platform::open_file(&key.path)?;
         let name = key.path.as_os_str().as_encoded_bytes();
         if picture::is_decodable(name) {
-            let picture = picture::decode(&file, key.edge)?;
-            let edge = u32::from(key.edge).min(picture.size[0].max(picture.size[1]));
+            let want = picture::Want::Glance(key.edge.into());
+            let picture = picture::decode(&file, want, &job.home, &job.control)?;
+            let size = picture.size();
+            let edge = u32::from(key.edge).min(size[0].max(size[1]));
+            let mut pixels = picture.pixels.thumbnail(edge, edge);
+            pixels.apply_orientation(picture.orientation);
             return Ok(Self::Picture {
-                pixels: picture.pixels.thumbnail(edge, edge).into_rgba8(),
-                size: picture.size,
+                pixels: pixels.into_rgba8(),
+                size,
                 shot: Shot::of(&file),
             });
         }
@@ -128,7 +132,7 @@ fn decode(keys: Vec<PreviewKey>, job: &Job<Previews>) -> Result<()> {
     for key in keys {
         job.control.check()?;
         let preview =
-            Preview::of(&key).unwrap_or_else(|error| Preview::Failed(text::cause(&error)));
+            Preview::of(&key, job).unwrap_or_else(|error| Preview::Failed(text::cause(&error)));
         job.post(|previews, _| {
             Arc::make_mut(&mut previews.0).insert(key, Arc::new(preview));
             Ok(())

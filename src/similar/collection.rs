@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::medium::{Medium, Merit, Recognition, Strictness};
+use super::medium::{Medium, Recognition, Strictness};
 use super::reading;
+use super::version::{Holding, Loss, Merit, Relation, Standing, Version, Versions};
 use crate::error::Result;
 use crate::judge::{Need, names};
 use crate::model::{Control, FileId, FileKind, Findings, Problem, Tree};
@@ -31,20 +32,6 @@ pub struct Collection<M: Medium> {
     pub problems: Vec<Problem>,
     /// How many were not in the cache.
     pub decoded: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct Version<Facts> {
-    pub file: FileId,
-    pub facts: Facts,
-}
-
-/// Versions of one work, the best first.
-#[derive(Clone, Debug)]
-pub struct Versions<Facts> {
-    pub versions: Vec<Version<Facts>>,
-    /// Why the first is the best.
-    pub reason: Merit,
 }
 
 impl<M: Medium> Collection<M> {
@@ -139,7 +126,7 @@ impl<M: Medium> Collection<M> {
         chooser: &Chooser,
         strictness: Strictness,
         control: &Control,
-    ) -> Result<Vec<Versions<M::Facts>>> {
+    ) -> Result<Vec<Versions>> {
         let tree = chooser.tree();
         let mut groups = Vec::new();
         for mut members in self.led_by_lasting_versions(chooser, strictness, control)? {
@@ -156,13 +143,26 @@ impl<M: Medium> Collection<M> {
         Ok(groups)
     }
 
-    fn describe(&self, members: &[usize], tree: &Tree) -> Versions<M::Facts> {
+    fn describe(&self, members: &[usize], tree: &Tree) -> Versions {
         let best = self.items[members[0]].rank(tree);
         let next = self.items[members[1]].rank(tree);
         let deciding = best.iter().zip(&next).find(|(own, other)| own.1 > other.1);
         let version = |&at: &usize| Version {
             file: self.items[at].file,
             facts: M::facts(&self.items[at].fingerprint),
+            relation: if at == members[0] {
+                Relation::Best
+            } else {
+                Relation::Lesser(Loss::Resized)
+            },
+            of: self.items[members[0]].file,
+            holding: Holding::default(),
+            standing: if at == members[0] {
+                Standing::Stays
+            } else {
+                Standing::Spare
+            },
+            is_sharpest: false,
         };
         Versions {
             versions: members.iter().map(version).collect(),

@@ -1,12 +1,12 @@
 //! What a kind of near copy must supply. Photos are one; music and video would each be one more.
 
-use std::fmt::Debug;
 use std::fs::File;
 use std::hash::Hash;
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::version::{Facts, Merit};
 use crate::model::{Control, Stopped};
 
 /// How alike two versions must be.
@@ -31,20 +31,9 @@ pub enum Recognition {
     Other,
 }
 
-/// Why the first of some versions is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
-    HighestResolution,
-    LeastCompressed,
-    /// Nothing else tells them apart.
-    Place,
-}
-
 pub trait Medium {
     /// Enough of a file to compare it with others, without decoding it again.
     type Fingerprint: Eq + Hash + Send + Sync;
-    /// What is shown of a version, such as its width and height.
-    type Facts: Clone + Debug + Send + Sync;
 
     /// Both seal the fingerprints in the cache. Raise the version with any change to how one is taken or
     /// encoded, and the old ones are taken afresh.
@@ -55,7 +44,11 @@ pub trait Medium {
 
     fn recognise(name: &[u8]) -> Recognition;
 
-    fn fingerprint(file: &File) -> io::Result<Self::Fingerprint>;
+    fn fingerprint(
+        file: &File,
+        home: &crate::platform::Home,
+        control: &Control,
+    ) -> io::Result<Self::Fingerprint>;
 
     fn encode(fingerprint: &Self::Fingerprint) -> Vec<u8>;
 
@@ -72,5 +65,5 @@ pub trait Medium {
     /// Tests in their order of weight, each with a score that is higher for the better version.
     fn rank(fingerprint: &Self::Fingerprint, file_size: u64) -> Vec<(Merit, u64)>;
 
-    fn facts(fingerprint: &Self::Fingerprint) -> Self::Facts;
+    fn facts(fingerprint: &Self::Fingerprint) -> Facts;
 }

@@ -8,14 +8,17 @@
 pub mod archives;
 mod cache;
 mod collection;
+mod library;
 mod medium;
 mod members;
 pub(crate) mod photos;
 mod reading;
 mod sealed;
+mod version;
 
-pub(crate) use collection::Version;
-pub(crate) use medium::Merit;
+pub use library::{Library, MediaKind};
 pub use medium::Strictness;
 pub use photos::Fingerprint;
+pub use photos::PhotoFacts;
 pub use photos::matching::group;
+pub use version::{Edit, Facts, Holding, Loss, Merit, Relation, Standing, Version, Versions};

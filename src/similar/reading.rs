@@ -41,7 +41,7 @@ pub(super) fn read_all<M: Medium>(
     let mut readings = Vec::new();
     for batch in files.chunks(FILES_PER_SAVE) {
         let mut rows = Vec::new();
-        for mut reading in read_batch::<M>(batch, tree, &cache, &pool, control)? {
+        for mut reading in read_batch::<M>(batch, tree, &cache, &pool, home, control)? {
             let entry = tree.file(reading.file);
             let volume = volumes[&tree.dir(tree.dir_of(reading.file)).identity.device];
             if let Some(sealed) = reading.sealed.take()
@@ -70,6 +70,7 @@ fn read_batch<M: Medium>(
     tree: &Tree,
     cache: &Cache,
     pool: &rayon::ThreadPool,
+    home: &Home,
     control: &Control,
 ) -> Result<Vec<Reading<M>>> {
     let with_cached = |&file: &FileId| (file, cache.get(tree, file));
@@ -80,7 +81,7 @@ fn read_batch<M: Medium>(
     pool.install(|| {
         scan::in_order(&queue, |(file, cached)| {
             let reading =
-                read(*file, cached.as_ref(), tree, control).unwrap_or_else(|error| Reading {
+                read(*file, cached.as_ref(), tree, home, control).unwrap_or_else(|error| Reading {
                     file: *file,
                     result: Err(error),
                     is_from_cache: false,
@@ -98,6 +99,7 @@ fn read<M: Medium>(
     file: FileId,
     cached: Option<&ByteBuf>,
     tree: &Tree,
+    home: &Home,
     control: &Control,
 ) -> io::Result<Reading<M>> {
     let mut opened = platform::open_file(&tree.path(file))?;
@@ -112,7 +114,7 @@ fn read<M: Medium>(
     }
     // On Windows, reading at an offset moves the file's position.
     opened.rewind()?;
-    let fingerprint = M::fingerprint(&opened)?;
+    let fingerprint = M::fingerprint(&opened, home, control)?;
     Ok(Reading {
         file,
         sealed: Some(key.seal(&M::encode(&fingerprint))),

@@ -205,6 +205,11 @@ similar-unsupported = Not compared, as their formats cannot be read: { $formats 
 similar-best = best: { $reason }
 merit-resolution = highest resolution
 merit-compression = least compressed
+merit-undamaged = not damaged
+merit-camera = the camera's own file
+merit-source = the others were made from it
+merit-metadata = the most metadata
+merit-oldest = the oldest
 merit-place = in the more natural place
 archive-unpacked-in = { $archive } is already unpacked in { $folder }
 

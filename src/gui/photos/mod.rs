@@ -14,8 +14,8 @@ use crate::messages::{Size, t};
 use crate::plan::Chooser;
 use crate::report;
 use crate::review::{PhotoCommand, Photos};
+use crate::similar::Library;
 use crate::similar::Strictness;
-use crate::similar::photos::Album;
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View) {
     let photos = &view.review.photos;
@@ -39,7 +39,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View) {
         });
     });
     if photos.groups.is_empty() {
-        let detail = t!("photos-none-detail", count = album.distinct_files());
+        let detail = t!("photos-none-detail", count = album.distinct_files);
         widgets::empty_state(ui, Icon::CircleCheck, &t!("photos-none"), &detail);
     } else {
         shelves::show(ui, view, chooser, &photos.groups);
@@ -94,7 +94,7 @@ fn strictness(ui: &mut Ui, view: &mut View, photos: &Photos) {
     }
 }
 
-fn summary(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, album: &Album) {
+fn summary(ui: &mut Ui, view: &mut View, photos: &Photos, chooser: &Chooser, album: &Library) {
     let sizes = photos
         .ticks
         .iter()

@@ -7,13 +7,13 @@ use crate::gui::theme::{self, GAP, colors};
 use crate::gui::view::View;
 use crate::gui::widgets;
 use crate::plan::Chooser;
-use crate::similar::photos::LookAlikes;
+use crate::similar::Versions;
 
 const SHELF_HEIGHT: f32 = 294.0;
 const CARD_GAP: f32 = 12.0;
 const TILE_GAP: f32 = 14.0;
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View, chooser: &Chooser, groups: &[LookAlikes]) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, chooser: &Chooser, groups: &[Versions]) {
     let margin = f32::from(theme::PAGE_MARGIN);
     let room = ui.available_width() - 2.0 * margin;
     let shelves = shelve(groups, room);
@@ -35,11 +35,11 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, chooser: &Chooser, groups: &[Lo
 }
 
 /// A group that is wider than the room scrolls within its card.
-fn least_width(group: &LookAlikes, room: f32) -> f32 {
+fn least_width(group: &Versions, room: f32) -> f32 {
     (group.versions.len() as f32 * (tile::WIDTH + TILE_GAP) + TILE_GAP).min(room)
 }
 
-fn shelve(groups: &[LookAlikes], room: f32) -> Vec<&[LookAlikes]> {
+fn shelve(groups: &[Versions], room: f32) -> Vec<&[Versions]> {
     let mut shelves = Vec::new();
     let mut first = 0;
     let mut used = 0.0;
@@ -56,7 +56,7 @@ fn shelve(groups: &[LookAlikes], room: f32) -> Vec<&[LookAlikes]> {
     shelves
 }
 
-fn card(ui: &mut Ui, view: &mut View, chooser: &Chooser, group: &LookAlikes, rect: Rect) {
+fn card(ui: &mut Ui, view: &mut View, chooser: &Chooser, group: &Versions, rect: Rect) {
     let colors = colors(ui);
     ui.painter().rect(
         rect,
@@ -73,7 +73,7 @@ fn card(ui: &mut Ui, view: &mut View, chooser: &Chooser, group: &LookAlikes, rec
     });
 }
 
-fn tiles(ui: &mut Ui, view: &mut View, chooser: &Chooser, group: &LookAlikes) {
+fn tiles(ui: &mut Ui, view: &mut View, chooser: &Chooser, group: &Versions) {
     ui.spacing_mut().item_spacing = vec2(TILE_GAP, 2.0);
     // One tile beyond the edge is laid out too, so that Tab can reach it.
     let within_reach = ui.clip_rect().expand(tile::WIDTH + TILE_GAP);

@@ -11,7 +11,7 @@ use crate::model::FileId;
 use crate::plan::Chooser;
 use crate::report::verdicts;
 use crate::review::PhotoCommand;
-use crate::similar::photos::LookAlikes;
+use crate::similar::Versions;
 use crate::text;
 
 pub(crate) const WIDTH: f32 = 250.0;
@@ -21,7 +21,7 @@ const THUMBNAIL_EDGE: u16 = 375;
 
 pub(crate) struct Tile<'a> {
     pub chooser: &'a Chooser,
-    pub group: &'a LookAlikes,
+    pub group: &'a Versions,
     /// Its place in the group, where the best is first.
     pub rank: usize,
     pub corner: Pos2,
@@ -74,7 +74,7 @@ impl Tile<'_> {
     fn facts(&self, ui: &Ui) {
         let tree = self.chooser.tree();
         let entry = tree.file(self.file());
-        let shape = self.group.versions[self.rank].facts;
+        let crate::similar::Facts::Photo(shape) = &self.group.versions[self.rank].facts;
         let sizes = [
             pictures::dimensions([shape.width, shape.height]),
             messages::size(entry.size),

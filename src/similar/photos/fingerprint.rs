@@ -1,11 +1,13 @@
 //! What is kept of a picture: enough to tell whether another is the same one, without decoding either again.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 
 use image::RgbImage;
 
 use crate::content::picture;
+use crate::model::Control;
+use crate::platform::Home;
 
 /// Every picture is squeezed into a square of this side, whatever its shape.
 pub(crate) const SIDE: usize = 48;
@@ -13,7 +15,7 @@ pub(crate) const SIDE: usize = 48;
 const MIDDLE_SIDE: usize = 4 * SIDE;
 /// At this one, a single changed digit of a screenshot shows.
 const FINE_SIDE: usize = 8 * SIDE;
-const DECODED_EDGE: u16 = 320;
+const DECODED_EDGE: u32 = 320;
 
 /// It shows the picture, so it is only ever stored sealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,17 +31,20 @@ pub struct Fingerprint {
 }
 
 impl Fingerprint {
-    pub(crate) fn of_file(mut file: &File) -> io::Result<Self> {
-        let picture = picture::decode(file, DECODED_EDGE)?;
-        let is_reduced = picture.pixels.width() < picture.size[0];
-        let fingerprint = Self::of_pixels(&picture.on_white(), picture.size);
-        if !fingerprint.is_graphic() || !is_reduced {
+    pub(crate) fn of_file(file: &File, home: &Home, control: &Control) -> io::Result<Self> {
+        let upright = |edge| -> io::Result<_> {
+            let mut picture = picture::decode(file, picture::Want::AtLeast(edge), home, control)?;
+            picture.pixels.apply_orientation(picture.orientation);
+            Ok((
+                Self::of_pixels(&picture.on_white(), picture.size()),
+                picture.reduction,
+            ))
+        };
+        let (fingerprint, reduction) = upright(DECODED_EDGE)?;
+        if !fingerprint.is_graphic() || reduction == 1 {
             return Ok(fingerprint);
         }
-        // Text does not survive a reduced decoding well enough to be compared letter by letter.
-        file.rewind()?;
-        let picture = picture::decode(file, 2560)?;
-        Ok(Self::of_pixels(&picture.on_white(), picture.size))
+        Ok(upright(2560)?.0)
     }
 
     pub fn of_pixels(pixels: &RgbImage, size: [u32; 2]) -> Self {

@@ -2,6 +2,7 @@
 
 mod fingerprint;
 mod glance;
+mod holdings;
 mod likeness;
 pub(super) mod matching;
 mod sketch_index;
@@ -12,27 +13,28 @@ use std::io;
 
 pub use fingerprint::Fingerprint;
 
-use super::collection::{Collection, Versions};
-use super::medium::{Medium, Merit, Recognition, Strictness};
-use crate::content::picture;
+use super::medium::{Medium, Recognition, Strictness};
+use super::version::{Facts, Merit};
+use crate::content::notes::Notes;
+use crate::content::picture::{self, Format};
 use crate::model::{Control, FileKind, Stopped};
 use fingerprint::SIDE;
 
 pub struct Photos;
 
-/// Upright, in pixels.
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
+#[derive(Clone, Debug)]
+pub struct PhotoFacts {
+    /// Upright, in pixels.
     pub width: u32,
     pub height: u32,
+    pub format: Format,
+    pub is_damaged: bool,
+    /// Those inside the file.
+    pub notes: Notes,
 }
-
-pub(crate) type Album = Collection<Photos>;
-pub(crate) type LookAlikes = Versions<Shape>;
 
 impl Medium for Photos {
     type Fingerprint = Fingerprint;
-    type Facts = Shape;
 
     const CACHE_NAME: &str = "picture";
     /// Release 0.1.0 stored fingerprints in the clear, with no version.
@@ -50,8 +52,12 @@ impl Medium for Photos {
         }
     }
 
-    fn fingerprint(file: &File) -> io::Result<Fingerprint> {
-        Fingerprint::of_file(file)
+    fn fingerprint(
+        file: &File,
+        home: &crate::platform::Home,
+        control: &Control,
+    ) -> io::Result<Fingerprint> {
+        Fingerprint::of_file(file, home, control)
     }
 
     /// The width and height (`u32`) and two tints (`i16`), all little-endian, the plane, and the
@@ -94,8 +100,14 @@ impl Medium for Photos {
         ]
     }
 
-    fn facts(fingerprint: &Fingerprint) -> Shape {
+    fn facts(fingerprint: &Fingerprint) -> Facts {
         let [width, height] = fingerprint.size;
-        Shape { width, height }
+        Facts::Photo(PhotoFacts {
+            width,
+            height,
+            format: Format::Jpeg,
+            is_damaged: false,
+            notes: Notes::default(),
+        })
     }
 }

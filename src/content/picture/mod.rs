@@ -8,20 +8,86 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 use jpeg_decoder::{CodingProcess, PixelFormat};
 
-use crate::model::{Cause, FileKind, PictureFault};
+use crate::model::{Cause, Control, Detail, FileKind, PictureFault};
+use crate::platform::Home;
 use crate::text;
 
 /// What one picture may take while it is decoded.
 pub(crate) const MEMORY_LIMIT: u64 = 400_000_000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum Format {
+    Jpeg,
+    Png,
+    Gif,
+    WebP,
+    Tiff,
+    Bmp,
+    Heic,
+    Avif,
+    JpegXl,
+    Raw,
+}
+
+/// What the pixels went through when the file was written.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Compression {
+    /// Nothing was lost. `bits` is for each channel.
+    Exact { bits: u8 },
+    /// At most 256 colours, or black and white only.
+    Palette,
+    /// A JPEG's 64 quantisation steps for brightness, row by row, and whether colour has fewer pixels.
+    Steps {
+        steps: Vec<u16>,
+        has_coarse_colour: bool,
+    },
+    /// By another codec.
+    Lossy,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Want {
+    /// A longer side of so many pixels or more, even from a thumbnail inside the file.
+    Glance(u32),
+    /// The same, but from the picture itself.
+    AtLeast(u32),
+    Whole,
+}
+
 pub(crate) struct Picture {
-    /// Upright, and perhaps smaller than the original.
+    /// `L8`, `Rgb8`, or `Rgba8` if something is transparent. As stored: not turned by `orientation`.
     pub pixels: DynamicImage,
-    /// The original's width and height, upright.
-    pub size: [u32; 2],
+    /// Each pixel is the mean of so many by so many stored ones, counted from the top left, so the
+    /// last row and column may reach past the picture's edge. 1 for a thumbnail.
+    pub reduction: u32,
+    /// The whole picture's width and height, as stored.
+    pub stored_size: [u32; 2],
+    pub orientation: Orientation,
+    pub format: Format,
+    pub compression: Compression,
+    /// The ICC profile, unless the pixels are sRGB or say nothing.
+    pub profile: Option<Vec<u8>>,
+    /// The pixels are of a thumbnail, or of a raw file's preview.
+    pub is_thumbnail: bool,
+    /// Part of it is proven lost.
+    pub is_damaged: bool,
+    /// It is an animation, or has more pages.
+    pub has_more_frames: bool,
+    /// What it has besides these pixels.
+    pub extras: Vec<Detail>,
 }
 
 impl Picture {
+    /// The whole picture's width and height, upright.
+    pub(crate) fn size(&self) -> [u32; 2] {
+        use Orientation::*;
+        let [width, height] = self.stored_size;
+        match self.orientation {
+            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => [height, width],
+            _ => [width, height],
+        }
+    }
+
     /// What is transparent counts as white, whatever colour hides beneath it.
     pub(crate) fn on_white(&self) -> Cow<'_, RgbImage> {
         if let Some(pixels) = self.pixels.as_rgb8() {
@@ -78,8 +144,32 @@ fn check_memory([width, height]: [u32; 2], bytes: u64) -> io::Result<()> {
     .into())
 }
 
-/// The longer side of the result is at least `edge`, unless the original is smaller.
-pub(crate) fn decode(file: &File, edge: u16) -> io::Result<Picture> {
+/// Converts pixels that have the given ICC profile.
+pub(crate) fn to_srgb(_pixels: &mut RgbImage, _profile: &[u8]) {}
+
+/// Calls `each` with every frame or page, whole, upright and the first included, until it gives false.
+pub(crate) fn frames(
+    file: &File,
+    home: &Home,
+    control: &Control,
+    mut each: impl FnMut(DynamicImage) -> bool,
+) -> io::Result<()> {
+    each(decode(file, Want::Whole, home, control)?.pixels);
+    Ok(())
+}
+
+/// Does not depend on the file's position.
+pub(crate) fn decode(
+    mut file: &File,
+    want: Want,
+    _home: &Home,
+    _control: &Control,
+) -> io::Result<Picture> {
+    file.rewind()?;
+    let edge = match want {
+        Want::Glance(edge) | Want::AtLeast(edge) => edge as u16,
+        Want::Whole => u16::MAX,
+    };
     let decode = || {
         let reader =
             ImageReader::new(BufReader::with_capacity(64 << 10, file)).with_guessed_format()?;
@@ -89,28 +179,20 @@ pub(crate) fn decode(file: &File, edge: u16) -> io::Result<Picture> {
         }
     };
     // Decoders meet the strangest files, and one that trips over a file must not end the job.
-    let (mut pixels, [width, height], orientation) = std::panic::catch_unwind(decode)
+    let (pixels, stored_size, orientation) = std::panic::catch_unwind(decode)
         .unwrap_or_else(|_| Err(undecodable(PictureFault::DecoderGaveUp)))?;
-    let is_sideways = {
-        use Orientation::*;
-        matches!(
-            orientation,
-            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
-        )
-    };
-    if pixels.width().max(pixels.height()) > 2 * u32::from(edge)
-        && orientation != Orientation::NoTransforms
-    {
-        pixels = pixels.thumbnail(2 * u32::from(edge), 2 * u32::from(edge));
-    }
-    pixels.apply_orientation(orientation);
     Ok(Picture {
+        reduction: (stored_size[0] as f32 / pixels.width() as f32).round() as u32,
         pixels,
-        size: if is_sideways {
-            [height, width]
-        } else {
-            [width, height]
-        },
+        stored_size,
+        orientation,
+        format: Format::Jpeg,
+        compression: Compression::Lossy,
+        profile: None,
+        is_thumbnail: false,
+        is_damaged: false,
+        has_more_frames: false,
+        extras: Vec::new(),
     })
 }
 

@@ -1,0 +1,74 @@
+//! The near copies of one kind, for callers that treat every medium alike.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::collection::Collection;
+use super::medium::Strictness;
+use super::photos::Photos;
+use super::version::Versions;
+use crate::error::Result;
+use crate::model::{Control, FileKind, Findings, Problem};
+use crate::plan::Chooser;
+use crate::platform::Home;
+use crate::scan::ScanOptions;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MediaKind {
+    #[default]
+    Photos,
+}
+
+impl MediaKind {
+    pub(crate) const ALL: [Self; 1] = [Self::Photos];
+
+    pub(crate) fn file_kind(self) -> FileKind {
+        match self {
+            Self::Photos => FileKind::Photo,
+        }
+    }
+}
+
+pub struct Library {
+    /// How many different contents could be read.
+    pub distinct_files: usize,
+    /// How many there are of each format that cannot be read.
+    pub unsupported: BTreeMap<String, u64>,
+    pub problems: Vec<Problem>,
+    /// How many files had to be decoded, as the index did not know them.
+    pub decoded: usize,
+    collection: Collection<Photos>,
+}
+
+impl Library {
+    pub(crate) fn read(
+        kind: MediaKind,
+        findings: &Findings,
+        chooser: &Chooser,
+        options: &ScanOptions,
+        home: &Home,
+        control: &Control,
+    ) -> Result<Self> {
+        let MediaKind::Photos = kind;
+        let collection = Collection::read(findings, chooser, options, home, control)?;
+        Ok(Self {
+            distinct_files: collection.distinct_files(),
+            unsupported: collection.unsupported.clone(),
+            problems: collection.problems.clone(),
+            decoded: collection.decoded,
+            collection,
+        })
+    }
+
+    /// Decodes nothing. The groups with the most to get back come first.
+    pub(crate) fn groups(
+        &self,
+        chooser: &Chooser,
+        strictness: Strictness,
+        control: &Control,
+    ) -> Result<Vec<Versions>> {
+        self.collection.look_alikes(chooser, strictness, control)
+    }
+}

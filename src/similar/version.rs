@@ -1,0 +1,103 @@
+//! What is known of each version in a group, whatever the medium.
+
+use serde::{Deserialize, Serialize};
+
+use super::photos::PhotoFacts;
+use crate::model::{Detail, FileId};
+use crate::plan::Baggage;
+
+/// Versions of one work. The best comes first, and each lesser version follows the one that it is of.
+#[derive(Clone, Debug)]
+pub struct Versions {
+    pub versions: Vec<Version>,
+    /// Why the first is the best.
+    pub reason: Merit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Version {
+    pub file: FileId,
+    pub facts: Facts,
+    pub relation: Relation,
+    /// What the relation is to: the group's first, or the edit or shot that it is a lesser version of.
+    pub of: FileId,
+    pub holding: Holding,
+    pub standing: Standing,
+    /// Among the shots of a series.
+    pub is_sharpest: bool,
+}
+
+/// What is shown of a version.
+#[derive(Clone, Debug)]
+pub enum Facts {
+    Photo(PhotoFacts),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Best,
+    /// The other shows all that this one does.
+    Lesser(Loss),
+    Edit(Edit),
+    OtherShot,
+    /// One of the two is a raw file, which no picture made from it stands in for.
+    Raw,
+    Damaged,
+}
+
+/// How a lesser version came from the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    Resized,
+    Recompressed,
+    Converted,
+    Enlarged,
+    /// The content itself is equal.
+    MetadataOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Cropped,
+    /// Brightness, contrast or colour.
+    Toned,
+    BlackAndWhite,
+    /// Stamped, sharpened or changed in places.
+    Retouched,
+    Mirrored,
+    Turned,
+}
+
+/// Why one version is better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Merit {
+    Undamaged,
+    FromCamera,
+    /// The other was made from it.
+    Source,
+    HighestResolution,
+    LeastCompressed,
+    MostMetadata,
+    Oldest,
+    /// Nothing else tells them apart.
+    Place,
+}
+
+/// What a lesser version has besides its content.
+#[derive(Clone, Debug, Default)]
+pub struct Holding {
+    /// What it, or a file that goes with it, has and the better version has not.
+    pub only_here: Vec<Detail>,
+    /// Nothing is lost if it goes with this. `None` if some of `only_here` cannot be saved.
+    pub baggage: Option<Baggage>,
+}
+
+/// Whether "tick the lesser versions" takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Spare,
+    /// Spare in a run that saves what only it holds beside the better version.
+    SpareOnceSaved,
+    /// Not a lesser version, or needed where it is, or it holds something that cannot be saved.
+    Stays,
+}
