@@ -26,7 +26,7 @@ pub(crate) struct Consent {
     #[arg(long, short, help = t!("help-consent-yes"))]
     yes: bool,
     #[command(flatten)]
-    output: Output,
+    pub output: Output,
 }
 
 impl Consent {

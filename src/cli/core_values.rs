@@ -7,7 +7,8 @@ use crate::content::checksums::Checksum;
 use crate::messages::t;
 use crate::model::{Algorithm, Matching};
 use crate::report::Format;
-use crate::similar::Strictness;
+use crate::report::similar::kind_word;
+use crate::similar::{MediaKind, Strictness};
 
 impl ValueEnum for Algorithm {
     fn value_variants<'a>() -> &'a [Self] {
@@ -74,5 +75,15 @@ impl ValueEnum for Strictness {
             Self::Normal => PossibleValue::new("normal").help(t!("help-strictness-normal")),
             Self::Loose => PossibleValue::new("loose").help(t!("help-strictness-loose")),
         })
+    }
+}
+
+impl ValueEnum for MediaKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(kind_word(*self)))
     }
 }

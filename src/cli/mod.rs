@@ -80,7 +80,7 @@ enum Command {
     #[command(about = t!("help-similar"))]
     Similar(similar::Similar),
     #[command(about = t!("help-archives"))]
-    Archives(similar::Walk),
+    Archives(similar::Archives),
     #[command(about = t!("help-completions"))]
     Completions { shell: clap_complete::Shell },
     #[command(hide = true, about = t!("help-manual"))]
@@ -90,6 +90,9 @@ enum Command {
 impl Command {
     /// Whether its output is all that it does, so that nothing is left undone if that is cut short.
     fn only_lists(&self) -> bool {
+        if let Self::Similar(similar) = self {
+            return similar.only_lists();
+        }
         !matches!(
             self,
             Self::Clean(_)
@@ -169,7 +172,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Cat(command) => command.run(&console),
         Command::Vault(command) => command.run(&console),
         Command::Similar(command) => command.run(&console),
-        Command::Archives(walk) => walk.archives(&console),
+        Command::Archives(command) => command.run(&console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "twinfold", &mut script);

@@ -1,54 +1,59 @@
-//! `twinfold similar` and `twinfold archives`. They only list: removing a near copy takes a look at it.
+//! `twinfold similar` and `twinfold archives`.
 
-use clap::Args;
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, ValueEnum};
 
 use super::Status;
 use super::args::{Filters, Reading, Sources};
+use super::consent::Consent;
 use super::console::{Console, list_problems, say, say_each};
 use super::output::Output;
-use crate::error::Result;
-use crate::judge::Stakes;
-use crate::messages::t;
-use crate::model::{FileSet, Findings};
-use crate::plan::Chooser;
-use crate::report::similar::{ArchiveReport, PhotoReport, unsupported};
-use crate::scan::{self, ScanOptions};
-use crate::similar::Library;
-use crate::similar::{Strictness, archives};
-use crate::workflow;
+use crate::error::{Result, Usage};
+use crate::input;
+use crate::messages::{Size, t};
+use crate::model::{FileSet, Tree};
+use crate::plan::{Plan, Policy};
+use crate::report::similar::{ArchiveReport, VersionReport, summary, unsupported};
+use crate::similar::{Library, MediaKind, Strictness, Versions, archives};
+use crate::workflow::{self, Survey, Taking};
 
 // A search that lists files, and compares no bytes.
 #[derive(Args)]
-pub(crate) struct Walk {
+struct Walk {
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
     filters: Filters,
     #[command(flatten)]
     reading: Reading,
+}
+
+impl Walk {
+    fn survey(&self, console: &Console, policy: &Policy) -> Result<Survey> {
+        let roots = self.sources.roots(&console.home)?;
+        let options = self.filters.apply(self.reading.options(roots));
+        let survey =
+            console.watch(|control| Survey::take(options, policy, &console.home, control))?;
+        say_each(&survey.findings.notes);
+        Ok(survey)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Archives {
+    #[command(flatten)]
+    walk: Walk,
     #[command(flatten)]
     output: Output,
 }
 
-impl Walk {
-    fn list(&self, console: &Console) -> Result<(Findings, Chooser, ScanOptions)> {
-        let options = self
-            .filters
-            .apply(self.reading.options(self.sources.roots(&console.home)?));
-        let findings = console.watch(|control| scan::list(&options, &console.home, control))?;
-        say_each(&findings.notes);
-        // A walk finds no groups, yet a page or a playlist may name any picture or archive.
-        let stakes = Stakes::of(findings.tree.file_ids());
-        let policy = console.policy_for_listing();
-        let chooser = console.watch(|control| {
-            workflow::chooser_for(&findings, stakes, &policy, &console.home, control)
-        })?;
-        Ok((findings, chooser, options))
-    }
-
-    pub(crate) fn archives(self, console: &Console) -> Result<Status> {
+impl Archives {
+    pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
-        let (findings, chooser, _) = self.list(console)?;
+        let Survey {
+            findings, chooser, ..
+        } = self.walk.survey(console, &console.policy_for_listing())?;
         let found =
             console.watch(|control| Ok(archives::find(&chooser, &FileSet::default(), control)?))?;
         let report = ArchiveReport {
@@ -61,44 +66,146 @@ impl Walk {
     }
 }
 
+/// A near copy has bytes of its own, so it is only ever moved.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum ActionWord {
+    #[value(help = t!("help-similar-trash"))]
+    Trash,
+    #[value(help = t!("help-action-move"))]
+    Move,
+}
+
 #[derive(Args)]
+#[command(group(
+    ArgGroup::new("acting")
+        .args(["to", "save_notes", "protect", "overrule", "every_copy", "vault", "yes"])
+        .multiple(true)
+        .requires("action")
+))]
 pub(crate) struct Similar {
     #[command(flatten)]
     walk: Walk,
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-similar-kind"))]
+    kind: MediaKind,
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = t!("help-similar-strictness"))]
     strictness: Strictness,
+    #[arg(long, value_enum, ignore_case = true, help = t!("help-similar-action"))]
+    action: Option<ActionWord>,
+    #[arg(long, value_name = "DIR", required_if_eq("action", "move"), help = t!("help-clean-to"))]
+    to: Option<PathBuf>,
+    #[arg(long, help = t!("help-similar-save-notes"))]
+    save_notes: bool,
+    #[command(flatten)]
+    consent: Consent,
+}
+
+struct Found {
+    survey: Survey,
+    library: Library,
+    groups: Vec<Versions>,
 }
 
 impl Similar {
+    pub(crate) fn only_lists(&self) -> bool {
+        self.action.is_none()
+    }
+
     pub(crate) fn run(self, console: &Console) -> Result<Status> {
-        let home = &console.home;
-        let sink = self.walk.output.destination.open(home)?;
-        let (findings, chooser, options) = self.walk.list(console)?;
-        let album = console.watch(|control| {
-            Library::read(
-                crate::similar::MediaKind::Photos,
-                &findings,
-                &chooser,
-                &options,
-                home,
-                control,
-            )
-        })?;
-        let groups = album.groups(&chooser, self.strictness, console.control())?;
-        let report = PhotoReport {
-            tree: &findings.tree,
-            album: &album,
-            groups: &groups,
+        if self.only_lists() {
+            self.list(console)
+        } else {
+            self.act(console)
+        }
+    }
+
+    fn find(&self, console: &Console, policy: &Policy) -> Result<Found> {
+        let survey = self.walk.survey(console, policy)?;
+        let library = console.watch(|control| survey.read(self.kind, &console.home, control))?;
+        let groups =
+            console.watch(|control| library.groups(&survey.chooser, self.strictness, control))?;
+        Ok(Found {
+            survey,
+            library,
+            groups,
+        })
+    }
+
+    fn list(&self, console: &Console) -> Result<Status> {
+        let output = &self.consent.output;
+        let sink = output.destination.open(&console.home)?;
+        let found = self.find(console, &console.policy_for_listing())?;
+        let report = VersionReport {
+            kind: self.kind,
+            tree: found.tree(),
+            library: &found.library,
+            groups: &found.groups,
         };
-        sink.report(self.walk.output.format, &report)?;
-        let status = list_problems(&album.problems);
-        say(t!(
-            "cli-look-alikes",
-            groups = groups.len(),
-            photos = t!("cli-different-photos", count = album.distinct_files),
-            decoded = album.decoded
-        ));
-        say_each(unsupported(&album));
+        sink.report(output.format, &report)?;
+        let status = found.tell(self.kind);
+        let spare = found.taken(Taking::Spare);
+        if !spare.is_empty() {
+            let bytes = spare.iter().map(|file| found.tree().freeable_alone(file));
+            say(t!(
+                "cli-near-spare",
+                count = spare.len(),
+                size = Size(bytes.sum())
+            ));
+        }
+        found.offer_saving();
         Ok(status)
+    }
+
+    fn act(&self, console: &Console) -> Result<Status> {
+        let to = match &self.to {
+            Some(to) if self.action == Some(ActionWord::Move) => {
+                Some(input::future_folder(to, &console.home.folder)?)
+            }
+            Some(_) => {
+                let (flag, action) = ("--to", "move");
+                return Err(Usage::FlagNeedsAction { flag, action }.into());
+            }
+            None => None,
+        };
+        let runner = self.consent.runner(console)?;
+        let found = self.find(console, &runner.policy)?;
+        let status = found.tell(self.kind);
+        let taken = if self.save_notes {
+            found.taken(Taking::SavingNotes)
+        } else {
+            found.offer_saving();
+            found.taken(Taking::Spare)
+        };
+        let copies = workflow::near_copies(found.tree(), &found.groups, &taken);
+        let plan = Plan::for_near_copies(&found.survey.chooser, &copies, to);
+        let files = t!("near-files", count = plan.steps().len());
+        let question = t!(
+            "cli-question",
+            order = plan.action().operation().order(&files)
+        );
+        Ok(status.max(runner.carry_out(console, plan, &question)?))
+    }
+}
+
+impl Found {
+    fn tree(&self) -> &Tree {
+        self.survey.chooser.tree()
+    }
+
+    fn taken(&self, taking: Taking) -> FileSet {
+        taking.all(&self.groups, &self.survey.chooser)
+    }
+
+    fn tell(&self, kind: MediaKind) -> Status {
+        let status = list_problems(&self.library.problems);
+        say(summary(kind, &self.library, self.groups.len()));
+        say_each(unsupported(&self.library));
+        status
+    }
+
+    fn offer_saving(&self) {
+        let count = self.taken(Taking::SavingNotes).len() - self.taken(Taking::Spare).len();
+        if count > 0 {
+            say(t!("cli-near-offer", count = count));
+        }
     }
 }

@@ -1,11 +1,52 @@
-//! Why one version is the best, and why an archive is left alone.
+//! How versions relate, why one is the best, and why an archive is left alone.
 
 use std::fmt;
 
 use super::t;
-use crate::model::ArchiveFault;
-use crate::similar::Merit;
+use crate::model::{ArchiveFault, Detail};
+use crate::similar::{Edit, Loss, Merit, Relation};
 use crate::text;
+
+impl fmt::Display for Relation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Best => t!("relation-best"),
+            Self::Lesser(Loss::Resized) => t!("relation-resized"),
+            Self::Lesser(Loss::Recompressed) => t!("relation-recompressed"),
+            Self::Lesser(Loss::Converted) => t!("relation-converted"),
+            Self::Lesser(Loss::Enlarged) => t!("relation-enlarged"),
+            Self::Lesser(Loss::MetadataOnly) => t!("relation-metadata-only"),
+            Self::Edit(Edit::Cropped) => t!("relation-cropped"),
+            Self::Edit(Edit::Toned) => t!("relation-toned"),
+            Self::Edit(Edit::BlackAndWhite) => t!("relation-black-and-white"),
+            Self::Edit(Edit::Retouched) => t!("relation-retouched"),
+            Self::Edit(Edit::Mirrored) => t!("relation-mirrored"),
+            Self::Edit(Edit::Turned) => t!("relation-turned"),
+            Self::OtherShot => t!("relation-other-shot"),
+            Self::Raw => t!("relation-raw"),
+            Self::Damaged => t!("relation-damaged"),
+        })
+    }
+}
+
+impl fmt::Display for Detail {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Date => t!("held-date"),
+            Self::Camera => t!("held-camera"),
+            Self::Place => t!("held-place"),
+            Self::Caption => t!("held-caption"),
+            Self::Rating => t!("held-rating"),
+            Self::Keywords => t!("held-keywords"),
+            Self::Credit => t!("held-credit"),
+            Self::Edits => t!("held-edits"),
+            Self::Motion => t!("held-motion"),
+            Self::MorePictures => t!("held-more-pictures"),
+            Self::Transparency => t!("held-transparency"),
+            Self::Companion => t!("held-companion"),
+        })
+    }
+}
 
 impl fmt::Display for Merit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,25 +1,39 @@
-//! Writing look-alike photos and unpacked archives.
+//! Writing the versions of photos, and unpacked archives.
 
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
 use super::{Report, cell, file_with, problems_json};
+use crate::content::picture::Format;
 use crate::messages::{self, t};
-use crate::model::Tree;
-use crate::similar::Version;
+use crate::model::{Detail, Tree};
 use crate::similar::archives::{Archives, Unpacked};
-use crate::similar::{Facts, Library, Versions};
+use crate::similar::{
+    Edit, Facts, Library, Loss, MediaKind, Relation, Standing, Version, Versions,
+};
 use crate::store::stored_path::JsonPath;
 use crate::text;
 
+pub(crate) fn summary(kind: MediaKind, library: &Library, groups: usize) -> String {
+    let count = library.distinct_files;
+    match kind {
+        MediaKind::Photos => t!(
+            "cli-look-alikes",
+            groups = groups,
+            photos = t!("cli-different-photos", count = count),
+            decoded = library.decoded
+        ),
+    }
+}
+
 /// "Not compared, as their formats cannot be read: 12 HEIC, 3 NEF."
-pub(crate) fn unsupported(album: &Library) -> Option<String> {
-    if album.unsupported.is_empty() {
+pub(crate) fn unsupported(library: &Library) -> Option<String> {
+    if library.unsupported.is_empty() {
         return None;
     }
     let mut formats = Vec::new();
-    for (ending, &count) in &album.unsupported {
+    for (ending, &count) in &library.unsupported {
         formats.push(format!(
             "{} {}",
             messages::number(count),
@@ -29,28 +43,69 @@ pub(crate) fn unsupported(album: &Library) -> Option<String> {
     Some(t!("similar-unsupported", formats = formats.join(", ")))
 }
 
-pub(crate) struct PhotoReport<'a> {
+/// "Only here: caption, place"
+pub(crate) fn only_here(version: &Version) -> Option<String> {
+    let details = version.holding.only_here.iter();
+    let details: Vec<String> = details.map(Detail::to_string).collect();
+    (!details.is_empty()).then(|| t!("near-only-here", details = details.join(", ")))
+}
+
+pub(crate) fn is_damaged(version: &Version) -> bool {
+    match &version.facts {
+        Facts::Photo(photo) => photo.is_damaged || version.relation == Relation::Damaged,
+    }
+}
+
+pub(crate) fn format_name(format: Format) -> &'static str {
+    match format {
+        Format::Jpeg => "JPEG",
+        Format::Png => "PNG",
+        Format::Gif => "GIF",
+        Format::WebP => "WebP",
+        Format::Tiff => "TIFF",
+        Format::Bmp => "BMP",
+        Format::Heic => "HEIC",
+        Format::Avif => "AVIF",
+        Format::JpegXl => "JXL",
+        Format::Raw => "RAW",
+    }
+}
+
+pub(crate) struct VersionReport<'a> {
+    pub kind: MediaKind,
     pub tree: &'a Tree,
-    pub album: &'a Library,
+    pub library: &'a Library,
     pub groups: &'a [Versions],
 }
 
-impl Report for PhotoReport<'_> {
+impl VersionReport<'_> {
+    fn fields(&self, version: &Version) -> Value {
+        let is_best = version.relation == Relation::Best;
+        let only_here = version.holding.only_here.iter().copied();
+        let mut fields = facts_json(&version.facts);
+        fields["size"] = json!(self.tree.file(version.file).size);
+        fields["spare"] = json!(version.standing == Standing::Spare);
+        fields["spare_once_saved"] = json!(version.standing == Standing::SpareOnceSaved);
+        fields["relation"] = json!(relation_word(version.relation));
+        fields["how"] = json!(how_word(version.relation));
+        fields["of"] = json!((!is_best).then(|| JsonPath::new(self.tree.path(version.of))));
+        fields["only_here"] = only_here.map(detail_word).collect();
+        fields["damaged"] = json!(is_damaged(version));
+        fields["sharpest"] = json!(version.is_sharpest);
+        fields
+    }
+}
+
+impl Report for VersionReport<'_> {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         for group in self.groups {
-            for (place, version) in group.versions.iter().enumerate() {
-                let shape = format!("{}x{}", photo(version).width, photo(version).height);
+            for version in &group.versions {
+                let measure = measure(&version.facts);
                 let size = messages::size(self.tree.file(version.file).size);
                 let path = self.tree.path(version.file);
-                write!(out, "{shape:>11} {size:>9}  {}", text::path(&path))?;
-                if place == 0 {
-                    write!(
-                        out,
-                        "  ({})",
-                        t!("similar-best", reason = group.reason.to_string())
-                    )?;
-                }
-                writeln!(out)?;
+                let remarks = remarks(version, group).join("; ");
+                let path = text::path(&path);
+                writeln!(out, "{measure:>11} {size:>9}  {path}  ({remarks})")?;
             }
             writeln!(out)?;
         }
@@ -58,40 +113,159 @@ impl Report for PhotoReport<'_> {
     }
 
     fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let file = |version: &Version| {
-            let rest = json!({
-                "width": photo(version).width,
-                "height": photo(version).height,
-                "size": self.tree.file(version.file).size,
-            });
-            file_with(self.tree.path(version.file), rest)
-        };
+        let file = |it: &Version| file_with(self.tree.path(it.file), self.fields(it));
         let group = |group: &Versions| {
             let files: Value = group.versions.iter().map(file).collect();
             json!({ "reason": group.reason.to_string(), "files": files })
         };
         let fields = json!({
+            "kind": kind_word(self.kind),
             "groups": self.groups.iter().map(group).collect::<Value>(),
-            "unsupported": self.album.unsupported,
-            "problems": problems_json(&self.album.problems),
+            "unsupported": self.library.unsupported,
+            "problems": problems_json(&self.library.problems),
         });
         super::json(out, fields)
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let columns = columns(self.kind);
         let mut rows = Vec::new();
         for (at, group) in self.groups.iter().enumerate() {
             for version in &group.versions {
-                rows.push([
-                    (at + 1).to_string(),
-                    photo(version).width.to_string(),
-                    photo(version).height.to_string(),
-                    self.tree.file(version.file).size.to_string(),
-                    cell(&self.tree.path(version.file)),
-                ]);
+                let fields = self.fields(version);
+                let column = |&name: &&str| match name {
+                    "group" => (at + 1).to_string(),
+                    "path" => cell(&self.tree.path(version.file)),
+                    "of" if !fields["of"].is_null() => cell(&self.tree.path(version.of)),
+                    _ => plain(&fields[name]),
+                };
+                rows.push(columns.iter().map(column).collect::<Vec<_>>());
             }
         }
-        super::csv(out, &["group", "width", "height", "size", "path"], rows)
+        super::csv(out, &columns, rows)
+    }
+}
+
+fn remarks(version: &Version, group: &Versions) -> Vec<String> {
+    let mut remarks = vec![match version.relation {
+        Relation::Best => t!("similar-best", reason = group.reason.to_string()),
+        relation => relation.to_string(),
+    }];
+    if is_damaged(version) && version.relation != Relation::Damaged {
+        remarks.push(Relation::Damaged.to_string());
+    }
+    if version.is_sharpest {
+        remarks.push(t!("near-sharpest"));
+    }
+    remarks.extend(only_here(version));
+    match version.standing {
+        Standing::Spare => remarks.push(t!("near-spare")),
+        Standing::SpareOnceSaved => remarks.push(t!("near-spare-once-saved")),
+        Standing::Stays => {}
+    }
+    remarks
+}
+
+/// A field of the JSON as a cell.
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(words) => text::name(words.as_ref()).into_owned(),
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(" "),
+        other => other.to_string(),
+    }
+}
+
+fn measure(facts: &Facts) -> String {
+    match facts {
+        Facts::Photo(photo) => format!("{}x{}", photo.width, photo.height),
+    }
+}
+
+fn facts_json(facts: &Facts) -> Value {
+    match facts {
+        Facts::Photo(photo) => json!({
+            "width": photo.width,
+            "height": photo.height,
+            "format": format_name(photo.format).to_lowercase(),
+            "taken": photo.notes.taken().map(|taken| taken.to_string()),
+            "camera": photo.notes.camera,
+            "caption": photo.notes.caption,
+        }),
+    }
+}
+
+/// Released columns keep their places, so the facts of a medium come in two parts.
+fn columns(kind: MediaKind) -> Vec<&'static str> {
+    let (measures, facts): (&[&str], &[&str]) = match kind {
+        MediaKind::Photos => (
+            &["width", "height"],
+            &["format", "taken", "camera", "caption"],
+        ),
+    };
+    let shared = [
+        "size",
+        "path",
+        "spare",
+        "spare_once_saved",
+        "relation",
+        "how",
+        "of",
+        "only_here",
+        "damaged",
+        "sharpest",
+    ];
+    [&["group"], measures, &shared, facts].concat()
+}
+
+pub(crate) fn kind_word(kind: MediaKind) -> &'static str {
+    match kind {
+        MediaKind::Photos => "photos",
+    }
+}
+
+fn relation_word(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Best => "best",
+        Relation::Lesser(_) => "lesser",
+        Relation::Edit(_) => "edit",
+        Relation::OtherShot => "other_shot",
+        Relation::Raw => "raw",
+        Relation::Damaged => "damaged",
+    }
+}
+
+fn how_word(relation: Relation) -> Option<&'static str> {
+    Some(match relation {
+        Relation::Lesser(Loss::Resized) => "resized",
+        Relation::Lesser(Loss::Recompressed) => "recompressed",
+        Relation::Lesser(Loss::Converted) => "converted",
+        Relation::Lesser(Loss::Enlarged) => "enlarged",
+        Relation::Lesser(Loss::MetadataOnly) => "metadata_only",
+        Relation::Edit(Edit::Cropped) => "cropped",
+        Relation::Edit(Edit::Toned) => "toned",
+        Relation::Edit(Edit::BlackAndWhite) => "black_and_white",
+        Relation::Edit(Edit::Retouched) => "retouched",
+        Relation::Edit(Edit::Mirrored) => "mirrored",
+        Relation::Edit(Edit::Turned) => "turned",
+        Relation::Best | Relation::OtherShot | Relation::Raw | Relation::Damaged => return None,
+    })
+}
+
+fn detail_word(detail: Detail) -> &'static str {
+    match detail {
+        Detail::Date => "date",
+        Detail::Camera => "camera",
+        Detail::Place => "place",
+        Detail::Caption => "caption",
+        Detail::Rating => "rating",
+        Detail::Keywords => "keywords",
+        Detail::Credit => "credit",
+        Detail::Edits => "edits",
+        Detail::Motion => "motion",
+        Detail::MorePictures => "more_pictures",
+        Detail::Transparency => "transparency",
+        Detail::Companion => "companion",
     }
 }
 
@@ -144,9 +318,4 @@ impl Report for ArchiveReport<'_> {
             self.archives.unpacked.iter().map(row),
         )
     }
-}
-
-fn photo(version: &Version) -> &crate::similar::PhotoFacts {
-    let Facts::Photo(facts) = &version.facts;
-    facts
 }

@@ -8,6 +8,7 @@ mod freeing;
 mod history;
 mod import;
 mod merging;
+mod near;
 mod preferences;
 mod pruning;
 mod running;
@@ -24,6 +25,8 @@ pub(crate) use history::{preview_undo, records_of, recover, runs, search_history
 pub use import::compare_for_import;
 pub use merging::compare_to_merge;
 pub(crate) use merging::{Clash, clashes};
+pub(crate) use near::near_copies;
+pub use near::{Survey, Taking};
 pub(crate) use preferences::{keep_rules, scan_options};
 pub(crate) use pruning::{check_pruning, prune};
 pub use running::check;

@@ -83,6 +83,8 @@ mod undo;
 #[cfg(target_os = "linux")]
 mod vault;
 #[cfg(target_os = "linux")]
+mod versions_cli;
+#[cfg(target_os = "linux")]
 mod volumes;
 #[cfg(target_os = "linux")]
 mod window;
