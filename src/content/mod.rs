@@ -1,12 +1,11 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
 pub(crate) mod checksums;
-pub(crate) mod exif;
 mod hasher;
 pub mod litter;
 mod matching;
 pub(crate) mod movie;
-pub(crate) mod notes;
+pub mod notes;
 pub(crate) mod picture;
 
 use std::cell::RefCell;

@@ -9,7 +9,7 @@ use image::RgbaImage;
 
 use super::jobs::Lane;
 use super::part::{Context, Job, Part};
-use crate::content::exif::Shot;
+use crate::content::notes::Shot;
 use crate::content::picture;
 use crate::error::Result;
 use crate::model::{FileKind, Kind};

@@ -9,7 +9,7 @@ use eframe::egui::{
 use jiff::tz::TimeZone;
 
 use super::verdicts::{verdict_on, verdict_words};
-use crate::content::exif::Shot;
+use crate::content::notes::Shot;
 use crate::gui::legible::legible;
 use crate::gui::theme::{self, colors};
 use crate::gui::view::View;

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::content::exif::Shot;
 use crate::content::movie;
+use crate::content::notes::Shot;
 use crate::model::{DirId, FileId, FileKind, Tree, companions};
 use crate::plan::mirrored;
 use crate::platform::Opened;
