@@ -48,6 +48,15 @@ fn picture_fault(fault: &PictureFault) -> String {
         PictureFault::DecoderGaveUp => t!("problem-decoder-gave-up"),
         PictureFault::NoFrame => t!("problem-picture-without-frame"),
         PictureFault::CutShort => t!("problem-picture-cut-short"),
+        PictureFault::UnknownFormat => t!("problem-picture-unknown-format"),
+        PictureFault::NoPreview => t!("problem-picture-without-preview"),
+        PictureFault::FurtherFrames => t!("problem-picture-further-frames"),
+        PictureFault::OutOfMemory { most_bytes } => {
+            t!("problem-picture-out-of-memory", limit = Size(*most_bytes))
+        }
+        PictureFault::TooSlow { most_seconds } => {
+            t!("problem-picture-too-slow", seconds = *most_seconds)
+        }
     }
 }
 

@@ -75,6 +75,17 @@ pub enum PictureFault {
     DecoderGaveUp,
     NoFrame,
     CutShort,
+    UnknownFormat,
+    /// A raw file without a picture that the camera made of it.
+    NoPreview,
+    /// Only the first frame of this kind of sequence is decoded.
+    FurtherFrames,
+    OutOfMemory {
+        most_bytes: u64,
+    },
+    TooSlow {
+        most_seconds: u64,
+    },
 }
 
 impl From<String> for Cause {

@@ -13,11 +13,20 @@ problem-too-deep =
     }
 problem-gone = it is no longer there
 problem-picture-too-large = the picture is too large: { $width } × { $height } pixels would take more than { $limit }
-# The fault is one of the next three, or a decoder's own words.
+# The fault is one of those that follow, or a decoder's own words.
 problem-undecodable = the picture cannot be decoded: { $fault }
 problem-decoder-gave-up = the decoder gave up
 problem-picture-without-frame = it has no frame
 problem-picture-cut-short = it is cut short
+problem-picture-unknown-format = its content is in no format that Twinfold reads
+problem-picture-without-preview = the raw file has no preview
+problem-picture-further-frames = only the first of its frames can be read
+problem-picture-out-of-memory = it takes more than { $limit } of memory
+problem-picture-too-slow =
+    { $seconds ->
+        [one] it takes more than a second
+       *[other] it takes more than { $seconds } seconds
+    }
 
 ## Notes on a whole scan.
 

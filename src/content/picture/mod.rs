@@ -1,16 +1,22 @@
 //! Decoding a picture at about the size that is needed, within a memory limit.
 
+mod colour;
+mod common;
+mod jpeg;
+
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufReader, Seek};
+use std::io::{self, Read, Seek};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
-use jpeg_decoder::{CodingProcess, PixelFormat};
+use image::{DynamicImage, RgbImage};
 
 use crate::model::{Cause, Control, Detail, FileKind, PictureFault};
 use crate::platform::Home;
 use crate::text;
+
+pub(crate) use colour::to_srgb;
 
 /// What one picture may take while it is decoded.
 pub(crate) const MEMORY_LIMIT: u64 = 400_000_000;
@@ -78,6 +84,33 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
+    /// A whole, sound and upright picture, with its samples reduced to 8 bits.
+    fn new(pixels: DynamicImage, format: Format, compression: Compression) -> Self {
+        let pixels = plain(pixels);
+        let mut extras = Vec::new();
+        if pixels.has_alpha() {
+            extras.push(Detail::Transparency);
+        }
+        Self {
+            stored_size: [pixels.width(), pixels.height()],
+            pixels,
+            reduction: 1,
+            orientation: Orientation::NoTransforms,
+            format,
+            compression,
+            profile: None,
+            is_thumbnail: false,
+            is_damaged: false,
+            has_more_frames: false,
+            extras,
+        }
+    }
+
+    fn into_upright(mut self) -> DynamicImage {
+        self.pixels.apply_orientation(self.orientation);
+        self.pixels
+    }
+
     /// The whole picture's width and height, upright.
     pub(crate) fn size(&self) -> [u32; 2] {
         use Orientation::*;
@@ -144,8 +177,79 @@ fn check_memory([width, height]: [u32; 2], bytes: u64) -> io::Result<()> {
     .into())
 }
 
-/// Converts pixels that have the given ICC profile.
-pub(crate) fn to_srgb(_pixels: &mut RgbImage, _profile: &[u8]) {}
+/// One of the three layouts of `Picture::pixels`.
+fn plain(pixels: DynamicImage) -> DynamicImage {
+    let has_colour = pixels.color().has_color();
+    let mut pixels = pixels;
+    if pixels.has_alpha() {
+        let with_alpha = pixels.into_rgba8();
+        let is_opaque = with_alpha.pixels().all(|pixel| pixel[3] == u8::MAX);
+        pixels = with_alpha.into();
+        if !is_opaque {
+            return pixels;
+        }
+    }
+    if has_colour {
+        pixels.into_rgb8().into()
+    } else {
+        pixels.into_luma8().into()
+    }
+}
+
+/// Whether an MP4 or QuickTime file begins somewhere in these bytes.
+fn holds_film(bytes: &[u8]) -> bool {
+    // The name of its first box follows that box's length, which is small.
+    memchr::memmem::find_iter(bytes, b"ftyp")
+        .any(|place| matches!(bytes[..place], [.., 0, 0, 0, 12..=u8::MAX]))
+}
+
+fn read_whole(mut file: &File) -> io::Result<Vec<u8>> {
+    let length = file.metadata()?.len();
+    if length > MEMORY_LIMIT {
+        return Err(undecodable(PictureFault::OutOfMemory {
+            most_bytes: MEMORY_LIMIT,
+        }));
+    }
+    file.rewind()?;
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn format_of(mut file: &File) -> io::Result<Format> {
+    let mut start = Vec::with_capacity(256);
+    file.rewind()?;
+    file.take(256).read_to_end(&mut start)?;
+    Ok(match start[..] {
+        [0xFF, 0xD8, 0xFF, ..] => Format::Jpeg,
+        [0x89, b'P', b'N', b'G', ..] => Format::Png,
+        [b'G', b'I', b'F', b'8', ..] => Format::Gif,
+        [
+            b'R',
+            b'I',
+            b'F',
+            b'F',
+            _,
+            _,
+            _,
+            _,
+            b'W',
+            b'E',
+            b'B',
+            b'P',
+            ..,
+        ] => Format::WebP,
+        [b'B', b'M', ..] => Format::Bmp,
+        [b'I', b'I', ..] | [b'M', b'M', ..] => Format::Tiff,
+        _ => return Err(undecodable(PictureFault::UnknownFormat)),
+    })
+}
+
+/// Decoders meet the strangest files, and one that trips over a file must not end the job.
+fn contained<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(undecodable(PictureFault::DecoderGaveUp)))
+}
 
 /// Calls `each` with every frame or page, whole, upright and the first included, until it gives false.
 pub(crate) fn frames(
@@ -154,106 +258,42 @@ pub(crate) fn frames(
     control: &Control,
     mut each: impl FnMut(DynamicImage) -> bool,
 ) -> io::Result<()> {
-    each(decode(file, Want::Whole, home, control)?.pixels);
-    Ok(())
+    let first = decode(file, Want::Whole, home, control)?;
+    if !first.has_more_frames {
+        each(first.into_upright());
+        return Ok(());
+    }
+    let (format, orientation) = (first.format, first.orientation);
+    drop(first);
+    contained(|| match format {
+        Format::Png | Format::Gif | Format::WebP => {
+            for frame in common::animation(file, format)? {
+                control.check()?;
+                let mut pixels = plain(frame.map_err(broken)?.into_buffer().into());
+                pixels.apply_orientation(orientation);
+                if !each(pixels) {
+                    break;
+                }
+            }
+            Ok(())
+        }
+        _ => Err(undecodable(PictureFault::FurtherFrames)),
+    })
 }
 
 /// Does not depend on the file's position.
 pub(crate) fn decode(
-    mut file: &File,
+    file: &File,
     want: Want,
     _home: &Home,
     _control: &Control,
 ) -> io::Result<Picture> {
-    file.rewind()?;
-    let edge = match want {
-        Want::Glance(edge) | Want::AtLeast(edge) => edge as u16,
-        Want::Whole => u16::MAX,
-    };
-    let decode = || {
-        let reader =
-            ImageReader::new(BufReader::with_capacity(64 << 10, file)).with_guessed_format()?;
-        match reader.format() {
-            Some(ImageFormat::Jpeg) => decode_reduced_jpeg(file, edge),
-            _ => decode_whole(reader),
-        }
-    };
-    // Decoders meet the strangest files, and one that trips over a file must not end the job.
-    let (pixels, stored_size, orientation) = std::panic::catch_unwind(decode)
-        .unwrap_or_else(|_| Err(undecodable(PictureFault::DecoderGaveUp)))?;
-    Ok(Picture {
-        reduction: (stored_size[0] as f32 / pixels.width() as f32).round() as u32,
-        pixels,
-        stored_size,
-        orientation,
-        format: Format::Jpeg,
-        compression: Compression::Lossy,
-        profile: None,
-        is_thumbnail: false,
-        is_damaged: false,
-        has_more_frames: false,
-        extras: Vec::new(),
+    contained(|| match format_of(file)? {
+        Format::Jpeg => jpeg::decode(&read_whole(file)?, want),
+        Format::Png => common::png(file),
+        Format::Gif => common::gif(file),
+        Format::WebP => common::webp(file),
+        Format::Bmp => common::bmp(file),
+        _ => common::tiff(file),
     })
-}
-
-type Decoded = (DynamicImage, [u32; 2], Orientation);
-
-fn decode_whole(mut reader: ImageReader<BufReader<&File>>) -> io::Result<Decoded> {
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(MEMORY_LIMIT);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(broken)?;
-    let size = decoder.dimensions().into();
-    check_memory(size, decoder.total_bytes())?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok((
-        DynamicImage::from_decoder(decoder).map_err(broken)?,
-        size,
-        orientation,
-    ))
-}
-
-/// A JPEG can be decoded at a half, a quarter or an eighth of its size for much less work.
-fn decode_reduced_jpeg(mut file: &File, edge: u16) -> io::Result<Decoded> {
-    file.rewind()?;
-    let mut decoder = jpeg_decoder::Decoder::new(BufReader::with_capacity(64 << 10, file));
-    decoder.read_info().map_err(broken)?;
-    let info = decoder
-        .info()
-        .ok_or_else(|| undecodable(PictureFault::NoFrame))?;
-    let size = [info.width, info.height].map(u32::from);
-    let (width, height) = decoder.scale(edge, edge).map_err(broken)?;
-    // A progressive file holds all its coefficients, whatever the scale.
-    let is_sequential = info.coding_process == CodingProcess::DctSequential;
-    let held = if is_sequential {
-        [width, height].map(u64::from)
-    } else {
-        size.map(u64::from)
-    };
-    check_memory(
-        size,
-        held[0] * held[1] * 2 * info.pixel_format.pixel_bytes() as u64,
-    )?;
-    let bytes = decoder.decode().map_err(broken)?;
-    let [width, height] = [width, height].map(u32::from);
-    let pixels = match info.pixel_format {
-        PixelFormat::L8 => GrayImage::from_raw(width, height, bytes).map(DynamicImage::from),
-        PixelFormat::RGB24 => RgbImage::from_raw(width, height, bytes).map(DynamicImage::from),
-        PixelFormat::CMYK32 | PixelFormat::L16 => {
-            file.rewind()?;
-            return decode_whole(ImageReader::with_format(
-                BufReader::new(file),
-                ImageFormat::Jpeg,
-            ));
-        }
-    };
-    let orientation = decoder
-        .exif_data()
-        .and_then(Orientation::from_exif_chunk)
-        .unwrap_or(Orientation::NoTransforms);
-    Ok((
-        pixels.ok_or_else(|| undecodable(PictureFault::CutShort))?,
-        size,
-        orientation,
-    ))
 }
