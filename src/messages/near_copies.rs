@@ -66,7 +66,25 @@ impl fmt::Display for Merit {
 impl fmt::Display for ArchiveFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Damaged(detail) => t!("archive-damaged", detail = text::name(detail.as_ref())),
+            Self::Unreadable(detail) => {
+                t!("archive-unreadable", detail = text::name(detail.as_ref()))
+            }
+            Self::UnknownFormat => t!("archive-unknown-format"),
+            Self::DecoderGaveUp => t!("archive-decoder-gave-up"),
+            Self::InParts => t!("archive-in-parts"),
+            Self::NoEnd => t!("archive-no-end"),
+            Self::MacData(name) => t!("archive-mac-data", name = name),
+            Self::LongList {
+                most_members,
+                most_bytes,
+            } => t!(
+                "archive-long-list",
+                members = *most_members,
+                limit = most_bytes >> 20
+            ),
+            Self::LargeWindow { most_bytes } => {
+                t!("archive-large-window", limit = most_bytes >> 20)
+            }
             Self::CutShort => t!("archive-cut-short"),
             Self::BadChecksum => t!("archive-bad-checksum"),
             Self::WrongSize => t!("archive-wrong-size"),

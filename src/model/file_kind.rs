@@ -51,6 +51,7 @@ impl FileKind {
             }
             "ppt" | "pptx" | "odt" | "ods" | "odp" | "pages" | "numbers" | "key" => Self::Document,
             "zip" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "zst" | "7z" | "rar" => Self::Archive,
+            "zipx" | "txz" | "tbz" | "tbz2" | "tzst" | "zstd" => Self::Archive,
             "iso" | "img" | "dmg" | "deb" | "rpm" | "msi" => Self::Archive,
             "rs" | "c" | "h" | "cpp" | "py" | "js" | "ts" | "go" | "java" | "rb" | "php" | "sh" => {
                 Self::Code

@@ -42,7 +42,13 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ArchiveFault {
     /// In the decoder's words.
-    Damaged(String),
+    Unreadable(String),
+    UnknownFormat,
+    DecoderGaveUp,
+    /// One file of a split archive.
+    InParts,
+    /// A tar that stops after a member.
+    NoEnd,
     CutShort,
     BadChecksum,
     WrongSize,
@@ -53,10 +59,20 @@ pub enum ArchiveFault {
     Unlisted,
     Comment,
     Attributes,
+    /// A `._` member that holds more than a system's labels.
+    MacData(PathBuf),
     RepeatedName(PathBuf),
     SpecialFiles,
     /// A compression method that cannot be read.
     Method(String),
+    LongList {
+        most_members: u64,
+        most_bytes: u64,
+    },
+    /// The dictionary or model that its decoder would need.
+    LargeWindow {
+        most_bytes: u64,
+    },
     LongHeader {
         most_bytes: u64,
     },

@@ -30,7 +30,7 @@ pub use protection::protected_identities;
 pub(crate) use reader::in_order;
 pub use revisit::revisit;
 pub use skips::is_never_scanned;
-pub(crate) use skips::is_trash;
+pub(crate) use skips::{is_named_as_package, is_named_as_trash, is_trash};
 pub(crate) use staleness::changed_since;
 pub use stock::take_stock;
 

@@ -88,7 +88,7 @@ impl Nature {
     pub(crate) fn by_name(path: &Path, home: &Home) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_in = |parent: &str| path.parent().is_some_and(|above| above.ends_with(parent));
-        let is_any = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(&name));
+        let is_any = |names: &[&str]| is_among(names, &name);
         let is_in_home = || path.parent() == Some(&home.folder);
         if is_any(&TRASH_FOLDERS)
             || name.starts_with(".Trash-")
@@ -185,6 +185,20 @@ pub(crate) fn is_trash(folder: &Path, home: &Home) -> bool {
     let has = |name: &str| folder.join(name).exists();
     let nature = Nature::by_name(folder, home).with_contents(folder, home, has);
     nature.skip == Some(Omission::Trash)
+}
+
+/// Whether a folder of this name may be a trash, for a caller that knows no more of it.
+pub(crate) fn is_named_as_trash(name: &str) -> bool {
+    is_among(&TRASH_FOLDERS, name) || name.starts_with(".Trash-") || name == "Trash"
+}
+
+/// Whether a folder of this name is a bundle or holds dependencies, wherever it is.
+pub(crate) fn is_named_as_package(name: &str) -> bool {
+    is_bundle(name) || is_among(&DEPENDENCY_FOLDERS, name)
+}
+
+fn is_among(names: &[&str], name: &str) -> bool {
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// The few names that `with_contents` asks about.

@@ -2,19 +2,24 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::members::{Member, Packing, Pass, read_failure};
+use super::members::{Archive, Member, Naming, Pass, apple_double, read_failure};
+use super::unseen::{SkippedFolders, Spot, is_passed_over};
 use crate::content::{self, Hashing};
-use crate::model::litter::is_named_as_litter;
+use crate::model::litter::is_apple_double;
 use crate::model::{
     ArchiveFault, Control, Digest, FileId, FileSet, Problem, Stamp, Stopped, Tree, common_folder,
 };
 use crate::plan::{Chooser, Seen, lasting};
 use crate::platform::{Opened, Place};
+
+/// How much of an archive is read on trust, while nothing shows where it may have been unpacked.
+const MOST_BYTES_UNPLACED: u64 = 256 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Unpacked {
@@ -29,7 +34,7 @@ pub struct Unpacked {
 pub struct Archives {
     /// The largest first.
     pub unpacked: Vec<Unpacked>,
-    /// Those that are encrypted, damaged or implausible, or hold more than their members.
+    /// Those that are encrypted, unreadable, damaged or past a limit, or hold more than their members.
     pub left_alone: Vec<Problem>,
 }
 
@@ -39,7 +44,7 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
     let is_free = |&file: &FileId| !gone.contains(file) && chooser.need(file).is_none();
     let mut archives: Vec<_> = tree
         .file_ids()
-        .filter_map(|file| Some((file, Packing::of(tree.name_bytes(file))?)))
+        .filter_map(|file| Some((file, Naming::of(tree.name_bytes(file))?)))
         .filter(|it| is_free(&it.0))
         .collect();
     let mut found = Archives::default();
@@ -60,7 +65,9 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
         )
     });
     let mut finder = Finder {
+        chooser,
         tree,
+        skipped: SkippedFolders::new(tree),
         by_size,
         things,
         control,
@@ -68,8 +75,10 @@ pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Arch
         by_digest: HashMap::default(),
         searched: HashMap::default(),
     };
-    for (archive, packing) in archives {
-        let result = finder.check(archive, packing);
+    for (archive, naming) in archives {
+        // A decoder that panics costs this one archive.
+        let result = catch_unwind(AssertUnwindSafe(|| finder.check(archive, naming)))
+            .unwrap_or_else(|_| Err(ArchiveFault::DecoderGaveUp.into()));
         control.check()?;
         match result {
             Ok(unpacked) => found.unpacked.extend(unpacked),
@@ -99,50 +108,37 @@ fn lasting_things(chooser: &Chooser) -> (Vec<bool>, HashMap<PathBuf, usize>) {
     (is_in_thing, things)
 }
 
-/// A scan passes over these by default, so they are looked for beside the rest rather than by size.
-fn is_unlisted(member: &Member) -> bool {
-    let is_skipped = |part: &std::ffi::OsStr| {
-        part != "."
-            && (part.as_encoded_bytes().starts_with(b".")
-                || part == "node_modules"
-                || part == "__pycache__"
-                || is_named_as_litter(part.as_encoded_bytes()))
-    };
-    member.size == 0 || member.is_symlink || member.path.iter().any(is_skipped)
+/// A member that is looked for beside the rest, once it is known where they are.
+struct Deferred {
+    path: PathBuf,
+    size: u64,
+    is_symlink: bool,
+    is_mac_data: bool,
+    digest: Digest,
 }
 
-/// The start of a member's path, and the folder that it was unpacked to.
-struct Spot(PathBuf, PathBuf);
+/// What is known so far of where one archive's members are.
+#[derive(Default)]
+struct Matches {
+    keepers: Vec<Seen>,
+    deferred: Vec<Deferred>,
+    /// Where the first member was found that the scan has listed.
+    spot: Option<Spot>,
+    /// Where the last one seems to be that is in a folder which the scan passed over.
+    skipped_spot: Option<Spot>,
+    bytes_unplaced: u64,
+}
 
-impl Spot {
-    fn of(member: &Path, unpacked: &Path) -> Self {
-        let shared = member
-            .components()
-            .rev()
-            .zip(unpacked.components().rev())
-            .take_while(|(a, b)| a == b)
-            .count()
-            .max(1);
-        let [inside, outside] = [member, unpacked].map(|path| {
-            path.ancestors()
-                .nth(shared)
-                .unwrap_or(Path::new(""))
-                .to_owned()
-        });
-        Self(inside, outside)
-    }
-
-    fn place_of(&self, member: &Path) -> Option<PathBuf> {
-        let rest = member.strip_prefix(&self.0).ok()?;
-        rest.components()
-            .all(|part| matches!(part, Component::Normal(_)))
-            .then(|| self.1.join(rest))
-    }
+fn may_be_mac_data(member: &Member) -> bool {
+    let name = member.path.file_name().unwrap_or_default();
+    is_apple_double(name.as_encoded_bytes()) && !member.is_symlink
 }
 
 /// No file is read twice, however many members have its size.
 struct Finder<'a> {
+    chooser: &'a Chooser,
     tree: &'a Tree,
+    skipped: SkippedFolders<'a>,
     by_size: Vec<FileId>,
     /// The working things in lasting places, with how many files each has.
     things: HashMap<PathBuf, usize>,
@@ -162,58 +158,48 @@ impl Finder<'_> {
             + self.by_size[from..].partition_point(|&file| self.tree.file(file).size == size)]
     }
 
-    fn check(&mut self, archive: FileId, packing: Packing) -> io::Result<Option<Unpacked>> {
+    fn check(&mut self, archive: FileId, naming: Naming) -> io::Result<Option<Unpacked>> {
         let Some(opened) = Opened::regular(&self.tree.path(archive)) else {
             return Ok(None);
         };
-        let visit = |pass, visit: &mut dyn FnMut(Member) -> io::Result<bool>| {
-            packing.visit(&opened.file, opened.stat.size, pass, visit)
+        let Some(members) = Archive::open(&opened.file, opened.stat.size, naming, self.control)?
+        else {
+            return Ok(None);
         };
-        let mut could_match =
-            |member: Member| Ok(is_unlisted(&member) || !self.of_size(member.size).is_empty());
-        if !visit(Pass::Headers, &mut could_match)? {
+        let mut matches = Matches::default();
+        if !self.could_match(&members, archive, &mut matches)? {
             return Ok(None);
         }
-        let (mut keepers, mut unlisted, mut spot) = (Vec::new(), Vec::new(), None::<Spot>);
-        let mut match_member = |mut member: Member| {
-            if !is_unlisted(&member) && self.of_size(member.size).is_empty() {
-                return Ok(false);
-            }
-            let digest = self.digest_member(&mut member)?;
-            if is_unlisted(&member) {
-                unlisted.push((member.path, member.size, member.is_symlink, digest));
-                return Ok(true);
-            }
-            let beside = spot.as_ref().and_then(|spot| {
-                self.seen_with(&spot.place_of(&member.path)?, member.size, digest)
-            });
-            let Some(keeper) = beside.or_else(|| self.search(&member, digest)) else {
-                return Ok(false);
-            };
-            spot.get_or_insert_with(|| Spot::of(&member.path, &keeper.path));
-            keepers.push(keeper);
-            Ok(true)
-        };
-        if !visit(Pass::EveryByte, &mut match_member)? || !opened.is_unchanged() {
+        let mut match_member = |member: Member| self.match_member(member, archive, &mut matches);
+        if !members.visit(Pass::EveryByte, &mut match_member)? || !opened.is_unchanged() {
             return Ok(None);
         }
-        let Some(spot) = spot else { return Ok(None) };
-        for (member, size, is_symlink, digest) in unlisted {
-            let seen = spot.place_of(&member).and_then(|path| {
-                if is_symlink {
-                    seen_link(&path, digest)
+        // An archive of nothing that a scan lists is as likely a backup of settings or of a library.
+        let Some(spot) = matches.spot else {
+            return Ok(None);
+        };
+        let mut keepers = matches.keepers;
+        // Mac data is worth telling of only if all else is unpacked.
+        matches.deferred.sort_by_key(|member| member.is_mac_data);
+        for member in matches.deferred {
+            let seen = spot.place_of(&member.path).and_then(|path| {
+                if member.is_symlink {
+                    seen_link(&path, member.digest)
                 } else {
-                    self.seen_with(&path, size, digest)
+                    self.seen_with(&path, member.size, member.digest)
                 }
             });
-            let Some(seen) = seen else { return Ok(None) };
-            keepers.push(seen);
+            match seen {
+                Some(seen) => keepers.push(seen),
+                None if member.is_mac_data => return Err(ArchiveFault::MacData(member.path).into()),
+                None => return Ok(None),
+            }
         }
         if self.leans_on_a_thing(&keepers) {
             return Ok(None);
         }
         let folder = common_folder(keepers.iter().filter_map(|keeper| keeper.path.parent()))
-            .unwrap_or(&spot.1)
+            .unwrap_or(&spot.outside)
             .to_owned();
         Ok(Some(Unpacked {
             archive,
@@ -221,6 +207,106 @@ impl Finder<'_> {
             folder,
             keepers: keepers.into(),
         }))
+    }
+
+    /// Goes by the list of members alone, where there is one.
+    fn could_match(
+        &self,
+        members: &Archive,
+        archive: FileId,
+        matches: &mut Matches,
+    ) -> io::Result<bool> {
+        let mut has_list = false;
+        let mut any_is_listed = false;
+        let all_could = members.visit(Pass::Headers, &mut |member| {
+            let is_listed = self.may_be_listed(&member);
+            has_list = true;
+            any_is_listed |= is_listed;
+            Ok(is_listed
+                || is_passed_over(&member)
+                || self.may_be_in_skipped(&member, archive, matches))
+        })?;
+        Ok(all_could && (any_is_listed || !has_list))
+    }
+
+    fn may_be_listed(&self, member: &Member) -> bool {
+        !is_passed_over(member) && !self.of_size(member.size).is_empty()
+    }
+
+    /// Says whether the archive may still be unpacked. No member is read that plainly is not.
+    fn match_member(
+        &mut self,
+        mut member: Member,
+        archive: FileId,
+        matches: &mut Matches,
+    ) -> io::Result<bool> {
+        let is_listed = self.may_be_listed(&member);
+        let mut start = Vec::new();
+        if may_be_mac_data(&member) {
+            let mut content = member.content.take(apple_double::MOST_BYTES);
+            content.read_to_end(&mut start).map_err(read_failure)?;
+            if start.len() as u64 == member.size && apple_double::holds_only_labels(&start) {
+                return Ok(true);
+            }
+        }
+        let is_mac_data = apple_double::is_one(&start);
+        if !is_listed && !is_mac_data && !self.may_be_unlisted(&member, archive, matches) {
+            return Ok(false);
+        }
+        let digest = self.digest_member(&start, &mut member)?;
+        if is_listed {
+            let beside = matches.spot.as_ref().and_then(|spot| {
+                self.seen_with(&spot.place_of(&member.path)?, member.size, digest)
+            });
+            if let Some(keeper) = beside.or_else(|| self.search(&member, digest)) {
+                matches
+                    .spot
+                    .get_or_insert_with(|| Spot::of(&member.path, &keeper.path));
+                matches.keepers.push(keeper);
+                return Ok(true);
+            }
+            if !self.may_be_in_skipped(&member, archive, matches) {
+                return Ok(false);
+            }
+        }
+        matches.deferred.push(Deferred {
+            path: member.path,
+            size: member.size,
+            is_symlink: member.is_symlink,
+            is_mac_data,
+            digest,
+        });
+        Ok(true)
+    }
+
+    /// Whether a member that the scan has not listed may be unpacked all the same.
+    fn may_be_unlisted(&self, member: &Member, archive: FileId, matches: &mut Matches) -> bool {
+        if !is_passed_over(member) {
+            return self.may_be_in_skipped(member, archive, matches);
+        }
+        if let Some(spot) = &matches.spot {
+            return spot.may_hold(member);
+        }
+        matches.bytes_unplaced = matches.bytes_unplaced.saturating_add(member.size);
+        matches.bytes_unplaced <= MOST_BYTES_UNPLACED
+            || self.may_be_in_skipped(member, archive, matches)
+    }
+
+    fn may_be_in_skipped(&self, member: &Member, archive: FileId, matches: &mut Matches) -> bool {
+        if matches
+            .skipped_spot
+            .as_ref()
+            .is_some_and(|spot| spot.may_hold(member))
+        {
+            return true;
+        }
+        match self.skipped.locate(member, archive) {
+            Some((dir, spot)) if lasting::folder_lasts(self.chooser, dir) => {
+                matches.skipped_spot = Some(spot);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// A program stands in for the archive that it came from, but not for one of photos that it
@@ -241,10 +327,11 @@ impl Finder<'_> {
             .any(|(thing, share)| share * 2 <= self.things[*thing])
     }
 
-    fn digest_member(&self, member: &mut Member) -> io::Result<Digest> {
+    /// `start` is what has been read of it already.
+    fn digest_member(&self, start: &[u8], member: &mut Member) -> io::Result<Digest> {
+        let mut hasher = blake3::Hasher::new();
         // One byte more than it claims shows a member that lies about its size.
-        let (mut hasher, mut content) =
-            (blake3::Hasher::new(), member.content.take(member.size + 1));
+        let mut content = start.chain(&mut *member.content).take(member.size + 1);
         while io::copy(&mut content.by_ref().take(1 << 20), &mut hasher).map_err(read_failure)? > 0
         {
             self.control.check()?;

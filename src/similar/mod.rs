@@ -14,6 +14,7 @@ mod members;
 pub(crate) mod photos;
 mod reading;
 mod sealed;
+mod unseen;
 mod version;
 
 pub use library::{Library, MediaKind};

@@ -293,19 +293,3 @@ kept-whole-folder = folder stays whole
 kept-oldest = oldest
 kept-shortest-name = shortest name
 kept-first = first by name
-
-## Why an archive is left alone
-
-archive-damaged = it is damaged ({ $detail })
-archive-cut-short = it is damaged (it is cut short)
-archive-bad-checksum = it is damaged (a member does not match its checksum)
-archive-wrong-size = it is damaged (a member has another size than is listed)
-archive-encrypted = it is encrypted
-archive-implausible = it expands implausibly
-archive-unlisted = it holds more than it lists
-archive-comment = it holds a comment, which unpacking leaves out
-archive-attributes = it holds extra fields or attributes, which unpacking may leave out
-archive-repeated-name = it holds more than one member named { $name }
-archive-special-files = it holds devices or pipes
-archive-method = it cannot be read, as it uses the compression method { $method }
-archive-long-header = the name and attributes of one member take more than the limit of { $limit } MiB

@@ -8,12 +8,12 @@ use std::ops::Range;
 use tar::{Archive, Entries, Entry, EntryType, Header, PaxExtensions};
 
 use super::{
-    Member, Names, Pass, Visit, check_comment, check_padding, drain, read_failure, read_padding,
+    Member, Names, Pass, Visit, apple_double, check_comment, check_padding, drain, read_failure,
+    read_padding,
 };
 use crate::model::ArchiveFault;
-use crate::platform::path_from_bytes;
 
-const BLOCK: usize = 512;
+pub(super) const BLOCK: usize = 512;
 /// For all the headers of one member, which are held in memory.
 pub(super) const MOST_HEADER_BYTES: usize = 1 << 20;
 /// The name, the link's text, the owner and the group.
@@ -57,6 +57,18 @@ impl<R: Seek> Seek for Recorder<'_, R> {
     }
 }
 
+/// The oldest tars have no mark but the checksum.
+pub(super) fn is_header(block: &[u8]) -> bool {
+    const CHECKSUM: Range<usize> = 148..156;
+    if block.len() != BLOCK {
+        return false;
+    }
+    let mut summed = block.to_vec();
+    summed[CHECKSUM].fill(b' ');
+    let sum: u32 = summed.into_iter().map(u32::from).sum();
+    Header::from_byte_slice(block).cksum().ok() == Some(sum)
+}
+
 pub(super) fn visit_headers(inner: impl Read + Seek, limit: u64, visit: Visit) -> io::Result<bool> {
     let framing = &Framing::default();
     let mut archive = Archive::new(Recorder { inner, framing });
@@ -70,9 +82,9 @@ pub(super) fn visit(inner: impl Read, limit: u64, visit: Visit) -> io::Result<bo
     if !visit_entries(archive.entries()?, framing, limit, Pass::EveryByte, visit)? {
         return Ok(false);
     }
-    // A whole tar ends in zeros. Reading them also has gzip check its checksum.
+    // A whole tar ends in zeros. Reading them also has the decoder check its checksum.
     if read_padding(archive.into_inner())? == 0 {
-        return Err(ArchiveFault::CutShort.into());
+        return Err(ArchiveFault::NoEnd.into());
     }
     Ok(true)
 }
@@ -119,7 +131,7 @@ fn padding_after<R: Read>(entry: &Entry<R>) -> io::Result<usize> {
 }
 
 fn visit_entry<R: Read>(entry: &mut Entry<R>, names: &mut Names, visit: Visit) -> io::Result<bool> {
-    let name = path_from_bytes(&entry.path_bytes());
+    let name = entry.path_bytes().into_owned();
     let size = entry.size();
     match entry.header().entry_type() {
         EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => visit(Member {
@@ -232,11 +244,13 @@ fn check_records(records: &[u8]) -> Result<(), ArchiveFault> {
 fn only_describes(key: &str) -> bool {
     const STANDARD: &str = "size mtime atime ctime uid gid uname gname charset hdrcharset";
     const OF_VENDORS: &str = "dev ino nlink fflags creationtime symlinktype acl.access acl.default \
-        acl.ace security.selinux xattr.security.selinux xattr.com.apple.provenance \
-        xattr.com.apple.quarantine";
+        acl.ace security.selinux xattr.security.selinux";
     let (known, key) = match key.split_once('.') {
         Some(("SCHILY" | "LIBARCHIVE" | "RHT", rest)) => (OF_VENDORS, rest),
         _ => (STANDARD, key),
     };
     known.split_whitespace().any(|known| known == key)
+        || key
+            .strip_prefix("xattr.")
+            .is_some_and(apple_double::is_system_label)
 }

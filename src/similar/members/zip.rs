@@ -2,21 +2,27 @@
 //! APPNOTE.TXT, sections 4.3 and 4.5.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek};
-use std::path::Path;
+use std::io::{self, BufRead, Read, Seek, SeekFrom};
 
+use bzip2::bufread::BzDecoder;
+use deflate64::Deflate64Decoder;
 use flate2::CrcReader;
 use flate2::bufread::DeflateDecoder;
 use zip::{CompressionMethod, ZipArchive};
 
+use super::decoder::Decoder;
 use super::{
-    Member, Names, Pass, Visit, check_comment, check_padding, damaged, drain, read_failure,
-    read_padding,
+    Member, Names, Pass, Reader, Visit, check_comment, check_padding, drain, read_failure,
+    read_padding, unreadable,
 };
 use crate::model::ArchiveFault;
 
-type Reader<'a> = BufReader<&'a File>;
+const LOCAL_HEADER: &[u8; 4] = b"PK\x03\x04";
+const END: &[u8; 4] = b"PK\x05\x06";
+const END_BYTES: usize = 22;
+/// Flags of a member.
+const LZMA_HAS_END_MARK: usize = 1 << 1;
+const HAS_DESCRIPTOR: usize = 1 << 3;
 
 /// What the central directory says of a member.
 struct Listed {
@@ -24,7 +30,7 @@ struct Listed {
     raw_name: Vec<u8>,
     is_folder: bool,
     is_symlink: bool,
-    is_deflated: bool,
+    method: CompressionMethod,
     start: u64,
     packed_size: u64,
     size: u64,
@@ -43,11 +49,11 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
             }
             continue;
         }
-        let has_descriptor = read_local_header(&mut reader, listed)?;
-        if !read_content(&mut reader, listed, &mut names, visit)? {
+        let flags = read_local_header(&mut reader, listed)?;
+        if !read_content(&mut reader, listed, flags, &mut names, visit)? {
             return Ok(false);
         }
-        if has_descriptor {
+        if flags & HAS_DESCRIPTOR != 0 {
             let next_start = members.get(at + 1).map(|next| next.start);
             read_descriptor(&mut reader, listed, next_start)?;
         }
@@ -58,29 +64,52 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
     Ok(true)
 }
 
+/// The last record, which only a comment may follow.
+fn find_end(reader: &mut Reader) -> io::Result<Option<Vec<u8>>> {
+    let size = reader.seek(SeekFrom::End(0))?;
+    let length = size.min(END_BYTES as u64 + u64::from(u16::MAX));
+    reader.seek(SeekFrom::Start(size - length))?;
+    let tail = read_bytes(reader, length as usize)?;
+    let end = tail.windows(END_BYTES).rfind(|it| it.starts_with(END));
+    Ok(end.map(<[u8]>::to_vec))
+}
+
 /// In the order in which they lie in the file.
 fn list(reader: &mut Reader, limit: u64) -> io::Result<Vec<Listed>> {
-    let archive = ZipArchive::new(reader).map_err(damaged)?;
+    let begins_as_zip = reader.fill_buf()?.starts_with(LOCAL_HEADER);
+    let end = find_end(reader)?;
+    // The highest number of a part stands for one that is in zip64's record.
+    if let Some(end) = &end
+        && !matches!(number_at(end, 4), 0 | 0xffff)
+    {
+        return Err(ArchiveFault::InParts.into());
+    }
+    let archive = match ZipArchive::new(reader) {
+        Ok(archive) => archive,
+        Err(zip::result::ZipError::Io(error)) if error.raw_os_error().is_some() => {
+            return Err(error);
+        }
+        Err(error) if end.is_some() => return Err(unreadable(error)),
+        Err(_) if begins_as_zip => return Err(ArchiveFault::CutShort.into()),
+        Err(_) => return Err(ArchiveFault::UnknownFormat.into()),
+    };
     let mut members = Vec::with_capacity(archive.len());
     let mut expanded = 0u64;
     for at in 0..archive.len() {
-        let entry = archive.by_index_data(at).map_err(damaged)?;
-        let method = entry.compression();
+        let entry = archive.by_index_data(at).map_err(unreadable)?;
         expanded = expanded.saturating_add(entry.size());
         if entry.encrypted() {
             return Err(ArchiveFault::Encrypted.into());
         } else if expanded > limit {
             return Err(ArchiveFault::Implausible.into());
-        } else if ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&method) {
-            return Err(ArchiveFault::Method(method.to_string()).into());
         }
         members.push(Listed {
             // Some Windows programs write their own separator.
-            name: entry.name().map_err(damaged)?.replace('\\', "/"),
+            name: entry.name().map_err(unreadable)?.replace('\\', "/"),
             raw_name: entry.name_raw().to_vec(),
             is_folder: entry.is_dir() && entry.size() == 0,
             is_symlink: entry.is_symlink(),
-            is_deflated: method == CompressionMethod::Deflated,
+            method: entry.compression(),
             start: entry.header_start(),
             packed_size: entry.compressed_size(),
             size: entry.size(),
@@ -101,40 +130,54 @@ fn offer(
         return Ok(true);
     }
     visit(Member {
-        path: names.admit(Path::new(&listed.name))?,
+        path: names.admit(listed.name.as_bytes())?,
         size: listed.size,
         is_symlink: listed.is_symlink,
         content,
     })
 }
 
-/// Says whether a descriptor follows the content.
-fn read_local_header(reader: &mut Reader, listed: &Listed) -> io::Result<bool> {
-    const HAS_DESCRIPTOR: usize = 1 << 3;
+/// Gives its flags.
+fn read_local_header(reader: &mut Reader, listed: &Listed) -> io::Result<usize> {
     if reader.stream_position()? != listed.start {
         return Err(ArchiveFault::Unlisted.into());
     }
-    let header = read_record(reader, b"PK\x03\x04", 30)?;
+    let header = read_record(reader, LOCAL_HEADER, 30)?;
     if read_bytes(reader, number_at(&header, 26))? != listed.raw_name {
         return Err(ArchiveFault::Unlisted.into());
     }
     let extra = read_bytes(reader, number_at(&header, 28))?;
     check_extra_fields(&extra, listed.raw_name.len())?;
-    Ok(number_at(&header, 6) & HAS_DESCRIPTOR != 0)
+    Ok(number_at(&header, 6))
+}
+
+fn decoder<R: BufRead>(packed: R, listed: &Listed, flags: usize) -> io::Result<Decoder<R>> {
+    Ok(match listed.method {
+        _ if listed.packed_size == 0 => Decoder::Stored(packed),
+        CompressionMethod::STORE => Decoder::Stored(packed),
+        CompressionMethod::DEFLATE => Decoder::Deflate(DeflateDecoder::new(packed)),
+        CompressionMethod::DEFLATE64 => {
+            Decoder::Deflate64(Box::new(Deflate64Decoder::with_buffer(packed)))
+        }
+        CompressionMethod::BZIP2 => Decoder::Bzip2(BzDecoder::new(packed)),
+        CompressionMethod::LZMA => {
+            Decoder::zip_lzma(packed, listed.size, flags & LZMA_HAS_END_MARK != 0)?
+        }
+        CompressionMethod::XZ => Decoder::xz(packed),
+        CompressionMethod::ZSTD => Decoder::zstd(packed)?,
+        CompressionMethod::PPMD => Decoder::zip_ppmd(packed, listed.size)?,
+        other => return Err(ArchiveFault::Method(other.to_string()).into()),
+    })
 }
 
 fn read_content(
     reader: &mut Reader,
     listed: &Listed,
+    flags: usize,
     names: &mut Names,
     visit: Visit,
 ) -> io::Result<bool> {
-    let mut packed = reader.take(listed.packed_size);
-    let unpacked: Box<dyn Read> = if listed.is_deflated && listed.packed_size > 0 {
-        Box::new(DeflateDecoder::new(&mut packed))
-    } else {
-        Box::new(&mut packed)
-    };
+    let unpacked = decoder(reader.take(listed.packed_size), listed, flags)?;
     // One byte more than is listed shows a member that holds more.
     let mut content = CrcReader::new(unpacked.take(listed.size + 1));
     let goes_on = offer(listed, &mut content, names, visit)?;
@@ -143,11 +186,11 @@ fn read_content(
         return Ok(false);
     }
     drain(&mut content)?;
-    if content.crc().sum() != listed.crc || content.into_inner().limit() != 1 {
+    if content.crc().sum() != listed.crc || content.get_ref().limit() != 1 {
         return Err(ArchiveFault::BadChecksum.into());
     }
-    // A deflated stream has an end of its own, which may come early.
-    if packed.limit() > 0 {
+    // A compressed stream has an end of its own, which may come early.
+    if content.into_inner().into_inner().finish()?.limit() > 0 {
         return Err(ArchiveFault::Unlisted.into());
     }
     Ok(goes_on)
@@ -200,7 +243,7 @@ fn read_directory(reader: &mut Reader, members: usize) -> io::Result<()> {
         read_record(reader, ZIP64_END, 56)?;
         read_record(reader, b"PK\x06\x07", 20)?;
     }
-    let end = read_record(reader, b"PK\x05\x06", 22)?;
+    let end = read_record(reader, END, END_BYTES)?;
     check_comment(&read_bytes(reader, number_at(&end, 20))?)?;
     read_padding(reader)?;
     Ok(())
