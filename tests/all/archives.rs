@@ -103,12 +103,26 @@ fn a_zip_that_hides_anything_is_left_alone() {
         .unwrap();
     streamed.write_all(&data("a", 700)).unwrap();
 
+    // WinRAR stores a name in the local code page, and once more in UTF-8.
+    let unicode = [&[1][..], &crc(b"W/a"), "W/\u{e4}".as_bytes()].concat();
+    let mut spelled = FullFileOptions::default();
+    spelled.add_extra_field(0x4242, &unicode, false).unwrap();
+    let mut spelled = zip_with(spelled, "");
+    for _ in 0..2 {
+        let at = position(&spelled, b"BB\x09\0");
+        spelled[at..at + 2].copy_from_slice(b"up");
+    }
+    let mut renamed = one.clone();
+    renamed[32] = b'x';
+
     let remark = FullFileOptions::default().with_file_comment("pin 1234");
     let cases = [
         ("sound.zip", sound.clone(), ""),
         ("padded.zip", [&sound[..], &[0; 3000]].concat(), ""),
         ("streamed.zip", streamed.finish().unwrap().into_inner(), ""),
         ("absolute.zip", zip(&[("/W/a", data("a", 700))]), ""),
+        ("spelled.zip", spelled, ""),
+        ("renamed.zip", renamed, UNLISTED),
         ("before.zip", [SECRET, &sound].concat(), UNLISTED),
         ("between.zip", before_directory(&sound, b"x"), UNLISTED),
         ("after.zip", [&sound, SECRET].concat(), UNLISTED),
@@ -410,6 +424,25 @@ fn what_cannot_be_proven_is_listed_with_its_reason() {
     expect_packed(&world, &commands);
 }
 
+fn crc(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
+fn seven_zip(streams: &[u8], header: &[u8]) -> Vec<u8> {
+    let [offset, size] = [streams, header].map(|it| (it.len() as u64).to_le_bytes());
+    let start = [&offset[..], &size, &crc(header)].concat();
+    [
+        &b"7z\xbc\xaf\x27\x1c\0\x04"[..],
+        &crc(&start),
+        &start,
+        streams,
+        header,
+    ]
+    .concat()
+}
+
 #[test]
 fn a_7z_that_hides_anything_is_left_alone() {
     let world = unpacked_world();
@@ -417,25 +450,8 @@ fn a_7z_that_hides_anything_is_left_alone() {
         return;
     };
     let header_at = 32 + 700 + 900;
-    let rebuilt = |gap: &[u8], header: &[u8]| {
-        let crc = |bytes: &[u8]| {
-            let mut crc = flate2::Crc::new();
-            crc.update(bytes);
-            crc.sum().to_le_bytes()
-        };
-        let offset = (header_at - 32 + gap.len()) as u64;
-        let size = header.len() as u64;
-        let start = [&offset.to_le_bytes()[..], &size.to_le_bytes(), &crc(header)].concat();
-        [
-            &sound[..8],
-            &crc(&start),
-            &start,
-            &sound[32..header_at],
-            gap,
-            header,
-        ]
-        .concat()
-    };
+    let rebuilt =
+        |gap: &[u8], header: &[u8]| seven_zip(&[&sound[32..header_at], gap].concat(), header);
     let header = &sound[header_at..];
     let with_property = |kind| {
         let (properties, ends) = header.split_at(header.len() - 2);
@@ -450,7 +466,20 @@ fn a_7z_that_hides_anything_is_left_alone() {
     let wide =
         b"\x01\x04\x06\0\x01\x09\x86\x40\0\x07\x0b\x01\0\x01\x23\x03\x04\x01\x05\x06\0\0\0\x20\
         \x0c\x82\xbc\0\x08\0\0\x05\x01\x11\x05\0a\0\0\0\0\0";
+    // One LZMA2 stream with `a` in it, which is said to go on after its end mark.
+    let stream = |slack: &[u8]| {
+        let packed = [&[1, 2, 0xbb][..], &data("a", 700), &[0], slack].concat();
+        let size = (packed.len() as u16 | 0x8000).to_be_bytes();
+        let block = b"\0\x07\x0b\x01\0\x01\x21\x21\x01\0\x0c\x82\xbc\0\x08\0\0";
+        let name = b"\x05\x01\x11\x05\0a\0\0\0\0\0";
+        seven_zip(
+            &packed,
+            &[&b"\x01\x04\x06\0\x01\x09"[..], &size, block, name].concat(),
+        )
+    };
     let cases = [
+        ("stream.7z", stream(b""), ""),
+        ("slack.7z", stream(SECRET), UNLISTED),
         ("sound.7z", rebuilt(b"", header), ""),
         ("padded.7z", [&sound[..], &[0; 99]].concat(), ""),
         ("after.7z", [&sound, SECRET].concat(), UNLISTED),
@@ -581,6 +610,7 @@ fn documents_compressed_files_and_copies_in_a_trash_do_not_count() {
         world.put(format!("packed/{name}"), zip(&members()));
     }
     world.put("packed/a.gz", gzip(GzBuilder::new(), &data("a", 700)));
+    world.put("packed/empty.7z", seven_zip(b"", b""));
     let trashed = ("W/#recycle/old", data("old", 333));
     world.put(trashed.0, &trashed.1);
     world.put(

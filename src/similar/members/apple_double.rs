@@ -17,7 +17,7 @@ const EMPTY_LIST: &[u8] = b"bplist00\xa0";
 
 /// What a system or a sync program notes for its own use. Tags and comments are somebody's work.
 pub(super) fn is_system_label(attribute: &str) -> bool {
-    const OF_APPLE: &str = "quarantine provenance macl lastuseddate#PS TextEncoding cscachefs \
+    const OF_APPLE: &str = "quarantine provenance macl lastuseddate#PS TextEncoding cscachefs acl.text \
         metadata:kMDItemWhereFroms metadata:kMDItemDownloadedDate metadata:kMDItemIsScreenCapture \
         metadata:kMDItemScreenCaptureType metadata:kMDItemScreenCaptureGlobalRect";
     match attribute.strip_prefix("com.apple.") {

@@ -14,7 +14,7 @@ use crate::model::ArchiveFault;
 
 pub(super) enum Decoder<R: BufRead> {
     Stored(R),
-    Deflate(DeflateDecoder<R>),
+    Deflate(Box<DeflateDecoder<R>>),
     Deflate64(Box<Deflate64Decoder<R>>),
     Gzip(Box<GzDecoder<R>>),
     Bzip2(BzDecoder<R>),

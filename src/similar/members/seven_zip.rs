@@ -1,6 +1,6 @@
 //! The members of a 7z.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use sevenz_rust2::{Archive, ArchiveEntry, BlockDecoder, Error, Password};
 
@@ -13,7 +13,9 @@ use crate::model::ArchiveFault;
 pub(super) const MAGIC: &[u8] = b"7z\xbc\xaf\x27\x1c";
 
 pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) -> io::Result<bool> {
-    seven_zip_layout::check(&mut reader)?;
+    if !seven_zip_layout::check(&mut reader)? {
+        return Ok(true);
+    }
     let password = Password::empty();
     let memory = MEMORY_LIMIT_KIB as usize;
     let archive =
@@ -32,6 +34,7 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
     if pass == Pass::Headers {
         return Ok(true);
     }
+    let mut reader = Counted { reader, bytes: 0 };
     for block in 0..archive.blocks.len() {
         let decoder =
             BlockDecoder::new_with_memory_limit(1, memory, block, &archive, &password, &mut reader);
@@ -50,7 +53,31 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
             return Ok(false);
         }
     }
+    // A compressed stream has an end of its own, which may come early.
+    if reader.bytes < archive.pack_sizes().iter().sum() {
+        return Err(ArchiveFault::Unlisted.into());
+    }
     Ok(true)
+}
+
+/// Counts what the decoders take.
+struct Counted<'a> {
+    reader: Reader<'a>,
+    bytes: u64,
+}
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.bytes += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for Counted<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.reader.seek(to)
+    }
 }
 
 fn offer(

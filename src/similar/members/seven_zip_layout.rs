@@ -40,7 +40,8 @@ const PADDING: u8 = 0x19;
 type Result<T> = std::result::Result<T, ArchiveFault>;
 
 /// The members' streams, the header's own stream and the header must follow one another without a gap.
-pub(super) fn check(reader: &mut Reader) -> io::Result<()> {
+/// Says whether there is a header: an empty archive has none.
+pub(super) fn check(reader: &mut Reader) -> io::Result<bool> {
     let mut start = [0; SIGNATURE_HEADER_SIZE as usize];
     reader.read_exact(&mut start)?;
     if crc(&start[12..]) != little_endian(&start[8..12]) {
@@ -68,7 +69,7 @@ pub(super) fn check(reader: &mut Reader) -> io::Result<()> {
     if streams.start != 0 || streams.packed_size != streams_end {
         return Err(ArchiveFault::Unlisted.into());
     }
-    Ok(())
+    Ok(!header.is_empty())
 }
 
 fn read_header(reader: &mut Reader, offset: u64, size: u64) -> io::Result<Vec<u8>> {
@@ -128,7 +129,6 @@ struct Fields<'a>(&'a [u8]);
 impl<'a> Fields<'a> {
     fn header(mut self) -> Result<Streams<'a>> {
         let mut streams = Streams::default();
-        // An empty archive has none.
         if self.0.is_empty() {
             return Ok(streams);
         }

@@ -27,7 +27,6 @@ const HAS_DESCRIPTOR: usize = 1 << 3;
 /// What the central directory says of a member.
 struct Listed {
     name: String,
-    raw_name: Vec<u8>,
     is_folder: bool,
     is_symlink: bool,
     method: CompressionMethod,
@@ -42,6 +41,7 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
     let members = list(&mut reader, limit)?;
     reader.rewind()?;
     let mut names = Names::default();
+    let mut local_names = Vec::new();
     for (at, listed) in members.iter().enumerate() {
         if pass == Pass::Headers {
             if !offer(listed, &mut io::empty(), &mut names, visit)? {
@@ -49,7 +49,8 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
             }
             continue;
         }
-        let flags = read_local_header(&mut reader, listed)?;
+        let (flags, name) = read_local_header(&mut reader, listed)?;
+        local_names.push(name);
         if !read_content(&mut reader, listed, flags, &mut names, visit)? {
             return Ok(false);
         }
@@ -59,7 +60,7 @@ pub(super) fn visit(mut reader: Reader, limit: u64, pass: Pass, visit: Visit) ->
         }
     }
     if pass == Pass::EveryByte {
-        read_directory(&mut reader, members.len())?;
+        read_directory(&mut reader, local_names)?;
     }
     Ok(true)
 }
@@ -106,7 +107,6 @@ fn list(reader: &mut Reader, limit: u64) -> io::Result<Vec<Listed>> {
         members.push(Listed {
             // Some Windows programs write their own separator.
             name: entry.name().map_err(unreadable)?.replace('\\', "/"),
-            raw_name: entry.name_raw().to_vec(),
             is_folder: entry.is_dir() && entry.size() == 0,
             is_symlink: entry.is_symlink(),
             method: entry.compression(),
@@ -137,25 +137,23 @@ fn offer(
     })
 }
 
-/// Gives its flags.
-fn read_local_header(reader: &mut Reader, listed: &Listed) -> io::Result<usize> {
+/// Gives its flags, and the name as it is stored. An extra field may spell the listed name otherwise.
+fn read_local_header(reader: &mut Reader, listed: &Listed) -> io::Result<(usize, Vec<u8>)> {
     if reader.stream_position()? != listed.start {
         return Err(ArchiveFault::Unlisted.into());
     }
     let header = read_record(reader, LOCAL_HEADER, 30)?;
-    if read_bytes(reader, number_at(&header, 26))? != listed.raw_name {
-        return Err(ArchiveFault::Unlisted.into());
-    }
+    let name = read_bytes(reader, number_at(&header, 26))?;
     let extra = read_bytes(reader, number_at(&header, 28))?;
-    check_extra_fields(&extra, listed.raw_name.len())?;
-    Ok(number_at(&header, 6))
+    check_extra_fields(&extra, name.len())?;
+    Ok((number_at(&header, 6), name))
 }
 
 fn decoder<R: BufRead>(packed: R, listed: &Listed, flags: usize) -> io::Result<Decoder<R>> {
     Ok(match listed.method {
         _ if listed.packed_size == 0 => Decoder::Stored(packed),
         CompressionMethod::STORE => Decoder::Stored(packed),
-        CompressionMethod::DEFLATE => Decoder::Deflate(DeflateDecoder::new(packed)),
+        CompressionMethod::DEFLATE => Decoder::Deflate(Box::new(DeflateDecoder::new(packed))),
         CompressionMethod::DEFLATE64 => {
             Decoder::Deflate64(Box::new(Deflate64Decoder::with_buffer(packed)))
         }
@@ -227,14 +225,21 @@ fn read_descriptor(
     Err(ArchiveFault::Unlisted.into())
 }
 
-fn read_directory(reader: &mut Reader, members: usize) -> io::Result<()> {
-    for _ in 0..members {
+fn read_directory(reader: &mut Reader, mut local_names: Vec<Vec<u8>>) -> io::Result<()> {
+    let mut names = Vec::new();
+    for _ in 0..local_names.len() {
         let header = read_record(reader, b"PK\x01\x02", 46)?;
         let name = read_bytes(reader, number_at(&header, 28))?;
         check_extra_fields(&read_bytes(reader, number_at(&header, 30))?, name.len())?;
         if number_at(&header, 32) > 0 {
             return Err(ArchiveFault::Comment.into());
         }
+        names.push(name);
+    }
+    names.sort();
+    local_names.sort();
+    if names != local_names {
+        return Err(ArchiveFault::Unlisted.into());
     }
     const ZIP64_END: &[u8; 4] = b"PK\x06\x06";
     let is_zip64 = read_bytes(reader, 4)? == ZIP64_END;
