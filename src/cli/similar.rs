@@ -15,7 +15,7 @@ use crate::messages::{Size, t};
 use crate::model::{FileSet, Tree};
 use crate::plan::{Plan, Policy};
 use crate::report::similar::{ArchiveReport, VersionReport, summary, unsupported};
-use crate::similar::{Library, MediaKind, Strictness, Versions, archives};
+use crate::similar::{Library, MediaKind, Standing, Strictness, Versions, archives};
 use crate::workflow::{self, Survey, Taking};
 
 // A search that lists files, and compares no bytes.
@@ -121,8 +121,17 @@ impl Similar {
     fn find(&self, console: &Console, policy: &Policy) -> Result<Found> {
         let survey = self.walk.survey(console, policy)?;
         let library = console.watch(|control| survey.read(self.kind, &console.home, control))?;
-        let groups =
+        let mut groups =
             console.watch(|control| library.groups(&survey.chooser, self.strictness, control))?;
+        // What is reported as spare is just what an action would take.
+        let kept = workflow::kept_versions(survey.chooser.tree(), &groups, policy);
+        let chooser = workflow::keeping(survey.chooser.clone(), &kept);
+        let taken = Taking::SavingNotes.all(&groups, &chooser);
+        for version in groups.iter_mut().flat_map(|group| &mut group.versions) {
+            if !taken.contains(version.file) {
+                version.standing = Standing::Stays;
+            }
+        }
         Ok(Found {
             survey,
             library,

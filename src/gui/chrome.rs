@@ -42,9 +42,9 @@ pub(crate) const TABS: [Tab; 6] = [
         label: || t!("tab-files"),
     },
     Tab {
-        screen: Screen::Photos,
+        screen: Screen::Near,
         icon: Icon::Images,
-        label: || t!("tab-photos"),
+        label: || t!("tab-near"),
     },
     Tab {
         screen: Screen::Drives,
@@ -68,7 +68,7 @@ impl Tab {
             | Screen::Merge
             | Screen::Drives
             | Screen::History => true,
-            Screen::Photos => review.results.is_some(),
+            Screen::Near => review.results.is_some(),
             Screen::Overview | Screen::Files => {
                 review.results.is_some() || review.scanning.working.is_some()
             }

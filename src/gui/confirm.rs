@@ -15,6 +15,7 @@ use crate::report::sentences;
 use crate::review::{
     Confirm, ConfirmCommand, DesktopCommand, NearKind, Picking, Proposal, Subject,
 };
+use crate::similar::MediaKind;
 use crate::text;
 
 const WIDTH: f32 = 1100.0;
@@ -81,10 +82,9 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
         Subject::Retire(inventory) => retirement(ui, view, inventory, draft),
         Subject::Merge(sides) => super::merge::question(ui, view, sides),
         Subject::Near { kind, .. } => {
-            let question = if *kind == NearKind::Photo {
-                about_photos(operation, promise)
-            } else {
-                about_archives(operation, promise)
+            let question = match kind {
+                NearKind::Versions(MediaKind::Photos) => about_photos(operation, promise),
+                NearKind::Archive => about_archives(operation, promise),
             };
             widgets::heading(ui, question);
             widgets::caution(ui, t!("confirm-near-warning"));

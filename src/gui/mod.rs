@@ -14,11 +14,11 @@ pub mod legible;
 mod lists;
 mod menus;
 mod merge;
+mod near;
 mod options;
 mod overview;
 mod path_entry;
 mod paths;
-mod photos;
 mod pictured;
 mod pictures;
 mod plan;
@@ -161,6 +161,7 @@ struct Screens {
     files: files::Files,
     folder: folder::Folder,
     merge: merge::Merge,
+    near: near::NearCopies,
     drives: drives::Drives,
     import: import::BringIn,
     history: history::History,
@@ -175,7 +176,7 @@ impl Screens {
             Screen::Folder => self.folder.show(ui, view),
             Screen::Merge => self.merge.show(ui, view),
             Screen::Import => self.import.show(ui, view),
-            Screen::Photos => photos::show(ui, view),
+            Screen::Near => self.near.show(ui, view),
             Screen::Drives => self.drives.show(ui, view),
             Screen::History => self.history.show(ui, view),
         }
@@ -191,7 +192,7 @@ fn has_progress_to_show(review: &Review) -> bool {
         review.merging.working.as_ref(),
         review.drives.working.as_ref(),
         review.import.as_ref().and_then(|it| it.working.as_ref()),
-        review.photos.working.as_ref(),
+        review.near.working.as_ref(),
     ];
     jobs.into_iter().flatten().any(|job| !job.is_paused())
 }

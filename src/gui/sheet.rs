@@ -6,7 +6,7 @@ use std::sync::Arc;
 use eframe::egui::Vec2;
 
 use crate::model::Problem;
-use crate::review::Held;
+use crate::review::{Differences, Held};
 
 pub(crate) enum Sheet {
     Shortcuts,
@@ -19,6 +19,7 @@ pub(crate) enum Sheet {
         typed: String,
     },
     Compare(Comparison),
+    Versions(VersionPair),
     /// Asks before files that have no copy are deleted from the Trash.
     ForGood(Held),
     Problems {
@@ -51,5 +52,37 @@ impl Comparison {
             zoom: 1.0,
             focus: Vec2::ZERO,
         }
+    }
+}
+
+/// A version, beside the one that it is of.
+pub(crate) struct VersionPair {
+    pub path: PathBuf,
+    /// Where it was last found: its group's place in the listing, and its own in the group.
+    pub place: (usize, usize),
+    pub comparison: Comparison,
+    pub differences: Option<Differences>,
+    pub shows_differences: bool,
+}
+
+impl VersionPair {
+    pub(crate) fn new(path: PathBuf) -> Self {
+        Self {
+            path,
+            place: (0, 1),
+            comparison: Comparison::new(Default::default()),
+            differences: None,
+            shows_differences: true,
+        }
+    }
+
+    /// Within a group the zoom stays, so that one spot can be compared through a series.
+    pub(crate) fn turn_to(&mut self, path: PathBuf, place: (usize, usize)) {
+        if place.0 != self.place.0 {
+            self.comparison = Comparison::new(Default::default());
+        }
+        self.path = path;
+        self.place = place;
+        self.differences = None;
     }
 }

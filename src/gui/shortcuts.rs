@@ -4,13 +4,13 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::sheet::Sheet;
 use super::view::View;
-use super::{chrome, files};
+use super::{chrome, files, near};
 use crate::apply::Selection;
 use crate::messages::t;
 use crate::plan::Marking;
 use crate::review::{
-    ChangeCommand, Command, ConfirmCommand, DesktopCommand, MarkCommand, PhotoCommand, Picking,
-    ScanCommand, Screen,
+    ArchiveCommand, ChangeCommand, Command, ConfirmCommand, DesktopCommand, MarkCommand,
+    NearCommand, Picking, ScanCommand, Screen, Tab,
 };
 
 pub(crate) struct Shortcut {
@@ -66,7 +66,14 @@ pub(crate) const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: shift_command(Key::M),
         label: || t!("keys-untick"),
-        act: |_, view| on_ticks(view, MarkCommand::Clear, PhotoCommand::Clear),
+        act: |_, view| {
+            on_ticks(
+                view,
+                MarkCommand::Clear,
+                NearCommand::Clear,
+                ArchiveCommand::Clear,
+            )
+        },
     },
     Shortcut {
         keys: command(Key::M),
@@ -81,7 +88,14 @@ pub(crate) const SHORTCUTS: [Shortcut; 11] = [
     Shortcut {
         keys: shift_command(Key::Z),
         label: || t!("table-redo"),
-        act: |_, view| on_ticks(view, MarkCommand::Redo, PhotoCommand::Redo),
+        act: |_, view| {
+            on_ticks(
+                view,
+                MarkCommand::Redo,
+                NearCommand::Redo,
+                ArchiveCommand::Redo,
+            )
+        },
     },
     Shortcut {
         keys: command(Key::Z),
@@ -128,7 +142,9 @@ fn scan_again(_: &Ui, view: &mut View) {
 }
 
 fn search(ui: &Ui, view: &mut View) {
-    if view.review.results.is_some() {
+    if view.review.screen == Screen::Near {
+        near::focus_search(ui);
+    } else if view.review.results.is_some() {
         view.send(Command::Show(Screen::Files));
         files::focus_search(ui);
     }
@@ -142,19 +158,33 @@ fn mark_leftovers(_: &Ui, view: &mut View) {
 }
 
 fn remove_ticked(_: &Ui, view: &mut View) {
-    if view.review.screen == Screen::Photos {
-        view.send(PhotoCommand::AskToRemove);
-    } else {
-        view.send(ConfirmCommand::AskToRemove);
+    let review = view.review;
+    let has_ticks = match (review.screen, review.near.tab) {
+        (Screen::Near, Tab::Archives) => review.archives.ticked().next().is_some(),
+        (Screen::Near, _) => review.near.ticked().files > 0,
+        _ => true,
+    };
+    if has_ticks {
+        on_ticks(
+            view,
+            ConfirmCommand::AskToRemove,
+            NearCommand::AskToRemove,
+            ArchiveCommand::AskToRemoveTicked,
+        );
     }
 }
 
 /// The ticks that are in view are meant.
-fn on_ticks(view: &mut View, in_table: MarkCommand, in_photos: PhotoCommand) {
-    if view.review.screen == Screen::Photos {
-        view.send(in_photos);
-    } else {
-        view.send(in_table);
+fn on_ticks(
+    view: &mut View,
+    in_table: impl Into<Command>,
+    in_versions: NearCommand,
+    in_archives: ArchiveCommand,
+) {
+    match (view.review.screen, view.review.near.tab) {
+        (Screen::Near, Tab::Archives) => view.send(in_archives),
+        (Screen::Near, _) => view.send(in_versions),
+        _ => view.send(in_table),
     }
 }
 
@@ -162,14 +192,20 @@ fn on_ticks(view: &mut View, in_table: MarkCommand, in_photos: PhotoCommand) {
 fn undo(_: &Ui, view: &mut View) {
     let results = view.review.results.as_ref();
     let has_ticked_since = results.is_some_and(|it| !it.mark_history.is_empty())
-        || view.review.photos.has_tick_history();
+        || view.review.near.ticks.has_history()
+        || view.review.archives.ticks.has_history();
     if !has_ticked_since
         && let Some(banner) = &view.review.banner
         && let Some(run) = banner.undo
     {
         view.send(ChangeCommand::Undo(Selection::whole(run)));
     } else {
-        on_ticks(view, MarkCommand::Undo, PhotoCommand::Undo);
+        on_ticks(
+            view,
+            MarkCommand::Undo,
+            NearCommand::Undo,
+            ArchiveCommand::Undo,
+        );
     }
 }
 

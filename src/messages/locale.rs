@@ -100,9 +100,11 @@ pub(crate) fn date(unix_seconds: i64) -> String {
 }
 
 pub(crate) fn date_and_time(unix_seconds: i64) -> String {
-    let Some(local) = local_time(unix_seconds) else {
-        return t!("date-out-of-range");
-    };
+    local_time(unix_seconds).map_or_else(|| t!("date-out-of-range"), clock_time)
+}
+
+/// As a clock showed it, in whichever zone that was.
+pub(crate) fn clock_time(local: jiff::civil::DateTime) -> String {
     let by_locale = || {
         let fields = YMDT::short()
             .with_year_style(YearStyle::Full)
@@ -113,7 +115,7 @@ pub(crate) fn date_and_time(unix_seconds: i64) -> String {
     by_locale().unwrap_or_else(|| local.strftime("%Y-%m-%d %H:%M").to_string())
 }
 
-fn local_time(unix_seconds: i64) -> Option<jiff::civil::DateTime> {
+pub(crate) fn local_time(unix_seconds: i64) -> Option<jiff::civil::DateTime> {
     let time = jiff::Timestamp::from_second(unix_seconds).ok()?;
     Some(jiff::tz::TimeZone::system().to_datetime(time))
 }

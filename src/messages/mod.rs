@@ -22,7 +22,8 @@ pub(crate) use argument::{Argument, Size};
 pub(crate) use language::lookup;
 pub use locale::set_locale;
 pub(crate) use locale::{
-    date, date_and_time, decimal, duration, follow_system, for_programs, number, size,
+    clock_time, date, date_and_time, decimal, duration, follow_system, for_programs, local_time,
+    number, size,
 };
 pub use pseudo::{PSEUDO_LOCALE, from_pseudo};
 

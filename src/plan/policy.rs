@@ -10,9 +10,9 @@ pub(crate) use follow::Whereabouts;
 pub(crate) use shield::Shield;
 
 use crate::error::{At, Error, OrLog, Result};
-use crate::model::{Group, Overrule, Tree};
+use crate::model::{FileId, Group, Overrule, Tree};
 use crate::platform::{self, Home};
-use crate::store::settings::{Intentional, ProtectedFolder, Settings};
+use crate::store::settings::{Intentional, KeptVersions, ProtectedFolder, Settings};
 
 /// A folder that the settings protect, as it stands now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +44,7 @@ pub struct Policy {
     places: Vec<PathBuf>,
     for_this_run: Vec<PathBuf>,
     intentional: Intentional,
+    kept_versions: KeptVersions,
     overrules: Vec<(PathBuf, Overrule)>,
     takes_every_copy: bool,
 }
@@ -72,6 +73,7 @@ impl Policy {
             places: also_protected.to_vec(),
             for_this_run: also_protected.to_vec(),
             intentional: settings.intentional,
+            kept_versions: settings.kept_versions,
             overrules: settings.overrules.into_iter().collect(),
             ..Self::default()
         };
@@ -138,6 +140,23 @@ impl Policy {
 
     pub(crate) fn is_intentional(&self, tree: &Tree, group: &Group) -> bool {
         self.intentional.covers(tree, group)
+    }
+
+    pub(crate) fn keeps_version(&self, tree: &Tree, file: FileId) -> bool {
+        self.kept_versions.covers(tree, file)
+    }
+
+    /// Remembers that these near copies are wanted, or takes that back.
+    pub(crate) fn keep_versions(
+        home: &Home,
+        paths: impl IntoIterator<Item = PathBuf>,
+        is_kept: bool,
+    ) -> Result<()> {
+        Settings::change(home, |settings| {
+            for path in paths {
+                settings.kept_versions.set(&path, is_kept);
+            }
+        })
     }
 
     /// Protects a real path from now on, instead of the listed folder `replaced` if one is given.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use jiff::civil::DateTime;
 use serde_json::{Value, json};
 
 use super::{Report, cell, file_with, problems_json};
@@ -53,6 +54,13 @@ pub(crate) fn only_here(version: &Version) -> Option<String> {
 pub(crate) fn is_damaged(version: &Version) -> bool {
     match &version.facts {
         Facts::Photo(photo) => photo.is_damaged || version.relation == Relation::Damaged,
+    }
+}
+
+/// By the clock of whatever made it.
+pub(crate) fn taken(facts: &Facts) -> Option<DateTime> {
+    match facts {
+        Facts::Photo(photo) => photo.notes.taken(),
     }
 }
 

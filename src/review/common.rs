@@ -18,7 +18,7 @@ pub enum Screen {
     Folder,
     Merge,
     Import,
-    Photos,
+    Near,
     Drives,
     History,
 }

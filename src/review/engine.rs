@@ -99,7 +99,7 @@ impl Engine {
         let review = &mut self.review;
         review.overview.renew(
             review.results.as_ref(),
-            &review.photos,
+            &review.near,
             &review.archives.found,
             review.common.screen == Screen::Overview,
         );
@@ -212,9 +212,9 @@ impl Engine {
     }
 
     fn save(&mut self, is_last_chance: bool) {
-        let photos = self.review.photos.clone();
+        let near = self.review.near.clone();
         let (saving, mut cx) = Saving::with_context(&mut self.review, &mut self.services);
-        saving.save(&photos, is_last_chance, &mut cx);
+        saving.save(&near, is_last_chance, &mut cx);
     }
 
     /// If even this panics, what was saved before stays.

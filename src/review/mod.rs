@@ -6,6 +6,7 @@
 //! example.
 
 mod archives;
+mod arrangement;
 mod changing;
 mod checklist;
 mod common;
@@ -23,10 +24,10 @@ mod jobs;
 mod keeping;
 mod log_tail;
 mod merge;
+mod near;
 mod news;
 mod overview;
 mod part;
-mod photos;
 mod previews;
 mod results;
 mod saving;
@@ -34,8 +35,10 @@ mod scanning;
 mod settings;
 mod side_by_side;
 mod start;
+mod ticks;
 
-pub(crate) use archives::ArchiveCommand;
+pub(crate) use archives::{ArchiveCommand, UnpackedArchives};
+pub(crate) use arrangement::{Arrangement, Only, Order};
 pub(crate) use changing::ChangeCommand;
 pub(crate) use checklist::{Checklist, Heading, Line};
 pub use common::Screen;
@@ -53,8 +56,8 @@ pub(crate) use history::{Found, HistoryCommand, InTrash};
 pub(crate) use import::{Import, ImportCommand};
 pub(crate) use log_tail::LogCommand;
 pub(crate) use merge::{MergeCommand, Merging, Side};
-pub(crate) use overview::{OverviewCommand, OverviewScreen, Summary};
-pub(crate) use photos::{PhotoCommand, Photos};
+pub(crate) use near::{Differences, Listing, Near, NearCommand, Tab};
+pub(crate) use overview::{OverviewCommand, OverviewScreen, SpareVersions, Summary};
 pub(crate) use previews::{Preview, PreviewCommand, PreviewKey, Previews};
 pub use results::{Filter, MarkCommand, SortKey, TableCommand};
 pub(crate) use results::{Listed, Pick, Results, ResultsCommand, Row};
@@ -74,8 +77,8 @@ part::parts! {
     folder: Option<FolderCheck> => Folder(FolderCommand),
     merging: Merging => Merge(MergeCommand),
     import: Option<Import> => Import(ImportCommand),
-    photos: Photos => Photo(PhotoCommand),
-    archives: archives::UnpackedArchives => Archive(ArchiveCommand),
+    near: Near => Near(NearCommand),
+    archives: UnpackedArchives => Archive(ArchiveCommand),
     overview: OverviewScreen => Overview(OverviewCommand),
     drives: Drives => Drive(DriveCommand),
     history: History => History(HistoryCommand),

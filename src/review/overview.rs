@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::near::{Near, Totals};
 use super::part::{Context, Part};
-use super::photos::Photos;
 use super::results::Results;
 use crate::error::Result;
 use crate::folders::{Overview, Space, Tile};
 use crate::model::{DirId, FileId, FileKind, Tally, Tree};
-use crate::similar::Versions;
+use crate::similar::MediaKind;
 use crate::similar::archives::{Archives, Unpacked};
 
 #[derive(Clone, Debug)]
@@ -28,9 +28,8 @@ pub struct OverviewScreen {
 /// All of the screen, made at one moment so that its figures agree.
 pub(crate) struct Summary {
     pub exact: Arc<Overview>,
-    /// The lesser versions of photos that are on no other card, the largest first.
-    pub photos: Arc<[FileId]>,
-    pub photo_bytes: u64,
+    /// For each medium that has any.
+    pub versions: Vec<SpareVersions>,
     /// Those that are on no other card.
     pub archives: Vec<Unpacked>,
     /// The sum of the cards.
@@ -39,8 +38,15 @@ pub(crate) struct Summary {
     pub kinds: Vec<Space>,
     pub opened: Option<DirId>,
     pub tiles: Vec<Tile>,
-    look_alikes: Arc<[Versions]>,
+    totals: Arc<[Totals]>,
     all_archives: Arc<Archives>,
+}
+
+/// Those that are on no other card, the largest first.
+pub(crate) struct SpareVersions {
+    pub kind: MediaKind,
+    pub files: Arc<[FileId]>,
+    pub bytes: u64,
 }
 
 impl Part for OverviewScreen {
@@ -59,7 +65,7 @@ impl OverviewScreen {
     pub(super) fn renew(
         &mut self,
         results: Option<&Results>,
-        photos: &Photos,
+        near: &Near,
         archives: &Arc<Archives>,
         is_in_view: bool,
     ) {
@@ -71,11 +77,11 @@ impl OverviewScreen {
         let is_current = self.shown.as_ref().is_some_and(|shown| {
             shown.opened == self.opened
                 && Arc::ptr_eq(&shown.exact, exact)
-                && Arc::ptr_eq(&shown.look_alikes, &photos.groups)
+                && Arc::ptr_eq(&shown.totals, &near.totals)
                 && Arc::ptr_eq(&shown.all_archives, archives)
         });
         if is_in_view && !is_current {
-            let summary = Summary::new(results, exact, photos, archives, self.opened);
+            let summary = Summary::new(results, exact, near, archives, self.opened);
             self.shown = Some(Arc::new(summary));
         }
     }
@@ -85,33 +91,42 @@ impl Summary {
     fn new(
         results: &Results,
         exact: &Arc<Overview>,
-        all_photos: &Photos,
+        all_versions: &Near,
         all_archives: &Arc<Archives>,
         opened: Option<DirId>,
     ) -> Self {
         let tree = results.tree();
         let is_free = |file| !exact.cards.files.contains(file) && !results.resolved.contains(file);
-        let mut photos = lesser_photos(tree, all_photos);
-        photos.retain(|&file| is_free(file));
-        photos.sort_by_cached_key(|&file| Reverse(tree.file(file).size));
+        let mut versions = Vec::new();
+        for totals in all_versions.totals.iter() {
+            let mut files = spare_in(tree, all_versions, totals);
+            files.retain(|&file| is_free(file));
+            files.sort_by_cached_key(|&file| Reverse(tree.file(file).size));
+            if !files.is_empty() {
+                versions.push(SpareVersions {
+                    kind: totals.kind,
+                    bytes: tally(tree, &files).bytes,
+                    files: files.into(),
+                });
+            }
+        }
         let mut archives = all_archives.unpacked.clone();
         archives.retain(|it| is_free(it.archive));
 
         let mut near: Vec<FileId> = archives.iter().map(|it| it.archive).collect();
-        near.extend(&photos);
+        near.extend(versions.iter().flat_map(|it| it.files.iter()));
         near.sort_unstable();
         let mut whole = tally(tree, &near);
         whole += exact.cards.promises().map(|it| it.tally).sum();
         Self {
             exact: exact.clone(),
-            photo_bytes: tally(tree, &photos).bytes,
-            photos: photos.into(),
+            versions,
             archives,
             bytes: whole.bytes,
             kinds: kinds(tree, &exact.map.kinds, &near),
             opened,
             tiles: exact.map.tiles(tree, opened, &near),
-            look_alikes: all_photos.groups.clone(),
+            totals: all_versions.totals.clone(),
             all_archives: all_archives.clone(),
         }
     }
@@ -122,17 +137,10 @@ fn tally(tree: &Tree, files: &[FileId]) -> Tally {
     frees.map(Tally::file).sum()
 }
 
-/// By their ids in `tree`, as the photos come from a walk of their own.
-fn lesser_photos(tree: &Tree, photos: &Photos) -> Vec<FileId> {
-    let Some((chooser, _)) = &photos.found else {
-        return Vec::new();
-    };
-    let mut paths = Vec::new();
-    for version in photos.groups.iter().flat_map(|it| &it.versions[1..]) {
-        if chooser.need(version.file).is_none() {
-            paths.push(chooser.tree().path(version.file));
-        }
-    }
+/// By their ids in `tree`, as the versions come from a walk of their own.
+fn spare_in(tree: &Tree, near: &Near, totals: &Totals) -> Vec<FileId> {
+    let spare = totals.spare.iter();
+    let paths: Vec<_> = spare.map(|file| near.chooser.tree().path(file)).collect();
     let files = tree.find_files(paths.iter().map(|path| path.as_path()));
     files.into_iter().flatten().collect()
 }

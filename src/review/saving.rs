@@ -4,9 +4,9 @@ use std::sync::{Arc, Weak};
 
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
+use super::near::{Near, NearCommand};
 use super::news::News;
 use super::part::{Context, Job, Part};
-use super::photos::{PhotoCommand, Photos};
 use super::results::{Delivery, Listed, Results};
 use crate::error::Result;
 use crate::judge::Stakes;
@@ -43,11 +43,11 @@ struct OnDisk {
     marks: Arc<FileSet>,
     choices: Arc<Choices>,
     resolved: Arc<FileSet>,
-    photo_ticks: Arc<FileSet>,
+    near_ticks: Arc<FileSet>,
 }
 
 impl OnDisk {
-    fn of(id: i64, results: &Results, photo_ticks: Arc<FileSet>) -> Self {
+    fn of(id: i64, results: &Results, near_ticks: Arc<FileSet>) -> Self {
         Self {
             id,
             findings: Arc::downgrade(&results.findings),
@@ -55,7 +55,7 @@ impl OnDisk {
             marks: results.marks.clone(),
             choices: results.choices.clone(),
             resolved: results.resolved.clone(),
-            photo_ticks,
+            near_ticks,
         }
     }
 
@@ -98,13 +98,13 @@ impl Part for Saving {
 impl Saving {
     /// Writes what is not on disk yet. During a scan there is nothing to lose until the user ticks
     /// something.
-    pub(super) fn save(&mut self, photos: &Photos, is_last_chance: bool, cx: &mut Context<Self>) {
+    pub(super) fn save(&mut self, near: &Near, is_last_chance: bool, cx: &mut Context<Self>) {
         let Some(results) = cx.results else {
             return;
         };
         let is_new = self.on_disk.findings.as_ptr() != Arc::as_ptr(&results.findings);
-        let has_new_photo_ticks = photos.has_other_ticks_than(&self.on_disk.photo_ticks);
-        let has_new_marks = has_new_photo_ticks || !self.on_disk.has_marks_of(results);
+        let has_new_near_ticks = near.has_other_ticks_than(&self.on_disk.near_ticks);
+        let has_new_marks = has_new_near_ticks || !self.on_disk.has_marks_of(results);
         let is_due = if !results.is_growing {
             is_new || has_new_marks
         } else if is_new {
@@ -123,10 +123,10 @@ impl Saving {
         }
         let id = self.on_disk.id;
         let first_unsaved = self.on_disk.groups;
-        self.on_disk = OnDisk::of(id, results, photos.ticks.clone());
+        self.on_disk = OnDisk::of(id, results, near.ticks.files.clone());
         let are_photos_due =
-            has_new_photo_ticks || (is_new && (photos.are_shown() || photos.is_owed_ticks()));
-        let photos = are_photos_due.then(|| photos.to_saved());
+            has_new_near_ticks || (is_new && (near.is_found() || near.is_owed_ticks()));
+        let photos = are_photos_due.then(|| near.to_saved());
         let Results {
             findings,
             proven,
@@ -195,7 +195,7 @@ impl Saving {
             results: Box::new(reopened.results),
             judged_under: reopened.judged_under,
         });
-        cx.ask(PhotoCommand::Reopen(Arc::new(reopened.photos)));
+        cx.ask(NearCommand::Reopen(Arc::new(reopened.photos)));
     }
 }
 
@@ -254,7 +254,7 @@ impl Reopened {
         if !self.results.marks.is_empty() {
             Screen::Files
         } else if !self.photos.groups.is_empty() {
-            Screen::Photos
+            Screen::Near
         } else {
             Screen::Overview
         }

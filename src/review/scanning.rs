@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
+use super::near::NearCommand;
 use super::news::News;
 use super::part::{Context, Job, Needs, Part};
-use super::photos::PhotoCommand;
 use super::results::{Carried, Delivery, Earlier, Listed, Results, ScanEnd};
 use super::settings;
 use crate::error::Result;
@@ -167,7 +167,7 @@ fn read_saved_review(job: &Job<Scanning>) -> Vec<Arc<Earlier>> {
     let for_the_next_scan = earlier.clone();
     job.post(|scanning, cx| {
         scanning.earlier.push(for_the_next_scan);
-        cx.ask(PhotoCommand::Owe(photos));
+        cx.ask(NearCommand::Owe(photos));
         Ok(())
     });
     vec![earlier]

@@ -3,14 +3,14 @@
 
 mod wire;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{database, json};
 use crate::error::{At, Error, FileFormat, OrLog, Result, SettingsFault, Trouble};
-use crate::model::{Algorithm, Group, Matching, Mount, Overrule, Time, Tree};
+use crate::model::{Algorithm, FileId, Group, Matching, Mount, Overrule, Time, Tree};
 use crate::platform::{self, Home};
 use crate::store::stored_path::JsonPath;
 use crate::text;
@@ -115,6 +115,24 @@ impl Intentional {
     }
 }
 
+/// A fingerprint of the path of each near copy that the user wants kept.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeptVersions(BTreeSet<u64>);
+
+impl KeptVersions {
+    pub(crate) fn covers(&self, tree: &Tree, file: FileId) -> bool {
+        !self.0.is_empty() && self.0.contains(&path_fingerprint(&tree.path(file)))
+    }
+
+    pub(crate) fn set(&mut self, path: &Path, is_kept: bool) {
+        if is_kept {
+            self.0.insert(path_fingerprint(path));
+        } else {
+            self.0.remove(&path_fingerprint(path));
+        }
+    }
+}
+
 /// 53 bits, so that a JSON tool that reads numbers as floats keeps them whole.
 pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     xxhash_rust::xxh3::xxh3_64(bytes) >> 11
@@ -122,7 +140,11 @@ pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
 
 fn path_fingerprints(tree: &Tree, group: &Group) -> impl Iterator<Item = u64> {
     let files = group.files().iter();
-    files.map(|&file| fingerprint(database::path_blob(&tree.path(file))))
+    files.map(|&file| path_fingerprint(&tree.path(file)))
+}
+
+fn path_fingerprint(path: &Path) -> u64 {
+    fingerprint(database::path_blob(path))
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -134,6 +156,7 @@ pub struct Settings {
     /// The folders of each recent scan, the latest first.
     pub recent: Vec<Vec<JsonPath>>,
     pub intentional: Intentional,
+    pub kept_versions: KeptVersions,
     /// By real path.
     pub overrules: BTreeMap<PathBuf, Overrule>,
 }

@@ -16,7 +16,7 @@ mod running;
 pub(crate) use catalogs::{catalogs, find};
 pub use choosing::chooser;
 pub(crate) use choosing::{
-    chooser_for, guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
+    guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
 };
 pub(crate) use folder::{missing, take_stock};
 pub use freeing::free;
@@ -25,8 +25,8 @@ pub(crate) use history::{preview_undo, records_of, recover, runs, search_history
 pub use import::compare_for_import;
 pub use merging::compare_to_merge;
 pub(crate) use merging::{Clash, clashes};
-pub(crate) use near::near_copies;
 pub use near::{Survey, Taking};
+pub(crate) use near::{keeper_of, kept_versions, near_copies};
 pub(crate) use preferences::{keep_rules, scan_options};
 pub(crate) use pruning::{check_pruning, prune};
 pub use running::check;

@@ -1,8 +1,10 @@
 //! Near copies for both faces: the walk that finds them, which of them may go, and what stays for each.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::chooser_for;
+use super::choosing::chooser_for;
+use super::preferences::keep_rules;
 use crate::error::Result;
 use crate::judge::{Need, Stakes};
 use crate::model::{Control, FileId, FileSet, Findings, Tree};
@@ -10,6 +12,7 @@ use crate::plan::{Baggage, Chooser, NearCopy, Policy, Seen};
 use crate::platform::Home;
 use crate::scan::{self, ScanOptions};
 use crate::similar::{Library, MediaKind, Relation, Standing, Version, Versions};
+use crate::store::settings::Preferences;
 
 /// The files as they are now. One walk serves every medium.
 pub struct Survey {
@@ -34,6 +37,12 @@ impl Survey {
             chooser,
             options,
         })
+    }
+
+    /// With the saved keep rules.
+    pub(crate) fn preferring(self, preferences: &Preferences, home: &Home) -> Self {
+        let chooser = self.chooser.with_rules(keep_rules(preferences, home));
+        Self { chooser, ..self }
     }
 
     pub(crate) fn read(&self, kind: MediaKind, home: &Home, control: &Control) -> Result<Library> {
@@ -72,11 +81,28 @@ impl Taking {
         taken.map(|version| version.file)
     }
 
-    pub(crate) fn all(self, groups: &[Versions], chooser: &Chooser) -> FileSet {
+    pub(crate) fn all<'a>(
+        self,
+        groups: impl IntoIterator<Item = &'a Versions>,
+        chooser: &Chooser,
+    ) -> FileSet {
         let none = FileSet::default();
-        let taken = groups.iter().flat_map(|it| self.among(it, chooser, &none));
+        let taken = groups
+            .into_iter()
+            .flat_map(|it| self.among(it, chooser, &none));
         taken.collect()
     }
+}
+
+/// The versions that the user has said are wanted. That holds also once their group has gained another.
+pub(crate) fn kept_versions<'a>(
+    tree: &Tree,
+    groups: impl IntoIterator<Item = &'a Versions>,
+    policy: &Policy,
+) -> Vec<PathBuf> {
+    let versions = groups.into_iter().flat_map(|group| &group.versions);
+    let kept = versions.filter(|version| policy.keeps_version(tree, version.file));
+    kept.map(|version| tree.path(version.file)).collect()
 }
 
 /// What stays in the place of `version`: the one that it is of, or else the best that is left of that

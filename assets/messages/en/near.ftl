@@ -57,3 +57,146 @@ help-similar-kind = What to compare
 help-similar-action = Act on the spare versions, instead of listing all
 help-similar-trash = Move to the Trash
 help-similar-save-notes = Also take lesser versions that alone hold a caption, date, place or rating, and save that as an .xmp file beside the better version
+
+## The Near copies screen.
+
+near-photos = Photos
+near-photos-explanation = The same picture resized, recompressed or edited, and other shots of the same moment. Looking changes nothing.
+near-photos-compared =
+    { $count ->
+        [one] Twinfold compared { $count } different photo. Exact copies are under All files.
+       *[other] Twinfold compared { $count } different photos. Exact copies are under All files.
+    }
+near-photos-remove =
+    { $count ->
+        [one] Remove { $count } photo…
+       *[other] Remove { $count } photos…
+    }
+# A tab, with the number of its groups.
+near-tab = { $name } ({ $count })
+near-looking = Looking for near copies…
+near-not-looked = Not looked at yet
+near-look = Look for near copies
+near-none = No near copies
+near-no-match = Nothing matches
+near-no-match-detail = No group has a version like that.
+near-clear-filter = Clear the filter
+near-search = Search
+near-order = Order
+near-order-space = Most space
+near-order-newest = Newest first
+near-order-oldest = Oldest first
+near-order-folder = By folder
+near-only = Show
+near-only-any = All groups
+near-only-lesser = With lesser versions
+near-only-holding = With notes of their own
+near-only-edits = With edits
+near-only-shots = Series of shots
+near-only-damaged = With damaged files
+near-strictness = How alike
+near-strict = Unedited only
+near-normal = Lightly edited
+near-loose = Loosely alike
+near-spare-headline =
+    { $count ->
+        [one] { $size } in { $count } lesser version
+       *[other] { $size } in { $count } lesser versions
+    }
+near-spare-detail = The version that stays has all that they have.
+near-nothing-spare = Nothing here is spare
+near-nothing-spare-detail = Each version has something of its own, or is needed where it is.
+near-tick-lesser = Tick the lesser versions
+near-tick-lesser-hint = Never an original, an edit, another shot, or the only one with a caption.
+near-tick-saving-too = And { $count } more, saving captions
+near-tick-saving = Tick { $count }, saving captions
+near-tick-saving-hint = These lesser versions alone hold a caption, date, place or rating. That is saved as an .xmp file beside the better version before they go. No photo is rewritten.
+near-remove = Remove…
+near-remove-lesser =
+    { $count ->
+        [one] Remove { $count } lesser version…
+       *[other] Remove { $count } lesser versions…
+    }
+near-ticked = { $count } ticked, { $size }
+# Counts files.
+near-unread = { $count } not compared
+near-unread-title = Files that could not be compared
+near-versions =
+    { $count ->
+        [one] { $count } version
+       *[other] { $count } versions
+    }
+near-series =
+    { $count ->
+        [one] A series of { $count } shot
+       *[other] A series of { $count } shots
+    }
+near-keep-all = Keep all of these
+near-take-back = Decide again
+# Counts groups.
+near-show-kept = { $count } kept
+near-back-from-kept = Back to the others
+near-kept-headline = You keep all of these
+near-kept-detail = They are never ticked for you. A group is shown again if it gains another version.
+near-best = Best: { $reason }
+near-stays-instead = Stays in place of the best
+near-goes-spare = Ticked: nothing is lost
+near-goes-saved = Ticked: its notes are saved
+near-goes-unique = Ticked: no other is like it
+near-tick-hint = Tick it for removal
+near-compare = Compare { $path }
+near-compare-hint = Compare side by side
+# In degrees.
+near-place = { $latitude }°, { $longitude }°
+near-no-date = No date taken
+near-no-camera = No camera
+near-no-place = No place
+near-no-caption = No caption
+
+## Side by side.
+
+near-keep-this = Keep this one
+near-keep-this-hint = Only changes the ticks. Nothing is removed yet.
+near-keep-both = Keep both
+near-is-ticked = Ticked
+near-previous = Previous
+near-next = Next
+near-position = Group { $group } of { $groups }
+near-differs = Differs: { $fact }
+near-mark-differences = Mark what differs
+near-differ-nowhere = They look the same at a glance.
+near-differ-all-over = They differ all over.
+near-differ-in-frame = They are framed differently.
+
+## Archives.
+
+near-archives = Archives
+near-archives-explanation = An archive is listed here if every file in it also lies unpacked in a folder.
+near-archives-none = No unpacked archives
+near-archives-headline =
+    { $count ->
+        [one] { $size } in { $count } archive that is already unpacked
+       *[other] { $size } in { $count } archives that are already unpacked
+    }
+near-archives-detail = Every file in them was compared with the one that stays.
+near-archives-tick = Tick the archives
+near-archives-remove =
+    { $count ->
+        [one] Remove { $count } archive…
+       *[other] Remove { $count } archives…
+    }
+near-archives-stays =
+    { $count ->
+        [one] Stays, with its { $count } file
+       *[other] Stays, with all { $count } files
+    }
+near-archives-show = Open { $folder }
+
+## Keys.
+
+keys-in-near = Among near copies
+keys-near-move = Move from picture to picture
+keys-near-tick = Tick the version
+keys-near-compare = Compare side by side
+keys-near-turn = Side by side: previous and next
+keys-near-keep = Side by side: keep the left or the right one

@@ -56,14 +56,14 @@ card-photos =
         [one] { $count } photo is a lesser version of another.
        *[other] { $count } photos are lesser versions of others.
     }
-card-photos-detail = Resized, recompressed or slightly edited. You see each before it goes.
-card-compare-photos = Compare them
+card-versions-detail = The version that stays has all that they have. You see each before it goes.
+card-compare-versions = Compare them
 card-more-archives =
     { $count ->
         [one] { $count } smaller archive is unpacked too.
        *[other] { $count } smaller archives are unpacked too.
     }
-card-more-archives-detail = Each gets a card as the larger ones go.
+card-more-archives-detail = Each is listed under Near copies.
 
 ## Beside the table, and the titles of the desktop's picker
 

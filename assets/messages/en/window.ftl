@@ -12,7 +12,7 @@ window-choice = { $name }: { $choice }
 tab-start = Start
 tab-overview = Overview
 tab-files = All files
-tab-photos = Photos
+tab-near = Near copies
 tab-drives = Drives
 tab-history = History
 theme-system = Theme: as the system
@@ -519,49 +519,15 @@ check-as-plain-files = Nothing depends on it: check it as plain files
 check-saved-with-others = has a copy, but belongs with others that have none
 check-open-file = Open { $name }
 
-## Photos
+## Side by side
 
-photos-none-detail =
-    { $count ->
-        [one] Twinfold compared { $count } different photo. Exact copies are under All files.
-       *[other] Twinfold compared { $count } different photos. Exact copies are under All files.
-    }
-photos-none = No look-alikes
-photos-explanation = The same picture resized, recompressed, turned or slightly edited. Looking changes nothing.
-photos-title = Look-alike photos
-photos-look = Look for them
-photos-tick-lesser = Tick all but the best
-photos-strict = Unedited only
-photos-normal = Lightly edited
-photos-loose = Loosely alike
-photos-groups =
-    { $count ->
-        [one] { $count } group
-       *[other] { $count } groups
-    }
-photos-ticked =
-    { $count ->
-        [one] { $count } photo ticked, { $size }
-       *[other] { $count } photos ticked, { $size }
-    }
-# Counts photos.
-photos-unreadable = { $count } unreadable
-photos-caution = These are not exact copies, so look before you tick.
-photos-remove = Remove photos…
-photos-remove-ticked =
-    { $count ->
-        [one] Remove { $count } photo…
-       *[other] Remove { $count } photos…
-    }
-photos-compare = Compare { $path }
-photos-compare-hint = Compare side by side
-photos-best = Best: { $reason }
 compare-title = Side by side
 compare-zoom-out = Zoom out
 compare-zoom-in = Zoom in
 # A verb: show each picture whole.
 compare-fit = Fit
-compare-help = Zoom { $percent }%. Scroll to zoom; drag or use the arrow keys to move.
+compare-zoom = Zoom { $percent }%
+compare-help = Scroll to zoom; drag or use the arrow keys to move.
 compare-loading = Loading…
 
 ## Drives

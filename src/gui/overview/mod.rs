@@ -24,7 +24,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View) {
     progress::scanning(ui, view);
     let review = view.review;
     let has_near_copies = review.overview.shown.as_ref().is_some_and(|summary| {
-        !summary.photos.is_empty() || !review.archives.found.unpacked.is_empty()
+        !summary.versions.is_empty() || !review.archives.found.unpacked.is_empty()
     });
     let has_copies = |it: &&Results| !it.groups.is_empty() || has_near_copies;
     let Some(results) = review.results.as_ref().filter(has_copies) else {
@@ -90,7 +90,7 @@ fn facts(view: &View, results: &Results, summary: &Summary) -> String {
             _ => t!("overview-rest-your-call"),
         });
     }
-    if view.review.photos.working.is_some() {
+    if view.review.near.working.is_some() {
         sentences.push(t!("overview-looking-for-near"));
     }
     sentences.join(" ")

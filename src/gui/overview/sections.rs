@@ -80,9 +80,7 @@ fn your_call(writer: &Writer, summary: &Summary) -> Section {
 
 fn near_copies(writer: &Writer, summary: &Summary) -> Section {
     let mut cards = Vec::new();
-    if !summary.photos.is_empty() {
-        cards.push(writer.photos(summary));
-    }
+    cards.extend(summary.versions.iter().map(|it| writer.versions(it)));
     let (largest, rest) = summary
         .archives
         .split_at(summary.archives.len().min(MOST_ARCHIVES));

@@ -5,16 +5,17 @@ use std::path::Path;
 use super::card::{Action, Card, Side};
 use super::links::{copies_in, narrow_table};
 use crate::folders::{Backup, Copies, Evidence, LeftAlone, Leftovers, Offer, Pair, WholeCopy};
+use crate::gui::near::medium;
 use crate::gui::paths;
 use crate::gui::view::View;
-use crate::gui::widgets::Icon;
+use crate::gui::widgets::{self, Icon};
 use crate::judge::{Need, Thing};
 use crate::messages::{Size, t};
 use crate::model::{DirId, Overrule, Tally};
 use crate::report::{self, verdicts};
 use crate::review::{
-    ArchiveCommand, Command, ConfirmCommand, Filter, FolderCommand, MergeCommand, Results, Screen,
-    SettingsCommand, Summary,
+    ArchiveCommand, Command, ConfirmCommand, Filter, FolderCommand, MergeCommand, NearCommand,
+    Results, SettingsCommand, SpareVersions, Tab,
 };
 use crate::similar::archives::Unpacked;
 
@@ -191,25 +192,28 @@ impl Writer<'_, '_> {
         card
     }
 
-    pub(crate) fn photos(&self, summary: &Summary) -> Card {
-        let headline = t!("card-photos", count = summary.photos.len());
-        let mut card = Card::new(Icon::Images, headline, &[t!("card-photos-detail")])
-            .promising(summary.photos.clone(), summary.photo_bytes);
+    pub(crate) fn versions(&self, spare: &SpareVersions) -> Card {
+        let headline = medium::spare(spare.kind, spare.files.len());
+        let icon = widgets::kind_icon(spare.kind.file_kind());
+        let mut card = Card::new(icon, headline, &[t!("card-versions-detail")])
+            .promising(spare.files.clone(), spare.bytes);
         card.is_pinned = true;
-        let show = Command::Show(Screen::Photos);
-        card.with_button(t!("card-compare-photos"), t!("photos-title"), show)
+        let show = NearCommand::Open(Tab::Medium(spare.kind)).into();
+        card.with_button(t!("card-compare-versions"), medium::name(spare.kind), show)
     }
 
     pub(crate) fn more_archives(&self, archives: &[Unpacked]) -> Card {
         let headline = t!("card-more-archives", count = archives.len());
         let files = || archives.iter().map(|it| it.archive);
         let frees = files().map(|file| Tally::file(self.results.tree().freeable_alone(file)));
-        Card::new(
+        let mut card = Card::new(
             Icon::PackageOpen,
             headline,
             &[t!("card-more-archives-detail")],
         )
-        .promising(files().collect(), frees.sum::<Tally>().bytes)
+        .promising(files().collect(), frees.sum::<Tally>().bytes);
+        card.opens.push(NearCommand::Open(Tab::Archives).into());
+        card
     }
 
     pub(crate) fn archive(&self, unpacked: &Unpacked) -> Card {
@@ -227,9 +231,10 @@ impl Writer<'_, '_> {
         );
         let trash = ArchiveCommand::AskToRemove(unpacked.archive).into();
         let bytes = tree.freeable_alone(unpacked.archive);
-        Card::new(Icon::PackageOpen, headline, &[detail])
-            .promising([unpacked.archive].into(), bytes)
-            .with_button(t!("card-trash-archive"), path, trash)
+        let mut card = Card::new(Icon::PackageOpen, headline, &[detail])
+            .promising([unpacked.archive].into(), bytes);
+        card.opens.push(NearCommand::Open(Tab::Archives).into());
+        card.with_button(t!("card-trash-archive"), path, trash)
     }
 
     pub(crate) fn left_alone(&self, alone: &LeftAlone) -> Card {

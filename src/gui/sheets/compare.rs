@@ -1,6 +1,8 @@
 //! Two pictures side by side, which zoom and pan together.
 
-use eframe::egui::{Key, Label, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{Key, Label, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::gui::pictures;
 use crate::gui::sheet::Comparison;
@@ -21,17 +23,29 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, he
         pane(left, view, comparison, 0, height - 100.0);
         pane(right, view, comparison, 1, height - 100.0);
     });
-    ui.horizontal(|ui| zoom_buttons(ui, &mut comparison.zoom));
+    ui.horizontal(|ui| {
+        zoom_buttons(ui, &mut comparison.zoom);
+        widgets::weak(ui, t!("compare-help"));
+    });
+    follow_keys(ui, comparison);
+}
+
+/// The arrows pan, and plus and minus zoom.
+pub(super) fn follow_keys(ui: &Ui, comparison: &mut Comparison) {
     let pressed = |key| ui.input(|input| input.num_presses(key)) as f32;
     let steps = vec2(
         pressed(Key::ArrowRight) - pressed(Key::ArrowLeft),
         pressed(Key::ArrowDown) - pressed(Key::ArrowUp),
     );
+    if ui.input(|input| !input.modifiers.command) {
+        let doublings = pressed(Key::Plus) + pressed(Key::Equals) - pressed(Key::Minus);
+        comparison.zoom = (comparison.zoom * doublings.exp2()).clamp(1.0, MOST_ZOOM);
+    }
     let reach = Vec2::splat(0.5 - 0.5 / comparison.zoom);
     comparison.focus = (comparison.focus + steps * KEY_STEP / comparison.zoom).clamp(-reach, reach);
 }
 
-fn zoom_buttons(ui: &mut Ui, zoom: &mut f32) {
+pub(super) fn zoom_buttons(ui: &mut Ui, zoom: &mut f32) {
     ui.set_height(CONTROL_HEIGHT);
     if icon_button(Icon::ZoomOut, t!("compare-zoom-out"))
         .look(Look::Plain)
@@ -50,28 +64,55 @@ fn zoom_buttons(ui: &mut Ui, zoom: &mut f32) {
     }
     *zoom = zoom.clamp(1.0, MOST_ZOOM);
     let percent = format!("{:.0}", *zoom * 100.0);
-    widgets::weak(ui, t!("compare-help", percent = percent));
+    ui.label(RichText::new(t!("compare-zoom", percent = percent)).weak());
 }
 
-fn pane(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, side: usize, height: f32) {
+pub(super) struct Shown {
+    pub pane: Rect,
+    /// Where the whole picture is, of which the pane shows a part.
+    pub painted: Option<Rect>,
+    preview: Option<Arc<Preview>>,
+}
+
+/// With a `stand_in`, the preview of that size is shown until the large one is there.
+pub(super) fn picture(
+    ui: &mut Ui,
+    view: &mut View,
+    comparison: &mut Comparison,
+    side: usize,
+    height: f32,
+    stand_in: Option<u16>,
+) -> Shown {
     let (pane, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::DRAG);
     let path = &comparison.paths[side];
-    let shown = view.path(path);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &shown));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, view.path(path)));
     ui.painter()
         .rect_filled(pane, theme::RADIUS, colors(ui).raised);
     let edge = ui
         .input(|input| input.max_texture_side)
         .min(MOST_PIXELS_ALONG_EDGE);
-    let (preview, texture) = view.preview(ui, path, edge as u16).unzip();
+    let small = stand_in.and_then(|edge| view.preview(ui, path, edge));
+    let (preview, texture) = view.preview(ui, path, edge as u16).or(small).unzip();
+    let mut painted = None;
     if let Some(texture) = texture.flatten() {
         let size = pictures::fitted(&texture, pane).size() * comparison.zoom;
         let mut clipped = ui.new_child(Default::default());
         clipped.set_clip_rect(pane.intersect(ui.clip_rect()));
-        let center = pane.center() - comparison.focus * size;
-        pictures::paint(&clipped, &texture, Rect::from_center_size(center, size));
+        let rect = Rect::from_center_size(pane.center() - comparison.focus * size, size);
+        pictures::paint(&clipped, &texture, rect);
         follow_pointer(ui, &response, comparison, size);
+        painted = Some(rect);
     }
+    Shown {
+        pane,
+        painted,
+        preview,
+    }
+}
+
+fn pane(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, side: usize, height: f32) {
+    let preview = picture(ui, view, comparison, side, height, None).preview;
+    let shown = view.path(&comparison.paths[side]);
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.add(Label::new(widgets::strong(shown)).truncate());
     let caption = match preview.as_deref() {

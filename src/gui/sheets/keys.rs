@@ -40,6 +40,16 @@ pub(crate) fn show(ui: &mut Ui) {
     ];
     ui.label(widgets::strong(t!("keys-in-table")));
     widgets::two_columns(ui, "keys in the table", in_table);
+
+    let in_near = [
+        ("← ↑ ↓ →".to_owned(), t!("keys-near-move")),
+        (t!("key-space"), t!("keys-near-tick")),
+        (t!("key-enter"), t!("keys-near-compare")),
+        ("← →".to_owned(), t!("keys-near-turn")),
+        ("1, 2".to_owned(), t!("keys-near-keep")),
+    ];
+    ui.label(widgets::strong(t!("keys-in-near")));
+    widgets::two_columns(ui, "keys among near copies", in_near);
 }
 
 /// "Ctrl+Shift+M". A Mac has symbols, which are the same in every language.

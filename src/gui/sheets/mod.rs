@@ -7,6 +7,7 @@ mod keep_rules;
 mod keys;
 mod log_tail;
 mod scan_details;
+mod versions;
 
 use eframe::egui::Ui;
 
@@ -23,7 +24,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
     let window = ui.ctx().content_rect();
     let room = window.height() - 170.0;
     let width = match sheet {
-        Sheet::Compare(_) => window.width() - 110.0,
+        Sheet::Compare(_) | Sheet::Versions(_) => window.width() - 110.0,
         _ => 680.0,
     };
     let mut is_closed = false;
@@ -45,6 +46,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
                 }
             }
             Sheet::Compare(comparison) => compare::show(ui, view, comparison, room),
+            Sheet::Versions(pair) => is_closed |= versions::show(ui, view, pair, room),
             Sheet::ForGood(held) => is_closed |= for_good::show(ui, view, held, room),
             Sheet::Problems { problems, .. } => lists::problems(ui, view, problems, room),
         });
@@ -61,7 +63,7 @@ fn title(sheet: &Sheet) -> String {
         Sheet::ScanDetails => t!("details-title"),
         Sheet::KeepRules { .. } => t!("rules-title"),
         Sheet::Export { .. } => t!("export-title"),
-        Sheet::Compare(_) => t!("compare-title"),
+        Sheet::Compare(_) | Sheet::Versions(_) => t!("compare-title"),
         Sheet::ForGood(held) => for_good::title(held),
         Sheet::Problems { title, .. } => title.clone(),
     }

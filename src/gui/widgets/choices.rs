@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 
 use super::buttons::{Look, button};
 use super::focus_ring;
-use super::labels::{one_line, text_width};
+use super::labels::one_line;
 use crate::gui::theme::{self, BODY, colors};
 use crate::messages::t;
 
@@ -86,11 +86,6 @@ pub(crate) fn radio<T: PartialEq>(
             .circle_filled(mark_center(&response), 4.5, edge.color);
         *current = value;
     }
-}
-
-/// Of a tick box or radio button with this label.
-pub(crate) fn option_width(ui: &Ui, label: &str) -> f32 {
-    text_width(ui, label) + MARK_ROOM
 }
 
 fn mark_center(option: &Response) -> Pos2 {

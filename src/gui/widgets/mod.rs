@@ -13,8 +13,7 @@ pub(crate) use lucide_icons::Icon;
 
 pub(crate) use buttons::{Button, Look, button, disclosure, icon_button, room_beside};
 pub(crate) use choices::{
-    checkbox, choose, closes_menu, menu_choice, menu_entry, option_width, paint_tick, radio,
-    tick_box,
+    checkbox, choose, closes_menu, menu_choice, menu_entry, paint_tick, radio, tick_box,
 };
 pub(crate) use fields::{Field, field};
 pub(crate) use icons::{chevron, icon, kind_icon, paint_icon};

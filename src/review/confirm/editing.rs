@@ -1,4 +1,4 @@
-//! What the user changes in the tree of a plan. It is passed on to the table and the photos at once,
+//! What the user changes in the tree of a plan. It is passed on to the table and the near copies at once,
 //! and so holds even if the confirmation is cancelled.
 
 use std::path::PathBuf;
@@ -12,8 +12,9 @@ use crate::messages::t;
 use crate::model::{FileId, FileSet};
 use crate::plan::{Chooser, Refusal, Reviser, Revision};
 use crate::report::verdicts;
+use crate::review::archives::ArchiveCommand;
+use crate::review::near::NearCommand;
 use crate::review::part::Context;
-use crate::review::photos::PhotoCommand;
 use crate::review::results::{Results, ResultsCommand};
 use crate::text;
 
@@ -79,7 +80,7 @@ impl Confirm {
             self.subject,
             Subject::Marks(_)
                 | Subject::Near {
-                    kind: NearKind::Photo,
+                    kind: NearKind::Versions(_),
                     ..
                 }
         )
@@ -115,7 +116,7 @@ impl Confirm {
         // The count was of the ticks as they were, and the tree shows them all.
         self.hidden = 0;
         if let Subject::Near {
-            kind: NearKind::Photo,
+            kind: NearKind::Versions(_),
             ..
         } = self.subject
         {
@@ -134,8 +135,11 @@ impl Confirm {
                 revision: Arc::new(there),
                 ticks: false,
             });
-            cx.ask(PhotoCommand::Revise(revision));
+            cx.ask(NearCommand::Revise(revision, chooser));
         } else {
+            if matches!(self.subject, Subject::Near { .. }) {
+                cx.ask(ArchiveCommand::Revise(revision.clone()));
+            }
             cx.ask(ResultsCommand::Revise {
                 revision,
                 ticks: self.is_of_ticks,

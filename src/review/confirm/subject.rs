@@ -10,6 +10,7 @@ use crate::plan::{Chooser, Inventory, NearCopy, Plan};
 use crate::platform::Home;
 use crate::review::results::Results;
 use crate::review::side_by_side::SideBySide;
+use crate::similar::MediaKind;
 
 /// The choices that are made on the confirmation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ impl Proposal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NearKind {
-    Photo,
+    Versions(MediaKind),
     Archive,
 }
 

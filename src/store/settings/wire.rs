@@ -3,7 +3,7 @@
 //! An unknown key is refused everywhere, as it may be a misspelt or misplaced `protected`. So any
 //! further key needs a new version. `identity` did not: 0.1.0 passes over it and keeps the path.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::store::settings as live;
 use crate::store::stored_path::JsonPath;
 use crate::{model, platform};
 
-/// Version 2 added `overrules`. A file without any is still written as version 1, which 0.1.0 reads.
+/// Version 2 added `overrules` and `kept_versions`. A file without either is still written as version 1, which 0.1.0 reads.
 pub(super) const VERSION: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub(super) struct Document {
     intentional: BTreeMap<String, Vec<u64>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     overrules: Vec<Overruled>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    kept_versions: BTreeSet<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -274,9 +276,12 @@ impl From<live::Settings> for Document {
                 verdict: verdict.into(),
             })
             .collect();
+        let kept_versions = settings.kept_versions.0;
+        let is_as_released = overrules.is_empty() && kept_versions.is_empty();
         Self {
-            version: if overrules.is_empty() { 1 } else { VERSION },
+            version: if is_as_released { 1 } else { VERSION },
             overrules,
+            kept_versions,
             preferences: settings.preferences.into(),
             folders: each(settings.folders),
             protected: each(settings.protected),
@@ -299,6 +304,7 @@ impl From<Document> for live::Settings {
             vault: stored.vault.map(JsonPath::from),
             recent: stored.recent.into_iter().map(each).collect(),
             intentional: live::Intentional(stored.intentional),
+            kept_versions: live::KeptVersions(stored.kept_versions),
             overrules: (stored.overrules.into_iter())
                 .map(|it| (it.folder.into(), it.verdict.into()))
                 .collect(),

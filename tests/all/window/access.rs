@@ -68,7 +68,7 @@ fn every_control_has_a_name_and_fits_the_smallest_window() {
     window.settle().harness.set_size([900.0, 600.0].into());
     assert_eq!(window.settle().harness.ctx.content_rect().width(), 900.0);
     let steps = "Options|Free up space|Review folder (~/Old laptop)|Save 2 files|Cancel|All files|Filters|Tick the extra copies|Remove 14 copies|Move to a folder|\
-        Cancel|Remove 14 copies|Move to Trash|Photos|Drives|History|Files of run 1|Keyboard shortcuts";
+        Cancel|Remove 14 copies|Move to Trash|Near copies|Drives|History|Files of run 1|Keyboard shortcuts";
     for step in steps.split('|') {
         window.click(step);
         for role in [

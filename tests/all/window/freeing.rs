@@ -67,8 +67,8 @@ fn each_run_frees_its_own_and_near_copies_take_a_second_step() {
     save(&world, "Sent/small.jpg", &scene(1, 150, 100));
     let mut window = Window::scanned(&world);
     window
-        .click("Photos")
-        .click("Tick all but the best")
+        .click("Near copies")
+        .click("Tick the lesser versions")
         .click("Remove 1 photo…")
         .click("Move to Trash")
         .click("Delete for good…")

@@ -121,18 +121,15 @@ fn a_set_and_all_names_of_a_file_change_sides_together() {
 fn a_photo_can_be_swapped_with_the_best_version() {
     let world = album();
     Window::scanned(&world)
-        .click("Photos")
-        .click("Tick all but the best")
+        .click("Near copies")
+        .click("Tick the lesser versions")
         .key(Key::Delete)
         .click("Swap: keep ~/Sent/small.jpg")
         .click("Include ~/Sent/small.jpg")
         .expect("The last copy always stays.")
-        .click("Include ~/Sent/stamped.png")
+        .click("Include ~/Sent/smaller.png")
         .click("Move to Trash");
-    assert_eq!(
-        world.files(),
-        ["Pictures/phone.heic", "Sent/small.jpg", "Sent/stamped.png"]
-    );
+    assert_eq!(world.files(), ["Sent/small.jpg", "Sent/smaller.png"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub const PSEUDO_VARIABLE: &str = "TWINFOLD_TEST_PSEUDO";
 
 /// The names of digests and formats, and the words of the locale's dates.
 const NOT_IN_MESSAGES: &str =
-    "BLAKE3 SHA SHA1 SHA256 SHA512 HEIC AM Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+    "BLAKE3 SHA SHA1 SHA256 SHA512 HEIC JPEG AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
 
 #[derive(Default)]
 pub struct Proofreader {

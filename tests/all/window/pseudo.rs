@@ -75,8 +75,8 @@ fn a_tour_of_the_smallest_window() {
             "Close",
         ],
         &[
-            "Photos",
-            "Tick all but the best",
+            "Near copies",
+            "Tick the lesser versions",
             "Compare ~/Sent/small.jpg",
             "Close",
         ],

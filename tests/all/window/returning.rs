@@ -91,20 +91,20 @@ fn a_chosen_keeper_outlives_a_rescan() {
 fn the_ticks_of_photos_outlive_a_rescan_and_a_restart() {
     let world = album();
     Window::scanned(&world)
-        .click("Photos")
+        .click("Near copies")
         .click("Tick ~/Sent/small.jpg")
         .press(Modifiers::COMMAND, Key::R)
-        .click("Photos")
+        .press(Modifiers::COMMAND, Key::Num4)
         .expect("Remove 1 photo…");
     Window::open(&world)
-        .click("Photos")
+        .press(Modifiers::COMMAND, Key::Num4)
         .expect("Remove 1 photo…");
 }
 
 #[test]
 fn undo_by_key_takes_back_ticks_and_leaves_the_run_alone() {
     for (screen, tick, remove) in [
-        ("Photos", "Tick ~/Sent/small.jpg", "Remove 1 photo…"),
+        ("Near copies", "Tick ~/Sent/small.jpg", "Remove 1 photo…"),
         ("All files", "Tick ~/Downloads/b.pdf", "Remove 1 copy…"),
     ] {
         let world = album();

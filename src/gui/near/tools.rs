@@ -1,0 +1,134 @@
+//! The tabs, with the search, the filter, the order and the strictness beside them.
+
+use eframe::egui::{Id, Panel, Ui};
+
+use super::medium;
+use crate::gui::theme::GAP;
+use crate::gui::view::View;
+use crate::gui::widgets::{self, Icon, Look, button, field};
+use crate::messages::t;
+use crate::review::{Arrangement, NearCommand, Only, Order, Tab};
+use crate::similar::{MediaKind, Strictness};
+
+const SEARCH_ID: &str = "near search";
+const NARROWEST_SEARCH: f32 = 110.0;
+const WIDEST_SEARCH: f32 = 250.0;
+
+/// The field takes the focus when it is next drawn.
+pub(crate) fn focus_search(ui: &Ui) {
+    ui.data_mut(|data| data.insert_temp(Id::unique(SEARCH_ID), true));
+}
+
+#[derive(Default)]
+pub(super) struct Tools {
+    typed: String,
+}
+
+impl Tools {
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let near = &view.review.near;
+        let mut arrangement = near.arrangement.clone();
+        if near.tab == Tab::Archives {
+            arrangement.shows_kept = view.review.archives.arrangement.shows_kept;
+        }
+        let before = arrangement.clone();
+        widgets::bar(ui, Panel::top("near tools"), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                tabs(ui, view);
+                ui.add_space(2.0 * GAP);
+                widgets::choose(ui, t!("near-order"), &mut arrangement.order, orders());
+                if near.tab != Tab::Archives {
+                    widgets::choose(ui, t!("near-only"), &mut arrangement.only, filters());
+                    strictness(ui, view);
+                }
+                self.search(ui, &mut arrangement);
+            });
+        });
+        if arrangement != before {
+            view.send(NearCommand::Arrange(arrangement));
+        }
+    }
+
+    /// At the right end of the line, or on the next if it has no room.
+    fn search(&mut self, ui: &mut Ui, arrangement: &mut Arrangement) {
+        let id = Id::unique(SEARCH_ID);
+        if !ui.memory(|memory| memory.has_focus(id)) {
+            self.typed.clone_from(&arrangement.search);
+        }
+        let room = ui.available_size_before_wrap().x - 1.0;
+        let mut width = WIDEST_SEARCH;
+        if room < NARROWEST_SEARCH {
+            ui.end_row();
+        } else {
+            width = width.min(room);
+            ui.add_space(room - width);
+        }
+        let search = field(SEARCH_ID, t!("near-search")).show(ui, &mut self.typed, width);
+        if ui.data_mut(|data| data.remove_temp::<bool>(id)).is_some() {
+            search.request_focus();
+        }
+        if search.changed() {
+            arrangement.search.clone_from(&self.typed);
+        }
+    }
+}
+
+fn tabs(ui: &mut Ui, view: &mut View) {
+    let review = view.review;
+    let mut tabs = Vec::new();
+    for kind in MediaKind::ALL {
+        let totals = review.near.totals.iter().find(|it| it.kind == kind);
+        let count = totals.map_or(0, |totals| totals.open_groups);
+        let icon = widgets::kind_icon(kind.file_kind());
+        tabs.push((Tab::Medium(kind), icon, medium::name(kind), count));
+    }
+    let count = review.archives.found.unpacked.len();
+    tabs.push((Tab::Archives, Icon::Archive, t!("near-archives"), count));
+    for (tab, icon, name, count) in tabs {
+        let label = match count {
+            0 => name,
+            count => t!("near-tab", name = name, count = count),
+        };
+        let look = if tab == review.near.tab {
+            Look::Chosen
+        } else {
+            Look::Quiet
+        };
+        if button(label).icon(icon).look(look).clicked(ui) {
+            view.send(NearCommand::Open(tab));
+        }
+    }
+}
+
+fn orders() -> Vec<(Order, String)> {
+    vec![
+        (Order::Space, t!("near-order-space")),
+        (Order::Newest, t!("near-order-newest")),
+        (Order::Oldest, t!("near-order-oldest")),
+        (Order::Folder, t!("near-order-folder")),
+    ]
+}
+
+fn filters() -> Vec<(Only, String)> {
+    vec![
+        (Only::Any, t!("near-only-any")),
+        (Only::Lesser, t!("near-only-lesser")),
+        (Only::HoldingMore, t!("near-only-holding")),
+        (Only::Edits, t!("near-only-edits")),
+        (Only::Shots, t!("near-only-shots")),
+        (Only::Damaged, t!("near-only-damaged")),
+    ]
+}
+
+fn strictness(ui: &mut Ui, view: &mut View) {
+    let choices = vec![
+        (Strictness::Normal, t!("near-normal")),
+        (Strictness::Strict, t!("near-strict")),
+        (Strictness::Loose, t!("near-loose")),
+    ];
+    let mut strictness = view.review.near.strictness;
+    widgets::choose(ui, t!("near-strictness"), &mut strictness, choices);
+    if strictness != view.review.near.strictness {
+        view.send(NearCommand::SetStrictness(strictness));
+    }
+}
