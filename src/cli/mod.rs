@@ -122,6 +122,9 @@ impl Status {
 pub fn main() -> ExitCode {
     crate::platform::prepare_process();
     messages::follow_system();
+    if let Some(status) = crate::content::picture::serve(std::env::args_os().skip(1)) {
+        return status;
+    }
     let cli = Cli::parse();
     let only_lists = cli.command.as_ref().is_some_and(Command::only_lists);
     match run(cli) {

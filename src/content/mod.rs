@@ -6,7 +6,7 @@ pub mod litter;
 mod matching;
 pub(crate) mod movie;
 pub mod notes;
-pub(crate) mod picture;
+pub mod picture;
 
 use std::cell::RefCell;
 use std::fs::File;

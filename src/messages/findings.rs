@@ -49,6 +49,8 @@ fn picture_fault(fault: &PictureFault) -> String {
         PictureFault::NoFrame => t!("problem-picture-without-frame"),
         PictureFault::CutShort => t!("problem-picture-cut-short"),
         PictureFault::UnknownFormat => t!("problem-picture-unknown-format"),
+        PictureFault::UnknownVariety => t!("problem-picture-unknown-variety"),
+        PictureFault::NoDecoder(cause) => t!("problem-decoder-not-started", cause = cause.clone()),
         PictureFault::NoPreview => t!("problem-picture-without-preview"),
         PictureFault::FurtherFrames => t!("problem-picture-further-frames"),
         PictureFault::OutOfMemory { most_bytes } => {

@@ -40,7 +40,8 @@ impl FileKind {
     pub(crate) fn of(name: &[u8]) -> Self {
         Self::with_extension(name, |extension| match extension {
             "jpg" | "jpeg" | "png" | "gif" | "webp" | "tif" | "tiff" | "bmp" | "heic" | "heif"
-            | "avif" | "jxl" => Self::Photo,
+            | "avif" | "jxl" | "jpe" | "jfif" | "hif" => Self::Photo,
+            "nrw" | "sr2" | "srw" => Self::Photo,
             "nef" | "cr2" | "cr3" | "arw" | "dng" | "raf" | "orf" | "rw2" | "pef" | "psd"
             | "xcf" => Self::Photo,
             "mp4" | "mov" | "mkv" | "avi" | "webm" | "m4v" | "mpg" | "mpeg" | "wmv" | "mts"

@@ -84,7 +84,7 @@ impl From<ArchiveFault> for io::Error {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum PictureFault {
     /// From the decoder.
     Words(String),
@@ -92,6 +92,9 @@ pub enum PictureFault {
     NoFrame,
     CutShort,
     UnknownFormat,
+    UnknownVariety,
+    /// The decoder's process could not be started, in the system's words.
+    NoDecoder(String),
     /// A raw file without a picture that the camera made of it.
     NoPreview,
     /// Only the first frame of this kind of sequence is decoded.

@@ -17,6 +17,8 @@ pub struct Home {
     /// The index, which may be thrown away.
     pub cache: PathBuf,
     pub config: PathBuf,
+    /// Twinfold itself, which is started again to decode some pictures.
+    pub program: PathBuf,
 }
 
 impl Home {
@@ -65,6 +67,7 @@ impl Home {
             data: own(data),
             cache: own(cache),
             config: own(config),
+            program: std::env::current_exe().unwrap_or_default(),
         }
     }
 

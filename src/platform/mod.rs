@@ -1,6 +1,7 @@
 //! Everything that depends on the operating system, all `unsafe`, and every call that changes a user's file.
 #![allow(unsafe_code, clippy::disallowed_methods)]
 
+mod av1;
 mod drives;
 pub mod faults;
 mod home;
@@ -8,6 +9,7 @@ mod opened;
 mod own_files;
 mod place;
 pub(crate) mod probe;
+mod process;
 #[cfg(unix)]
 mod unix;
 
@@ -20,6 +22,7 @@ use self::windows as os;
 use unix as os;
 
 pub(crate) use crate::model::name_from_bytes;
+pub(crate) use av1::decode_av1;
 pub(crate) use drives::{Drive, drives, is_card};
 pub use home::Home;
 pub(crate) use opened::{Opened, look, missing_or, reach};
@@ -36,6 +39,8 @@ pub(crate) use os::{
 };
 pub(crate) use own_files::*;
 pub use place::Place;
+pub use process::{Finished, Process, Unfinished};
+pub(crate) use process::{standard_input, standard_output};
 
 pub(crate) const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
 

@@ -53,13 +53,9 @@ impl Preview {
         if picture::is_decodable(name) {
             let want = picture::Want::Glance(key.edge.into());
             let picture = picture::decode(&file, want, &job.home, &job.control)?;
-            let size = picture.size();
-            let edge = u32::from(key.edge).min(size[0].max(size[1]));
-            let mut pixels = picture.pixels.thumbnail(edge, edge);
-            pixels.apply_orientation(picture.orientation);
             return Ok(Self::Picture {
-                pixels: pixels.into_rgba8(),
-                size,
+                pixels: picture.shown(key.edge.into()),
+                size: picture.size(),
                 shot: Shot::of(&file),
             });
         }
@@ -133,6 +129,8 @@ fn decode(keys: Vec<PreviewKey>, job: &Job<Previews>) -> Result<()> {
         job.control.check()?;
         let preview =
             Preview::of(&key, job).unwrap_or_else(|error| Preview::Failed(text::cause(&error)));
+        // A decoder that was stopped says nothing about its file.
+        job.control.check()?;
         job.post(|previews, _| {
             Arc::make_mut(&mut previews.0).insert(key, Arc::new(preview));
             Ok(())

@@ -27,6 +27,8 @@ mod faults;
 #[cfg(target_os = "linux")]
 mod folders;
 #[cfg(target_os = "linux")]
+mod formats;
+#[cfg(target_os = "linux")]
 mod freeing;
 #[cfg(target_os = "linux")]
 mod full_disk;

@@ -157,7 +157,10 @@ impl World {
             .into_iter()
             .for_each(Result::unwrap);
         Self {
-            home: Home::at(&home),
+            home: Home {
+                program: env!("CARGO_BIN_EXE_twinfold").into(),
+                ..Home::at(&home)
+            },
             outside,
             mounts: Vec::new(),
             is_unprivileged: false,

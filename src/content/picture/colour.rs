@@ -1,7 +1,10 @@
 //! Colour profiles.
 
-use image::RgbImage;
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+use image::{RgbImage, RgbaImage};
+use moxcms::{
+    CicpProfile, ColorProfile, DataColorSpace, Layout, MatrixCoefficients, TransferCharacteristics,
+    TransformOptions,
+};
 
 /// Keeps a profile only if it is for red, green and blue, and says something other than sRGB.
 pub(super) fn unless_srgb(profile: Option<Vec<u8>>) -> Option<Vec<u8>> {
@@ -9,6 +12,23 @@ pub(super) fn unless_srgb(profile: Option<Vec<u8>>) -> Option<Vec<u8>> {
         ColorProfile::new_from_slice(bytes)
             .is_ok_and(|profile| profile.color_space == DataColorSpace::Rgb && !is_srgb(&profile))
     })
+}
+
+/// A profile for the wide gamuts among the primaries that video standards number. It has the curve
+/// of sRGB even for an HDR picture, whose own would make it nearly black.
+pub(super) fn of_primaries(number: u16) -> Option<Vec<u8>> {
+    const BT_2020: u16 = 9;
+    const DISPLAY_P3: u16 = 12;
+    if !matches!(number, BT_2020 | DISPLAY_P3) {
+        return None;
+    }
+    let profile = ColorProfile::new_from_cicp(CicpProfile {
+        color_primaries: (number as u8).try_into().ok()?,
+        transfer_characteristics: TransferCharacteristics::Srgb,
+        matrix_coefficients: MatrixCoefficients::Identity,
+        full_range: true,
+    });
+    profile.encode().ok()
 }
 
 /// There are dozens of sRGB profiles, under as many names, so this goes by their numbers.
@@ -41,9 +61,14 @@ fn is_srgb(profile: &ColorProfile) -> bool {
 }
 
 /// Converts pixels that have the given ICC profile. One that cannot be used leaves them as they are.
-pub(crate) fn to_srgb(pixels: &mut RgbImage, profile: &[u8]) {
+pub fn to_srgb(pixels: &mut RgbImage, profile: &[u8]) {
     let row_bytes = pixels.width() as usize * 3;
     convert(pixels, row_bytes, Layout::Rgb, profile);
+}
+
+pub(super) fn to_srgb_with_alpha(pixels: &mut RgbaImage, profile: &[u8]) {
+    let row_bytes = pixels.width() as usize * 4;
+    convert(pixels, row_bytes, Layout::Rgba, profile);
 }
 
 fn convert(levels: &mut [u8], row_bytes: usize, layout: Layout, profile: &[u8]) {

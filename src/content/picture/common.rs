@@ -189,9 +189,12 @@ pub(super) fn bmp(file: &File) -> io::Result<Picture> {
     whole(decoder, Format::Bmp, compression)
 }
 
+/// For a first page whose samples are floating-point numbers.
 pub(super) fn tiff(file: &File) -> io::Result<Picture> {
     let decoder = limited(image::codecs::tiff::TiffDecoder::new(from_start(file)?), 1)?;
-    whole(decoder, Format::Tiff, Compression::Exact { bits: 8 })
+    let colour = decoder.color_type();
+    let bits = colour.bytes_per_pixel() / colour.channel_count() * 8;
+    whole(decoder, Format::Tiff, Compression::Exact { bits })
 }
 
 /// Each frame is drawn over those before it, which takes a canvas, the frame and a copy.

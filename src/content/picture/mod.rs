@@ -1,22 +1,28 @@
 //! Decoding a picture at about the size that is needed, within a memory limit.
 
+mod apart;
 mod colour;
 mod common;
+mod heif;
 mod jpeg;
+mod jxl;
+mod raw;
+mod tiff;
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage};
+use image::{DynamicImage, RgbImage, RgbaImage};
 
 use crate::model::{Cause, Control, Detail, FileKind, PictureFault};
 use crate::platform::Home;
 use crate::text;
 
-pub(crate) use colour::to_srgb;
+pub(crate) use apart::serve;
+pub use colour::to_srgb;
 
 /// What one picture may take while it is decoded.
 pub(crate) const MEMORY_LIMIT: u64 = 400_000_000;
@@ -51,8 +57,8 @@ pub enum Compression {
     Lossy,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Want {
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub enum Want {
     /// A longer side of so many pixels or more, even from a thumbnail inside the file.
     Glance(u32),
     /// The same, but from the picture itself.
@@ -60,7 +66,7 @@ pub(crate) enum Want {
     Whole,
 }
 
-pub(crate) struct Picture {
+pub struct Picture {
     /// `L8`, `Rgb8`, or `Rgba8` if something is transparent. As stored: not turned by `orientation`.
     pub pixels: DynamicImage,
     /// Each pixel is the mean of so many by so many stored ones, counted from the top left, so the
@@ -112,13 +118,20 @@ impl Picture {
     }
 
     /// The whole picture's width and height, upright.
-    pub(crate) fn size(&self) -> [u32; 2] {
-        use Orientation::*;
-        let [width, height] = self.stored_size;
-        match self.orientation {
-            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => [height, width],
-            _ => [width, height],
+    pub fn size(&self) -> [u32; 2] {
+        upright(self.stored_size, self.orientation)
+    }
+
+    /// Upright, in sRGB and with a longer side of at most `edge`.
+    pub fn shown(&self, edge: u32) -> RgbaImage {
+        let edge = edge.min(self.pixels.width().max(self.pixels.height()));
+        let mut pixels = self.pixels.thumbnail(edge, edge);
+        pixels.apply_orientation(self.orientation);
+        let mut pixels = pixels.into_rgba8();
+        if let Some(profile) = &self.profile {
+            colour::to_srgb_with_alpha(&mut pixels, profile);
         }
+        pixels
     }
 
     /// What is transparent counts as white, whatever colour hides beneath it.
@@ -146,13 +159,24 @@ impl Picture {
     }
 }
 
+/// Whether a file of this name is worth opening. Its content decides how it is read.
 pub(crate) fn is_decodable(name: &[u8]) -> bool {
-    FileKind::with_extension(name, |ending| {
-        matches!(
-            ending,
-            "jpg" | "jpeg" | "jpe" | "jfif" | "png" | "webp" | "gif" | "tif" | "tiff" | "bmp"
-        )
-    })
+    FileKind::of(name) == FileKind::Photo
+        && !FileKind::with_extension(name, |ending| matches!(ending, "psd" | "xcf"))
+}
+
+fn upright([width, height]: [u32; 2], orientation: Orientation) -> [u32; 2] {
+    use Orientation::*;
+    match orientation {
+        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => [height, width],
+        _ => [width, height],
+    }
+}
+
+/// But for rounding and a sensor's margin.
+fn has_same_shape(one: [u32; 2], other: [u32; 2]) -> bool {
+    let shape = |[width, height]: [u32; 2]| f64::from(width) / f64::from(height);
+    (shape(one) / shape(other) - 1.0).abs() < 0.02
 }
 
 fn undecodable(fault: PictureFault) -> io::Error {
@@ -203,45 +227,61 @@ fn holds_film(bytes: &[u8]) -> bool {
         .any(|place| matches!(bytes[..place], [.., 0, 0, 0, 12..=u8::MAX]))
 }
 
-fn read_whole(mut file: &File) -> io::Result<Vec<u8>> {
-    let length = file.metadata()?.len();
+/// Gives less where the file ends sooner.
+fn read_range(mut file: &File, offset: u64, length: u64) -> io::Result<Vec<u8>> {
+    let length = length.min(file.metadata()?.len().saturating_sub(offset));
     if length > MEMORY_LIMIT {
         return Err(undecodable(PictureFault::OutOfMemory {
             most_bytes: MEMORY_LIMIT,
         }));
     }
-    file.rewind()?;
     let mut bytes = Vec::with_capacity(length as usize);
-    file.take(length).read_to_end(&mut bytes)?;
+    if length > 0 {
+        file.seek(SeekFrom::Start(offset))?;
+        file.take(length).read_to_end(&mut bytes)?;
+    }
     Ok(bytes)
 }
 
-fn format_of(mut file: &File) -> io::Result<Format> {
-    let mut start = Vec::with_capacity(256);
-    file.rewind()?;
-    file.take(256).read_to_end(&mut start)?;
-    Ok(match start[..] {
-        [0xFF, 0xD8, 0xFF, ..] => Format::Jpeg,
-        [0x89, b'P', b'N', b'G', ..] => Format::Png,
-        [b'G', b'I', b'F', b'8', ..] => Format::Gif,
-        [
-            b'R',
-            b'I',
-            b'F',
-            b'F',
-            _,
-            _,
-            _,
-            _,
-            b'W',
-            b'E',
-            b'B',
-            b'P',
-            ..,
-        ] => Format::WebP,
-        [b'B', b'M', ..] => Format::Bmp,
-        [b'I', b'I', ..] | [b'M', b'M', ..] => Format::Tiff,
-        _ => return Err(undecodable(PictureFault::UnknownFormat)),
+fn read_whole(file: &File) -> io::Result<Vec<u8>> {
+    read_range(file, 0, u64::MAX)
+}
+
+fn format_of(file: &File) -> io::Result<Format> {
+    let start = read_range(file, 0, 128)?;
+    let has = |offset: usize, mark: &[u8]| start.get(offset..offset + mark.len()) == Some(mark);
+    let begins = |marks: &[&[u8]]| marks.iter().any(|mark| has(0, mark));
+    let has_brand = |brands: &[&[u8]]| {
+        let first_box = has(4, b"ftyp").then(|| start.len().min(start[3].into()));
+        let mut offsets = (8..first_box.unwrap_or(0)).step_by(4);
+        offsets.any(|offset| brands.iter().any(|brand| has(offset, brand)))
+    };
+    Ok(if has(0, b"\xFF\xD8\xFF") {
+        Format::Jpeg
+    } else if has(0, b"\x89PNG") {
+        Format::Png
+    } else if has(0, b"GIF8") {
+        Format::Gif
+    } else if has(0, b"RIFF") && has(8, b"WEBP") {
+        Format::WebP
+    } else if has(0, b"BM") {
+        Format::Bmp
+    } else if begins(&[b"\xFF\x0A", b"\0\0\0\x0CJXL "]) {
+        Format::JpegXl
+    } else if begins(&[b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"FUJIFILM"]) || has_brand(&[b"crx "]) {
+        Format::Raw
+    } else if begins(&[b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"]) {
+        if has(8, b"CR\x02") || raw::is_raw(file) {
+            Format::Raw
+        } else {
+            Format::Tiff
+        }
+    } else if has_brand(&[b"avif", b"avis"]) {
+        Format::Avif
+    } else if has_brand(&[b"heic", b"heix", b"mif1", b"msf1"]) {
+        Format::Heic
+    } else {
+        return Err(undecodable(PictureFault::UnknownFormat));
     })
 }
 
@@ -252,7 +292,7 @@ fn contained<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
 }
 
 /// Calls `each` with every frame or page, whole, upright and the first included, until it gives false.
-pub(crate) fn frames(
+pub fn frames(
     file: &File,
     home: &Home,
     control: &Control,
@@ -277,23 +317,21 @@ pub(crate) fn frames(
             }
             Ok(())
         }
+        Format::Tiff => tiff::each_page(file, control, each),
         _ => Err(undecodable(PictureFault::FurtherFrames)),
     })
 }
 
 /// Does not depend on the file's position.
-pub(crate) fn decode(
-    file: &File,
-    want: Want,
-    _home: &Home,
-    _control: &Control,
-) -> io::Result<Picture> {
+pub fn decode(file: &File, want: Want, home: &Home, control: &Control) -> io::Result<Picture> {
     contained(|| match format_of(file)? {
         Format::Jpeg => jpeg::decode(&read_whole(file)?, want),
         Format::Png => common::png(file),
         Format::Gif => common::gif(file),
         Format::WebP => common::webp(file),
         Format::Bmp => common::bmp(file),
-        _ => common::tiff(file),
+        Format::Tiff => tiff::decode(file, control),
+        Format::Raw => raw::decode(file, want, control),
+        Format::Heic | Format::Avif | Format::JpegXl => apart::decode(file, want, home, control),
     })
 }

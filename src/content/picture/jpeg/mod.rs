@@ -21,6 +21,9 @@ use outline::Outline;
 /// A sound file is decoded once, strictly. Only one that fails is decoded again, for what can be had.
 pub(super) fn decode(bytes: &[u8], want: Want) -> io::Result<Picture> {
     let outline = Outline::of(bytes);
+    if !outline.has_scan() {
+        return Err(undecodable(PictureFault::CutShort));
+    }
     let tidy = outline.tidied(bytes);
     let mut picture = match attempt(&tidy, want, true) {
         Ok(picture) => picture,
@@ -37,6 +40,14 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> io::Result<Picture> {
         picture.compression = compression;
     }
     Ok(picture)
+}
+
+/// From the start of a file. A lossless JPEG in a raw file holds what the sensor saw.
+pub(super) fn size_if_lossy(start: &[u8]) -> Option<[u32; 2]> {
+    if !start.starts_with(&[0xFF, 0xD8]) {
+        return None;
+    }
+    Outline::of(start).size_if_lossy()
 }
 
 enum Failure {

@@ -160,6 +160,10 @@ impl<'a> Outline<'a> {
         segments.filter_map(move |segment| (segment.marker == marker).then_some(segment.body))
     }
 
+    pub(super) fn has_scan(&self) -> bool {
+        self.bodies(SCAN).next().is_some()
+    }
+
     fn frame(&self) -> Option<&Segment<'a>> {
         self.segments
             .iter()
@@ -185,6 +189,17 @@ impl<'a> Outline<'a> {
             }
         }
         true
+    }
+
+    pub(super) fn size_if_lossy(&self) -> Option<[u32; 2]> {
+        let frame = self
+            .frame()
+            .filter(|frame| frame.marker <= PROGRESSIVE_FRAME)?;
+        let [8, a, b, c, d] = *frame.body.first_chunk()? else {
+            return None;
+        };
+        let size = [[c, d], [a, b]].map(|side| u16::from_be_bytes(side).into());
+        (!size.contains(&0)).then_some(size)
     }
 
     pub(super) fn compression(&self) -> Option<Compression> {
