@@ -47,6 +47,7 @@ pub(super) fn change(
             }
         }
         Operation::Import => unreachable!("the source of an import is never changed"),
+        Operation::SaveNotes => unreachable!("a new file takes nothing's place"),
         Operation::RemoveFolder | Operation::MakeFolder => {
             unreachable!("folders have no bytes to verify")
         }

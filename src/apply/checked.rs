@@ -57,8 +57,10 @@ fn check_protection(plan: &Plan, policy: &Policy, control: &Control) -> Result<(
     let mut targets = BTreeSet::new();
     for step in plan.steps() {
         control.check()?;
-        // The source of an import is only read.
-        if !matches!(step.basis, Basis::New { .. }) {
+        // A new sidecar only arrives, and the source of an import is only read.
+        if let Basis::Notes(_) = step.basis {
+            targets.extend(step.path.parent());
+        } else if !matches!(step.basis, Basis::New { .. }) {
             shield.check_file(&step.path)?;
         }
         targets.extend(step.destination.as_deref().and_then(Path::parent));

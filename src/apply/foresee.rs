@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::Path;
 
-use super::verify::{CLONES_IN_PLACE, Others, Volumes, check_attributes, name_of};
+use super::verify::{CLONES_IN_PLACE, Others, Volumes, check_attributes, check_unchanged, name_of};
 use crate::model::{Control, Digest, Feature, Operation, Skip, Stopped};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{self, Home, Opened, Trash};
@@ -24,12 +24,15 @@ pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize
         can_clone: HashMap::new(),
         stand_ins: HashSet::new(),
         origins: HashMap::new(),
+        achieved: HashSet::new(),
     };
     let mut skips = Vec::new();
     for (at, step) in plan.steps().iter().enumerate() {
         control.check()?;
         if let Some(skip) = for_all.clone().or_else(|| forecaster.check(step).err()) {
             skips.push((at, skip));
+        } else if step.basis.may_be_awaited() {
+            forecaster.achieved.insert(&step.path);
         }
     }
     Ok(skips)
@@ -58,12 +61,19 @@ struct Forecaster<'a> {
     stand_ins: HashSet<(Digest, u64)>,
     /// For the places that saved files will have, where they are now.
     origins: HashMap<&'a Path, &'a Path>,
+    /// The steps that should work, of those that others may wait for.
+    achieved: HashSet<&'a Path>,
 }
 
 impl<'a> Forecaster<'a> {
     fn check(&mut self, step: &'a Step) -> Result<(), Skip> {
         if let (Basis::Unique, Some(destination)) = (&step.basis, &step.destination) {
             self.origins.insert(destination, &step.path);
+        }
+        if let Some((awaited, skip)) = step.basis.precondition()
+            && !self.achieved.contains(awaited)
+        {
+            return Err(skip);
         }
         let operation = self.plan.operation_of(step);
         if operation == Operation::Import {
@@ -83,13 +93,19 @@ impl<'a> Forecaster<'a> {
         }
         match &step.basis {
             Basis::Copy { keeper, digest } => self.check_copy(step, operation, keeper, *digest),
-            Basis::NearCopy { .. } => self
-                .others
-                .check_nobody_writes(&Opened::extra(&step.path)?, None),
-            Basis::Unique | Basis::Unsaved => match Opened::regular(&step.path) {
-                Some(file) => self.others.check_nobody_writes(&file, None),
-                None => Ok(()),
-            },
+            Basis::NearCopy { sidecars, .. } => {
+                check_unchanged(sidecars, Skip::SidecarChanged)?;
+                self.others
+                    .check_nobody_writes(&Opened::extra(&step.path)?, None)
+            }
+            Basis::Notes(_) if platform::look(&step.path)?.is_some() => Err(Skip::Occupied),
+            Basis::Notes(sidecar) => sidecar.check_sources(),
+            Basis::Unique | Basis::Unsaved | Basis::Sidecar { .. } => {
+                match Opened::regular(&step.path) {
+                    Some(file) => self.others.check_nobody_writes(&file, None),
+                    None => Ok(()),
+                }
+            }
             _ => Ok(()),
         }
     }

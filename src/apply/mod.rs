@@ -33,6 +33,7 @@ mod recognise;
 mod recover;
 mod restore;
 mod runner;
+mod saving_notes;
 mod selection;
 mod session;
 mod temporary;

@@ -117,7 +117,7 @@ fn has_happened(record: &Record) -> Result<bool, Skip> {
     };
     Ok(match record.operation {
         Operation::MakeFolder => now.is_some(),
-        Operation::Import => now.is_some_and(|now| now.kind == before.kind),
+        Operation::Import | Operation::SaveNotes => now.is_some_and(|now| now.kind == before.kind),
         Operation::Reflink => false,
         Operation::Symlink => now.is_none_or(|now| now.kind == Kind::Symlink),
         Operation::Hardlink => now.is_none_or(|now| now.identity.inode != before.identity.inode),
@@ -141,7 +141,7 @@ fn is_at_destination(record: &Record) -> Result<bool, Skip> {
 fn is_put_back(record: &Record, context: &Context) -> Result<bool, Skip> {
     let now = look(&record.path)?;
     Ok(match record.operation {
-        Operation::MakeFolder | Operation::Import => now.is_none(),
+        Operation::MakeFolder | Operation::Import | Operation::SaveNotes => now.is_none(),
         // Only another undo can tell, and it does no harm.
         Operation::Hardlink | Operation::Reflink | Operation::RemoveFolder => false,
         _ => {

@@ -69,6 +69,7 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         unlocked: HashMap::new(),
         is_trash_shown: HashMap::new(),
         unsaved: HashSet::new(),
+        achieved: HashSet::new(),
     };
     if let Err(error) = runner.run_all(home) {
         log::warn!("run {} ends early: {error:?}", run.id);
@@ -100,6 +101,8 @@ struct Runner<'a> {
     is_trash_shown: HashMap<PathBuf, bool>,
     /// Files that were to be saved, and are still where they were.
     unsaved: HashSet<PathBuf>,
+    /// The steps that have worked, of those that others may wait for.
+    achieved: HashSet<PathBuf>,
 }
 
 impl Runner<'_> {
@@ -243,7 +246,7 @@ impl Runner<'_> {
     }
 
     fn run_step(&mut self, step: &Step, record: &Journaled) {
-        let has_worked = match self.refusal(record) {
+        let has_worked = match self.refusal(step, record) {
             Some(skip) => {
                 self.ledger.fail(record, State::Skipped, skip);
                 false
@@ -255,13 +258,16 @@ impl Runner<'_> {
                 has_worked
             }
         };
+        if has_worked && step.basis.may_be_awaited() {
+            self.achieved.insert(step.path.clone());
+        }
         if record.operation == Operation::Save && !has_worked {
             self.unsaved.insert(record.path.clone());
         }
     }
 
     /// Why a step is not even begun.
-    fn refusal(&self, record: &Record) -> Option<Skip> {
+    fn refusal(&self, step: &Step, record: &Record) -> Option<Skip> {
         if let Some(Note::Skip(skip)) = &record.note {
             Some(skip.clone())
         } else if self.worker.context.control.check().is_err() {
@@ -272,7 +278,8 @@ impl Runner<'_> {
         {
             Some(Skip::PartOfDatabase)
         } else {
-            None
+            let (awaited, skip) = step.basis.precondition()?;
+            (!self.achieved.contains(awaited)).then_some(skip)
         }
     }
 
@@ -283,6 +290,13 @@ impl Runner<'_> {
                 digest: imported.map_err(|skip| unless_unplugged(step, skip))?,
                 ..Effect::default()
             });
+        }
+        if let Basis::Notes(sidecar) = &step.basis {
+            if let Some(Err(skip)) = &self.vault {
+                return Err(skip.clone());
+            }
+            self.worker.save_notes(record, sidecar)?;
+            return Ok(Effect::default());
         }
         // First, since it may take long, and the comparison is to be the last thing before the change.
         match &mut self.vault {
@@ -351,7 +365,7 @@ impl Runner<'_> {
                 .is_some();
         }
         // A share may do what it was asked and still report a failure. Recovery then asks the disk.
-        let may_have_happened = if record.operation == Operation::Import {
+        let may_have_happened = if record.operation.makes_file() {
             skip != Skip::Occupied && look(&record.path).is_ok_and(|now| now.is_some())
         } else {
             !record.operation.is_on_folder()

@@ -1,8 +1,10 @@
 //! Which steps an undo is about.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::drives::Drives;
+use super::saving_notes;
 use crate::error::{Obstacle, Result};
 use crate::model::{Note, Operation, Skip};
 use crate::store::journal::{Journal, Record, Run, State};
@@ -61,9 +63,9 @@ impl Selection {
         if self.paths.is_empty() {
             return done.cloned().collect();
         }
-        let mut picked = Vec::new();
+        let mut picked = HashSet::new();
         let mut is_any_named = false;
-        for record in done {
+        for record in done.clone() {
             // A file may be named as the history has it, or where its drive is mounted now.
             let spellings = [Some(record.path.clone()), drives.find(&record.path)];
             let mut is_named = false;
@@ -80,14 +82,27 @@ impl Selection {
                 _ => is_named,
             };
             if is_wanted {
-                picked.push(record.clone());
+                picked.insert(record.number);
             }
         }
-        if is_any_named { picked } else { Vec::new() }
+        if !is_any_named {
+            return Vec::new();
+        }
+        saving_notes::complete(&mut picked, records);
+        done.filter(|it| picked.contains(&it.number))
+            .cloned()
+            .collect()
     }
 }
 
-/// A file that is gone for good is passed over only once an undo has said so.
+/// A file that is gone for good is passed over only once an undo has said so, and so is a saved
+/// `.xmp` that has to stay.
 fn is_known_to_be_lost(record: &Record) -> bool {
-    record.is_damaged() || record.note == Some(Note::Skip(Skip::GoneForGood))
+    let has_to_stay = matches!(
+        record.note,
+        Some(Note::Skip(Skip::StillNeeded | Skip::EditedAt(_)))
+    );
+    (record.operation == Operation::SaveNotes && has_to_stay)
+        || record.is_damaged()
+        || record.note == Some(Note::Skip(Skip::GoneForGood))
 }

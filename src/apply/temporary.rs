@@ -8,7 +8,7 @@
 )]
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::context::Context;
@@ -59,14 +59,22 @@ impl Temporary {
         if expected.is_some_and(|expected| expected != digest) {
             return Err(Skip::Changed);
         }
-        platform::set_attributes(&copy, attributes)?;
-        platform::faults::step()?;
-        platform::sync(&copy)?;
-        platform::evict(&copy);
-        if context.digest(&copy, size)? != digest {
-            return Err(Skip::BadCopy);
-        }
+        settle(&copy, size, digest, attributes, context)?;
         Ok(digest)
+    }
+
+    /// Writes a new file, syncs it and reads it back.
+    pub(crate) fn write(
+        &self,
+        bytes: &[u8],
+        attributes: &Attributes,
+        context: &Context,
+    ) -> Result<(), Skip> {
+        let mut file = self.0.create_like(attributes)?;
+        platform::faults::step()?;
+        file.write_all(bytes)?;
+        let digest = context.hashing.digest_of(bytes);
+        settle(&file, bytes.len() as u64, digest, attributes, context)
     }
 
     /// Gives it its real name, which must be free.
@@ -82,6 +90,24 @@ impl Temporary {
             None => Ok(()),
         }
     }
+}
+
+/// Gives a file that has just been written its attributes, and sees that the disk has its bytes.
+fn settle(
+    file: &File,
+    size: u64,
+    digest: Digest,
+    attributes: &Attributes,
+    context: &Context,
+) -> Result<(), Skip> {
+    platform::set_attributes(file, attributes)?;
+    platform::faults::step()?;
+    platform::sync(file)?;
+    platform::evict(file);
+    if context.digest(file, size)? != digest {
+        return Err(Skip::BadCopy);
+    }
+    Ok(())
 }
 
 /// Something that this very attempt has made and given a name that was free.

@@ -31,9 +31,16 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     log::info!("undoing {} steps of run {}", within_reach.len(), run.id);
     control.begin(Stage::Undoing, within_reach.len() as u64, bytes);
 
+    let has_saved_notes = recorded
+        .iter()
+        .any(|it| it.operation == Operation::SaveNotes);
     let records: Vec<Record> = recorded
         .into_iter()
-        .filter_map(|record| Some(locate(&mut drives, &record).ok()?.record))
+        .filter_map(|record| match locate(&mut drives, &record) {
+            Ok(located) => Some(located.record),
+            // An `.xmp` must not be taken away for want of knowing what it stands in for.
+            Err(_) => has_saved_notes.then_some(record),
+        })
         .collect();
     let folders = folders_above(&journal, &run, &mut drives)?;
     let context = Context::new(&lock, &run, run.algorithm.into(), control);
@@ -181,7 +188,7 @@ fn check_room(steps: &[Located]) -> Result<()> {
             .is_some_and(|moved| moved.identity.device == *device);
         let is_a_link = stat_of(record.keeper.as_ref())
             .is_some_and(|keeper| keeper.identity == record.before.identity);
-        if record.operation == Operation::Import {
+        if record.operation.makes_file() {
             continue;
         }
         let is_lost = record.freeing == Freed::ForGood;

@@ -7,6 +7,7 @@ use super::temporary::{Published, Temporary, link_if_possible, probe_name};
 use super::verify::{Verified, Verifier};
 
 use crate::model::{Digest, Kind, Operation, Skip};
+use crate::plan::NewSidecar;
 use crate::platform::{self, Opened, Place, Trash, reach};
 use crate::store::journal::Journaled;
 
@@ -93,6 +94,27 @@ impl<'a> Worker<'a> {
         self.verifier.copied(&mut source, published, target.path)?;
         self.unfinished = None;
         Ok(digest)
+    }
+
+    /// Never overwrites. Once this has worked, the file and its name are on the disk.
+    pub(crate) fn save_notes(
+        &mut self,
+        record: &Journaled,
+        sidecar: &NewSidecar,
+    ) -> Result<(), Skip> {
+        sidecar.check_sources()?;
+        let to = Place::at(&record.path)?;
+        let photo = Place::at(&sidecar.photo.path)?;
+        let file = Temporary::beside(&to, self.context.run, record);
+        file.write(
+            sidecar.text.as_bytes(),
+            &record.before.attributes,
+            &self.context,
+        )?;
+        self.unfinished = Some((file.publish(&to)?, photo));
+        to.folder().sync()?;
+        self.unfinished = None;
+        Ok(())
     }
 
     /// Gives the digest, if it is a regular file.

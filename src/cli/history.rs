@@ -103,9 +103,9 @@ impl Undo {
             ..Line::of_record(record)
         });
         sink.report(self.output.format, &Lines::of_run(run.id, lines))?;
-        let files = chosen
-            .iter()
-            .filter(|record| !record.operation.is_on_folder());
+        let files = chosen.iter().filter(|record| {
+            !record.operation.is_on_folder() && record.operation != Operation::SaveNotes
+        });
         let count = files.count();
         let number = run.id.to_string();
         let question = match run.operation {

@@ -59,6 +59,7 @@ impl Runner {
         }
         if !self.yes {
             let promised = self.show_plan(console, &plan)?;
+            say_each(sentences::baggage(&plan));
             let promise = sentences::space_promise(plan.action().operation(), promised);
             if !console.confirm(&format!("{promise} {question}")) {
                 return Ok(Status::Done);

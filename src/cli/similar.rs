@@ -186,7 +186,7 @@ impl Similar {
         };
         let copies = workflow::near_copies(found.tree(), &found.groups, &taken);
         let plan = Plan::for_near_copies(&found.survey.chooser, &copies, to);
-        let files = t!("near-files", count = plan.steps().len());
+        let files = t!("near-files", count = plan.promise().files);
         let question = t!(
             "cli-question",
             order = plan.action().operation().order(&files)

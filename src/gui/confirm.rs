@@ -89,6 +89,9 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
             widgets::heading(ui, question);
             widgets::caution(ui, t!("confirm-near-warning"));
             widgets::weak(ui, t!("confirm-near-check"));
+            for sentence in &confirm.forecast.baggage {
+                widgets::weak(ui, sentence.clone());
+            }
         }
         Subject::Clones(_) => {
             widgets::heading(
@@ -117,7 +120,11 @@ fn about_copies(operation: Operation, Tally { files, bytes }: Tally) -> String {
         Operation::Symlink => t!("confirm-copies-symlink", count = files, size = size),
         Operation::Move => t!("confirm-copies-move", count = files, size = size),
         Operation::Trash => t!("confirm-copies-trash", count = files, size = size),
-        Operation::Save | Operation::Import | Operation::RemoveFolder | Operation::MakeFolder => {
+        Operation::Save
+        | Operation::SaveNotes
+        | Operation::Import
+        | Operation::RemoveFolder
+        | Operation::MakeFolder => {
             unreachable!("{operation:?} is only a step of a run, and is never offered")
         }
     }

@@ -230,7 +230,7 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record, date: Option<St
     pictured::file(ui, view, record, date, |ui, view| {
         let path = view.path(&record.path);
         let put_back = match record.operation {
-            Operation::Import => {
+            Operation::Import | Operation::SaveNotes => {
                 button(t!("history-take-out")).named(t!("history-take-out-file", path = path))
             }
             _ => button(t!("history-put-back")).named(t!("history-put-back-file", path = path)),
@@ -247,12 +247,12 @@ fn file(ui: &mut Ui, view: &mut View, run: u32, record: &Record, date: Option<St
 }
 
 fn remark(record: &Record) -> String {
-    let is_import = record.operation == Operation::Import;
+    let is_new = record.operation.makes_file();
     match (record.state, &record.note) {
         (State::Done, _) if record.freeing == Freed::ForGood => t!("history-gone-for-good"),
         (_, Some(Note::Remark(remark))) => text::capitalised(&remark.to_string()),
-        (State::Undone, _) if is_import => t!("history-taken-out"),
-        (State::Done, Some(note)) if is_import => {
+        (State::Undone, _) if is_new => t!("history-taken-out"),
+        (State::Done, Some(note)) if is_new => {
             t!("history-not-taken-out", reason = note.to_string())
         }
         (State::Undone, _) => t!("history-back-in-place"),

@@ -7,7 +7,7 @@ use super::pictures;
 use super::theme::{RADIUS, colors};
 use super::view::View;
 use super::widgets;
-use crate::model::{FileKind, Operation};
+use crate::model::FileKind;
 use crate::store::journal::{Record, State};
 use crate::text;
 
@@ -58,7 +58,7 @@ fn picture(ui: &mut Ui, view: &mut View, record: &Record) {
             .as_encoded_bytes(),
     );
     let content = match record.state {
-        State::Done if record.operation != Operation::Import => {
+        State::Done if !record.operation.makes_file() => {
             record.destination.as_ref().or(record.keeper.as_ref())
         }
         _ => Some(&record.path),

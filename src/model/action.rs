@@ -54,11 +54,18 @@ pub enum Operation {
     MakeFolder,
     /// A copy of a file that stays as it is. The step's path is the copy's, and its keeper the source.
     Import,
+    /// A new `.xmp` beside a photo, with what only its lesser versions held.
+    SaveNotes,
 }
 
 impl Operation {
     pub(crate) fn is_on_folder(self) -> bool {
         matches!(self, Self::RemoveFolder | Self::MakeFolder)
+    }
+
+    /// Whether the step's path is that of a new file, which an undo takes away.
+    pub(crate) fn makes_file(self) -> bool {
+        matches!(self, Self::Import | Self::SaveNotes)
     }
 
     /// Whether the name is gone afterwards, rather than standing for the kept copy.

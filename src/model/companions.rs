@@ -1,10 +1,12 @@
 //! Files that belong together: a photo and its sidecar, the halves of a Live Photo, a film and its
 //! subtitles, a database and its log. Only names are looked at, so that the walk can afford it.
 
+mod namesakes;
 mod sidecars;
 
 use foldhash::HashMap;
 
+pub(crate) use namesakes::{Namesakes, Tie};
 pub use sidecars::set_name;
 pub(crate) use sidecars::{is_media_or_sidecar, media_roles};
 

@@ -84,6 +84,16 @@ pub enum Skip {
     NotEmpty,
     /// Some other file, which has no copy, could not be saved.
     SavingFailed,
+    /// One of its own sidecars, or of its keeper's.
+    SidecarChanged,
+    /// Said of a new `.xmp`: its photo, or a file that it is drawn from.
+    SourceChanged,
+    /// The `.xmp` that was to hold its notes is not there.
+    NotesNotSaved,
+    /// It is the sidecar of a photo that did not go.
+    PhotoStays,
+    /// It is a saved `.xmp`, and a version that it stands in for is not back.
+    StillNeeded,
     Stopped,
     Interrupted,
     /// With the operating system's number for it.

@@ -3,8 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::databases::Databases;
+use super::neighbours::Neighbours;
 use super::{Guards, Rule};
 use crate::judge::{Judge, Need, Verdict};
+use crate::model::companions::Namesakes;
 use crate::model::{DirId, FileId, FileSet, Replica, Tree};
 
 /// Says which copy stays, and which may go.
@@ -16,6 +18,7 @@ pub struct Chooser {
     rules: Vec<(Rule, Option<DirId>)>,
     kept: Arc<FileSet>,
     databases: Arc<OnceLock<Databases>>,
+    neighbours: Arc<Neighbours>,
 }
 
 impl Chooser {
@@ -79,6 +82,11 @@ impl Chooser {
 
     pub(super) fn databases(&self) -> &Databases {
         self.databases.get_or_init(|| Databases::new(self.tree()))
+    }
+
+    /// As the folder is now, with what the scan passed over.
+    pub(crate) fn namesakes(&self, dir: DirId) -> std::io::Result<Arc<Namesakes>> {
+        self.neighbours.in_folder(self.tree(), dir)
     }
 
     /// The deepest folder that holds all that was scanned.

@@ -14,6 +14,7 @@ pub(crate) mod links;
 mod marking;
 mod merger;
 mod near;
+mod neighbours;
 mod objection;
 mod policy;
 mod revising;
@@ -44,8 +45,8 @@ pub use policy::Policy;
 pub(crate) use policy::{Protection, Shield, Whereabouts};
 pub(crate) use revising::{Refusal, Reviser, Revision};
 pub use rules::Rule;
-pub use step::{Baggage, Basis, NearCopy};
-pub(crate) use step::{Seen, Step};
+pub use step::{Baggage, Basis, NearCopy, Seen};
+pub(crate) use step::{NewSidecar, Step};
 
 use crate::content::Hashing;
 use crate::model::{Action, DirId, FileId, Operation, Tally, Tree};
@@ -109,9 +110,19 @@ impl Plan {
     }
 
     fn add(&mut self, tree: &Tree, file: FileId, frees: u64, basis: Basis, base: Option<&Path>) {
-        let path = tree.path(file);
+        let step = Step {
+            frees,
+            file: Some(file),
+            ..Step::plain(tree.path(file), tree.file(file).size, basis)
+        };
+        self.add_step(step, base);
+    }
+
+    /// A move takes it to the same place below the target as it has below `base`.
+    fn add_step(&mut self, step: Step, base: Option<&Path>) {
+        let path = &step.path;
         let destination = match &self.action {
-            Action::Move { to } => Some(mirrored(&path, base, to)),
+            Action::Move { to } => Some(mirrored(path, base, to)),
             _ => None,
         };
         if let (Action::Move { to }, Some(base)) = (&self.action, base) {
@@ -124,13 +135,8 @@ impl Plan {
             );
         }
         self.steps.push(Step {
-            path,
-            size: tree.file(file).size,
-            frees,
-            basis,
             destination,
-            link_text: None,
-            file: Some(file),
+            ..step
         });
     }
 
@@ -161,6 +167,7 @@ impl Plan {
         match step.basis {
             Basis::Unique => Operation::Save,
             Basis::Litter | Basis::Unsaved => Operation::Trash,
+            Basis::Notes(_) => Operation::SaveNotes,
             _ => self.action.operation(),
         }
     }
@@ -241,13 +248,17 @@ impl Plan {
             || paths.flatten().any(|other| other == path)
     }
 
-    /// The files that go, and the space that gives back.
+    /// The files that go, not counting their sidecars, and the space that all of it gives back.
     pub fn promise(&self) -> Tally {
-        self.steps
-            .iter()
-            .filter(|step| !matches!(step.basis, Basis::Unique))
-            .map(|step| Tally::file(step.frees))
-            .sum()
+        let tally = |step: &Step| match step.basis {
+            Basis::Unique | Basis::Notes(_) => Tally::default(),
+            Basis::Sidecar { .. } => Tally {
+                files: 0,
+                bytes: step.frees,
+            },
+            _ => Tally::file(step.frees),
+        };
+        self.steps.iter().map(tally).sum()
     }
 }
 

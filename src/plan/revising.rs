@@ -223,6 +223,10 @@ impl Reviser<'_> {
                 && !staying.contains(copy.file)
             {
                 copy.keepers = successor.clone();
+                // What it holds was weighed against the keeper that now goes, so it is unticked.
+                if !std::mem::take(&mut copy.baggage).is_empty() && self.marks.contains(copy.file) {
+                    revision.staying.push(copy.file);
+                }
             }
             revised.push(copy);
         }

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::model::{Digest, FileId, Stamp, Time};
+use crate::content::notes::Notes;
+use crate::model::{Digest, FileId, Skip, Stamp, Time};
 
 /// A file as it was when the user was shown it.
 #[derive(Clone, Debug)]
@@ -25,9 +26,29 @@ pub struct NearCopy {
 #[derive(Clone, Debug, Default)]
 pub struct Baggage {
     /// Its sidecars, which go with it.
-    pub sidecars: Vec<FileId>,
+    pub sidecars: Vec<Seen>,
+    /// They stay, and may be what holds its notes.
+    pub keepers_sidecars: Vec<Seen>,
     /// The file to write beside its keeper, with what only this copy holds.
     pub saves_to: Option<PathBuf>,
+    /// Its part of that file.
+    pub notes: Option<Arc<Notes>>,
+}
+
+impl Baggage {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.sidecars.is_empty() && self.keepers_sidecars.is_empty() && self.saves_to.is_none()
+    }
+}
+
+/// An `.xmp` to write beside a photo that stays.
+#[derive(Debug)]
+pub struct NewSidecar {
+    pub path: PathBuf,
+    pub text: String,
+    pub photo: Seen,
+    /// The versions and sidecars that the text is drawn from.
+    pub sources: Vec<Seen>,
 }
 
 /// Why a file may go. `apply` checks it again just before acting.
@@ -38,7 +59,22 @@ pub enum Basis {
     /// The keeper is another name of the same file, or a symlink with the same text.
     Twin { keeper: PathBuf },
     /// It has bytes of its own, so it may only be moved, and only if it and its keepers are unchanged.
-    NearCopy { stamp: Stamp, keepers: Arc<[Seen]> },
+    NearCopy {
+        stamp: Stamp,
+        keepers: Arc<[Seen]>,
+        /// Its own and its keeper's, which must be unchanged too.
+        sidecars: Arc<[Seen]>,
+        /// It must have been written.
+        saved_in: Option<Arc<NewSidecar>>,
+    },
+    /// It follows a near copy, if that has gone and it is unchanged itself.
+    Sidecar {
+        stamp: Stamp,
+        keepers: Arc<[Seen]>,
+        of: PathBuf,
+    },
+    /// Nothing goes: it is a new file, with what only the near copies after it hold.
+    Notes(Arc<NewSidecar>),
     /// It exists nowhere else, and is moved to safety.
     Unique,
     /// It has no twin, and the user chose not to save it. It goes to the Trash whatever the action.
@@ -52,12 +88,30 @@ pub enum Basis {
 }
 
 impl Basis {
+    /// The path of the earlier step that must have worked, and the reason to give if it has not.
+    pub(crate) fn precondition(&self) -> Option<(&Path, Skip)> {
+        match self {
+            Self::NearCopy { saved_in, .. } => {
+                Some((&saved_in.as_ref()?.path, Skip::NotesNotSaved))
+            }
+            Self::Sidecar { of, .. } => Some((of, Skip::PhotoStays)),
+            _ => None,
+        }
+    }
+
+    /// Whether a later step may have this one as its precondition.
+    pub(crate) fn may_be_awaited(&self) -> bool {
+        matches!(self, Self::NearCopy { .. } | Self::Notes(_))
+    }
+
     /// The one file that stands in for it.
     pub(crate) fn keeper(&self) -> Option<&Path> {
         match self {
             Self::Copy { keeper, .. } => Some(keeper),
             Self::Twin { keeper } => Some(keeper),
             Self::NearCopy { .. }
+            | Self::Sidecar { .. }
+            | Self::Notes(_)
             | Self::Unique
             | Self::Unsaved
             | Self::Hollow

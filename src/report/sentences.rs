@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::messages::{self, Size, t};
 use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound, litter};
-use crate::plan::Inventory;
+use crate::plan::{Basis, Inventory, Plan};
 use crate::store::journal::Run;
 use crate::text;
 
@@ -61,6 +61,26 @@ pub(crate) fn space_promise(operation: Operation, bytes: u64) -> String {
     }
 }
 
+/// What a plan for near copies does besides moving them.
+pub(crate) fn baggage(plan: &Plan) -> Vec<String> {
+    let count = |is_counted: fn(&Basis) -> bool| {
+        plan.steps()
+            .iter()
+            .filter(|it| is_counted(&it.basis))
+            .count()
+    };
+    let notes = count(|basis| matches!(basis, Basis::Notes(_)));
+    let sidecars = count(|basis| matches!(basis, Basis::Sidecar { .. }));
+    let mut sentences = Vec::new();
+    if notes > 0 {
+        sentences.push(t!("notes-will-be-saved", count = notes));
+    }
+    if sidecars > 0 {
+        sentences.push(t!("notes-sidecars-go", count = sidecars));
+    }
+    sentences
+}
+
 /// How many steps failed, and why: with several reasons, the commonest.
 fn failures(outcomes: &[Outcome]) -> Option<(usize, String)> {
     commonest(outcomes.iter().filter_map(|it| it.result.as_ref().err()))
@@ -94,6 +114,10 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
     let saved = done_by(Operation::Save);
     if saved.files > 0 {
         sentences.push(t!("result-saved", count = saved.files));
+    }
+    let notes = done_by(Operation::SaveNotes).files;
+    if notes > 0 {
+        sentences.push(t!("notes-were-saved", count = notes));
     }
     let main = done_by(run.operation);
     if main.files > 0 {
@@ -157,6 +181,20 @@ fn fate_of(folder: &Path, outcomes: &[Outcome]) -> String {
 }
 
 pub(crate) fn undo_result(outcomes: &[Outcome]) -> String {
+    let is_of_notes = |it: &Outcome| it.operation == Operation::SaveNotes;
+    let (notes, others): (Vec<_>, Vec<_>) = outcomes.iter().cloned().partition(is_of_notes);
+    let mut sentences = vec![files_put_back(&others)];
+    let taken_away = done(&notes, |_| true).files;
+    if taken_away > 0 {
+        sentences.push(t!("notes-taken-away", count = taken_away));
+    }
+    if let Some((count, reason)) = failures(&notes) {
+        sentences.push(t!("notes-not-taken-away", count = count, reason = reason));
+    }
+    sentences.join(" ")
+}
+
+fn files_put_back(outcomes: &[Outcome]) -> String {
     let files = done(outcomes, |operation| !operation.is_on_folder()).files;
     if outcomes.iter().any(|it| it.operation == Operation::Import) {
         let mut sentences = vec![t!("import-taken-back", count = files)];

@@ -21,5 +21,6 @@ pub use library::{Library, MediaKind};
 pub use medium::Strictness;
 pub use photos::Fingerprint;
 pub use photos::PhotoFacts;
+pub use photos::holdings;
 pub use photos::matching::group;
 pub use version::{Edit, Facts, Holding, Loss, Merit, Relation, Standing, Version, Versions};

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use twinfold::apply::{self, Selection};
 use twinfold::model::{Action, Control};
-use twinfold::plan::Plan;
+use twinfold::plan::{Basis, Plan};
 use twinfold::platform::faults::{self, Fault};
 
 use crate::freeing::try_free;
@@ -20,7 +20,7 @@ fn assert_nothing_lost(
     world: &World,
     before: &Snapshot,
     contents: &[(PathBuf, Vec<u8>)],
-    may_remove: bool,
+    plan: &Plan,
     case: &str,
 ) {
     apply::recover(&world.home).unwrap();
@@ -32,9 +32,19 @@ fn assert_nothing_lost(
     let [items, notes] =
         ["files", "info"].map(|part| walk(&world.at(".local/share/Trash").join(part)).len());
     assert_eq!(items, notes, "{case}: each item in the Trash has its note");
+    let may_remove = plan.action().operation().removes_name();
+    let mut surviving = world.contents();
+    // A near copy has bytes of its own, which are then in the Trash alone.
+    if plan
+        .steps()
+        .iter()
+        .any(|step| matches!(step.basis, Basis::NearCopy { .. }))
+    {
+        surviving.extend(world.trashed().iter().map(|path| fs::read(path).unwrap()));
+    }
     for (path, bytes) in contents {
         assert!(
-            world.contents().contains(bytes),
+            surviving.contains(bytes),
             "{case}: the content of {path:?} is gone"
         );
         match fs::read(path) {
@@ -92,13 +102,7 @@ pub fn fail_each_step(world: &World, plan: impl Fn() -> Plan) {
                 "{:?}, undoing {is_undoing}, {fault:?} at step {step}",
                 plan.action()
             );
-            assert_nothing_lost(
-                world,
-                &before,
-                &contents,
-                plan.action().operation().removes_name(),
-                &case,
-            );
+            assert_nothing_lost(world, &before, &contents, &plan, &case);
             if !has_struck {
                 assert!(step > 2, "{case}: too few steps to be true");
                 break;

@@ -55,6 +55,8 @@ mod mounts;
 #[cfg(target_os = "linux")]
 mod near;
 #[cfg(target_os = "linux")]
+mod notes;
+#[cfg(target_os = "linux")]
 mod patterns;
 #[cfg(target_os = "linux")]
 mod pictures;

@@ -14,7 +14,7 @@ use crate::content;
 use crate::model::{
     Action, Attributes, Control, Digest, Identity, Kind, Note, Operation, Skip, Time,
 };
-use crate::plan::{Basis, Plan, Step};
+use crate::plan::{Basis, NewSidecar, Plan, Step};
 use crate::platform::{self, Home, Opened, Place, Trash};
 use crate::store::journal::{Before, Record, State, Surroundings};
 pub(super) use import::unless_unplugged;
@@ -183,6 +183,9 @@ impl<'a> Preparer<'a> {
         if let Basis::New { modified, .. } = step.basis {
             return self.complete_import(record, step, modified);
         }
+        if let Basis::Notes(sidecar) = &step.basis {
+            return self.complete_notes(record, sidecar);
+        }
         record.before = self.observer.before(&step.path)?;
         if record.before.kind == Kind::Symlink {
             record.old_link = Some(Place::at(&step.path)?.read_link()?);
@@ -203,12 +206,35 @@ impl<'a> Preparer<'a> {
         Ok(())
     }
 
+    /// The new file is as private as its photo, and on that photo's volume.
+    fn complete_notes(&mut self, record: &mut Record, sidecar: &NewSidecar) -> Result<(), Skip> {
+        const EXECUTABLE: u32 = 0o111;
+        sidecar.check_sources()?;
+        if platform::look(&sidecar.path)?.is_some() {
+            return Err(Skip::Occupied);
+        }
+        let photo = self.observer.before(&sidecar.photo.path)?;
+        let mut attributes = platform::plain_folder_attributes(&photo.attributes);
+        attributes.mode &= !EXECUTABLE;
+        record.before = Before {
+            identity: Identity {
+                inode: 0,
+                ..photo.identity
+            },
+            links: 1,
+            attributes,
+            ..photo
+        };
+        record.digest = Some(self.plan.hashing.digest_of(sidecar.text.as_bytes()));
+        Ok(())
+    }
+
     /// With a digest, undo can tell it from any other file and rejoin its hard links, and the vault
     /// has a name for it.
     fn needs_digest(&self, record: &Record, step: &Step) -> bool {
         match step.basis {
             Basis::Copy { .. } | Basis::Hollow | Basis::Litter | Basis::New { .. } => false,
-            Basis::NearCopy { .. } => true,
+            Basis::NearCopy { .. } | Basis::Sidecar { .. } | Basis::Notes(_) => true,
             Basis::Unsaved => self.plan.vault.is_some(),
             Basis::Twin { .. } => {
                 record.operation == Operation::Delete || self.plan.vault.is_some()

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 use super::context::Context;
 use super::drives::Located;
 use super::recognise::{has_its_bytes, is_as_removed};
+use super::saving_notes;
 use super::temporary::link_if_possible;
 use super::worker::{Target, Worker};
 use crate::model::{Attributes, Kind, Operation, Remark, Skip, Stat};
@@ -32,6 +33,8 @@ pub(super) struct Restorer<'a> {
     parents: Parents<'a>,
     /// By the paths of their logs.
     databases: HashMap<&'a Path, &'a Record>,
+    /// What each saved `.xmp` stands in for, by the number of its step.
+    dependants: HashMap<u32, Vec<&'a Record>>,
     /// Keepers that hold an edit which their linked name no longer shows.
     pub edited_keepers: Vec<PathBuf>,
     /// Moved files that hold an edit which the name that is back does not show.
@@ -52,6 +55,7 @@ impl<'a> Restorer<'a> {
             sources: Sources::new(context, records, home, vault),
             parents: Parents::new(context.run, records, folders),
             databases: logs::databases(records),
+            dependants: saving_notes::dependants(records),
             edited_keepers: Vec::new(),
             edited_copies: Vec::new(),
         }
@@ -68,6 +72,10 @@ impl<'a> Restorer<'a> {
         }
         if record.operation == Operation::Import {
             self.take_import_back(record)?;
+            return Ok(None);
+        }
+        if record.operation == Operation::SaveNotes {
+            self.take_notes_away(record)?;
             return Ok(None);
         }
         let result = self.put_in_place(record, located);
@@ -91,6 +99,18 @@ impl<'a> Restorer<'a> {
             Trash::forget(&record.path, slot)?;
         }
         Ok(remark.or_else(|| shortfall(record)))
+    }
+
+    /// Only while it is as it was written, and all that it was drawn from is back as that was.
+    fn take_notes_away(&mut self, record: &Journaled) -> Result<(), Skip> {
+        if look(&record.path)?.is_none() {
+            return Ok(());
+        }
+        let mut sources = self.dependants.get(&record.number).into_iter().flatten();
+        if !sources.all(|it| has_its_bytes(it, &it.path, &self.worker.context)) {
+            return Err(Skip::StillNeeded);
+        }
+        self.worker.verifier.saved_notes(record)?.remove()
     }
 
     /// Gives the folders that could not be made as they were.

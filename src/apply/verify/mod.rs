@@ -3,6 +3,7 @@
 mod apart;
 mod durable;
 mod likeness;
+mod notes;
 mod others;
 mod proof;
 mod trashed;
@@ -11,6 +12,7 @@ use std::path::Path;
 
 pub(super) use apart::Volumes;
 pub(super) use likeness::{check_attributes, database_of};
+pub(super) use notes::check_unchanged;
 pub(super) use others::Others;
 pub(super) use proof::Verified;
 
@@ -80,9 +82,21 @@ impl<'a> Verifier<'a> {
         let verified = match basis {
             Basis::Copy { keeper, .. } => self.exact_copy(record, keeper)?,
             Basis::Twin { keeper } => self.spare(record, &record.path, keeper)?,
-            Basis::NearCopy { stamp, keepers } => self.near_copy(record, *stamp, keepers)?,
-            // Its source is only read, so no proof lets it go.
-            Basis::New { .. } => return Err(Skip::Differs),
+            Basis::NearCopy {
+                stamp,
+                keepers,
+                sidecars,
+                saved_in,
+            } => {
+                check_unchanged(sidecars, Skip::SidecarChanged)?;
+                if let Some(sidecar) = saved_in {
+                    self.check_saved(sidecar)?;
+                }
+                self.near_copy(record, *stamp, keepers)?
+            }
+            Basis::Sidecar { stamp, keepers, .. } => self.near_copy(record, *stamp, keepers)?,
+            // Their sources are only read, so no proof lets one go.
+            Basis::New { .. } | Basis::Notes(_) => return Err(Skip::Differs),
             Basis::Unique | Basis::Unsaved | Basis::Hollow | Basis::Litter => {
                 let entry = self.by_itself(record, &record.path)?;
                 // Even a rename takes a file from a program that goes by its path, as SQLite does.

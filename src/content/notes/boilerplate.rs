@@ -26,6 +26,13 @@ static SIGNATURE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("(?i)^({})$", forms.join("|"))).expect("the pattern is valid")
 });
 
+/// What a camera notes for itself: the file's path on its card, or a list of its settings.
+static CAMERA_DATA: LazyLock<Regex> = LazyLock::new(|| {
+    let path = r"(\w:\\)?DCIM[\\/]\S*";
+    let settings = r"([\w-]+ ?[:=] ?[-\d.]+;\s*){3}(?s:.*)";
+    Regex::new(&format!("^({path}|{settings})$")).expect("the pattern is valid")
+});
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -47,7 +54,9 @@ pub(super) fn is_filler(text: &str, camera: &str) -> bool {
     }
     // A copy may have kept the camera's words and lost its name.
     let is_brand = text.ends_with(" DIGITAL CAMERA") && words(text).count() <= 4;
-    is_brand || words(text).all(|word| has_word(EMPTY_WORDS, word) || has_word(camera, word))
+    is_brand
+        || CAMERA_DATA.is_match(text)
+        || words(text).all(|word| has_word(EMPTY_WORDS, word) || has_word(camera, word))
 }
 
 /// Firmware goes by a version or a build code, and perhaps the camera's name. A program has a name

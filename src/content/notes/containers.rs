@@ -150,7 +150,8 @@ fn mail_date(text: &str) -> Option<Moment> {
 
 /// ImageMagick's form: a name, a length, and then lines of hexadecimal digits.
 fn raw_profile(text: &str) -> Option<Vec<u8>> {
-    hex::decode(text.split_whitespace().skip(2).collect::<String>()).ok()
+    let lines = text.trim_start().lines().skip(2);
+    hex::decode(lines.flat_map(str::split_whitespace).collect::<String>()).ok()
 }
 
 fn webp(source: &mut Source<impl Read + Seek>, draft: &mut Draft) -> Option<()> {

@@ -3,12 +3,15 @@
 
 mod boilerplate;
 mod boxes;
+mod comparing;
 mod containers;
 mod exif;
 mod field;
 mod iptc;
 mod moment;
+mod sidecar;
 mod source;
+mod writing;
 mod xml;
 mod xmp;
 
@@ -128,6 +131,23 @@ impl Notes {
         kinds.into_iter().map(has).map(u8::from).sum()
     }
 
+    /// EXIF and XMP spell a camera's figures differently, so the first of each will do.
+    fn add_text(&mut self, field: Field, text: String) {
+        let is_figure =
+            field.detail() == Detail::Camera && !matches!(field, Field::Make | Field::Model);
+        let is_same = |known: &str| known.split_whitespace().eq(text.split_whitespace());
+        if !self.all(field).any(|known| is_figure || is_same(known)) {
+            self.texts.push((field, text));
+        }
+    }
+
+    fn add_moment(&mut self, moment: Moment) {
+        match self.moments.iter_mut().find(|it| it.agrees_with(&moment)) {
+            Some(same) => same.refine(moment),
+            None => self.moments.push(moment),
+        }
+    }
+
     fn all(&self, wanted: Field) -> impl Iterator<Item = &str> {
         let found = self.texts.iter().filter(move |(field, _)| *field == wanted);
         found.map(|(_, text)| text.as_str())
@@ -186,8 +206,10 @@ impl Draft {
     fn text(&mut self, field: Field, text: &str) {
         let text = text.split('\0').next().unwrap_or_default();
         let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
-        let is_binary = text.contains(|c: char| c.is_control() && !c.is_whitespace());
-        if text.is_empty() || self.notes.all(field).any(|known| known == text) {
+        let is_unfit_for_xml =
+            |c| matches!(c, '\0'..='\x08' | '\x0b'..='\x1f' | '\u{fffe}' | '\u{ffff}');
+        let is_binary = text.contains(is_unfit_for_xml);
+        if text.is_empty() {
             return;
         }
         if is_binary {
@@ -198,7 +220,7 @@ impl Draft {
         } else if text.len() > LONGEST_TEXT || self.notes.texts.len() >= MOST_TEXTS {
             self.seal(field.detail(), text.as_bytes());
         } else {
-            self.notes.texts.push((field, text));
+            self.notes.add_text(field, text);
         }
     }
 
@@ -217,21 +239,17 @@ impl Draft {
     }
 
     fn taken(&mut self, moment: Option<Moment>) {
-        let Some(moment) = moment else { return };
-        let known = &mut self.notes.moments;
-        if let Some(same) = known.iter_mut().find(|it| it.agrees_with(&moment)) {
-            same.refine(moment);
-        } else if known.len() < MOST_OF_A_KIND {
-            known.push(moment);
+        if let Some(moment) = moment.filter(|_| self.notes.moments.len() < MOST_OF_A_KIND) {
+            self.notes.add_moment(moment);
         }
     }
 
     /// A receiver without a fix writes zeros.
     fn place(&mut self, latitude: f64, longitude: f64, altitude: Option<f64>) {
         let is_on_earth = latitude.abs() <= 90.0 && longitude.abs() <= 180.0;
-        let places = &mut self.notes.places;
-        if is_on_earth && (latitude != 0.0 || longitude != 0.0) && places.len() < MOST_OF_A_KIND {
-            places.push(Place {
+        let has_room = self.notes.places.len() < MOST_OF_A_KIND;
+        if is_on_earth && (latitude != 0.0 || longitude != 0.0) && has_room {
+            self.notes.add_place(Place {
                 latitude,
                 longitude,
                 altitude: altitude.filter(|metres| metres.is_finite()),
@@ -253,8 +271,7 @@ impl Draft {
         let camera = self.notes.camera_name();
         let make = self.notes.first(&[Field::Make]).unwrap_or_default();
         let device = format!("{make} {}", camera.as_deref().unwrap_or_default());
-        let is_editor =
-            |name: &String| camera.is_none() || !boilerplate::is_firmware(name, &device);
+        let is_editor = |name: &String| !boilerplate::is_firmware(name, &device);
         let mut is_edited = self.software.iter().any(is_editor);
         self.notes.texts.retain(|(field, text)| {
             if !matches!(field.detail(), Detail::Caption | Detail::Credit) {

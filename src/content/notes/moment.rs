@@ -2,13 +2,18 @@
 
 use std::sync::LazyLock;
 
-use jiff::SignedDuration;
 use jiff::civil::DateTime;
+use jiff::{SignedDuration, Timestamp};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 /// What a date that stops early is filled up with.
 const START_OF_YEAR: &str = "0000-01-01T00:00:00";
+
+const TO_THE_MINUTE: usize = "0000-01-01T00:00".len();
+/// Every time zone is a whole number of these from UTC, and at most 14 hours.
+const QUARTER_HOUR: u64 = 15 * 60;
+const WIDEST_ZONE: u64 = 14 * 3600;
 
 /// The forms of EXIF, XMP and IPTC.
 static FORM: LazyLock<Regex> = LazyLock::new(|| {
@@ -24,6 +29,8 @@ pub(super) struct Moment {
     clock: String,
     /// Minutes ahead of UTC.
     offset: Option<i16>,
+    /// It is in UTC, and what the camera's clock showed is not known.
+    is_instant: bool,
 }
 
 impl Moment {
@@ -45,8 +52,36 @@ impl Moment {
             }
             _ => parts.get(8).map(|_| 0),
         };
-        let moment = Self { clock, offset };
+        let moment = Self {
+            clock,
+            offset,
+            is_instant: false,
+        };
         (moment.clock()?.year() > 0).then_some(moment)
+    }
+
+    /// In seconds since 1970.
+    pub(super) fn of_instant(seconds: i64) -> Option<Self> {
+        let moment = Self::parse(&Timestamp::from_second(seconds).ok()?.to_string())?;
+        Some(Self {
+            is_instant: true,
+            ..moment
+        })
+    }
+
+    pub(super) fn to_xmp(&self) -> String {
+        let clock = &self.clock;
+        match self.offset.filter(|_| clock.len() >= TO_THE_MINUTE) {
+            None => clock.clone(),
+            Some(minutes) => {
+                let sign = if minutes < 0 { '-' } else { '+' };
+                format!(
+                    "{clock}{sign}{:02}:{:02}",
+                    minutes.abs() / 60,
+                    minutes.abs() % 60
+                )
+            }
+        }
     }
 
     pub(super) fn clock(&self) -> Option<DateTime> {
@@ -71,15 +106,40 @@ impl Moment {
         if agree(&self.clock, &other.clock) {
             return true;
         }
+        if self.is_instant != other.is_instant {
+            return self.is_a_zone_away_from(other).unwrap_or(false);
+        }
         match (self.in_utc(), other.in_utc()) {
             (Some(one), Some(two)) => agree(&format!("{one:.9}"), &format!("{two:.9}")),
             _ => false,
         }
     }
 
+    /// Whoever turned a camera's clock into UTC had to guess its zone.
+    fn is_a_zone_away_from(&self, other: &Self) -> Option<bool> {
+        let whole = |it: &Self| it.clock()?.with().subsec_nanosecond(0).build().ok();
+        let apart = whole(self)?
+            .duration_since(whole(other)?)
+            .as_secs()
+            .unsigned_abs();
+        Some(apart <= WIDEST_ZONE && apart.is_multiple_of(QUARTER_HOUR))
+    }
+
+    /// It says all that the other does, but perhaps for a zone or a fraction of a second.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.agrees_with(other)
+            && self.clock.len() >= other.clock.len().min(START_OF_YEAR.len())
+            && (other.is_instant || !self.is_instant)
+    }
+
     /// Takes what another, which agrees with it, knows better.
     pub(super) fn refine(&mut self, other: Self) {
-        if other.clock.starts_with(&self.clock) {
+        if !self.covers(&other) {
+            // Of an instant and a mere day, the instant says more.
+            if other.clock.len() >= self.clock.len() {
+                *self = other;
+            }
+        } else if !other.is_instant && other.clock.starts_with(&self.clock) {
             self.clock = other.clock;
             self.offset = self.offset.or(other.offset);
         }

@@ -18,7 +18,7 @@ const NAMESPACES: [Namespace; 12] = [
 ];
 /// How the namespaces start that tell of the file's making, of the camera's state, or of parts that
 /// the decoders find for themselves.
-const TECHNICAL: [&str; 11] = [
+const TECHNICAL: [&str; 10] = [
     "adobe:ns:meta/",
     "http://ns.adobe.com/xap/1.0/mm/",
     "http://ns.adobe.com/xap/1.0/t/",
@@ -29,23 +29,22 @@ const TECHNICAL: [&str; 11] = [
     "http://ns.google.com/photos/1.0/c",
     "http://ns.apple.com/",
     "http://www.gimp.org/xmp/",
-    "http://ns.exiftool.",
 ];
 
 pub(super) fn read(packet: &[u8], draft: &mut Draft) {
+    if packet.contains(&b'<') && read_whole(packet, draft).is_none() {
+        draft.seal(Detail::Edits, packet);
+    }
+}
+
+/// Nothing if it is not XMP.
+pub(super) fn read_whole(packet: &[u8], draft: &mut Draft) -> Option<()> {
     // Packets are padded, and some writers leave stray bytes around them.
-    let Some(start) = packet.iter().position(|&byte| byte == b'<') else {
-        return;
-    };
-    let end = packet.iter().rposition(|&byte| byte == b'>').unwrap_or(0);
-    let document = Node::parse(&decode(&packet[start..=end.max(start)]));
+    let start = packet.iter().position(|&byte| byte == b'<')?;
+    let end = packet.iter().rposition(|&byte| byte == b'>')?;
+    let document = Node::parse(&decode(packet.get(start..=end)?))?;
     let is_rdf = |node: &&Node| node.namespace == RDF && node.name == "RDF";
-    let Some(rdf) = document
-        .as_ref()
-        .and_then(|it| it.descendants().find(is_rdf))
-    else {
-        return draft.seal(Detail::Edits, packet);
-    };
+    let rdf = document.descendants().find(is_rdf)?;
     let properties = rdf.children.iter().flat_map(|about| &about.children);
     let mut place = BTreeMap::new();
     let mut unknown = BTreeMap::<_, Vec<String>>::new();
@@ -66,6 +65,7 @@ pub(super) fn read(packet: &[u8], draft: &mut Draft) {
         all.sort_unstable();
         draft.seal(detail, all.concat().as_bytes());
     }
+    Some(())
 }
 
 fn values(property: &Node) -> Vec<&str> {
@@ -120,6 +120,9 @@ fn take_in(property: &Node, values: &[&str], draft: &mut Draft) -> Option<Detail
         ("xmpRights", _) | (_, "CreatorContactInfo" | "AuthorsPosition" | "CaptionWriter") => {
             return Some(Detail::Credit);
         }
+        // These say that an editor has been at work, and nothing of what it did.
+        ("", "AlreadyApplied" | "HasSettings" | "RawFileName") => {}
+        ("", _) if address.contains("/adjustment") => return Some(Detail::Edits),
         ("", _)
             if TECHNICAL
                 .iter()

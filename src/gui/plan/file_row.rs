@@ -88,6 +88,8 @@ fn reason(entry: &PlanEntry, confirm: &Confirm) -> String {
         Why::SameFile => t!("plan-why-same-file"),
         Why::NearCopy if is_archive => t!("plan-why-unpacked"),
         Why::NearCopy => t!("plan-why-version"),
+        Why::Sidecar => t!("plan-why-sidecar"),
+        Why::Notes => t!("plan-why-notes"),
         Why::OnlyHere => t!("plan-why-only-here"),
         Why::Unsaved => t!("plan-why-unsaved"),
         Why::New => t!("plan-why-new"),

@@ -17,8 +17,8 @@ const MODEL: Kinds = 1 << 6;
 const MEDIA: Kinds = PHOTO | VIDEO | MOTION | AUDIO;
 
 /// Takeout cuts the names of its JSON at about 46 characters, which may be within the photo's ending.
-const SURE_CHARACTERS: usize = 40;
-const TAKEOUT_SUFFIX: &[u8] = b"supplemental-metadata";
+pub(super) const SURE_CHARACTERS: usize = 40;
+pub(super) const TAKEOUT_SUFFIX: &[u8] = b"supplemental-metadata";
 /// What Google Photos appends to an edited version, which shares the JSON of its original.
 const EDITED: [&str; 12] = [
     "-edited",
@@ -88,7 +88,7 @@ fn split_at_last_dot(name: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((&name[..dot], &name[dot + 1..]))
 }
 
-fn without_ending(name: &[u8]) -> &[u8] {
+pub(super) fn without_ending(name: &[u8]) -> &[u8] {
     split_at_last_dot(name).map_or(name, |(stem, _)| stem)
 }
 
@@ -97,7 +97,7 @@ fn is_main(name: &[u8]) -> bool {
 }
 
 /// `img` and `(1)` for `img(1)`.
-fn split_number(stem: &[u8]) -> (&[u8], &[u8]) {
+pub(super) fn split_number(stem: &[u8]) -> (&[u8], &[u8]) {
     if let Some(open) = stem.strip_suffix(b")")
         && let Some(start) = open.iter().rposition(|byte| !byte.is_ascii_digit())
         && open[start] == b'('
@@ -167,7 +167,7 @@ fn without_track(stem: &[u8]) -> &[u8] {
     before.strip_suffix(b" (track ").unwrap_or(stem)
 }
 
-fn without_edited(stem: &[u8]) -> &[u8] {
+pub(super) fn without_edited(stem: &[u8]) -> &[u8] {
     let original = EDITED
         .iter()
         .find_map(|it| stem.strip_suffix(it.as_bytes()));

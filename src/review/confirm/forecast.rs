@@ -9,7 +9,7 @@ use crate::messages::t;
 use crate::model::{Action, FileId, FileSet, Group, Matching, Problem, Tally, common_folder};
 use crate::plan::{Basis, Chooser, Marking, Plan};
 use crate::platform;
-use crate::report::verdicts;
+use crate::report::{sentences, verdicts};
 use crate::review::results::Results;
 
 /// So many of the largest folders are asked whether their volume has clones.
@@ -19,6 +19,8 @@ const FOLDERS_ASKED: usize = 20;
 pub struct Forecast {
     /// The files that go, and the space that gives back.
     pub promise: Tally,
+    /// What else happens to near copies, in sentences.
+    pub baggage: Vec<String>,
     pub can_clone: bool,
     /// What is sure to be skipped. None while that is being found out.
     pub skipped: Option<Arc<[Problem]>>,
@@ -33,6 +35,7 @@ impl Forecast {
         let can_clone = largest.any(|(folder, _)| platform::volume(folder).can_clone);
         Self {
             promise: plan.promise(),
+            baggage: sentences::baggage(plan),
             can_clone,
             ..Self::default()
         }

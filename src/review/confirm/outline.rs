@@ -17,6 +17,10 @@ pub enum Why {
     SameContents,
     SameFile,
     NearCopy,
+    /// It goes with a near copy.
+    Sidecar,
+    /// It is written, with what only near copies hold.
+    Notes,
     /// It has no copy, and is saved.
     OnlyHere,
     /// It has no copy, and is not saved.
@@ -59,6 +63,8 @@ impl Entry {
             (_, Some(verdict)) => Why::Verdict(verdict),
             (Basis::Twin { .. }, _) => Why::SameFile,
             (Basis::NearCopy { .. }, _) => Why::NearCopy,
+            (Basis::Sidecar { .. }, _) => Why::Sidecar,
+            (Basis::Notes(_), _) => Why::Notes,
             (Basis::Unsaved, _) => Why::Unsaved,
             (Basis::New { .. }, _) => Why::New,
             (Basis::Hollow, _) => Why::Hollow,

@@ -2,7 +2,7 @@
 
 mod fingerprint;
 mod glance;
-mod holdings;
+pub mod holdings;
 mod likeness;
 pub(super) mod matching;
 mod sketch_index;

@@ -35,6 +35,11 @@ const PLAIN_SKIPS: &[(&str, Skip)] = &[
     ("not_empty", Skip::NotEmpty),
     ("saving_failed", Skip::SavingFailed),
     ("gone_for_good", Skip::GoneForGood),
+    ("sidecar_changed", Skip::SidecarChanged),
+    ("source_changed", Skip::SourceChanged),
+    ("notes_not_saved", Skip::NotesNotSaved),
+    ("photo_stays", Skip::PhotoStays),
+    ("still_needed", Skip::StillNeeded),
     ("stopped", Skip::Stopped),
     ("interrupted", Skip::Interrupted),
     (

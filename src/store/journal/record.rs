@@ -57,6 +57,8 @@ pub struct RunSummary {
     /// The space that they were to give back.
     pub space: u64,
     pub removed_folders: u64,
+    /// The `.xmp` files that it wrote, and that are still there.
+    pub saved_notes: u64,
     pub skipped: u64,
     pub undone: u64,
     /// Of the changed files, those deleted from the Trash that undo can make again.
@@ -81,6 +83,7 @@ impl RunSummary {
             changed: Tally::default(),
             space: 0,
             removed_folders: 0,
+            saved_notes: 0,
             skipped: 0,
             undone: 0,
             freed: 0,
@@ -101,6 +104,10 @@ impl RunSummary {
             if operation == Operation::RemoveFolder && is_in_effect {
                 self.removed_folders += steps.files;
             }
+        } else if operation == Operation::SaveNotes {
+            if is_in_effect {
+                self.saved_notes += steps.files;
+            }
         } else if is_in_effect {
             self.changed += steps;
             self.space = self.space.saturating_add(space);
@@ -118,6 +125,7 @@ impl RunSummary {
 
     pub fn can_undo(&self) -> bool {
         self.changed.files + self.removed_folders > self.gone_for_good
+            || (self.saved_notes > 0 && self.changed.files == 0)
     }
 }
 

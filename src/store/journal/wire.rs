@@ -39,6 +39,7 @@ impl Numbered for Operation {
         Self::RemoveFolder,
         Self::MakeFolder,
         Self::Import,
+        Self::SaveNotes,
     ];
 }
 
