@@ -308,12 +308,16 @@ fn a_damaged_jpeg_says_so_and_gives_what_is_left() {
         .unwrap();
     shuffled[second + 1] = 0xD5;
     assert!(whole(&shuffled).is_damaged);
-    let progressive = media("progressive.jpg");
+    let progressive = media("progressive-grain.jpg");
+    assert!(!whole(&progressive).is_damaged);
     let last_scan = progressive
         .windows(2)
         .rposition(|pair| pair == b"\xFF\xC4")
         .unwrap();
-    assert!(whole(&progressive[..last_scan]).is_damaged);
+    for end in (last_scan..progressive.len() - 30).step_by(37) {
+        assert!(whole(&progressive[..end]).is_damaged);
+        assert!(whole(&[&progressive[..end], b"\xFF\xD9"].concat()).is_damaged);
+    }
 }
 
 #[test]
@@ -409,7 +413,9 @@ fn every_frame_and_page_is_given() {
     assert!(!whole(&with_thumbnail).has_more_frames);
     assert_quarters(&frames(&with_thumbnail).unwrap()[0], &[3, 2, 1, 0], "page");
     let sequence = [&media("p3.avif")[..], b"\0\0\0\x08moov"].concat();
-    assert!(whole(&sequence).has_more_frames && frames(&sequence).is_err());
+    for sequence in [sequence, media("frames.jxl")] {
+        assert!(whole(&sequence).has_more_frames && frames(&sequence).is_err());
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 Needs Pillow, jpegtran, heif-enc, avifenc, cjxl and tiffcp. Nearly all show the same four quarters.
 """
 
+import random
 import subprocess
 import tempfile
 from pathlib import Path
@@ -46,6 +47,8 @@ def tiff(picture, flags, name):
 two_frames = {"save_all": True, "append_images": [quarters().rotate(180)]}
 
 quarters().save(HERE / "progressive.jpg", progressive=True)
+grain = Image.frombytes("L", (64, 48), random.Random(1).randbytes(64 * 48))
+grain.save(HERE / "progressive-grain.jpg", progressive=True, quality=90)
 quarters().convert("CMYK").save(HERE / "cmyk.jpg")
 convert(quarters(), "jpegtran -restart 1B -outfile {target} {source}", "restarts.jpg", "jpg")
 Image.new("RGB", (1024, 768), "white").save(HERE / "plain.jpg", optimize=True)
@@ -80,3 +83,4 @@ convert(see_through(quarters(63, 47)), "heif-enc -q 70 -o {target} {source}", "a
 convert(see_through(quarters()), "cjxl -d 0 {source} {target}", "exact.jxl")
 convert(quarters(), "cjxl -d 1 {source} {target}", "lossy.jxl")
 convert(quarters(), "cjxl {source} {target}", "repacked.jxl", "jpg")
+subprocess.run(["cjxl", HERE / "frames.png", HERE / "frames.jxl"], check=True, capture_output=True)

@@ -62,7 +62,7 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> io::Result<Picture> {
     let pixels = pixels.ok_or_else(|| undecodable(PictureFault::UnknownVariety))?;
     let mut picture = Picture::new(pixels, Format::JpegXl, compression);
     picture.profile = colour::unless_srgb(Some(image.rendered_icc()));
-    picture.has_more_frames = image.num_loaded_keyframes() > 1;
+    picture.has_more_frames = metadata.animation.is_some() && image.num_loaded_frames() > 1;
     if metadata.ec_info.iter().any(|channel| !channel.is_alpha()) {
         picture.extras.push(Detail::MorePictures);
     }

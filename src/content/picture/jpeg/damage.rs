@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use zune_jpeg::zune_core::bytestream::{ZByteIoError, ZByteReaderTrait, ZSeekFrom};
 
-use super::outline::Tidy;
+use super::outline::{TRIPWIRE, Tidy};
 
 /// Some cameras leave a few bytes before a marker.
 const MOST_STRAY_BYTES: usize = 48;
+/// More than the decoder's buffer holds.
+const READ_AHEAD: usize = 16;
 /// Half of the smallest sector, so that one of them holds an aligned piece of this size.
 const ZEROS: [u8; 256] = [0; 256];
 
@@ -45,8 +47,15 @@ impl<'a> Watched<'a> {
         self.end_skipping();
         let mut from = tidy.data_start;
         let mut used = Vec::new();
+        let mut tripwires = 0;
         for skipped in &self.skipped {
-            if !self.is_padding(skipped) {
+            let mut stray = skipped.clone();
+            if tidy.tripwires > 0 && self.bytes[skipped.clone()].ends_with(&TRIPWIRE[READ_AHEAD..])
+            {
+                tripwires += 1;
+                stray.end = stray.end.saturating_sub(TRIPWIRE.len());
+            }
+            if stray.len() > MOST_STRAY_BYTES && !self.is_padding(&stray) {
                 return true;
             }
             used.push(from..skipped.start);
@@ -57,7 +66,7 @@ impl<'a> Watched<'a> {
             let (pieces, _) = self.bytes.get(range).unwrap_or_default().as_chunks();
             pieces.contains(&ZEROS)
         };
-        !tidy.plain_is_zeros && used.into_iter().any(has_zeros)
+        tripwires < tidy.tripwires || (!tidy.plain_is_zeros && used.into_iter().any(has_zeros))
     }
 
     /// One byte over and over, which the last blocks were not made of. The decoder reads a little

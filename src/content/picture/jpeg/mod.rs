@@ -102,10 +102,7 @@ fn attempt(tidy: &outline::Tidy, want: Want, is_strict: bool) -> Result<Picture,
     }
     check_memory(stored_size, held).map_err(Failure::TooLarge)?;
 
-    let levels = decoder.decode().map_err(|error| match error {
-        DecodeErrors::SosError(_) => Failure::Header(error),
-        _ => Failure::Data(error),
-    })?;
+    let levels = decoder.decode().map_err(Failure::Data)?;
     let pixels = match output {
         ColorSpace::Luma => GrayImage::from_raw(columns, rows, levels).map(DynamicImage::from),
         _ => RgbImage::from_raw(columns, rows, levels).map(DynamicImage::from),

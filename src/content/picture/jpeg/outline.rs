@@ -14,6 +14,10 @@ const END: u8 = 0xD9;
 const SCAN: u8 = 0xDA;
 const STEPS: u8 = 0xDB;
 
+/// Put after each progressive scan. The decoder makes up the rest of one that ends early, but then
+/// it has read into this.
+pub(super) const TRIPWIRE: [u8; 128] = [0x55; 128];
+
 /// For each place in a block, row by row, its place in the file.
 #[rustfmt::skip]
 const ZIGZAG: [usize; 64] = [
@@ -49,6 +53,7 @@ pub(super) struct Tidy<'a> {
     pub bytes: Cow<'a, [u8]>,
     /// Where the first scan begins.
     pub data_start: usize,
+    pub tripwires: usize,
     /// Zeros are how a plain area is written, so they prove nothing.
     pub plain_is_zeros: bool,
 }
@@ -81,8 +86,7 @@ impl<'a> Outline<'a> {
         let mut from = 2;
         while let Some((place, marker)) = next_marker(bytes, from) {
             if marker == END {
-                // An encoder may leave out the finest scans, but a file that was cut has no end.
-                return outline;
+                break;
             }
             from = place + 2;
             if matches!(marker, ..0xC0 | FIRST_RESTART..=START) {
@@ -129,17 +133,21 @@ impl<'a> Outline<'a> {
         bytes.len() - usize::from(from < bytes.len() && bytes.ends_with(&[0xFF]))
     }
 
-    /// Copies nothing unless the file has one of the slight faults that a strict decoder refuses.
+    /// A baseline file is copied only if it has one of the slight faults that a strict decoder refuses.
     pub(super) fn tidied(&self, bytes: &'a [u8]) -> Tidy<'a> {
         let length: usize = self.segments.iter().map(|segment| segment.span.len()).sum();
         let is_tidy = length + 2 == self.end && bytes[self.end..].starts_with(&[0xFF, END]);
-        let bytes = if is_tidy {
+        let is_progressive = self.bodies(PROGRESSIVE_FRAME).next().is_some();
+        let bytes = if is_tidy && !is_progressive {
             Cow::Borrowed(&bytes[..self.end + 2])
         } else {
-            let mut tidy = Vec::with_capacity(length + 4);
+            let mut tidy = Vec::with_capacity(length + 2048);
             tidy.extend([0xFF, START]);
             for segment in &self.segments {
                 tidy.extend_from_slice(&bytes[segment.span.clone()]);
+                if is_progressive && segment.marker == SCAN {
+                    tidy.extend(TRIPWIRE);
+                }
             }
             tidy.extend([0xFF, END]);
             Cow::Owned(tidy)
@@ -151,6 +159,11 @@ impl<'a> Outline<'a> {
         Tidy {
             bytes,
             data_start: 2 + headers.map(|segment| segment.span.len()).sum::<usize>(),
+            tripwires: if is_progressive {
+                self.bodies(SCAN).count()
+            } else {
+                0
+            },
             plain_is_zeros: self.plain_is_zeros(),
         }
     }
