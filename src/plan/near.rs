@@ -1,4 +1,4 @@
-//! The plan that moves near copies away. Of the versions of one thing, the last always stays.
+//! The plan that moves near copies away, with their sidecars, once what only they hold is saved.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -7,56 +7,7 @@ use std::sync::Arc;
 use super::{Basis, Chooser, NearCopy, NewSidecar, Plan, Seen, Step};
 use crate::content::Hashing;
 use crate::content::notes::Notes;
-use crate::model::{Action, FileId, FileSet, Tree};
-
-/// The best of the versions that do not go. Without one, none of them may go.
-fn staying(
-    versions: impl IntoIterator<Item = FileId>,
-    goes: impl Fn(FileId) -> bool,
-) -> Option<FileId> {
-    versions.into_iter().find(|&version| !goes(version))
-}
-
-impl Chooser {
-    /// Whether `file` may be ticked along with those of its versions that are already.
-    pub(crate) fn may_tick_version(
-        &self,
-        file: FileId,
-        versions: impl IntoIterator<Item = FileId>,
-        ticks: &FileSet,
-    ) -> bool {
-        let goes = |version| version == file || ticks.contains(version);
-        staying(versions, goes).is_some() && !self.need(file).is_some_and(|need| need.is_firm())
-    }
-}
-
-impl NearCopy {
-    /// The ticked ones among some versions, which come best first. None if all are ticked.
-    pub(crate) fn ticked_among(
-        tree: &Tree,
-        versions: impl Iterator<Item = FileId> + Clone,
-        ticks: &FileSet,
-    ) -> Vec<Self> {
-        let goes = |version| ticks.contains(version);
-        let Some(keeper) = staying(versions.clone(), goes) else {
-            return Vec::new();
-        };
-        let keepers: Arc<[Seen]> = Arc::new([Seen {
-            path: tree.path(keeper),
-            stamp: tree.file(keeper).stamp(),
-        }]);
-        let copy = |file| Self {
-            file,
-            stamp: tree.file(file).stamp(),
-            keepers: keepers.clone(),
-            baggage: Default::default(),
-        };
-        versions
-            .filter(|&version| goes(version))
-            .map(copy)
-            .collect()
-    }
-}
+use crate::model::{Action, Tree};
 
 impl Plan {
     /// Near copies only ever move: to a folder, or else to the Trash. One that is guarded, or is a keeper, stays.
