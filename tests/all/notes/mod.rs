@@ -72,7 +72,7 @@ fn photo(properties: &str) -> Vec<u8> {
     jpeg_with(&[(0xe1, segment.as_bytes())])
 }
 
-fn takeout(description: &str) -> String {
+pub fn takeout(description: &str) -> String {
     let json = serde_json::json!({
         "title": "IMG_1.jpg",
         "description": description,

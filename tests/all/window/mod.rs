@@ -8,6 +8,7 @@ mod import;
 mod log;
 mod merging;
 mod near;
+mod notes;
 mod overview;
 mod planning;
 mod proofreader;

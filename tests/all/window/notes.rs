@@ -1,0 +1,70 @@
+//! Versions that alone hold a caption, from the search to the undo, on both faces.
+
+use eframe::egui::Key;
+
+use super::Window;
+use super::near::album;
+use crate::notes::takeout;
+use crate::world::*;
+
+const JSON: &str = "Sent/small.jpg.json";
+const SAVED: &str = "Pictures/best.jpg.xmp";
+
+fn captioned() -> World {
+    let world = album();
+    world.put(JSON, takeout("Anna on the tower"));
+    world
+}
+
+fn confirming(world: &World) -> Window {
+    let mut window = Window::scanned(world);
+    window
+        .click("Near copies")
+        .click("Tick the lesser versions")
+        .click("saving captions")
+        .key(Key::Delete)
+        .expect("1 .xmp file is saved")
+        .expect("1 sidecar file goes with its photo.");
+    window
+}
+
+#[test]
+fn the_caption_is_saved_in_the_run_and_undo_restores_all() {
+    let world = captioned();
+    let before = world.snapshot();
+    let mut window = confirming(&world);
+    window.click("Move to Trash").expect("Saved 1 .xmp file");
+    assert_eq!(world.files(), ["Pictures/best.jpg", SAVED]);
+    window.click("Undo").expect("Took away the .xmp file");
+    assert_eq!(world.snapshot(), before);
+}
+
+#[test]
+fn a_photo_that_is_spared_or_swapped_keeps_its_sidecar() {
+    for (edit, other) in [
+        ("Include ~/Sent/small.jpg", "Pictures/best.jpg"),
+        ("Swap: keep ~/Sent/smaller.png", "Sent/smaller.png"),
+    ] {
+        let world = captioned();
+        confirming(&world).click(edit).click("Move to Trash");
+        let mut expected = ["Sent/small.jpg", JSON, other];
+        expected.sort_unstable();
+        assert_eq!(world.files(), expected, "{edit}");
+    }
+}
+
+#[test]
+fn the_command_saves_only_when_asked_and_then_knows_the_xmp() {
+    let world = captioned();
+    let (photo, json) = (world.read("Sent/small.jpg"), world.read(JSON));
+    let trash = ["similar", ".", "--action=trash", "--yes"];
+    world.run(&trash).done();
+    assert_eq!(world.files(), ["Pictures/best.jpg", "Sent/small.jpg", JSON]);
+    world.run(&[&trash[..], &["--save-notes"]].concat()).done();
+    assert_eq!(world.files(), ["Pictures/best.jpg", SAVED]);
+
+    world.put("Sent/small.jpg", photo);
+    world.put(JSON, json);
+    world.run(&trash).done();
+    assert_eq!(world.files(), ["Pictures/best.jpg", SAVED]);
+}
