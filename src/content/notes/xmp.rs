@@ -110,6 +110,12 @@ fn take_in(property: &Node, values: &[&str], draft: &mut Draft) -> Option<Detail
                 draft.text(field, &path.replace('/', "|"));
             }
         }
+        // Several namespaces have these, as a list or all in one text.
+        (_, "Keywords") => {
+            for keyword in values.iter().flat_map(|value| value.split([',', ';'])) {
+                draft.text(Field::Keyword, keyword);
+            }
+        }
         (_, "Regions" | "RegionInfo") => faces(property, draft),
         ("digiKam", "PickLabel" | "ColorLabel") if first == "0" => {}
         ("xmpRights", "Marked") if first.eq_ignore_ascii_case("false") => {}

@@ -20,7 +20,8 @@ fn verdict(best: &str, lesser: &str, beside: &[(&str, &str)]) -> (Vec<Detail>, b
 #[test]
 fn only_what_the_best_lacks_counts_and_only_what_fits_is_saved() {
     let anna = caption("Anna");
-    let cases: [(&str, &str, &[Detail], bool); 12] = [
+    let cases: [(&str, &str, &[Detail], bool); 13] = [
+        (&keywords("a b"), r#"own:Keywords="b, a""#, &[], true),
         (&anna, "", &[], true),
         (&anna, r#"dc:title="anna""#, &[], true),
         ("", &anna, &[Caption], true),
