@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::path::MAIN_SEPARATOR_STR;
 
-use eframe::egui::Ui;
 use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::{Color32, FontId, Ui};
 
 use super::legible::legible;
 use super::theme::{self, colors};
@@ -53,6 +53,21 @@ fn with_strong_middle(ui: &Ui, head: &[&str], middle: &[&str], tail: &[&str]) ->
         }
     }
     job
+}
+
+/// Without as many of its first folders as it takes to fit, since the last ones say most.
+pub(crate) fn by_its_end(ui: &Ui, path: &str, font: &FontId, width: f32) -> String {
+    let mut shown = path.to_owned();
+    for (start, _) in path.match_indices(MAIN_SEPARATOR_STR) {
+        let galley = ui
+            .painter()
+            .layout_no_wrap(shown.clone(), font.clone(), Color32::PLACEHOLDER);
+        if galley.size().x <= width {
+            break;
+        }
+        shown = format!("…{}", &path[start..]);
+    }
+    shown
 }
 
 /// With its middle left out, if it has more characters than this.

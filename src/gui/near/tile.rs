@@ -184,8 +184,14 @@ impl<'a> Tile<'a> {
             lines.push((remark, theme::strong(SMALL - 0.5), ink));
         }
         let mut cell = room.with_max_y(room.top() + LINE_HEIGHT);
+        let folder = joined(facts, Line::Folder);
         for (words, font, ink) in lines {
-            widgets::paint_text(ui, cell, Align::Min, &words, font, ink);
+            let shown = if words == folder {
+                paths::by_its_end(ui, &words, &font, cell.width())
+            } else {
+                words.clone()
+            };
+            widgets::paint_text(ui, cell, Align::Min, shown, font, ink);
             cell = cell.translate(vec2(0.0, LINE_HEIGHT + 0.5));
             all.push(words);
         }
