@@ -22,7 +22,7 @@ pub fn album() -> World {
     let world = World::new();
     save_resized(&world, "Pictures/best.jpg", 1, 480);
     save_resized(&world, "Sent/small.jpg", 1, 240);
-    save_resized(&world, "Sent/smaller.png", 1, 180);
+    save_resized(&world, "Sent/smaller.jpg", 1, 180);
     world
 }
 
@@ -30,7 +30,7 @@ pub fn album() -> World {
 fn two_groups() -> World {
     let world = album();
     save_resized(&world, "Archive/hills.jpg", 2, 480);
-    save_resized(&world, "Sent/hills small.jpg", 2, 240);
+    save_resized(&world, "Sent/hills small.jpg", 2, 200);
     world
 }
 
@@ -237,7 +237,7 @@ fn a_chosen_keeper_and_a_picture_on_a_page_are_not_ticked_as_lesser_versions() {
         .click("Tick the lesser versions")
         .click("Remove ")
         .click("Move to Trash");
-    assert!(!world.at("Sent/smaller.png").exists());
+    assert!(!world.at("Sent/smaller.jpg").exists());
     assert!(world.at("Downloads/small.jpg").exists());
     assert!(world.at("Documents/shown.jpg").exists());
 }

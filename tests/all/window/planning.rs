@@ -127,9 +127,9 @@ fn a_photo_can_be_swapped_with_the_best_version() {
         .click("Swap: keep ~/Sent/small.jpg")
         .click("Include ~/Sent/small.jpg")
         .expect("The last copy always stays.")
-        .click("Include ~/Sent/smaller.png")
+        .click("Include ~/Sent/smaller.jpg")
         .click("Move to Trash");
-    assert_eq!(world.files(), ["Sent/small.jpg", "Sent/smaller.png"]);
+    assert_eq!(world.files(), ["Sent/small.jpg", "Sent/smaller.jpg"]);
 }
 
 #[test]
