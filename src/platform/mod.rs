@@ -1,6 +1,7 @@
 //! Everything that depends on the operating system, all `unsafe`, and every call that changes a user's file.
 #![allow(unsafe_code, clippy::disallowed_methods)]
 
+mod allocator;
 mod av1;
 mod drives;
 pub mod faults;
@@ -22,6 +23,7 @@ use self::windows as os;
 use unix as os;
 
 pub(crate) use crate::model::name_from_bytes;
+pub(crate) use allocator::ReusingMemory;
 pub(crate) use av1::decode_av1;
 pub(crate) use drives::{Drive, drives, is_card};
 pub use home::Home;

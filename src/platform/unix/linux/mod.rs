@@ -186,13 +186,8 @@ pub fn lower_thread_priority() {
     }
 }
 
-/// Keeps glibc from moving large blocks into its heaps, where a growing list leaves a hole at each doubling.
 pub(crate) fn prepare_process() {
-    #[cfg(target_env = "gnu")]
-    // SAFETY: it only sets a number in the allocator, and no other thread exists yet.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10)
-    };
+    crate::platform::allocator::hand_back_large_blocks();
 }
 
 pub(crate) fn has_display() -> bool {
