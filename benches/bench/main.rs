@@ -31,7 +31,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("judge", judging::million),
     ("hash", content::hash),
     ("catalog", content::catalog),
-    ("photos", photos::matching),
+    ("photos", photos::all),
     ("link", actions::link),
     ("soak", actions::soak),
 ];

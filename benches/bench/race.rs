@@ -12,7 +12,7 @@ use crate::trees::tree;
 use crate::world::{World, succeeds};
 use crate::{median, timed};
 
-const TWINFOLD: &str = env!("CARGO_BIN_EXE_twinfold");
+pub const TWINFOLD: &str = env!("CARGO_BIN_EXE_twinfold");
 const FRESH: [(&str, &str); 4] = [
     (TWINFOLD, "scan --everything --format json --no-index"),
     ("yadf", "--no-empty"),
@@ -88,7 +88,7 @@ fn drop_caches() -> bool {
     succeeds("sync", &[]) && fs::write("/proc/sys/vm/drop_caches", "3").is_ok()
 }
 
-fn race(title: &str, tree: &Path, tools: &[(&str, &str)], is_cold: bool) {
+pub fn race(title: &str, tree: &Path, tools: &[(&str, &str)], is_cold: bool) {
     let world = World::new();
     let tools: Vec<_> = tools
         .iter()

@@ -22,6 +22,7 @@ impl fmt::Display for Relation {
             Self::Edit(Edit::Retouched) => t!("relation-retouched"),
             Self::Edit(Edit::Mirrored) => t!("relation-mirrored"),
             Self::Edit(Edit::Turned) => t!("relation-turned"),
+            Self::OtherVersion => t!("relation-other-version"),
             Self::OtherShot => t!("relation-other-shot"),
             Self::Raw => t!("relation-raw"),
             Self::Damaged => t!("relation-damaged"),

@@ -237,6 +237,7 @@ fn relation_word(relation: Relation) -> &'static str {
         Relation::Best => "best",
         Relation::Lesser(_) => "lesser",
         Relation::Edit(_) => "edit",
+        Relation::OtherVersion => "other_version",
         Relation::OtherShot => "other_shot",
         Relation::Raw => "raw",
         Relation::Damaged => "damaged",
@@ -256,7 +257,11 @@ fn how_word(relation: Relation) -> Option<&'static str> {
         Relation::Edit(Edit::Retouched) => "retouched",
         Relation::Edit(Edit::Mirrored) => "mirrored",
         Relation::Edit(Edit::Turned) => "turned",
-        Relation::Best | Relation::OtherShot | Relation::Raw | Relation::Damaged => return None,
+        Relation::Best
+        | Relation::OtherVersion
+        | Relation::OtherShot
+        | Relation::Raw
+        | Relation::Damaged => return None,
     })
 }
 

@@ -32,6 +32,10 @@ impl Cache {
         Self(Some(index))
     }
 
+    pub(crate) fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
     /// Sealed, and only if the file has not changed since.
     pub(crate) fn get(&self, tree: &Tree, file: FileId) -> Option<ByteBuf> {
         let index = self.0.as_ref()?;

@@ -3,219 +3,258 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::medium::{Medium, Recognition, Strictness};
-use super::reading;
-use super::version::{Holding, Loss, Merit, Relation, Standing, Version, Versions};
+use super::examination::{self, Record};
+use super::medium::{Item, Medium, Recognition, Strictness};
+use super::reading::Reader;
+use super::stacks::Stack;
+use super::version::{Holding, Merit, Relation, Standing, Version, Versions};
 use crate::error::Result;
 use crate::judge::{Need, names};
-use crate::model::{Control, FileId, FileKind, Findings, Problem, Tree};
+use crate::model::{Control, FileId, FileKind, Findings, Problem};
 use crate::plan::{Chooser, lasting};
 use crate::platform::Home;
 use crate::scan::ScanOptions;
 
-struct Item<M: Medium> {
-    file: FileId,
-    fingerprint: M::Fingerprint,
+pub(super) struct Collection<M: Medium> {
+    /// By their rank. Of exact copies there is only one, as those are dealt with elsewhere.
+    items: Vec<Item<M::Fingerprint>>,
+    stacks: Vec<Stack>,
 }
 
-impl<M: Medium> Item<M> {
-    fn rank(&self, tree: &Tree) -> Vec<(Merit, u64)> {
-        M::rank(&self.fingerprint, tree.file(self.file).size)
-    }
-}
-
-pub struct Collection<M: Medium> {
-    /// The best first. Of exact copies there is only one, as those are dealt with elsewhere.
-    items: Vec<Item<M>>,
-    /// How many there are of each format that cannot be read, such as HEIC and raw.
+/// What became of the files.
+#[derive(Default)]
+pub(super) struct Account {
+    pub distinct_files: usize,
     pub unsupported: BTreeMap<String, u64>,
     pub problems: Vec<Problem>,
-    /// How many were not in the cache.
-    pub decoded: usize,
+    pub decoded: HashSet<FileId>,
 }
 
 impl<M: Medium> Collection<M> {
-    pub(crate) fn read(
+    pub(super) fn read(
+        medium: &M,
         findings: &Findings,
         chooser: &Chooser,
         options: &ScanOptions,
         home: &Home,
         control: &Control,
-    ) -> Result<Self> {
+    ) -> Result<(Self, Account)> {
         let tree = &*findings.tree;
-        let mut collection = Self {
-            items: Vec::new(),
-            unsupported: BTreeMap::new(),
-            problems: findings.problems.clone(),
-            decoded: 0,
-        };
-        let files = collection.readable_files(chooser);
-        for reading in reading::read_all::<M>(&files, tree, options, home, control)? {
-            let file = reading.file;
-            collection.decoded += usize::from(!reading.is_from_cache);
-            match reading.result {
-                Ok(fingerprint) => collection.items.push(Item { file, fingerprint }),
-                Err(error) => collection
-                    .problems
-                    .push(Problem::new(tree.path(file), &error)),
+        let mut account = Account::default();
+        account.problems.clone_from(&findings.problems);
+        let mut reader = Reader::new(medium, tree, options, home, control)?;
+        let mut files = readable_files::<M>(chooser, &mut account);
+        files.sort_by_cached_key(|&file| place_rank(chooser, file));
+        files = reader.without_exact_copies(&files)?;
+        files.sort_unstable();
+        let mut read = Vec::new();
+        for (file, reading) in reader.fingerprints(&files)? {
+            let path = tree.path(file);
+            if reading.as_ref().map_or(true, |it| it.is_new) {
+                account.decoded.insert(file);
             }
-        }
-        collection.problems.sort();
-        collection.put_best_first(chooser);
-        collection.drop_exact_copies(tree);
-        Ok(collection)
-    }
-
-    /// How many different contents could be read.
-    pub(crate) fn distinct_files(&self) -> usize {
-        self.items.len()
-    }
-
-    /// One name for each file that can be decoded. The others are counted.
-    fn readable_files(&mut self, chooser: &Chooser) -> Vec<FileId> {
-        let tree = chooser.tree();
-        let mut files = Vec::new();
-        let mut seen = HashSet::new();
-        for file in tree.file_ids() {
-            let name = tree.name_bytes(file);
-            let matters = || lasting::lasts(chooser, file) || is_offered(chooser, file);
-            match M::recognise(name) {
-                Recognition::Readable if matters() && seen.insert(tree.file(file).identity) => {
-                    files.push(file);
+            let reading = match reading {
+                Ok(reading) => reading,
+                Err(error) => {
+                    account.problems.push(Problem::new(path, &error));
+                    continue;
                 }
-                Recognition::Unsupported if matters() => {
-                    let format = FileKind::with_extension(name, str::to_owned);
-                    *self.unsupported.entry(format).or_default() += 1;
-                }
-                _ => {}
-            }
+            };
+            let item = Item {
+                file,
+                path,
+                size: tree.file(file).size,
+                fingerprint: reading.row.fingerprint.expect("it was asked for"),
+            };
+            let record = Record {
+                key: reading.key,
+                checksum: reading.row.checksum,
+                comparisons: reading.row.comparisons,
+                lasts: lasting::lasts(chooser, file),
+            };
+            read.push((item, record));
         }
-        files
-    }
-
-    fn put_best_first(&mut self, chooser: &Chooser) {
-        let tree = chooser.tree();
-        self.items.sort_by_cached_key(|item| {
-            let scores: Vec<u64> = item.rank(tree).iter().map(|&(_, score)| score).collect();
-            let name = tree.name_bytes(item.file);
+        read.sort_by_cached_key(|(item, _)| {
+            let scores = M::rank(&item.fingerprint).into_iter().map(|test| test.1);
             (
-                Reverse(scores),
-                !lasting::lasts(chooser, item.file),
-                chooser.folder_preference(tree.dir_of(item.file)),
-                names::is_copy_name(name),
-                name,
+                Reverse(scores.collect::<Vec<_>>()),
+                place_rank(chooser, item.file),
             )
         });
-    }
-
-    /// The first of each stays.
-    fn drop_exact_copies(&mut self, tree: &Tree) {
-        let mut seen = HashSet::new();
-        let mut repeats = HashSet::new();
-        for item in &self.items {
-            if !seen.insert((tree.file(item.file).size, &item.fingerprint)) {
-                repeats.insert(item.file);
-            }
-        }
-        self.items.retain(|item| !repeats.contains(&item.file));
+        let (items, records): (Vec<_>, Vec<_>) = read.into_iter().unzip();
+        let stacks = examination::stacks_of(&items, &records, &mut reader, &mut account.decoded)?;
+        account.problems.sort();
+        account.distinct_files = items.len();
+        Ok((Self { items, stacks }, account))
     }
 
     /// Decodes nothing. The groups with the most to get back come first.
-    pub(crate) fn look_alikes(
+    pub(super) fn groups(
         &self,
         chooser: &Chooser,
         strictness: Strictness,
         control: &Control,
     ) -> Result<Vec<Versions>> {
-        let tree = chooser.tree();
+        let bests: Vec<_> = self.stacks.iter().map(|it| &self.items[it.best]).collect();
+        let mut relatives = vec![Vec::new(); bests.len()];
+        let mut is_relative = vec![false; bests.len()];
+        for family in M::families(&bests, strictness, control)? {
+            for (at, relation) in family.relatives {
+                if is_offered(chooser, bests[at].file) {
+                    is_relative[at] = true;
+                    relatives[family.first].push((&self.stacks[at], relation));
+                }
+            }
+        }
         let mut groups = Vec::new();
-        for mut members in self.led_by_lasting_versions(chooser, strictness, control)? {
-            let best = members[0];
-            members.retain(|&at| at == best || is_offered(chooser, self.items[at].file));
-            if members.len() > 1 {
-                groups.push(self.describe(&members, tree));
+        for (at, stack) in self.stacks.iter().enumerate() {
+            if !is_relative[at] && (stack.others.len() + relatives[at].len() > 0) {
+                control.check()?;
+                groups.extend(self.describe(stack, &relatives[at], chooser));
             }
         }
         groups.sort_by_cached_key(|group| {
-            let lesser = group.versions[1..].iter();
-            Reverse(lesser.map(|it| tree.file(it.file).size).sum::<u64>())
+            let size = |version: &Version| chooser.tree().file(version.file).size;
+            let others = group.versions[1..].iter();
+            let spare = others.clone().filter(|it| it.standing == Standing::Spare);
+            Reverse([spare.map(size).sum::<u64>(), others.map(size).sum()])
         });
         Ok(groups)
     }
 
-    fn describe(&self, members: &[usize], tree: &Tree) -> Versions {
-        let best = self.items[members[0]].rank(tree);
-        let next = self.items[members[1]].rank(tree);
-        let deciding = best.iter().zip(&next).find(|(own, other)| own.1 > other.1);
-        let version = |&at: &usize| Version {
-            file: self.items[at].file,
-            facts: M::facts(&self.items[at].fingerprint),
-            relation: if at == members[0] {
-                Relation::Best
-            } else {
-                Relation::Lesser(Loss::Resized)
-            },
-            of: self.items[members[0]].file,
-            holding: Holding::default(),
-            standing: if at == members[0] {
-                Standing::Stays
-            } else {
-                Standing::Spare
-            },
-            is_sharpest: false,
-        };
-        Versions {
-            versions: members.iter().map(version).collect(),
-            reason: deciding.map_or(Merit::Place, |(own, _)| own.0),
-        }
-    }
-
-    /// A version that does not last is no reason to give up another, nor is it given up for a worse one.
-    fn led_by_lasting_versions(
+    fn describe(
         &self,
+        first: &Stack,
+        relatives: &[(&Stack, Relation)],
         chooser: &Chooser,
-        strictness: Strictness,
-        control: &Control,
-    ) -> Result<Vec<Vec<usize>>> {
-        let lasts = |at: usize| lasting::lasts(chooser, self.items[at].file);
-        let all: Vec<usize> = (0..self.items.len()).collect();
-        let mut groups = Vec::new();
-        let mut leaderless = Vec::new();
-        for members in self.group(&all, strictness, control)? {
-            if lasts(members[0]) {
-                groups.push(members);
-            } else {
-                leaderless.extend(members.into_iter().filter(|&at| lasts(at)));
+    ) -> Option<Versions> {
+        let best = self.items[first.best].file;
+        let mut versions = self.versions_in(first, Relation::Best, best, chooser);
+        let mut shots = vec![first.best];
+        for &(stack, relation) in relatives {
+            versions.extend(self.versions_in(stack, relation, best, chooser));
+            if relation == Relation::OtherShot {
+                shots.push(stack.best);
             }
         }
-        if leaderless.len() > 1 {
-            leaderless.sort_unstable();
-            groups.extend(self.group(&leaderless, strictness, control)?);
+        if shots.len() > 1 {
+            let shots = shots.iter().map(|&at| &self.items[at]);
+            let sharpest = shots.max_by_key(|item| M::sharpness(item))?.file;
+            for version in &mut versions {
+                version.is_sharpest = version.file == sharpest;
+            }
         }
-        Ok(groups)
+        let second = versions.get(1)?.file;
+        let is_second = |at: usize| self.items[at].file == second;
+        let reason = match first.others.iter().find(|other| is_second(other.at)) {
+            Some(other) => other
+                .merit
+                .unwrap_or_else(|| self.merit(first.best, other.at)),
+            None => self.merit(first.best, relatives[0].0.best),
+        };
+        Some(Versions { versions, reason })
     }
 
-    /// Items are given by their places in the collection.
-    fn group(
+    /// The stack's best, which has that relation to the file `of`, and then its other versions.
+    fn versions_in(
         &self,
-        items: &[usize],
-        strictness: Strictness,
-        control: &Control,
-    ) -> Result<Vec<Vec<usize>>> {
-        let fingerprints: Vec<_> = items
+        stack: &Stack,
+        relation: Relation,
+        of: FileId,
+        chooser: &Chooser,
+    ) -> Vec<Version> {
+        let staying = |item: &Item<M::Fingerprint>, relation, of| Version {
+            file: item.file,
+            facts: M::facts(&item.fingerprint),
+            relation,
+            of,
+            holding: Holding::default(),
+            standing: Standing::Stays,
+            is_sharpest: false,
+        };
+        let best = &self.items[stack.best];
+        let others = stack
+            .others
             .iter()
-            .map(|&at| &self.items[at].fingerprint)
-            .collect();
-        let mut groups = M::compare(&fingerprints, strictness, control)?;
-        for member in groups.iter_mut().flatten() {
-            *member = items[*member];
+            .map(|it| (&self.items[it.at], it.relation));
+        let (lesser, rivals): (Vec<_>, Vec<_>) = others
+            .filter(|(item, _)| is_offered(chooser, item.file))
+            .partition(|(_, relation)| matches!(relation, Relation::Lesser(_)));
+        let mut versions = vec![staying(best, relation, of)];
+        if !lesser.is_empty() {
+            let items: Vec<_> = lesser.iter().map(|&(item, _)| item).collect();
+            let holdings = M::holdings(best, &items, chooser);
+            for ((item, relation), holding) in lesser.into_iter().zip(holdings) {
+                versions.push(Version {
+                    standing: standing(chooser, item.file, best.file, &holding),
+                    holding,
+                    ..staying(item, relation, best.file)
+                });
+            }
         }
-        Ok(groups)
+        for (item, relation) in rivals {
+            versions.push(staying(item, relation, best.file));
+        }
+        versions
+    }
+
+    /// The first test of rank that the one wins.
+    fn merit(&self, best: usize, other: usize) -> Merit {
+        let [best, other] = [best, other].map(|at| M::rank(&self.items[at].fingerprint));
+        let deciding = best.iter().zip(&other).find(|(own, other)| own.1 > other.1);
+        deciding.map_or(Merit::Place, |(own, _)| own.0)
     }
 }
 
-/// Whether a file is shown as a lesser version. One with companions, or in a place that the user
-/// named, is shown although no suggestion ticks it.
+/// One name for each file that can be decoded. The others are counted.
+fn readable_files<M: Medium>(chooser: &Chooser, account: &mut Account) -> Vec<FileId> {
+    let tree = chooser.tree();
+    let mut files = Vec::new();
+    let mut seen = HashSet::new();
+    for file in tree.file_ids() {
+        let name = tree.name_bytes(file);
+        let matters = || lasting::lasts(chooser, file) || is_offered(chooser, file);
+        match M::recognise(name) {
+            Recognition::Readable if matters() && seen.insert(tree.file(file).identity) => {
+                files.push(file);
+            }
+            Recognition::Unsupported if matters() => {
+                let format = FileKind::with_extension(name, str::to_owned);
+                *account.unsupported.entry(format).or_default() += 1;
+            }
+            _ => {}
+        }
+    }
+    files
+}
+
+/// Lower for the file that is in the more natural place.
+fn place_rank(chooser: &Chooser, file: FileId) -> impl Ord + '_ {
+    let tree = chooser.tree();
+    let name = tree.name_bytes(file);
+    (
+        !lasting::lasts(chooser, file),
+        chooser.folder_preference(tree.dir_of(file)),
+        names::is_copy_name(name),
+        name,
+        file,
+    )
+}
+
+fn standing(chooser: &Chooser, lesser: FileId, best: FileId, holding: &Holding) -> Standing {
+    // The holding has weighed its companions.
+    let is_free = matches!(chooser.need(lesser), None | Some(Need::Companions));
+    if !is_free || holding.baggage.is_none() || !lasting::lasts(chooser, best) {
+        Standing::Stays
+    } else if holding.only_here.is_empty() {
+        Standing::Spare
+    } else {
+        Standing::SpareOnceSaved
+    }
+}
+
+/// Whether a file is shown beside a better one. One in a place that the user named is, although no
+/// suggestion ticks it.
 fn is_offered(chooser: &Chooser, file: FileId) -> bool {
     match chooser.judge().need(file) {
         None | Some(Need::Companions) => true,

@@ -11,7 +11,7 @@ use super::version::Versions;
 use crate::error::Result;
 use crate::model::{Control, FileKind, Findings, Problem};
 use crate::plan::Chooser;
-use crate::platform::Home;
+use crate::platform::{self, Home};
 use crate::scan::ScanOptions;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,12 +52,15 @@ impl Library {
         control: &Control,
     ) -> Result<Self> {
         let MediaKind::Photos = kind;
-        let collection = Collection::read(findings, chooser, options, home, control)?;
+        let photos = Photos::new(home);
+        let _reusing = platform::ReusingMemory::begin();
+        let (collection, account) =
+            Collection::read(&photos, findings, chooser, options, home, control)?;
         Ok(Self {
-            distinct_files: collection.distinct_files(),
-            unsupported: collection.unsupported.clone(),
-            problems: collection.problems.clone(),
-            decoded: collection.decoded,
+            distinct_files: account.distinct_files,
+            unsupported: account.unsupported,
+            problems: account.problems,
+            decoded: account.decoded.len(),
             collection,
         })
     }
@@ -69,6 +72,6 @@ impl Library {
         strictness: Strictness,
         control: &Control,
     ) -> Result<Vec<Versions>> {
-        self.collection.look_alikes(chooser, strictness, control)
+        self.collection.groups(chooser, strictness, control)
     }
 }

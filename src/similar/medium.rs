@@ -1,15 +1,17 @@
-//! What a kind of near copy must supply. Photos are one; music and video would each be one more.
+//! What a kind of near copy must supply.
 
 use std::fs::File;
-use std::hash::Hash;
 use std::io;
+use std::path::PathBuf;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::version::{Facts, Merit};
-use crate::model::{Control, Stopped};
+use super::version::{Facts, Holding, Loss, Merit, Relation};
+use crate::model::{Control, FileId, Stopped};
+use crate::plan::Chooser;
 
-/// How alike two versions must be.
+/// How alike two versions must be to be shown together. What is spare does not depend on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Strictness {
@@ -24,19 +26,57 @@ impl Strictness {
 }
 
 /// What a file's name says of it.
-pub enum Recognition {
+pub(super) enum Recognition {
     Readable,
     /// Of this medium, but in a format that cannot be decoded.
     Unsupported,
     Other,
 }
 
-pub trait Medium {
-    /// Enough of a file to compare it with others, without decoding it again.
-    type Fingerprint: Eq + Hash + Send + Sync;
+/// A file and its fingerprint.
+pub(super) struct Item<F> {
+    pub file: FileId,
+    pub path: PathBuf,
+    pub size: u64,
+    pub fingerprint: F,
+}
 
-    /// Both seal the fingerprints in the cache. Raise the version with any change to how one is taken or
-    /// encoded, and the old ones are taken afresh.
+/// What a close look at two files shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Comparison {
+    Different,
+    /// They show the same, but neither is proven to have all that the other has.
+    Rivals,
+    /// Only their metadata differs.
+    Equal,
+    FirstIsBetter(Loss, Merit),
+    SecondIsBetter(Loss, Merit),
+}
+
+impl Comparison {
+    pub(super) fn reversed(self) -> Self {
+        match self {
+            Self::FirstIsBetter(loss, merit) => Self::SecondIsBetter(loss, merit),
+            Self::SecondIsBetter(loss, merit) => Self::FirstIsBetter(loss, merit),
+            even => even,
+        }
+    }
+}
+
+/// Works that belong with the first without being lesser versions of it, by their places in a list.
+pub(super) struct Family {
+    pub first: usize,
+    pub relatives: Vec<(usize, Relation)>,
+}
+
+pub(super) trait Medium: Sync {
+    /// Enough of a file to tell which others deserve a close look, without decoding it again.
+    type Fingerprint: Serialize + DeserializeOwned + Send + Sync;
+    /// What one thread keeps decoded from one close look to the next.
+    type Workbench: Default;
+
+    /// Both seal what is kept in the index. Raise the version with any change to how a fingerprint
+    /// is taken or how files are compared, and both are done afresh.
     const CACHE_NAME: &str;
     const CACHE_VERSION: u8;
     /// How many files may be decoded at once, for the memory that each takes.
@@ -45,25 +85,49 @@ pub trait Medium {
     fn recognise(name: &[u8]) -> Recognition;
 
     fn fingerprint(
+        &self,
+        id: FileId,
         file: &File,
-        home: &crate::platform::Home,
         control: &Control,
     ) -> io::Result<Self::Fingerprint>;
 
-    fn encode(fingerprint: &Self::Fingerprint) -> Vec<u8>;
+    /// Tests in their order of weight, each with a score that is higher for the likelier original.
+    fn rank(fingerprint: &Self::Fingerprint) -> Vec<(Merit, i64)>;
 
-    fn decode(bytes: &[u8]) -> Option<Self::Fingerprint>;
-
-    /// Groups of places in `fingerprints`, which come the best first. Each member of a group resembles
-    /// its first, so that a chain of small changes never joins two unrelated files.
-    fn compare(
+    /// For each, a few others to which it has a `distance`, found without trying every pair.
+    fn neighbours(
         fingerprints: &[&Self::Fingerprint],
-        strictness: Strictness,
         control: &Control,
     ) -> Result<Vec<Vec<usize>>, Stopped>;
 
-    /// Tests in their order of weight, each with a score that is higher for the better version.
-    fn rank(fingerprint: &Self::Fingerprint, file_size: u64) -> Vec<(Merit, u64)>;
+    /// `None` if neither can be a lesser version of the other.
+    fn distance(first: &Self::Fingerprint, second: &Self::Fingerprint) -> Option<f32>;
+
+    /// May decode both.
+    fn compare(
+        &self,
+        pair: [&Item<Self::Fingerprint>; 2],
+        workbench: &mut Self::Workbench,
+        control: &Control,
+    ) -> io::Result<Comparison>;
+
+    /// `items` come by their rank. Each relative resembles the first of its family, so that a chain
+    /// of small changes never joins two unrelated files. Decodes nothing.
+    fn families(
+        items: &[&Item<Self::Fingerprint>],
+        strictness: Strictness,
+        control: &Control,
+    ) -> Result<Vec<Family>, Stopped>;
+
+    /// One for each of `lesser`.
+    fn holdings(
+        best: &Item<Self::Fingerprint>,
+        lesser: &[&Item<Self::Fingerprint>],
+        chooser: &Chooser,
+    ) -> Vec<Holding>;
+
+    /// Higher for the sharper of two shots.
+    fn sharpness(item: &Item<Self::Fingerprint>) -> u64;
 
     fn facts(fingerprint: &Self::Fingerprint) -> Facts;
 }

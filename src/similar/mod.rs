@@ -8,19 +8,21 @@
 pub mod archives;
 mod cache;
 mod collection;
+mod examination;
 mod library;
 mod medium;
 mod members;
-pub(crate) mod photos;
+mod nearest;
+mod photos;
 mod reading;
 mod sealed;
+mod stacks;
 mod unseen;
 mod version;
 
 pub use library::{Library, MediaKind};
 pub use medium::Strictness;
-pub use photos::Fingerprint;
-pub use photos::PhotoFacts;
 pub use photos::holdings;
-pub use photos::matching::group;
-pub use version::{Edit, Facts, Holding, Loss, Merit, Relation, Standing, Version, Versions};
+pub use version::{
+    Edit, Facts, Holding, Loss, Merit, PhotoFacts, Relation, Standing, Version, Versions,
+};

@@ -1,124 +1,242 @@
-//! Getting the fingerprints of many files: from the cache, or else by decoding them on several cores.
+//! What is known of many files: from the cache, or else by reading them on several cores.
 
 use std::cmp::Reverse;
-use std::io::{self, Seek};
+use std::collections::HashMap;
+use std::fs::File;
+use std::io;
 use std::sync::Mutex;
 
+use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use xxhash_rust::xxh3::Xxh3;
 
 use super::cache::Cache;
-use super::medium::Medium;
+use super::medium::{Comparison, Medium};
 use super::sealed::Key;
+use crate::content;
 use crate::error::Result;
-use crate::model::{Control, FileId, Stage, Time, Tree};
+use crate::model::{Control, FileId, Stage, Stopped, Time, Tree};
 use crate::platform::{self, Home};
 use crate::scan::{self, ScanOptions};
 
 /// A stop loses no more work than this.
 const FILES_PER_SAVE: usize = 256;
+/// Of a larger file, the checksum covers only its first and last bytes and some pieces between.
+const LARGEST_SUMMED_WHOLE: u64 = 32 << 20;
 
-pub(super) struct Reading<M: Medium> {
-    pub file: FileId,
-    pub result: io::Result<M::Fingerprint>,
-    pub is_from_cache: bool,
-    /// The fingerprint's form for the cache, unless it came from there.
-    sealed: Option<Vec<u8>>,
+/// What the index holds of a file.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Row<F> {
+    /// Taken only if another file has the same size.
+    pub checksum: Option<u128>,
+    /// Of exact copies, only one gets it.
+    pub fingerprint: Option<F>,
+    /// Of this file with the one that has that `Reader::label`.
+    pub comparisons: Vec<(u64, Comparison)>,
 }
 
-pub(super) fn read_all<M: Medium>(
-    files: &[FileId],
-    tree: &Tree,
-    options: &ScanOptions,
-    home: &Home,
-    control: &Control,
-) -> Result<Vec<Reading<M>>> {
-    let bytes = files.iter().map(|&file| tree.file(file).size).sum();
-    control.begin(Stage::Looking, files.len() as u64, bytes);
-    let pool = decoders::<M>(tree, options)?;
-    let mut cache = Cache::open(options, home);
-    let volumes = scan::volumes(tree, options);
-    let started = Time::now();
-    let mut readings = Vec::new();
-    for batch in files.chunks(FILES_PER_SAVE) {
-        let mut rows = Vec::new();
-        for mut reading in read_batch::<M>(batch, tree, &cache, &pool, home, control)? {
-            let entry = tree.file(reading.file);
-            let volume = volumes[&tree.dir(tree.dir_of(reading.file)).identity.device];
-            if let Some(sealed) = reading.sealed.take()
-                && scan::is_settled(entry, volume, started)
-            {
-                rows.push((tree.path(reading.file), entry.stamp(), sealed.into()));
-            }
-            readings.push(reading);
-        }
-        cache.put(rows);
+pub(super) struct Reading<F> {
+    pub row: Row<F>,
+    pub key: Key,
+    /// It had to be read, as the index did not know enough.
+    pub is_new: bool,
+}
+
+pub(super) type Readings<F> = Vec<(FileId, io::Result<Reading<F>>)>;
+
+pub(super) struct Reader<'a, M> {
+    pub medium: &'a M,
+    pub tree: &'a Tree,
+    pub control: &'a Control,
+    pub pool: rayon::ThreadPool,
+    cache: Cache,
+    /// Whether each file is old enough for a later change to show in its stamp.
+    is_settled: Box<dyn Fn(FileId) -> bool + 'a>,
+}
+
+impl<'a, M: Medium> Reader<'a, M> {
+    pub(super) fn new(
+        medium: &'a M,
+        tree: &'a Tree,
+        options: &ScanOptions,
+        home: &Home,
+        control: &'a Control,
+    ) -> Result<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let chosen = options.for_volume_of(tree).threads;
+        let pool = scan::pool(&ScanOptions {
+            threads: chosen.or(Some(cores.min(M::MOST_DECODERS))),
+            ..options.clone()
+        })?;
+        let volumes = scan::volumes(tree, options);
+        let started = Time::now();
+        let is_settled = move |file| {
+            let volume = volumes[&tree.dir(tree.dir_of(file)).identity.device];
+            scan::is_settled(tree.file(file), volume, started)
+        };
+        Ok(Self {
+            medium,
+            tree,
+            control,
+            pool,
+            cache: Cache::open(options, home),
+            is_settled: Box::new(is_settled),
+        })
     }
-    Ok(readings)
+
+    /// `files` come in the order of preference. Gives the first of each set of exact copies.
+    pub(super) fn without_exact_copies(&mut self, files: &[FileId]) -> Result<Vec<FileId>> {
+        let (tree, control) = (self.tree, self.control);
+        let size = |file: FileId| tree.file(file).size;
+        let mut counts: HashMap<u64, usize> = HashMap::new();
+        for &file in files {
+            *counts.entry(size(file)).or_default() += 1;
+        }
+        let mut doubtful = files.to_vec();
+        doubtful.retain(|&file| counts[&size(file)] > 1);
+        let mut checksums = HashMap::new();
+        let readings = self.read(&doubtful, Stage::Comparing, |file, opened, row| {
+            let is_new = row.checksum.is_none();
+            if is_new {
+                row.checksum = Some(checksum(opened, size(file), control)?);
+            }
+            Ok(is_new)
+        })?;
+        for (file, reading) in readings {
+            checksums.insert(file, reading.ok().and_then(|it| it.row.checksum));
+        }
+        let mut seen = std::collections::HashSet::new();
+        let mut firsts = files.to_vec();
+        firsts.retain(|&file| match checksums.get(&file) {
+            Some(&Some(checksum)) => seen.insert((size(file), checksum)),
+            _ => true,
+        });
+        Ok(firsts)
+    }
+
+    pub(super) fn fingerprints(&mut self, files: &[FileId]) -> Result<Readings<M::Fingerprint>> {
+        let (medium, control) = (self.medium, self.control);
+        self.read(files, Stage::Looking, |file, opened, row| {
+            let is_new = row.fingerprint.is_none();
+            if is_new {
+                row.fingerprint = Some(medium.fingerprint(file, opened, control)?);
+            }
+            Ok(is_new)
+        })
+    }
+
+    /// Stands for the file as it is now. `None` if that could change unnoticed.
+    pub(super) fn label(&self, file: FileId) -> Option<u64> {
+        let stamp = self.tree.file(file).stamp();
+        let mut hasher = Xxh3::new();
+        hasher.update(self.tree.path(file).as_os_str().as_encoded_bytes());
+        hasher.update(
+            [stamp.inode, stamp.size]
+                .map(u64::to_le_bytes)
+                .as_flattened(),
+        );
+        let times = [
+            stamp.modified.seconds,
+            stamp.modified.nanos.into(),
+            stamp.changed_nanos,
+        ];
+        hasher.update(times.map(i64::to_le_bytes).as_flattened());
+        (self.is_settled)(file).then(|| hasher.digest())
+    }
+
+    pub(super) fn save<'r, F: Serialize + 'r>(
+        &mut self,
+        rows: impl Iterator<Item = (FileId, &'r Key, &'r Row<F>)>,
+    ) {
+        if !self.cache.is_open() {
+            return;
+        }
+        let mut sealed = Vec::new();
+        for (file, key, row) in rows.filter(|&(file, ..)| (self.is_settled)(file)) {
+            let fields = postcard::to_stdvec(row).expect("it is in memory");
+            let stamp = self.tree.file(file).stamp();
+            sealed.push((self.tree.path(file), stamp, key.seal(&fields).into()));
+        }
+        self.cache.put(sealed);
+    }
+
+    /// `complete` adds what a row lacks, and says whether it did.
+    fn read(
+        &mut self,
+        files: &[FileId],
+        stage: Stage,
+        complete: impl Fn(FileId, &File, &mut Row<M::Fingerprint>) -> io::Result<bool> + Sync,
+    ) -> Result<Readings<M::Fingerprint>> {
+        let (tree, control) = (self.tree, self.control);
+        let bytes = files.iter().map(|&file| tree.file(file).size).sum();
+        control.begin(stage, files.len() as u64, bytes);
+        let read_one = |file: FileId, cached: Option<&ByteBuf>| {
+            let size = tree.file(file).size;
+            let opened = platform::open_file(&tree.path(file))?;
+            let key = Key::of_file::<M>(&opened, size, control)?;
+            let known = cached.and_then(|sealed| postcard::from_bytes(&key.open(sealed)?).ok());
+            let mut row = known.unwrap_or(Row {
+                checksum: None,
+                fingerprint: None,
+                comparisons: Vec::new(),
+            });
+            let is_new = complete(file, &opened, &mut row)?;
+            Ok(Reading { row, key, is_new })
+        };
+        let mut all = Vec::new();
+        for batch in files.chunks(FILES_PER_SAVE) {
+            let with_cached = |&file: &FileId| (file, self.cache.get(tree, file));
+            let mut queue: Vec<_> = batch.iter().map(with_cached).collect();
+            // The largest are read first, so that none is left to one core at the end.
+            queue.sort_by_key(|(file, cached)| (cached.is_some(), Reverse(tree.file(*file).size)));
+            let readings = in_parallel(&self.pool, &queue, |(file, cached)| {
+                let reading = read_one(*file, cached.as_ref());
+                control.advance(1, tree.file(*file).size);
+                control.check()?;
+                Ok((*file, reading))
+            })?;
+            self.save(readings.iter().filter_map(|(file, reading)| {
+                let new = reading.as_ref().ok().filter(|it| it.is_new)?;
+                Some((*file, &new.key, &new.row))
+            }));
+            all.extend(readings);
+        }
+        Ok(all)
+    }
 }
 
-fn decoders<M: Medium>(tree: &Tree, options: &ScanOptions) -> Result<rayon::ThreadPool> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let chosen = options.for_volume_of(tree).threads;
-    scan::pool(&ScanOptions {
-        threads: chosen.or(Some(cores.min(M::MOST_DECODERS))),
-        ..options.clone()
-    })
-}
-
-fn read_batch<M: Medium>(
-    files: &[FileId],
-    tree: &Tree,
-    cache: &Cache,
+/// The jobs are begun in their order, and the results come in any.
+pub(super) fn in_parallel<Job: Sync, Done: Send>(
     pool: &rayon::ThreadPool,
-    home: &Home,
-    control: &Control,
-) -> Result<Vec<Reading<M>>> {
-    let with_cached = |&file: &FileId| (file, cache.get(tree, file));
-    let mut queue: Vec<_> = files.iter().map(with_cached).collect();
-    // The largest are decoded first, so that none is left to one core at the end.
-    queue.sort_by_key(|(file, cached)| (cached.is_some(), Reverse(tree.file(*file).size)));
-    let readings = Mutex::new(Vec::new());
+    jobs: &[Job],
+    work: impl Fn(&Job) -> Result<Done, Stopped> + Sync,
+) -> Result<Vec<Done>, Stopped> {
+    let results = Mutex::new(Vec::new());
     pool.install(|| {
-        scan::in_order(&queue, |(file, cached)| {
-            let reading =
-                read(*file, cached.as_ref(), tree, home, control).unwrap_or_else(|error| Reading {
-                    file: *file,
-                    result: Err(error),
-                    is_from_cache: false,
-                    sealed: None,
-                });
-            readings.lock().unwrap().push(reading);
-            control.advance(1, tree.file(*file).size);
-            control.check()
+        scan::in_order(jobs, |job| {
+            let done = work(job)?;
+            results.lock().unwrap().push(done);
+            Ok(())
         })
     })?;
-    Ok(readings.into_inner().unwrap())
+    Ok(results.into_inner().unwrap())
 }
 
-fn read<M: Medium>(
-    file: FileId,
-    cached: Option<&ByteBuf>,
-    tree: &Tree,
-    home: &Home,
-    control: &Control,
-) -> io::Result<Reading<M>> {
-    let mut opened = platform::open_file(&tree.path(file))?;
-    let key = Key::of_file::<M>(&opened, tree.file(file).size, control)?;
-    if let Some(fingerprint) = cached.and_then(|sealed| M::decode(&key.open(sealed)?)) {
-        return Ok(Reading {
-            file,
-            result: Ok(fingerprint),
-            is_from_cache: true,
-            sealed: None,
-        });
+/// Two files that it wrongly takes for equal are only not offered.
+fn checksum(file: &File, size: u64, control: &Control) -> io::Result<u128> {
+    let mut hasher = Xxh3::new();
+    if size <= LARGEST_SUMMED_WHOLE {
+        content::stream(file, size, control, |block| {
+            hasher.update(block);
+            Ok(())
+        })?;
+    } else {
+        let mut piece = vec![0; 64 << 10];
+        for at in 0..=16 {
+            let offset = (size - piece.len() as u64) * at / 16;
+            content::read_block(file, &mut piece, offset)?;
+            hasher.update(&piece);
+        }
     }
-    // On Windows, reading at an offset moves the file's position.
-    opened.rewind()?;
-    let fingerprint = M::fingerprint(&opened, home, control)?;
-    Ok(Reading {
-        file,
-        sealed: Some(key.seal(&M::encode(&fingerprint))),
-        result: Ok(fingerprint),
-        is_from_cache: false,
-    })
+    Ok(hasher.digest128())
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::photos::PhotoFacts;
+use crate::content::notes::Notes;
+use crate::content::picture::Format;
 use crate::model::{Detail, FileId};
 use crate::plan::Baggage;
 
@@ -33,11 +34,24 @@ pub enum Facts {
     Photo(PhotoFacts),
 }
 
+#[derive(Clone, Debug)]
+pub struct PhotoFacts {
+    /// Upright, in pixels.
+    pub width: u32,
+    pub height: u32,
+    pub format: Format,
+    pub is_damaged: bool,
+    /// Those inside the file.
+    pub notes: Notes,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
     Best,
     /// The other shows all that this one does.
     Lesser(Loss),
+    /// It shows the same, but neither is proven to have all that the other has.
+    OtherVersion,
     Edit(Edit),
     OtherShot,
     /// One of the two is a raw file, which no picture made from it stands in for.

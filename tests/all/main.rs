@@ -87,6 +87,7 @@ mod undo;
 #[cfg(target_os = "linux")]
 mod vault;
 #[cfg(target_os = "linux")]
+mod versions;
 mod versions_cli;
 #[cfg(target_os = "linux")]
 mod volumes;

@@ -153,9 +153,9 @@ fn blank_frames_and_screenshots_of_different_text_do_not_match() {
 fn broken_huge_and_unsupported_pictures_are_accounted_for() {
     let world = World::with(&[
         ("noise.png", "x"),
-        ("a.HEIC", "1"),
-        ("b.heic", "2"),
-        ("c.nef", "3"),
+        ("a.PSD", "1"),
+        ("b.psd", "2"),
+        ("c.xcf", "3"),
     ]);
     save(&world, "whole.jpg", &scene(1, 240, 160));
     world.put("cut.jpg", &world.read("whole.jpg")[..300]);
@@ -174,7 +174,7 @@ fn broken_huge_and_unsupported_pictures_are_accounted_for() {
             .unwrap()
             .contains("too large")
     );
-    assert_eq!(report["unsupported"], json!({ "heic": 2, "nef": 1 }));
+    assert_eq!(report["unsupported"], json!({ "psd": 2, "xcf": 1 }));
 }
 
 #[test]

@@ -30,6 +30,18 @@ pub fn scene(seed: u64, width: u32, height: u32) -> RgbImage {
     })
 }
 
+/// With fine detail, down to single pixels, as leaves and gravel have.
+pub fn grainy(picture: &RgbImage, seed: u64) -> RgbImage {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (width, height) = picture.dimensions();
+    let mut noise = vec![0; (width * height) as usize];
+    random.fill(&mut noise);
+    mapped(picture, |x, y, level| {
+        let at = |cell: u32| i16::from(noise[(y / cell * width + x / cell) as usize]) - 128;
+        (i16::from(level) + at(1) / 16 + at(2) / 16 + at(5) / 12).clamp(0, 255) as u8
+    })
+}
+
 pub fn mapped(picture: &RgbImage, level: impl Fn(u32, u32, u8) -> u8) -> RgbImage {
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         Rgb(picture.get_pixel(x, y).0.map(|old| level(x, y, old)))

@@ -12,6 +12,7 @@ relation-black-and-white = Black and white edit
 relation-retouched = Retouched edit
 relation-mirrored = Mirrored edit
 relation-turned = Turned edit
+relation-other-version = Another version
 relation-other-shot = Another shot
 relation-raw = Raw and its picture
 relation-damaged = Damaged

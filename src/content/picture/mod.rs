@@ -9,13 +9,12 @@ mod jxl;
 mod raw;
 mod tiff;
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage, RgbaImage};
+use image::{DynamicImage, RgbaImage};
 
 use crate::model::{Cause, Control, Detail, FileKind, PictureFault};
 use crate::platform::Home;
@@ -23,6 +22,7 @@ use crate::text;
 
 pub(crate) use apart::serve;
 pub use colour::to_srgb;
+pub(crate) use jpeg::planes::Planes as JpegPlanes;
 
 /// What one picture may take while it is decoded.
 pub(crate) const MEMORY_LIMIT: u64 = 400_000_000;
@@ -132,30 +132,6 @@ impl Picture {
             colour::to_srgb_with_alpha(&mut pixels, profile);
         }
         pixels
-    }
-
-    /// What is transparent counts as white, whatever colour hides beneath it.
-    pub(crate) fn on_white(&self) -> Cow<'_, RgbImage> {
-        if let Some(pixels) = self.pixels.as_rgb8() {
-            return Cow::Borrowed(pixels);
-        }
-        // Shrinking first keeps the converted copy small.
-        const LARGEST: u32 = 4096;
-        let is_large = self.pixels.width().max(self.pixels.height()) > LARGEST;
-        let pixels = if is_large {
-            self.pixels.thumbnail(LARGEST, LARGEST).into_rgba8()
-        } else {
-            self.pixels.to_rgba8()
-        };
-        let blend =
-            |level: u8, alpha: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
-        let levels = pixels
-            .chunks_exact(4)
-            .flat_map(|pixel| [0, 1, 2].map(|channel| blend(pixel[channel], pixel[3])));
-        Cow::Owned(
-            RgbImage::from_raw(pixels.width(), pixels.height(), levels.collect())
-                .expect("three levels for each pixel"),
-        )
     }
 }
 
@@ -320,6 +296,11 @@ pub fn frames(
         Format::Tiff => tiff::each_page(file, control, each),
         _ => Err(undecodable(PictureFault::FurtherFrames)),
     })
+}
+
+/// `None` where `decode` must do it.
+pub(crate) fn jpeg_planes(file: &File) -> Option<JpegPlanes> {
+    contained(|| Ok(jpeg::planes::decode(&read_whole(file)?))).ok()?
 }
 
 /// Does not depend on the file's position.

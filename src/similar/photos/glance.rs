@@ -3,15 +3,16 @@
 use std::f32::consts::PI;
 use std::sync::LazyLock;
 
-use super::fingerprint::{Fingerprint, SIDE, turned};
+use super::fingerprint::{Fingerprint, SIDE};
+use super::likeness::Pose;
 
 const WAVES: usize = 8;
 const GRID: usize = 12;
 const LEAST_LAYOUT_LIKENESS: f32 = 0.65;
 
 pub(super) struct Glance {
-    /// The signs of its lowest cosine waves, for each quarter turn.
-    pub sketches: [u64; 4],
+    /// The signs of its lowest cosine waves.
+    signs: [[bool; WAVES]; WAVES],
     /// Its light and dark on a small grid, less the overall slope, as a vector of length one.
     layout: Vec<f32>,
 }
@@ -19,15 +20,23 @@ pub(super) struct Glance {
 impl Glance {
     pub(crate) fn of(fingerprint: &Fingerprint) -> Self {
         let ranks = ranks(&fingerprint.plane);
-        let signs = wave_signs(&fingerprint.plane, &ranks);
         Self {
-            sketches: std::array::from_fn(|quarters| sketch(&signs, quarters)),
+            signs: wave_signs(&fingerprint.plane, &ranks),
             layout: layout(&fingerprint.plane, &ranks),
         }
     }
 
-    pub(crate) fn has_layout_of(&self, other: &Self, quarters: usize) -> bool {
-        let pairs = self.layout.iter().zip(turned(&other.layout, quarters));
+    /// Of the picture when it is mirrored first, and then turned clockwise.
+    pub(crate) fn sketch(&self, is_mirrored: bool, quarters: usize) -> u64 {
+        let mut signs = self.signs;
+        for sign in signs.iter_mut().flat_map(|row| row.iter_mut().step_by(2)) {
+            *sign ^= is_mirrored;
+        }
+        sketch(&signs, quarters)
+    }
+
+    pub(crate) fn has_layout_of(&self, other: &Self, pose: Pose) -> bool {
+        let pairs = self.layout.iter().zip(pose.of(&other.layout));
         pairs.map(|(own, other)| own * other).sum::<f32>() > LEAST_LAYOUT_LIKENESS
     }
 }

@@ -1,10 +1,10 @@
-//! Whether two fingerprints are of the same picture.
+//! Whether two fingerprints are of the same scene.
 //!
-//! A photo is first laid over the other, allowing for a slight trim, and then compared block by block, which
-//! ignores brightness and lets a stamp spoil a few blocks. A screenshot gets no such allowance: there, a small
-//! difference is different text.
+//! One is first laid over the other, allowing for a slight trim, and then compared block by block, which
+//! ignores brightness and lets a stamp spoil a few blocks.
 
-use super::fingerprint::{Fingerprint, SIDE, turned};
+use super::fingerprint::{Fingerprint, SIDE};
+use super::planes::{mirrored, turned};
 use super::warp::Warp;
 use crate::similar::medium::Strictness;
 
@@ -15,110 +15,98 @@ struct Limits {
     trim: f32,
     spoiled_blocks: usize,
     least_agreement: f32,
-    tint: i16,
-    /// For graphics, in levels of the fine plane.
-    largest_difference: u8,
+    /// For the mean of each hue.
+    tint: f32,
 }
 
-impl Strictness {
-    fn limits(self) -> Limits {
-        match self {
-            Self::Strict => Limits {
-                trim: 0.01,
-                spoiled_blocks: 0,
-                least_agreement: 0.99,
-                tint: 4,
-                largest_difference: 4,
-            },
-            Self::Normal => Limits {
-                trim: 0.10,
-                spoiled_blocks: 4,
-                least_agreement: 0.93,
-                tint: 16,
-                largest_difference: 7,
-            },
-            Self::Loose => Limits {
+impl Limits {
+    fn at(strictness: Strictness) -> Self {
+        if strictness == Strictness::Loose {
+            Self {
                 trim: 0.16,
                 spoiled_blocks: 8,
                 least_agreement: 0.80,
-                tint: 255,
-                largest_difference: 10,
-            },
+                tint: 255.0,
+            }
+        } else {
+            Self {
+                trim: 0.10,
+                spoiled_blocks: 4,
+                least_agreement: 0.93,
+                tint: 10.0,
+            }
         }
     }
 }
 
-/// `other` is turned clockwise by `quarters` first.
-pub(crate) fn are_alike(
-    best: &Fingerprint,
-    other: &Fingerprint,
-    quarters: usize,
-    strictness: Strictness,
-) -> bool {
-    let limits = strictness.limits();
-    if !are_shaped_alike(best, other, quarters, &limits) || !are_tinted_alike(best, other, &limits)
-    {
-        return false;
-    }
-    let plane = turned(&other.plane, quarters);
-    if !best.is_graphic() && !other.is_graphic() {
-        return are_one_photo(&best.plane, &plane, &limits);
-    }
-    let is_close = |own: &[u8], other: &[u8]| {
-        let mut cells = own.iter().zip(other);
-        cells.all(|(own, other)| own.abs_diff(*other) <= limits.largest_difference)
-    };
-    if !is_close(&best.plane, &plane) {
-        return false;
-    }
-    match (best.fine_plane(), other.fine_plane()) {
-        (Some(own), Some(other)) => is_close(&own, &turned(&other, quarters)),
-        _ => false,
-    }
+/// What sets two pictures the same way round.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pose {
+    /// The other is mirrored last.
+    pub is_mirrored: bool,
+    /// The other is turned clockwise by so many first.
+    pub quarters: usize,
 }
 
-fn are_shaped_alike(
-    best: &Fingerprint,
-    other: &Fingerprint,
-    quarters: usize,
-    limits: &Limits,
-) -> bool {
-    let shape = |it: &Fingerprint| (it.size[0] as f32 / it.size[1] as f32).ln();
-    let sign = if quarters % 2 == 1 { -1.0 } else { 1.0 };
-    (shape(best) - sign * shape(other)).abs() <= 1.5 * limits.trim
-}
-
-fn are_tinted_alike(best: &Fingerprint, other: &Fingerprint, limits: &Limits) -> bool {
-    best.tint.iter().zip(other.tint).all(|(own, other)| {
-        // Brightening deepens a strong tint.
-        let allowance = if limits.spoiled_blocks > 0 {
-            own.abs() / 4
+impl Pose {
+    pub(super) fn of<T: Copy>(self, other: &[T]) -> Vec<T> {
+        let turned = turned(other, self.quarters);
+        if self.is_mirrored {
+            mirrored(&turned)
         } else {
-            0
-        };
-        (own - other).abs() <= limits.tint + allowance
-    })
+            turned
+        }
+    }
 }
 
-fn are_one_photo(best: &[u8], other: &[u8], limits: &Limits) -> bool {
-    let levels = |plane: &[u8]| plane.iter().copied().map(f32::from).collect::<Vec<_>>();
-    let fixed = levels(best);
-    let moving = levels(other);
-    let agree = |fixed: &[f32], moving: &[f32], warp, slack: f32| {
-        agreement(fixed, moving, warp, limits.spoiled_blocks) + slack >= limits.least_agreement
-    };
-    if agree(&fixed, &moving, Warp::default(), 0.0) {
-        return true;
+/// The warp that lays `other` over `first`, if they are alike.
+pub(super) fn overlay(
+    first: &Fingerprint,
+    other: &Fingerprint,
+    pose: Pose,
+    strictness: Strictness,
+) -> Option<Warp> {
+    let limits = Limits::at(strictness);
+    let shape = |it: &Fingerprint| (it.size[0] as f32 / it.size[1] as f32).ln();
+    let sign = if pose.quarters % 2 == 1 { -1.0 } else { 1.0 };
+    let is_shaped_alike = (shape(first) - sign * shape(other)).abs() <= 1.5 * limits.trim;
+    if !is_shaped_alike || !are_tinted_alike(first, other, &limits) {
+        return None;
     }
+    overlay_planes(&first.plane, &pose.of(&other.plane), &limits)
+}
+
+fn are_tinted_alike(first: &Fingerprint, other: &Fingerprint, limits: &Limits) -> bool {
+    let tint =
+        |hue: &Vec<u8>| hue.iter().map(|&it| f32::from(it) - 128.0).sum::<f32>() / hue.len() as f32;
+    let mut tints = first.hues.iter().map(tint).zip(other.hues.iter().map(tint));
+    // Brightening deepens a strong tint.
+    let is_near = |(own, other): (f32, f32)| (own - other).abs() <= limits.tint + own.abs() / 4.0;
+    first.is_grey() || other.is_grey() || tints.all(is_near)
+}
+
+fn overlay_planes(first: &[u8], other: &[u8], limits: &Limits) -> Option<Warp> {
+    let levels = |plane: &[u8]| plane.iter().copied().map(f32::from).collect::<Vec<_>>();
+    let fixed = levels(first);
+    let moving = levels(other);
+    let agree =
+        |fixed: &[f32], moving: &[f32], warp| agreement(fixed, moving, warp, limits.spoiled_blocks);
     let soft_fixed = softened(&fixed);
     let soft_moving = softened(&moving);
-    let Some(trim) = Warp::between(&soft_fixed, &soft_moving) else {
-        return false;
+    let in_place = agree(&fixed, &moving, Warp::default());
+    let fits = |trim: &Warp| {
+        let softly = agree(&soft_fixed, &soft_moving, *trim);
+        // A change of tone or a stamp pulls the fit a little, without making it any better.
+        let is_better =
+            1.0 - softly < (1.0 - agree(&soft_fixed, &soft_moving, Warp::default())) / 2.0;
+        // Detail as fine as a cell falls differently on the grid after a trim, so it need only agree roughly.
+        (0.008..=limits.trim).contains(&trim.reach())
+            && softly >= limits.least_agreement
+            && agree(&fixed, &moving, *trim) + 0.12 >= limits.least_agreement
+            && (is_better || in_place < limits.least_agreement)
     };
-    // Detail as fine as a cell falls differently on the grid after a trim, so it need only agree roughly.
-    (0.008..=limits.trim).contains(&trim.reach())
-        && agree(&soft_fixed, &soft_moving, trim, 0.0)
-        && agree(&fixed, &moving, trim, 0.12)
+    let trim = Warp::between(&soft_fixed, &soft_moving).filter(fits);
+    trim.or_else(|| (in_place >= limits.least_agreement).then(Warp::default))
 }
 
 fn softened(plane: &[f32]) -> Vec<f32> {

@@ -1,44 +1,64 @@
 //! Pictures as a medium.
 
+mod blocks;
+mod close_look;
+mod damage;
+mod difference;
 mod fingerprint;
+mod fit;
 mod glance;
+mod glimpse;
+mod graphic;
 pub mod holdings;
 mod likeness;
-pub(super) mod matching;
+mod lineage;
+mod matching;
+mod means;
+mod planes;
+mod relation;
 mod sketch_index;
+mod twins;
+mod view;
 mod warp;
 
 use std::fs::File;
 use std::io;
 
-pub use fingerprint::Fingerprint;
-
-use super::medium::{Medium, Recognition, Strictness};
-use super::version::{Facts, Merit};
+use super::medium::{Comparison, Family, Item, Medium, Recognition, Strictness};
+use super::version::{Facts, Holding, Merit, PhotoFacts};
 use crate::content::notes::Notes;
-use crate::content::picture::{self, Format};
-use crate::model::{Control, FileKind, Stopped};
-use fingerprint::SIDE;
+use crate::content::picture::{self, Format, Want};
+use crate::model::{Control, FileId, FileKind, Stopped};
+use crate::plan::Chooser;
+use crate::platform::Home;
+use close_look::{CloseLook, Workbench};
+use fingerprint::{Fingerprint, GLANCE_EDGE};
+use glimpse::Glimpses;
+use holdings::Holder;
 
-pub struct Photos;
-
-#[derive(Clone, Debug)]
-pub struct PhotoFacts {
-    /// Upright, in pixels.
-    pub width: u32,
-    pub height: u32,
-    pub format: Format,
-    pub is_damaged: bool,
-    /// Those inside the file.
-    pub notes: Notes,
+pub(super) struct Photos {
+    home: Home,
+    glimpses: Glimpses,
 }
+
+impl Photos {
+    pub(super) fn new(home: &Home) -> Self {
+        Self {
+            home: home.clone(),
+            glimpses: Glimpses::default(),
+        }
+    }
+}
+
+type Photo = Item<Fingerprint>;
 
 impl Medium for Photos {
     type Fingerprint = Fingerprint;
+    type Workbench = Workbench;
 
     const CACHE_NAME: &str = "picture";
     /// Release 0.1.0 stored fingerprints in the clear, with no version.
-    const CACHE_VERSION: u8 = 2;
+    const CACHE_VERSION: u8 = 3;
     /// Each may hold a picture of up to `picture::MEMORY_LIMIT`.
     const MOST_DECODERS: usize = 4;
 
@@ -52,52 +72,94 @@ impl Medium for Photos {
         }
     }
 
-    fn fingerprint(
-        file: &File,
-        home: &crate::platform::Home,
-        control: &Control,
-    ) -> io::Result<Fingerprint> {
-        Fingerprint::of_file(file, home, control)
+    fn fingerprint(&self, id: FileId, file: &File, control: &Control) -> io::Result<Fingerprint> {
+        let picture = picture::decode(file, Want::Glance(GLANCE_EDGE), &self.home, control)?;
+        let fingerprint = Fingerprint::of(&picture, Notes::of(file));
+        self.glimpses.offer(id, picture, &fingerprint);
+        Ok(fingerprint)
     }
 
-    /// The width and height (`u32`) and two tints (`i16`), all little-endian, the plane, and the
-    /// deflated fine plane.
-    fn encode(fingerprint: &Fingerprint) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        bytes.extend(fingerprint.size.map(u32::to_le_bytes).as_flattened());
-        bytes.extend(fingerprint.tint.map(i16::to_le_bytes).as_flattened());
-        bytes.extend(&fingerprint.plane);
-        bytes.extend(&fingerprint.fine);
-        bytes
+    fn rank(it: &Fingerprint) -> Vec<(Merit, i64)> {
+        let marks = i64::from(it.notes.camera_marks());
+        let additions = i64::from(it.notes.additions());
+        let seconds =
+            |taken: jiff::civil::DateTime| taken.duration_since(Default::default()).as_secs();
+        vec![
+            (Merit::Undamaged, (!it.is_damaged).into()),
+            (Merit::FromCamera, marks),
+            (
+                Merit::FromCamera,
+                (marks > 0 && !it.notes.names_an_editor()).into(),
+            ),
+            (Merit::Source, (!it.is_grey()).into()),
+            (
+                Merit::FromCamera,
+                (marks > 0 && it.format == Format::Heic).into(),
+            ),
+            (Merit::HighestResolution, it.pixel_count() as i64),
+            (Merit::LeastCompressed, -(16.0 * it.coarseness()) as i64),
+            (Merit::MostMetadata, it.extras.len() as i64),
+            // A caption that was added to a copy can be saved beside the camera's own file.
+            (Merit::FromCamera, -additions * i64::from(marks > 0)),
+            (
+                Merit::MostMetadata,
+                additions + i64::from(it.profile_sum.is_some()),
+            ),
+            (
+                Merit::Oldest,
+                it.notes.taken().map_or(i64::MIN, |taken| -seconds(taken)),
+            ),
+        ]
     }
 
-    fn decode(bytes: &[u8]) -> Option<Fingerprint> {
-        let (width, rest) = bytes.split_first_chunk()?;
-        let (height, rest) = rest.split_first_chunk()?;
-        let (red, rest) = rest.split_first_chunk()?;
-        let (blue, rest) = rest.split_first_chunk()?;
-        let (plane, fine) = rest.split_at_checked(SIDE * SIDE)?;
-        Some(Fingerprint {
-            size: [*width, *height].map(u32::from_le_bytes),
-            tint: [*red, *blue].map(i16::from_le_bytes),
-            plane: plane.to_vec(),
-            fine: fine.to_vec(),
-        })
+    fn neighbours(all: &[&Fingerprint], control: &Control) -> Result<Vec<Vec<usize>>, Stopped> {
+        twins::neighbours(all, control)
+    }
+
+    fn distance(first: &Fingerprint, second: &Fingerprint) -> Option<f32> {
+        twins::distance(first, second)
     }
 
     fn compare(
-        fingerprints: &[&Fingerprint],
-        strictness: Strictness,
+        &self,
+        pair: [&Photo; 2],
+        workbench: &mut Workbench,
         control: &Control,
-    ) -> Result<Vec<Vec<usize>>, Stopped> {
-        matching::group(fingerprints, strictness, control)
+    ) -> io::Result<Comparison> {
+        let home = &self.home;
+        let glimpses = &self.glimpses;
+        CloseLook {
+            workbench,
+            glimpses,
+            home,
+            control,
+        }
+        .compare(pair)
     }
 
-    fn rank(fingerprint: &Fingerprint, file_size: u64) -> Vec<(Merit, u64)> {
-        vec![
-            (Merit::HighestResolution, fingerprint.pixel_count()),
-            (Merit::LeastCompressed, file_size),
-        ]
+    fn families(
+        photos: &[&Photo],
+        strictness: Strictness,
+        control: &Control,
+    ) -> Result<Vec<Family>, Stopped> {
+        let fingerprints: Vec<_> = photos.iter().map(|photo| &photo.fingerprint).collect();
+        let mut families = matching::families(&fingerprints, strictness, control)?;
+        for family in &mut families {
+            family
+                .relatives
+                .retain(|&(at, _)| !is_one_set([photos[family.first], photos[at]]));
+        }
+        Ok(families)
+    }
+
+    fn holdings(best: &Photo, lesser: &[&Photo], chooser: &Chooser) -> Vec<Holding> {
+        let lesser: Vec<_> = lesser.iter().map(|photo| holder(photo)).collect();
+        holdings::weigh(&holder(best), &lesser, chooser)
+    }
+
+    /// Blur shows from afar, and what is too fine for that makes the file smaller.
+    fn sharpness(photo: &Photo) -> u64 {
+        u64::from(photo.fingerprint.crispness) * photo.size
     }
 
     fn facts(fingerprint: &Fingerprint) -> Facts {
@@ -105,9 +167,23 @@ impl Medium for Photos {
         Facts::Photo(PhotoFacts {
             width,
             height,
-            format: Format::Jpeg,
-            is_damaged: false,
-            notes: Notes::default(),
+            format: fingerprint.format,
+            is_damaged: fingerprint.is_damaged,
+            notes: fingerprint.notes.clone(),
         })
     }
+}
+
+fn holder(photo: &Photo) -> Holder<'_> {
+    Holder {
+        file: photo.file,
+        notes: &photo.fingerprint.notes,
+        extras: &photo.fingerprint.extras,
+    }
+}
+
+/// A raw file and the picture that the camera made along with it.
+fn is_one_set([first, second]: [&Photo; 2]) -> bool {
+    let is_raw = |photo: &Photo| photo.fingerprint.format == Format::Raw;
+    is_raw(first) != is_raw(second) && first.path.file_stem() == second.path.file_stem()
 }

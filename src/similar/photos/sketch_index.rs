@@ -32,8 +32,8 @@ impl SketchIndex {
         }))
     }
 
-    /// One that is near in several parts is found several times.
-    pub(crate) fn near(&self, sketch: u64, mut found: impl FnMut(usize)) {
+    /// Gives each with the bits that differ. One that is near in several parts is found several times.
+    pub(crate) fn near(&self, sketch: u64, mut found: impl FnMut(usize, u32)) {
         static FLIPS: LazyLock<Vec<usize>> = LazyLock::new(|| {
             (0..1 << 16)
                 .filter(|flip: &usize| flip.count_ones() <= 2)
@@ -43,8 +43,9 @@ impl SketchIndex {
             for flip in FLIPS.iter() {
                 let value = part(sketch, at) ^ flip;
                 for &(other, id) in &entries[starts[value] as usize..starts[value + 1] as usize] {
-                    if (other ^ sketch).count_ones() <= MOST_DIFFERING_BITS {
-                        found(id as usize);
+                    let bits = (other ^ sketch).count_ones();
+                    if bits <= MOST_DIFFERING_BITS {
+                        found(id as usize, bits);
                     }
                 }
             }

@@ -3,6 +3,7 @@
 mod damage;
 mod extras;
 mod outline;
+pub(super) mod planes;
 
 use std::io;
 
