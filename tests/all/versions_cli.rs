@@ -1,5 +1,7 @@
 //! `similar`: its reports, and acting on the spare versions.
 
+use image::ImageEncoder;
+use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use serde_json::json;
 
@@ -17,6 +19,52 @@ fn album() -> World {
         save(&world, &format!("Chat/{name} small.jpg"), &small);
     }
     world
+}
+
+/// A small version of the scene with this seed, which alone has the caption "The old house".
+pub fn add_captioned(world: &World, name: &str, seed: u64) {
+    // One entry, an ImageDescription of 14 bytes, whose text follows the directory.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x0e\0\x02\0\0\0\x0e\0\0\0\x1a\0\0\0\0The old house\0";
+    let small = imageops::resize(&scene(seed, 480, 320), 300, 200, FilterType::Triangle);
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut bytes);
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    encoder.encode_image(&small).unwrap();
+    world.put(name, bytes);
+}
+
+#[test]
+fn the_only_caption_stays_unless_it_is_saved() {
+    let world = album();
+    add_captioned(&world, "Album/page.jpg", 1);
+    let report = world.run(&["similar", ".", "--format=json"]).json();
+    let groups = report["groups"].as_array().unwrap().iter();
+    let page = groups
+        .flat_map(|group| group["files"].as_array().unwrap())
+        .find(|it| it["caption"] == "The old house")
+        .unwrap();
+    assert_eq!(
+        json!([page["spare"], page["spare_once_saved"], page["only_here"]]),
+        json!([false, true, ["caption"]])
+    );
+
+    let trashing = ["similar", ".", "--action=trash", "--yes"];
+    assert!(world.run(&trashing).done().err.contains("--save-notes"));
+    assert!(world.at("Album/page.jpg").exists());
+    world
+        .run(&[&trashing[..], &["--save-notes"]].concat())
+        .done();
+    let files = world.files();
+    assert!(
+        files.len() == 3 && !world.at("Album/page.jpg").exists(),
+        "{files:?}"
+    );
+    let saved = files.iter().find(|name| name.ends_with(".xmp")).unwrap();
+    assert!(
+        String::from_utf8(world.read(saved))
+            .unwrap()
+            .contains("The old house")
+    );
 }
 
 #[test]

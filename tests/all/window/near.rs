@@ -9,6 +9,7 @@ use image::imageops::{self, FilterType};
 use super::{Window, name_of};
 use crate::near::{save, zip};
 use crate::pictures::{mapped, scene};
+use crate::versions_cli::add_captioned;
 use crate::world::*;
 
 fn save_resized(world: &World, name: &str, seed: u64, width: u32) {
@@ -82,6 +83,34 @@ fn three_steps_from_the_overview_remove_the_lesser_versions_and_undo_brings_them
         .click("Undo")
         .expect("3 photos are lesser versions of others.");
     assert_eq!(world.snapshot(), before);
+}
+
+#[test]
+fn an_edit_is_never_ticked_and_the_only_caption_only_if_it_is_saved() {
+    let world = album();
+    let brighter = mapped(&scene(1, 480, 320), |_, _, level| {
+        level.saturating_add(level / 4)
+    });
+    save(&world, "Edits/brighter.jpg", &brighter);
+    add_captioned(&world, "Album/page.jpg", 1);
+    let mut window = Window::open(&world);
+    window
+        .click("Free up space")
+        .click("Open: 2 photos are lesser versions of others.")
+        .expect("Light or colour edit")
+        .expect("Only here: caption")
+        .expect("The old house")
+        .click("Tick the lesser versions");
+    assert_eq!(versions(&window, true).len(), 2);
+    window
+        .click("And 1 more, saving captions")
+        .expect("Ticked: its notes are saved")
+        .click("Remove 3 photos…")
+        .click("Move to Trash")
+        .expect("Nothing here is spare");
+    let files = world.files();
+    assert_eq!(files[..2], ["Edits/brighter.jpg", "Pictures/best.jpg"]);
+    assert!(files.len() == 3 && files[2].ends_with(".xmp"), "{files:?}");
 }
 
 #[test]
