@@ -94,6 +94,7 @@ fn an_edit_is_never_ticked_and_the_only_caption_only_if_it_is_saved() {
     save(&world, "Edits/brighter.jpg", &brighter);
     add_captioned(&world, "Album/page.jpg", 1);
     let mut window = Window::open(&world);
+    window.proofreader.allow("The old house");
     window
         .click("Free up space")
         .click("Open: 2 photos are lesser versions of others.")
