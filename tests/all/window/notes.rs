@@ -43,7 +43,7 @@ fn the_caption_is_saved_in_the_run_and_undo_restores_all() {
 fn a_photo_that_is_spared_or_swapped_keeps_its_sidecar() {
     for (edit, other) in [
         ("Include ~/Sent/small.jpg", "Pictures/best.jpg"),
-        ("Swap: keep ~/Sent/smaller.png", "Sent/smaller.png"),
+        ("Swap: keep ~/Sent/smaller.jpg", "Sent/smaller.jpg"),
     ] {
         let world = captioned();
         confirming(&world).click(edit).click("Move to Trash");
