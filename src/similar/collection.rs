@@ -1,25 +1,19 @@
-//! The files of one medium among those of a walk, and which of them are versions of each other.
+//! The files of one medium among those of a walk, read and sorted into stacks.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::io;
 
-use super::examination::{self, Record};
-use super::medium::{Item, Medium, Recognition, Strictness};
-use super::reading::Reader;
-use super::stacks::Stack;
-use super::version::{Holding, Merit, Relation, Standing, Version, Versions};
+use super::examination;
+use super::grouping::{Collection, Grouping, is_offered};
+use super::medium::{Item, Medium, Pass, Recognition};
+use super::reading::{Reader, Record};
 use crate::error::Result;
-use crate::judge::{Need, names};
-use crate::model::{Control, FileId, FileKind, Findings, Problem};
+use crate::judge::names;
+use crate::model::{Control, FileId, FileKind, Findings, Problem, Tree};
 use crate::plan::{Chooser, lasting};
 use crate::platform::Home;
 use crate::scan::ScanOptions;
-
-pub(super) struct Collection<M: Medium> {
-    /// By their rank. Of exact copies there is only one, as those are dealt with elsewhere.
-    items: Vec<Item<M::Fingerprint>>,
-    stacks: Vec<Stack>,
-}
 
 /// What became of the files.
 #[derive(Default)]
@@ -30,180 +24,59 @@ pub(super) struct Account {
     pub decoded: HashSet<FileId>,
 }
 
-impl<M: Medium> Collection<M> {
-    pub(super) fn read(
-        medium: &M,
-        findings: &Findings,
-        chooser: &Chooser,
-        options: &ScanOptions,
-        home: &Home,
-        control: &Control,
-    ) -> Result<(Self, Account)> {
-        let tree = &*findings.tree;
-        let mut account = Account::default();
-        account.problems.clone_from(&findings.problems);
-        let mut reader = Reader::new(medium, tree, options, home, control)?;
-        let mut files = readable_files::<M>(chooser, &mut account);
-        files.sort_by_cached_key(|&file| place_rank(chooser, file));
-        files = reader.without_exact_copies(&files)?;
-        files.sort_unstable();
-        let mut read = Vec::new();
-        for (file, reading) in reader.fingerprints(&files)? {
-            let path = tree.path(file);
-            if reading.as_ref().map_or(true, |it| it.is_new) {
-                account.decoded.insert(file);
+impl Account {
+    /// Files that were decoded, or failed to be.
+    fn add(&mut self, tree: &Tree, results: impl IntoIterator<Item = (FileId, io::Result<()>)>) {
+        for (file, result) in results {
+            self.decoded.insert(file);
+            if let Err(error) = result {
+                self.problems.push(Problem::new(tree.path(file), &error));
             }
-            let reading = match reading {
-                Ok(reading) => reading,
-                Err(error) => {
-                    account.problems.push(Problem::new(path, &error));
-                    continue;
-                }
-            };
-            let item = Item {
-                file,
-                path,
-                size: tree.file(file).size,
-                fingerprint: reading.row.fingerprint.expect("it was asked for"),
-            };
-            let record = Record {
-                key: reading.key,
-                checksum: reading.row.checksum,
-                comparisons: reading.row.comparisons,
-                lasts: lasting::lasts(chooser, file),
-            };
-            read.push((item, record));
         }
-        read.sort_by_cached_key(|(item, _)| {
-            let scores = M::rank(&item.fingerprint).into_iter().map(|test| test.1);
-            (
-                Reverse(scores.collect::<Vec<_>>()),
-                place_rank(chooser, item.file),
-            )
-        });
-        let (items, records): (Vec<_>, Vec<_>) = read.into_iter().unzip();
-        let stacks = examination::stacks_of(&items, &records, &mut reader, &mut account.decoded)?;
-        account.problems.sort();
-        account.distinct_files = items.len();
-        Ok((Self { items, stacks }, account))
     }
+}
 
-    /// Decodes nothing. The groups with the most to get back come first.
-    pub(super) fn groups(
-        &self,
-        chooser: &Chooser,
-        strictness: Strictness,
-        control: &Control,
-    ) -> Result<Vec<Versions>> {
-        let bests: Vec<_> = self.stacks.iter().map(|it| &self.items[it.best]).collect();
-        let mut relatives = vec![Vec::new(); bests.len()];
-        let mut is_relative = vec![false; bests.len()];
-        for family in M::families(&bests, strictness, control)? {
-            for (at, relation) in family.relatives {
-                if is_offered(chooser, bests[at].file) {
-                    is_relative[at] = true;
-                    relatives[family.first].push((&self.stacks[at], relation));
-                }
-            }
-        }
-        let mut groups = Vec::new();
-        for (at, stack) in self.stacks.iter().enumerate() {
-            if !is_relative[at] && (stack.others.len() + relatives[at].len() > 0) {
-                control.check()?;
-                groups.extend(self.describe(stack, &relatives[at], chooser));
-            }
-        }
-        groups.sort_by_cached_key(|group| {
-            let size = |version: &Version| chooser.tree().file(version.file).size;
-            let others = group.versions[1..].iter();
-            let spare = others.clone().filter(|it| it.standing == Standing::Spare);
-            Reverse([spare.map(size).sum::<u64>(), others.map(size).sum()])
-        });
-        Ok(groups)
-    }
-
-    fn describe(
-        &self,
-        first: &Stack,
-        relatives: &[(&Stack, Relation)],
-        chooser: &Chooser,
-    ) -> Option<Versions> {
-        let best = self.items[first.best].file;
-        let mut versions = self.versions_in(first, Relation::Best, best, chooser);
-        let mut shots = vec![first.best];
-        for &(stack, relation) in relatives {
-            versions.extend(self.versions_in(stack, relation, best, chooser));
-            if relation == Relation::OtherShot {
-                shots.push(stack.best);
-            }
-        }
-        if shots.len() > 1 {
-            let shots = shots.iter().map(|&at| &self.items[at]);
-            let sharpest = shots.max_by_key(|item| M::sharpness(item))?.file;
-            for version in &mut versions {
-                version.is_sharpest = version.file == sharpest;
-            }
-        }
-        let second = versions.get(1)?.file;
-        let is_second = |at: usize| self.items[at].file == second;
-        let reason = match first.others.iter().find(|other| is_second(other.at)) {
-            Some(other) => other
-                .merit
-                .unwrap_or_else(|| self.merit(first.best, other.at)),
-            None => self.merit(first.best, relatives[0].0.best),
-        };
-        Some(Versions { versions, reason })
-    }
-
-    /// The stack's best, which has that relation to the file `of`, and then its other versions.
-    fn versions_in(
-        &self,
-        stack: &Stack,
-        relation: Relation,
-        of: FileId,
-        chooser: &Chooser,
-    ) -> Vec<Version> {
-        let staying = |item: &Item<M::Fingerprint>, relation, of| Version {
-            file: item.file,
-            facts: M::facts(&item.fingerprint),
-            relation,
-            of,
-            holding: Holding::default(),
-            standing: Standing::Stays,
-            is_sharpest: false,
-        };
-        let best = &self.items[stack.best];
-        let others = stack
-            .others
-            .iter()
-            .map(|it| (&self.items[it.at], it.relation));
-        let (lesser, rivals): (Vec<_>, Vec<_>) = others
-            .filter(|(item, _)| is_offered(chooser, item.file))
-            .partition(|(_, relation)| matches!(relation, Relation::Lesser(_)));
-        let mut versions = vec![staying(best, relation, of)];
-        if !lesser.is_empty() {
-            let items: Vec<_> = lesser.iter().map(|&(item, _)| item).collect();
-            let holdings = M::holdings(best, &items, chooser);
-            for ((item, relation), holding) in lesser.into_iter().zip(holdings) {
-                versions.push(Version {
-                    standing: standing(chooser, item.file, best.file, &holding),
-                    holding,
-                    ..staying(item, relation, best.file)
-                });
-            }
-        }
-        for (item, relation) in rivals {
-            versions.push(staying(item, relation, best.file));
-        }
-        versions
-    }
-
-    /// The first test of rank that the one wins.
-    fn merit(&self, best: usize, other: usize) -> Merit {
-        let [best, other] = [best, other].map(|at| M::rank(&self.items[at].fingerprint));
-        let deciding = best.iter().zip(&other).find(|(own, other)| own.1 > other.1);
-        deciding.map_or(Merit::Place, |(own, _)| own.0)
-    }
+pub(super) fn collect<M: Medium + 'static>(
+    medium: &M,
+    findings: &Findings,
+    chooser: &Chooser,
+    options: &ScanOptions,
+    home: &Home,
+    control: &Control,
+) -> Result<(Box<dyn Grouping>, Account)> {
+    let tree = &*findings.tree;
+    let mut account = Account::default();
+    account.problems.clone_from(&findings.problems);
+    let mut reader = Reader::new(medium, tree, options, home, control)?;
+    let mut files = readable_files::<M>(chooser, &mut account);
+    files.sort_by_cached_key(|&file| place_rank(chooser, file));
+    files = reader.without_exact_copies(&files)?;
+    files.sort_unstable();
+    let (mut items, records) = fingerprinted(&files, &mut reader, chooser, &mut account)?;
+    let all: Vec<usize> = (0..items.len()).collect();
+    account.add(
+        tree,
+        reader.deepen(Pass::Versions, &all, &mut items, &records)?,
+    );
+    let mut ranked: Vec<_> = items.into_iter().zip(records).collect();
+    ranked.sort_by_cached_key(|(item, _)| {
+        let scores = M::rank(&item.fingerprint).into_iter().map(|test| test.1);
+        (
+            Reverse(scores.collect::<Vec<_>>()),
+            place_rank(chooser, item.file),
+        )
+    });
+    let (mut items, mut records): (Vec<_>, Vec<_>) = ranked.into_iter().unzip();
+    let stacks = examination::stacks_of(&items, &mut records, &mut reader, &mut account.decoded)?;
+    let bests: Vec<usize> = stacks.iter().map(|stack| stack.best).collect();
+    account.add(
+        tree,
+        reader.deepen(Pass::Families, &bests, &mut items, &records)?,
+    );
+    account.problems.sort();
+    account.problems.dedup();
+    account.distinct_files = items.len();
+    Ok((Box::new(Collection::<M> { items, stacks }), account))
 }
 
 /// One name for each file that can be decoded. The others are counted.
@@ -228,6 +101,44 @@ fn readable_files<M: Medium>(chooser: &Chooser, account: &mut Account) -> Vec<Fi
     files
 }
 
+type Fingerprinted<F> = (Vec<Item<F>>, Vec<Record>);
+
+fn fingerprinted<M: Medium>(
+    files: &[FileId],
+    reader: &mut Reader<M>,
+    chooser: &Chooser,
+    account: &mut Account,
+) -> Result<Fingerprinted<M::Fingerprint>> {
+    let tree = chooser.tree();
+    let mut items = Vec::new();
+    let mut records = Vec::new();
+    for (file, reading) in reader.fingerprints(files)? {
+        let reading = match reading {
+            Ok(reading) => reading,
+            Err(error) => {
+                account.add(tree, [(file, Err(error))]);
+                continue;
+            }
+        };
+        if reading.is_new {
+            account.decoded.insert(file);
+        }
+        items.push(Item {
+            file,
+            path: tree.path(file),
+            size: tree.file(file).size,
+            fingerprint: reading.row.fingerprint.expect("it was asked for"),
+        });
+        records.push(Record {
+            key: reading.key,
+            checksum: reading.row.checksum,
+            comparisons: reading.row.comparisons,
+            lasts: lasting::lasts(chooser, file),
+        });
+    }
+    Ok((items, records))
+}
+
 /// Lower for the file that is in the more natural place.
 fn place_rank(chooser: &Chooser, file: FileId) -> impl Ord + '_ {
     let tree = chooser.tree();
@@ -239,28 +150,4 @@ fn place_rank(chooser: &Chooser, file: FileId) -> impl Ord + '_ {
         name,
         file,
     )
-}
-
-fn standing(chooser: &Chooser, lesser: FileId, best: FileId, holding: &Holding) -> Standing {
-    // The holding has weighed its companions.
-    let is_free = matches!(chooser.need(lesser), None | Some(Need::Companions));
-    if !is_free || holding.baggage.is_none() || !lasting::lasts(chooser, best) {
-        Standing::Stays
-    } else if holding.only_here.is_empty() {
-        Standing::Spare
-    } else {
-        Standing::SpareOnceSaved
-    }
-}
-
-/// Whether a file is shown beside a better one. One in a place that the user named is, although no
-/// suggestion ticks it.
-fn is_offered(chooser: &Chooser, file: FileId) -> bool {
-    match chooser.judge().need(file) {
-        None | Some(Need::Companions) => true,
-        Some(Need::PartOf(_, start)) => chooser
-            .root_of(file)
-            .is_some_and(|named| chooser.tree().contains(start, named)),
-        Some(_) => false,
-    }
 }

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::medium::{Comparison, Item, Medium};
-use super::reading::{self, Reader, Row};
-use super::sealed::Key;
+use super::reading::{self, Reader, Record};
 use super::stacks::{self, Examiner, Stack};
 use crate::error::Result;
 use crate::model::{Control, FileId, Stage, Stopped};
@@ -15,18 +14,10 @@ const CLUSTERS_PER_SAVE: usize = 128;
 /// The oldest give way, as they may be of files that are gone.
 const MOST_KEPT_FOR_A_FILE: usize = 32;
 
-/// What is kept beside an item.
-pub(super) struct Record {
-    pub key: Key,
-    pub checksum: Option<u128>,
-    pub comparisons: Vec<(u64, Comparison)>,
-    pub lasts: bool,
-}
-
 /// `items` come by their rank. Those that had to be decoded are added to `decoded`.
 pub(super) fn stacks_of<M: Medium>(
     items: &[Item<M::Fingerprint>],
-    records: &[Record],
+    records: &mut [Record],
     reader: &mut Reader<M>,
     decoded: &mut HashSet<FileId>,
 ) -> Result<Vec<Stack>> {
@@ -80,30 +71,26 @@ struct Look {
 
 /// Each goes into the row of the second file, which is in few of them, while a best version is in many.
 fn keep<M: Medium>(
-    mut looks: Vec<Look>,
+    looks: Vec<Look>,
     items: &[Item<M::Fingerprint>],
-    records: &[Record],
+    records: &mut [Record],
     labels: &[Option<u64>],
     reader: &mut Reader<M>,
 ) {
-    looks.sort_by_key(|look| look.pair[1]);
-    let mut rows = Vec::new();
-    for of_one in looks.chunk_by(|a, b| a.pair[1] == b.pair[1]) {
-        let at = of_one[0].pair[1];
-        let labelled = |look: &Look| Some((labels[look.pair[0]]?, look.comparison.reversed()));
-        let new = of_one.iter().filter_map(labelled);
-        let all = new.chain(records[at].comparisons.iter().copied());
-        let row = Row {
-            checksum: records[at].checksum,
-            fingerprint: Some(&items[at].fingerprint),
-            comparisons: all.take(MOST_KEPT_FOR_A_FILE).collect(),
-        };
-        rows.push((at, row));
+    let mut changed = HashSet::new();
+    for Look {
+        pair: [first, second],
+        comparison,
+    } in looks
+    {
+        if let Some(label) = labels[first] {
+            let kept = &mut records[second].comparisons;
+            kept.insert(0, (label, comparison.reversed()));
+            kept.truncate(MOST_KEPT_FOR_A_FILE);
+            changed.insert(second);
+        }
     }
-    reader.save(
-        rows.iter()
-            .map(|(at, row)| (items[*at].file, &records[*at].key, row)),
-    );
+    reader.save_items(changed.iter().map(|&at| (&items[at], &records[at])));
 }
 
 struct Examination<'a, M: Medium> {

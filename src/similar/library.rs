@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::collection::Collection;
+use super::collection::collect;
+use super::grouping::Grouping;
 use super::medium::Strictness;
 use super::photos::Photos;
 use super::version::Versions;
@@ -39,7 +40,7 @@ pub struct Library {
     pub problems: Vec<Problem>,
     /// How many files had to be decoded, as the index did not know them.
     pub decoded: usize,
-    collection: Collection<Photos>,
+    collection: Box<dyn Grouping>,
 }
 
 impl Library {
@@ -54,8 +55,7 @@ impl Library {
         let MediaKind::Photos = kind;
         let photos = Photos::new(home);
         let _reusing = platform::ReusingMemory::begin();
-        let (collection, account) =
-            Collection::read(&photos, findings, chooser, options, home, control)?;
+        let (collection, account) = collect(&photos, findings, chooser, options, home, control)?;
         Ok(Self {
             distinct_files: account.distinct_files,
             unsupported: account.unsupported,

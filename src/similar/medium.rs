@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,22 @@ pub(super) struct Family {
     pub relatives: Vec<(usize, Relation)>,
 }
 
+/// What fingerprints may be deepened for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pass {
+    /// Before files are sorted into stacks, among all of them.
+    Versions,
+    /// Before stacks are joined into families, among their best versions.
+    Families,
+}
+
+/// A file that is open for its fingerprint.
+pub(super) struct Source<'a> {
+    pub id: FileId,
+    pub path: &'a Path,
+    pub file: &'a File,
+}
+
 pub(super) trait Medium: Sync {
     /// Enough of a file to tell which others deserve a close look, without decoding it again.
     type Fingerprint: Serialize + DeserializeOwned + Send + Sync;
@@ -84,12 +100,23 @@ pub(super) trait Medium: Sync {
 
     fn recognise(name: &[u8]) -> Recognition;
 
-    fn fingerprint(
+    fn fingerprint(&self, source: &Source, control: &Control) -> io::Result<Self::Fingerprint>;
+
+    /// Where a first fingerprint holds only what is cheap to read: the places of those that need more,
+    /// given what the others are.
+    fn lacking(&self, _pass: Pass, _items: &[&Item<Self::Fingerprint>]) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Adds what was lacking, which is then kept in the index.
+    fn deepen(
         &self,
-        id: FileId,
-        file: &File,
-        control: &Control,
-    ) -> io::Result<Self::Fingerprint>;
+        _pass: Pass,
+        _item: &mut Item<Self::Fingerprint>,
+        _control: &Control,
+    ) -> io::Result<()> {
+        Ok(())
+    }
 
     /// Tests in their order of weight, each with a score that is higher for the likelier original.
     fn rank(fingerprint: &Self::Fingerprint) -> Vec<(Merit, i64)>;

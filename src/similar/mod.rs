@@ -2,13 +2,14 @@
 //!
 //! Each has bytes of its own. So none of this makes a `Group`, and the only plan it can lead to is a move.
 //!
-//! A `Medium` says how one kind of file is recognised, fingerprinted, compared and ranked. `Collection`
+//! A `Medium` says how one kind of file is recognised, fingerprinted, compared and ranked. `collect`
 //! does the rest for any of them: choosing the files, the cache, the threads, and the verdicts.
 
 pub mod archives;
 mod cache;
 mod collection;
 mod examination;
+mod grouping;
 mod library;
 mod medium;
 mod members;

@@ -11,7 +11,7 @@ use serde_bytes::ByteBuf;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::cache::Cache;
-use super::medium::{Comparison, Medium};
+use super::medium::{Comparison, Item, Medium, Pass, Source};
 use super::sealed::Key;
 use crate::content;
 use crate::error::Result;
@@ -21,6 +21,7 @@ use crate::scan::{self, ScanOptions};
 
 /// A stop loses no more work than this.
 const FILES_PER_SAVE: usize = 256;
+const DEEPENED_PER_SAVE: usize = 128;
 /// Of a larger file, the checksum covers only its first and last bytes and some pieces between.
 const LARGEST_SUMMED_WHOLE: u64 = 32 << 20;
 
@@ -40,6 +41,14 @@ pub(super) struct Reading<F> {
     pub key: Key,
     /// It had to be read, as the index did not know enough.
     pub is_new: bool,
+}
+
+/// What is kept beside an item.
+pub(super) struct Record {
+    pub key: Key,
+    pub checksum: Option<u128>,
+    pub comparisons: Vec<(u64, Comparison)>,
+    pub lasts: bool,
 }
 
 pub(super) type Readings<F> = Vec<(FileId, io::Result<Reading<F>>)>;
@@ -115,14 +124,75 @@ impl<'a, M: Medium> Reader<'a, M> {
     }
 
     pub(super) fn fingerprints(&mut self, files: &[FileId]) -> Result<Readings<M::Fingerprint>> {
-        let (medium, control) = (self.medium, self.control);
+        let (medium, tree, control) = (self.medium, self.tree, self.control);
         self.read(files, Stage::Looking, |file, opened, row| {
             let is_new = row.fingerprint.is_none();
             if is_new {
-                row.fingerprint = Some(medium.fingerprint(file, opened, control)?);
+                let source = Source {
+                    id: file,
+                    path: &tree.path(file),
+                    file: opened,
+                };
+                row.fingerprint = Some(medium.fingerprint(&source, control)?);
             }
             Ok(is_new)
         })
+    }
+
+    /// Gives the files that were read for it, each with what went wrong. `among` are places in `items`.
+    pub(super) fn deepen(
+        &mut self,
+        pass: Pass,
+        among: &[usize],
+        items: &mut [Item<M::Fingerprint>],
+        records: &[Record],
+    ) -> Result<Vec<(FileId, io::Result<()>)>> {
+        let (medium, control) = (self.medium, self.control);
+        let chosen: Vec<_> = among.iter().map(|&at| &items[at]).collect();
+        let lacking = medium.lacking(pass, &chosen).into_iter();
+        let mut lacking: Vec<usize> = lacking.map(|at| among[at]).collect();
+        if !lacking.is_empty() {
+            let bytes = lacking.iter().map(|&at| items[at].size).sum();
+            control.begin(Stage::Looking, lacking.len() as u64, bytes);
+        }
+        lacking.sort_by_key(|&at| Reverse(items[at].size));
+        let items: Vec<_> = items.iter_mut().map(Mutex::new).collect();
+        let mut all = Vec::new();
+        for batch in lacking.chunks(DEEPENED_PER_SAVE) {
+            all.extend(in_parallel(&self.pool, batch, |&at| {
+                let mut item = items[at].lock().unwrap();
+                let result = medium.deepen(pass, &mut item, control);
+                control.advance(1, item.size);
+                control.check()?;
+                Ok((item.file, result))
+            })?);
+            let deepened: Vec<_> = batch.iter().map(|&at| items[at].lock().unwrap()).collect();
+            self.save_items(
+                deepened
+                    .iter()
+                    .zip(batch)
+                    .map(|(item, &at)| (&***item, &records[at])),
+            );
+        }
+        Ok(all)
+    }
+
+    pub(super) fn save_items<'r>(
+        &mut self,
+        items: impl Iterator<Item = (&'r Item<M::Fingerprint>, &'r Record)>,
+    ) where
+        M::Fingerprint: 'r,
+    {
+        let mut rows = Vec::new();
+        for (item, record) in items {
+            let row = Row {
+                checksum: record.checksum,
+                fingerprint: Some(&item.fingerprint),
+                comparisons: record.comparisons.clone(),
+            };
+            rows.push((item.file, &record.key, row));
+        }
+        self.save(rows.iter().map(|(file, key, row)| (*file, *key, row)));
     }
 
     /// Stands for the file as it is now. `None` if that could change unnoticed.
@@ -144,7 +214,7 @@ impl<'a, M: Medium> Reader<'a, M> {
         (self.is_settled)(file).then(|| hasher.digest())
     }
 
-    pub(super) fn save<'r, F: Serialize + 'r>(
+    fn save<'r, F: Serialize + 'r>(
         &mut self,
         rows: impl Iterator<Item = (FileId, &'r Key, &'r Row<F>)>,
     ) {

@@ -21,14 +21,13 @@ mod twins;
 mod view;
 mod warp;
 
-use std::fs::File;
 use std::io;
 
-use super::medium::{Comparison, Family, Item, Medium, Recognition, Strictness};
+use super::medium::{Comparison, Family, Item, Medium, Recognition, Source, Strictness};
 use super::version::{Facts, Holding, Merit, PhotoFacts};
 use crate::content::notes::Notes;
 use crate::content::picture::{self, Format, Want};
-use crate::model::{Control, FileId, FileKind, Stopped};
+use crate::model::{Control, FileKind, Stopped};
 use crate::plan::Chooser;
 use crate::platform::Home;
 use close_look::{CloseLook, Workbench};
@@ -72,10 +71,11 @@ impl Medium for Photos {
         }
     }
 
-    fn fingerprint(&self, id: FileId, file: &File, control: &Control) -> io::Result<Fingerprint> {
+    fn fingerprint(&self, source: &Source, control: &Control) -> io::Result<Fingerprint> {
+        let file = source.file;
         let picture = picture::decode(file, Want::Glance(GLANCE_EDGE), &self.home, control)?;
         let fingerprint = Fingerprint::of(&picture, Notes::of(file));
-        self.glimpses.offer(id, picture, &fingerprint);
+        self.glimpses.offer(source.id, picture, &fingerprint);
         Ok(fingerprint)
     }
 
