@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::{Size, t};
 use crate::model::{
-    Cause, FileKind, Findings, Omission, PatternUse, PictureFault, ScanNote, UnmatchedPattern,
-    WordedFindings,
+    Cause, FileKind, Findings, Omission, PatternUse, PictureFault, RecordingFault, ScanNote,
+    UnmatchedPattern, WordedFindings,
 };
 use crate::plan::Rule;
 use crate::text;
@@ -27,6 +27,7 @@ impl fmt::Display for Cause {
             Self::TooDeep { most_levels } => t!("problem-too-deep", levels = *most_levels),
             Self::Gone => t!("problem-gone"),
             Self::Undecodable(fault) => t!("problem-undecodable", fault = picture_fault(fault)),
+            Self::Unplayable(fault) => recording_fault(fault),
             // Pixels are not grouped in thousands.
             Self::PictureTooLarge {
                 width,
@@ -39,6 +40,20 @@ impl fmt::Display for Cause {
                 limit = Size(*most_bytes),
             ),
         })
+    }
+}
+
+fn recording_fault(fault: &RecordingFault) -> String {
+    match fault {
+        RecordingFault::Words(words) => t!(
+            "problem-unplayable",
+            words = text::name(words.as_ref()).into_owned()
+        ),
+        RecordingFault::NoFfmpeg(cause) => t!("problem-ffmpeg-not-started", cause = cause.clone()),
+        RecordingFault::TooSlow { most_seconds } => {
+            t!("problem-recording-too-slow", seconds = *most_seconds)
+        }
+        RecordingFault::TooLarge => t!("problem-recording-too-large"),
     }
 }
 

@@ -35,7 +35,9 @@ pub use marks::{FileSet, Matching};
 pub(crate) use mount::Mount;
 pub(crate) use objection::{Grounds, ManagedPlace, Objection, Reliance};
 pub(crate) use os_name::name_from_bytes;
-pub(crate) use problem::{ArchiveFault, Cause, PatternUse, PictureFault, UnmatchedPattern};
+pub(crate) use problem::{
+    ArchiveFault, Cause, PatternUse, PictureFault, RecordingFault, UnmatchedPattern,
+};
 pub use problem::{Problem, ScanNote};
 pub use skip::{Aspect, Feature, Skip};
 pub use stat::{Attributes, Stamp};

@@ -27,6 +27,7 @@ pub enum Cause {
     },
     Gone,
     Undecodable(PictureFault),
+    Unplayable(RecordingFault),
     PictureTooLarge {
         width: u32,
         height: u32,
@@ -105,6 +106,19 @@ pub enum PictureFault {
     TooSlow {
         most_seconds: u64,
     },
+}
+
+/// Why a song or a video cannot be compared.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RecordingFault {
+    /// From the decoder.
+    Words(String),
+    /// It could not be started, in the system's words.
+    NoFfmpeg(String),
+    TooSlow {
+        most_seconds: u64,
+    },
+    TooLarge,
 }
 
 impl From<String> for Cause {

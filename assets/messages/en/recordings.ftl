@@ -1,0 +1,6 @@
+## Why a song or a video could not be compared.
+
+problem-unplayable = cannot be decoded: { $words }
+problem-ffmpeg-not-started = ffmpeg could not be started: { $cause }
+problem-recording-too-slow = it was not decoded within { $seconds } seconds
+problem-recording-too-large = decoding it takes too much memory

@@ -1,0 +1,106 @@
+//! The user's own `ffmpeg`, which decodes video frames and the sound that is not built in.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::model::{Cause, Control, RecordingFault};
+use crate::platform::{Process, Unfinished};
+
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+const MOST_MEMORY: u64 = 2_000_000_000;
+const MOST_OUTPUT: u64 = 256 << 20;
+/// Formats that hold their own data. Any other may be a playlist or a script, which names other files.
+const CONTAINERS: &str = "aac,ac3,aiff,amr,ape,asf,au,avi,caf,dsf,dts,dv,eac3,flac,flv,h264,hevc,m4v,\
+    matroska,mov,mp3,mpc,mpc8,mpeg,mpegts,mpegvideo,mxf,ogg,rm,tak,tta,w64,wav,wtv,wv";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ffmpeg {
+    program: PathBuf,
+}
+
+/// The arguments of one run.
+pub(crate) struct Run<'a> {
+    program: &'a Path,
+    arguments: Vec<OsString>,
+}
+
+impl Ffmpeg {
+    /// The one that the user has named, or else the one on `PATH`. A relative entry of that would
+    /// find a stranger's program in whatever folder is current.
+    pub fn find(named: Option<&Path>) -> Option<Self> {
+        let name = format!("ffmpeg{}", std::env::consts::EXE_SUFFIX);
+        let places: Vec<PathBuf> = match named {
+            Some(named) => vec![named.to_owned(), named.join(name)],
+            None => {
+                let path = std::env::var_os("PATH")?;
+                std::env::split_paths(&path)
+                    .map(|folder| folder.join(&name))
+                    .collect()
+            }
+        };
+        let program = places
+            .into_iter()
+            .find(|place| place.is_absolute() && place.is_file())?;
+        Some(Self { program })
+    }
+
+    pub(crate) fn run(&self) -> Run<'_> {
+        let run = Run {
+            program: &self.program,
+            arguments: Vec::new(),
+        };
+        run.with(&["-nostdin", "-hide_banner", "-v", "error"])
+    }
+}
+
+impl Run<'_> {
+    /// Options of our own making. A file's name never goes here.
+    pub(crate) fn with(mut self, options: &[&str]) -> Self {
+        self.arguments.extend(options.iter().map(OsString::from));
+        self
+    }
+
+    /// Only this local file is read, and its name can pass for no option and no address.
+    pub(crate) fn input(self, file: &Path) -> Self {
+        let mut run = self.with(&[
+            "-protocol_whitelist",
+            "file",
+            "-format_whitelist",
+            CONTAINERS,
+            "-i",
+        ]);
+        let mut address = OsString::from("file:");
+        address.push(file);
+        run.arguments.push(address);
+        run
+    }
+
+    /// What it writes to `pipe:1`.
+    pub(crate) fn output(self, control: &Control) -> io::Result<Vec<u8>> {
+        let process = Process {
+            program: self.program,
+            arguments: &self.arguments,
+            input: None,
+            time_limit: TIME_LIMIT,
+            most_memory: Some(MOST_MEMORY),
+            most_output: MOST_OUTPUT,
+        };
+        let fault = match process.run(control) {
+            Ok(finished) if finished.status.success() => return Ok(finished.output),
+            Ok(finished) => {
+                // The last line sums it up, after the file's address.
+                let line = finished.complaint.lines().last().unwrap_or_default();
+                RecordingFault::Words(line.rsplit(": ").next().unwrap_or(line).to_owned())
+            }
+            Err(Unfinished::Failed(error)) => RecordingFault::NoFfmpeg(error.to_string()),
+            Err(Unfinished::Stopped) => return Err(io::ErrorKind::Interrupted.into()),
+            Err(Unfinished::TooSlow) => RecordingFault::TooSlow {
+                most_seconds: TIME_LIMIT.as_secs(),
+            },
+            Err(Unfinished::TooLarge) => RecordingFault::TooLarge,
+        };
+        Err(Cause::Unplayable(fault).into())
+    }
+}
