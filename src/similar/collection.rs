@@ -127,6 +127,7 @@ fn fingerprinted<M: Medium>(
             file,
             path: tree.path(file),
             size: tree.file(file).size,
+            modified: tree.file(file).stamp().modified,
             fingerprint: reading.row.fingerprint.expect("it was asked for"),
         });
         records.push(Record {

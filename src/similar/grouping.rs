@@ -139,11 +139,18 @@ impl<M: Medium> Collection<M> {
         versions
     }
 
-    /// The first test of rank that the one wins.
+    /// The first test of rank that tells them apart. One that leads although it loses that is the older.
     fn merit(&self, best: usize, other: usize) -> Merit {
         let [best, other] = [best, other].map(|at| M::rank(&self.items[at].fingerprint));
-        let deciding = best.iter().zip(&other).find(|(own, other)| own.1 > other.1);
-        deciding.map_or(Merit::Place, |(own, _)| own.0)
+        let mut deciding = best
+            .iter()
+            .zip(&other)
+            .filter(|(own, other)| own.1 != other.1);
+        match deciding.next() {
+            Some((own, other)) if own.1 > other.1 => own.0,
+            Some(_) => Merit::Oldest,
+            None => Merit::Place,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::version::{Facts, Holding, Loss, Merit, Relation};
-use crate::model::{Control, FileId, Stopped};
+use crate::model::{Control, FileId, Stopped, Time};
 use crate::plan::Chooser;
 
 /// How alike two versions must be to be shown together. What is spare does not depend on it.
@@ -38,6 +38,7 @@ pub(super) struct Item<F> {
     pub file: FileId,
     pub path: PathBuf,
     pub size: u64,
+    pub modified: Time,
     pub fingerprint: F,
 }
 

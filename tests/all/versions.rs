@@ -234,6 +234,25 @@ fn every_shot_of_a_series_stays_and_the_sharpest_is_pointed_out() {
 }
 
 #[test]
+fn a_burst_that_drifts_is_one_series() {
+    let wide = scene(10, 400, 160);
+    let names = ["0.jpg", "1.jpg", "2.jpg", "3.jpg", "4.jpg", "5.jpg"];
+    let shot = |at: usize| {
+        let frame = imageops::crop_imm(&wide, 10 * at as u32, 0, 240, 160).to_image();
+        (names[at], jpeg(&frame, 90, Some(exif(at as u8))))
+    };
+    let files: Vec<_> = (0..names.len()).map(shot).collect();
+    let said = said_of(&files, &[]);
+    assert_eq!(
+        said.values()
+            .filter(|it| it.starts_with("other_shot"))
+            .count(),
+        5,
+        "{said:?}"
+    );
+}
+
+#[test]
 fn a_damaged_file_loses_even_to_a_small_copy_and_is_never_ticked() {
     let photo = view(7, [0, 0]);
     let whole = jpeg(&photo, 92, Some(exif(0)));

@@ -96,8 +96,13 @@ impl Fingerprint {
         self.colourfulness() < 0.1
     }
 
+    /// Only such a picture has edits and other shots. In a graphic, any difference is different text.
+    pub(super) fn is_scene(&self) -> bool {
+        !self.is_graphic && !self.has_more_frames && !self.is_blank()
+    }
+
     /// A lens cap, a clear sky or a plain gradient: there is nothing in it to recognise.
-    pub(super) fn is_blank(&self) -> bool {
+    fn is_blank(&self) -> bool {
         let at = |x: usize, y: usize| i32::from(self.plane[y * SIDE + x]);
         let bend =
             |x, y| (4 * at(x, y) - at(x - 2, y) - at(x + 2, y) - at(x, y - 2) - at(x, y + 2)).abs();

@@ -40,7 +40,7 @@ impl Limits {
 }
 
 /// What sets two pictures the same way round.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pose {
     /// The other is mirrored last.
     pub is_mirrored: bool,

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::fingerprint::Fingerprint;
 use super::glance::Glance;
 use super::likeness::{self, Pose};
+use super::series::{self, Link};
 use super::sketch_index::SketchIndex;
 use super::{damage, relation};
 use crate::model::{Control, Stopped};
@@ -33,10 +34,10 @@ pub(super) fn families(
     strictness: Strictness,
     control: &Control,
 ) -> Result<Vec<Family>, Stopped> {
-    // For each, the first of its family and its relation to that.
     let mut links = vec![None; fingerprints.len()];
     if strictness != Strictness::Strict {
         link_alike(fingerprints, strictness, &mut links, control)?;
+        series::link(fingerprints, &mut links);
     }
     link_damaged(fingerprints, &mut links, control)?;
     let mut relatives = vec![Vec::new(); fingerprints.len()];
@@ -54,17 +55,13 @@ pub(super) fn families(
         .collect())
 }
 
-type Link = Option<(usize, Relation)>;
-
 fn link_alike(
     fingerprints: &[&Fingerprint],
     strictness: Strictness,
     links: &mut [Link],
     control: &Control,
 ) -> Result<(), Stopped> {
-    let glance = |it: &&Fingerprint| {
-        (!it.is_graphic && !it.has_more_frames && !it.is_blank()).then(|| Glance::of(it))
-    };
+    let glance = |it: &&Fingerprint| it.is_scene().then(|| Glance::of(it));
     let glances: Vec<_> = fingerprints.par_iter().map(glance).collect();
     let mut sketches = Vec::new();
     for (at, glance) in glances.iter().enumerate() {

@@ -16,6 +16,7 @@ mod matching;
 mod means;
 mod planes;
 mod relation;
+mod series;
 mod sketch_index;
 mod twins;
 mod view;
@@ -34,6 +35,9 @@ use close_look::{CloseLook, Workbench};
 use fingerprint::{Fingerprint, GLANCE_EDGE};
 use glimpse::Glimpses;
 use holdings::Holder;
+
+/// Those of `rank` up to the resolution.
+const TESTS_OF_PROVENANCE: usize = 6;
 
 pub(super) struct Photos {
     home: Home,
@@ -142,9 +146,22 @@ impl Medium for Photos {
         strictness: Strictness,
         control: &Control,
     ) -> Result<Vec<Family>, Stopped> {
-        let fingerprints: Vec<_> = photos.iter().map(|photo| &photo.fingerprint).collect();
+        // An edit may be saved more finely than the camera did, but it is saved later.
+        let mut order: Vec<usize> = (0..photos.len()).collect();
+        let tier = |at: &usize| {
+            let it = &photos[*at].fingerprint;
+            (it.notes.camera_marks() > 0).then(|| Self::rank(it)[..TESTS_OF_PROVENANCE].to_vec())
+        };
+        for equals in order.chunk_by_mut(|a, b| tier(a).is_some() && tier(a) == tier(b)) {
+            equals.sort_by_key(|&at| (photos[at].fingerprint.notes.taken(), photos[at].modified));
+        }
+        let fingerprints: Vec<_> = order.iter().map(|&at| &photos[at].fingerprint).collect();
         let mut families = matching::families(&fingerprints, strictness, control)?;
         for family in &mut families {
+            family.first = order[family.first];
+            for (at, _) in &mut family.relatives {
+                *at = order[*at];
+            }
             family
                 .relatives
                 .retain(|&(at, _)| !is_one_set([photos[family.first], photos[at]]));
