@@ -15,7 +15,6 @@ use crate::report::sentences;
 use crate::review::{
     Confirm, ConfirmCommand, DesktopCommand, NearKind, Picking, Proposal, Subject,
 };
-use crate::similar::MediaKind;
 use crate::text;
 
 const WIDTH: f32 = 1100.0;
@@ -83,7 +82,7 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
         Subject::Merge(sides) => super::merge::question(ui, view, sides),
         Subject::Near { kind, .. } => {
             let question = match kind {
-                NearKind::Versions(MediaKind::Photos) => about_photos(operation, promise),
+                NearKind::Versions(_) => about_photos(operation, promise),
                 NearKind::Archive => about_archives(operation, promise),
             };
             widgets::heading(ui, question);

@@ -16,6 +16,7 @@ impl fmt::Display for Relation {
             Self::Lesser(Loss::Converted) => t!("relation-converted"),
             Self::Lesser(Loss::Enlarged) => t!("relation-enlarged"),
             Self::Lesser(Loss::MetadataOnly) => t!("relation-metadata-only"),
+            Self::Lesser(Loss::Repacked) => t!("relation-repacked"),
             Self::Edit(Edit::Cropped) => t!("relation-cropped"),
             Self::Edit(Edit::Toned) => t!("relation-toned"),
             Self::Edit(Edit::BlackAndWhite) => t!("relation-black-and-white"),
@@ -26,6 +27,7 @@ impl fmt::Display for Relation {
             Self::OtherShot => t!("relation-other-shot"),
             Self::Raw => t!("relation-raw"),
             Self::Damaged => t!("relation-damaged"),
+            Self::Excerpt => t!("relation-excerpt"),
         })
     }
 }
@@ -45,6 +47,12 @@ impl fmt::Display for Detail {
             Self::MorePictures => t!("held-more-pictures"),
             Self::Transparency => t!("held-transparency"),
             Self::Companion => t!("held-companion"),
+            Self::Tags => t!("held-tags"),
+            Self::Cover => t!("held-cover"),
+            Self::Lyrics => t!("held-lyrics"),
+            Self::Sound => t!("held-sound"),
+            Self::Subtitles => t!("held-subtitles"),
+            Self::Chapters => t!("held-chapters"),
         })
     }
 }
@@ -60,6 +68,9 @@ impl fmt::Display for Merit {
             Self::MostMetadata => t!("merit-metadata"),
             Self::Oldest => t!("merit-oldest"),
             Self::Place => t!("merit-place"),
+            Self::Lossless => t!("merit-lossless"),
+            Self::HighestBitRate => t!("merit-bit-rate"),
+            Self::Longest => t!("merit-longest"),
         })
     }
 }

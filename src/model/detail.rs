@@ -23,4 +23,11 @@ pub enum Detail {
     Transparency,
     /// A file beside it that belongs with it.
     Companion,
+    Tags,
+    Cover,
+    Lyrics,
+    /// More audio tracks or channels.
+    Sound,
+    Subtitles,
+    Chapters,
 }

@@ -1,8 +1,10 @@
-//! Writing the versions of photos, and unpacked archives.
+//! Writing the versions of photos, songs and videos, and unpacked archives.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::{Report, cell, file_with, problems_json};
@@ -23,6 +25,18 @@ pub(crate) fn summary(kind: MediaKind, library: &Library, groups: usize) -> Stri
             "cli-look-alikes",
             groups = groups,
             photos = t!("cli-different-photos", count = count),
+            decoded = library.decoded
+        ),
+        MediaKind::Music => t!(
+            "cli-songs-compared",
+            count = count,
+            groups = groups,
+            decoded = library.decoded
+        ),
+        MediaKind::Videos => t!(
+            "cli-videos-compared",
+            count = count,
+            groups = groups,
             decoded = library.decoded
         ),
     }
@@ -52,15 +66,20 @@ pub(crate) fn only_here(version: &Version) -> Option<String> {
 }
 
 pub(crate) fn is_damaged(version: &Version) -> bool {
-    match &version.facts {
-        Facts::Photo(photo) => photo.is_damaged || version.relation == Relation::Damaged,
-    }
+    let is_damaged = match &version.facts {
+        Facts::Photo(photo) => photo.is_damaged,
+        Facts::Song(song) => song.is_damaged,
+        Facts::Video(video) => video.is_damaged,
+    };
+    is_damaged || version.relation == Relation::Damaged
 }
 
 /// By the clock of whatever made it.
 pub(crate) fn taken(facts: &Facts) -> Option<DateTime> {
     match facts {
         Facts::Photo(photo) => photo.notes.taken(),
+        Facts::Song(_) => None,
+        Facts::Video(video) => Some(TimeZone::system().to_datetime(video.taken?)),
     }
 }
 
@@ -187,6 +206,8 @@ fn plain(value: &Value) -> String {
 fn measure(facts: &Facts) -> String {
     match facts {
         Facts::Photo(photo) => format!("{}x{}", photo.width, photo.height),
+        Facts::Song(song) => messages::duration(song.length),
+        Facts::Video(video) => format!("{}x{}", video.width, video.height),
     }
 }
 
@@ -200,7 +221,48 @@ fn facts_json(facts: &Facts) -> Value {
             "camera": photo.notes.camera,
             "caption": photo.notes.caption,
         }),
+        Facts::Song(song) => json!({
+            "seconds": seconds(song.length),
+            "bit_rate": known(song.bit_rate),
+            "codec": codec_word(&song.codec),
+            "sample_rate": known(song.sample_rate),
+            "channels": known(song.channels.into()),
+            "title": song.title,
+            "artist": song.artist,
+            "album": song.album,
+            "cover": song.has_cover,
+        }),
+        Facts::Video(video) => json!({
+            "seconds": seconds(video.length),
+            "bit_rate": known(video.bit_rate),
+            "codec": codec_word(&video.codec),
+            "width": known(video.width),
+            "height": known(video.height),
+            "frame_rate": thousandths(video.frame_rate.into()),
+            "audio_tracks": video.audio_tracks,
+            "subtitles": video.subtitles,
+            "chapters": video.chapters,
+            "title": video.title,
+            "taken": taken(facts).map(|taken| taken.to_string()),
+        }),
     }
+}
+
+/// Zero stands for a number that is not known.
+fn known(number: u32) -> Option<u32> {
+    (number > 0).then_some(number)
+}
+
+fn thousandths(number: f64) -> Option<f64> {
+    (number > 0.0).then(|| (number * 1000.0).round() / 1000.0)
+}
+
+fn seconds(length: Duration) -> Option<f64> {
+    thousandths(length.as_secs_f64())
+}
+
+fn codec_word(codec: &str) -> Option<String> {
+    (!codec.is_empty()).then(|| codec.to_lowercase())
 }
 
 /// Released columns keep their places, so the facts of a medium come in two parts.
@@ -209,6 +271,30 @@ fn columns(kind: MediaKind) -> Vec<&'static str> {
         MediaKind::Photos => (
             &["width", "height"],
             &["format", "taken", "camera", "caption"],
+        ),
+        MediaKind::Music => (
+            &["seconds", "bit_rate"],
+            &[
+                "codec",
+                "sample_rate",
+                "channels",
+                "title",
+                "artist",
+                "album",
+                "cover",
+            ],
+        ),
+        MediaKind::Videos => (
+            &["seconds", "bit_rate", "width", "height"],
+            &[
+                "codec",
+                "frame_rate",
+                "audio_tracks",
+                "subtitles",
+                "chapters",
+                "title",
+                "taken",
+            ],
         ),
     };
     let shared = [
@@ -229,6 +315,8 @@ fn columns(kind: MediaKind) -> Vec<&'static str> {
 pub(crate) fn kind_word(kind: MediaKind) -> &'static str {
     match kind {
         MediaKind::Photos => "photos",
+        MediaKind::Music => "music",
+        MediaKind::Videos => "videos",
     }
 }
 
@@ -241,6 +329,7 @@ fn relation_word(relation: Relation) -> &'static str {
         Relation::OtherShot => "other_shot",
         Relation::Raw => "raw",
         Relation::Damaged => "damaged",
+        Relation::Excerpt => "excerpt",
     }
 }
 
@@ -251,6 +340,7 @@ fn how_word(relation: Relation) -> Option<&'static str> {
         Relation::Lesser(Loss::Converted) => "converted",
         Relation::Lesser(Loss::Enlarged) => "enlarged",
         Relation::Lesser(Loss::MetadataOnly) => "metadata_only",
+        Relation::Lesser(Loss::Repacked) => "repacked",
         Relation::Edit(Edit::Cropped) => "cropped",
         Relation::Edit(Edit::Toned) => "toned",
         Relation::Edit(Edit::BlackAndWhite) => "black_and_white",
@@ -261,6 +351,7 @@ fn how_word(relation: Relation) -> Option<&'static str> {
         | Relation::OtherVersion
         | Relation::OtherShot
         | Relation::Raw
+        | Relation::Excerpt
         | Relation::Damaged => return None,
     })
 }
@@ -279,6 +370,12 @@ fn detail_word(detail: Detail) -> &'static str {
         Detail::MorePictures => "more_pictures",
         Detail::Transparency => "transparency",
         Detail::Companion => "companion",
+        Detail::Tags => "tags",
+        Detail::Cover => "cover",
+        Detail::Lyrics => "lyrics",
+        Detail::Sound => "sound",
+        Detail::Subtitles => "subtitles",
+        Detail::Chapters => "chapters",
     }
 }
 

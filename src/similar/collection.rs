@@ -22,6 +22,7 @@ pub(super) struct Account {
     pub unsupported: BTreeMap<String, u64>,
     pub problems: Vec<Problem>,
     pub decoded: HashSet<FileId>,
+    pub wanting_ffmpeg: usize,
 }
 
 impl Account {
@@ -76,6 +77,10 @@ pub(super) fn collect<M: Medium + 'static>(
     account.problems.sort();
     account.problems.dedup();
     account.distinct_files = items.len();
+    let wanting = items
+        .iter()
+        .filter(|it| medium.wants_ffmpeg(&it.fingerprint));
+    account.wanting_ffmpeg = wanting.count();
     Ok((Box::new(Collection::<M> { items, stacks }), account))
 }
 

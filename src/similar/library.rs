@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::collection::collect;
-use super::grouping::Grouping;
+use super::collection::{Account, collect};
+use super::grouping::{Collection, Grouping};
 use super::medium::Strictness;
 use super::photos::Photos;
 use super::version::Versions;
+use crate::content::ffmpeg::Ffmpeg;
 use crate::error::Result;
 use crate::model::{Control, FileKind, Findings, Problem};
 use crate::plan::Chooser;
@@ -20,14 +21,18 @@ use crate::scan::ScanOptions;
 pub enum MediaKind {
     #[default]
     Photos,
+    Music,
+    Videos,
 }
 
 impl MediaKind {
-    pub(crate) const ALL: [Self; 1] = [Self::Photos];
+    pub(crate) const ALL: [Self; 3] = [Self::Photos, Self::Music, Self::Videos];
 
     pub(crate) fn file_kind(self) -> FileKind {
         match self {
             Self::Photos => FileKind::Photo,
+            Self::Music => FileKind::Audio,
+            Self::Videos => FileKind::Video,
         }
     }
 }
@@ -40,6 +45,8 @@ pub struct Library {
     pub problems: Vec<Problem>,
     /// How many files had to be decoded, as the index did not know them.
     pub decoded: usize,
+    /// How many files could be compared further with ffmpeg, which was not found.
+    pub wanting_ffmpeg: usize,
     collection: Box<dyn Grouping>,
 }
 
@@ -49,18 +56,27 @@ impl Library {
         findings: &Findings,
         chooser: &Chooser,
         options: &ScanOptions,
+        ffmpeg: Option<&Ffmpeg>,
         home: &Home,
         control: &Control,
     ) -> Result<Self> {
-        let MediaKind::Photos = kind;
-        let photos = Photos::new(home);
-        let _reusing = platform::ReusingMemory::begin();
-        let (collection, account) = collect(&photos, findings, chooser, options, home, control)?;
+        let _ = ffmpeg;
+        let (collection, account) = match kind {
+            MediaKind::Photos => {
+                let photos = Photos::new(home);
+                let _reusing = platform::ReusingMemory::begin();
+                collect(&photos, findings, chooser, options, home, control)?
+            }
+            MediaKind::Music => nothing(),
+            // Neither is read yet.
+            MediaKind::Videos => nothing(),
+        };
         Ok(Self {
             distinct_files: account.distinct_files,
             unsupported: account.unsupported,
             problems: account.problems,
             decoded: account.decoded.len(),
+            wanting_ffmpeg: account.wanting_ffmpeg,
             collection,
         })
     }
@@ -74,4 +90,10 @@ impl Library {
     ) -> Result<Vec<Versions>> {
         self.collection.groups(chooser, strictness, control)
     }
+}
+
+fn nothing() -> (Box<dyn Grouping>, Account) {
+    let (items, stacks) = (Vec::new(), Vec::new());
+    let collection = Collection::<Photos> { items, stacks };
+    (Box::new(collection), Account::default())
 }

@@ -119,6 +119,11 @@ pub(super) trait Medium: Sync {
         Ok(())
     }
 
+    /// Whether it could be compared further with ffmpeg, which was not found.
+    fn wants_ffmpeg(&self, _fingerprint: &Self::Fingerprint) -> bool {
+        false
+    }
+
     /// Tests in their order of weight, each with a score that is higher for the likelier original.
     fn rank(fingerprint: &Self::Fingerprint) -> Vec<(Merit, i64)>;
 

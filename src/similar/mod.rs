@@ -25,5 +25,6 @@ pub use library::{Library, MediaKind};
 pub use medium::Strictness;
 pub use photos::holdings;
 pub use version::{
-    Edit, Facts, Holding, Loss, Merit, PhotoFacts, Relation, Standing, Version, Versions,
+    Edit, Facts, Holding, Loss, Merit, PhotoFacts, Relation, SongFacts, Standing, Version,
+    Versions, VideoFacts,
 };

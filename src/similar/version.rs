@@ -1,5 +1,7 @@
 //! What is known of each version in a group, whatever the medium.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::notes::Notes;
@@ -32,6 +34,8 @@ pub struct Version {
 #[derive(Clone, Debug)]
 pub enum Facts {
     Photo(PhotoFacts),
+    Song(SongFacts),
+    Video(VideoFacts),
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +47,42 @@ pub struct PhotoFacts {
     pub is_damaged: bool,
     /// Those inside the file.
     pub notes: Notes,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SongFacts {
+    pub length: Duration,
+    /// In bits a second.
+    pub bit_rate: u32,
+    /// Such as "MP3" or "FLAC".
+    pub codec: String,
+    pub sample_rate: u32,
+    pub channels: u8,
+    pub title: Option<String>,
+    pub artist: Option<String>,
+    pub album: Option<String>,
+    pub has_cover: bool,
+    pub is_damaged: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct VideoFacts {
+    /// Zero where it is not known, and so are the other numbers.
+    pub length: Duration,
+    /// Upright, in pixels.
+    pub width: u32,
+    pub height: u32,
+    pub frame_rate: f32,
+    /// Of the whole file, in bits a second.
+    pub bit_rate: u32,
+    /// Such as "H.264".
+    pub codec: String,
+    pub audio_tracks: u8,
+    pub subtitles: u8,
+    pub chapters: u16,
+    pub title: Option<String>,
+    pub taken: Option<jiff::Timestamp>,
+    pub is_damaged: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +97,8 @@ pub enum Relation {
     /// One of the two is a raw file, which no picture made from it stands in for.
     Raw,
     Damaged,
+    /// A part of the longer one, which it never outranks. Never ticked.
+    Excerpt,
 }
 
 /// How a lesser version came from the better one.
@@ -68,6 +110,8 @@ pub enum Loss {
     Enlarged,
     /// The content itself is equal.
     MetadataOnly,
+    /// The same stream in another container.
+    Repacked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +139,9 @@ pub enum Merit {
     Oldest,
     /// Nothing else tells them apart.
     Place,
+    Lossless,
+    HighestBitRate,
+    Longest,
 }
 
 /// What a lesser version has besides its content.

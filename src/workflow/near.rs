@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::choosing::chooser_for;
 use super::preferences::keep_rules;
+use crate::content::ffmpeg::Ffmpeg;
 use crate::error::Result;
 use crate::judge::{Need, Stakes};
 use crate::model::{Control, FileId, FileSet, Findings, Tree};
@@ -47,7 +48,16 @@ impl Survey {
 
     pub(crate) fn read(&self, kind: MediaKind, home: &Home, control: &Control) -> Result<Library> {
         let (findings, chooser) = (&self.findings, &self.chooser);
-        Library::read(kind, findings, chooser, &self.options, home, control)
+        let ffmpeg = Ffmpeg::find(None);
+        Library::read(
+            kind,
+            findings,
+            chooser,
+            &self.options,
+            ffmpeg.as_ref(),
+            home,
+            control,
+        )
     }
 }
 

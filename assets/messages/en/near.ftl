@@ -16,6 +16,14 @@ relation-other-version = Another version
 relation-other-shot = Another shot
 relation-raw = Raw and its picture
 relation-damaged = Damaged
+relation-repacked = Same in another file type
+relation-excerpt = Part of the longer one
+
+## Why a song or a video is the best. Each follows "Best:".
+
+merit-lossless = lossless
+merit-bit-rate = highest bit rate
+merit-longest = the longest
 
 ## What a version may hold besides its content. These are items of a list.
 
@@ -31,6 +39,12 @@ held-motion = Live Photo film
 held-more-pictures = depth or HDR data
 held-transparency = transparency
 held-companion = companion file
+held-tags = tags
+held-cover = cover art
+held-lyrics = lyrics
+held-sound = more sound tracks or channels
+held-subtitles = subtitles
+held-chapters = chapters
 
 near-only-here = Only here: { $details }
 near-sharpest = Sharpest
@@ -201,3 +215,50 @@ keys-near-tick = Tick the version
 keys-near-compare = Compare side by side
 keys-near-turn = Side by side: previous and next
 keys-near-keep = Side by side: keep the left or the right one
+
+## Songs and videos.
+
+near-music = Music
+near-music-explanation = The same recording with other tags, in another format or at a lower bit rate. Looking changes nothing.
+near-videos = Videos
+near-videos-explanation = The same video converted, shrunk or cut short. Looking changes nothing.
+near-music-compared =
+    { $count ->
+        [one] Twinfold compared { $count } different song. Exact copies are under All files.
+       *[other] Twinfold compared { $count } different songs. Exact copies are under All files.
+    }
+near-music-remove =
+    { $count ->
+        [one] Remove { $count } song…
+       *[other] Remove { $count } songs…
+    }
+card-music =
+    { $count ->
+        [one] { $count } song is a lesser version of another.
+       *[other] { $count } songs are lesser versions of others.
+    }
+cli-songs-compared =
+    { $count ->
+        [one] Compared { $count } different song. Groups of versions: { $groups }. Files that had to be read: { $decoded }.
+       *[other] Compared { $count } different songs. Groups of versions: { $groups }. Files that had to be read: { $decoded }.
+    }
+near-videos-compared =
+    { $count ->
+        [one] Twinfold compared { $count } different video. Exact copies are under All files.
+       *[other] Twinfold compared { $count } different videos. Exact copies are under All files.
+    }
+near-videos-remove =
+    { $count ->
+        [one] Remove { $count } video…
+       *[other] Remove { $count } videos…
+    }
+card-videos =
+    { $count ->
+        [one] { $count } video is a lesser version of another.
+       *[other] { $count } videos are lesser versions of others.
+    }
+cli-videos-compared =
+    { $count ->
+        [one] Compared { $count } different video. Groups of versions: { $groups }. Files that had to be read: { $decoded }.
+       *[other] Compared { $count } different videos. Groups of versions: { $groups }. Files that had to be read: { $decoded }.
+    }

@@ -20,24 +20,32 @@ pub(crate) const PREVIEW_EDGE: u16 = 512;
 pub(crate) fn name(kind: MediaKind) -> String {
     match kind {
         MediaKind::Photos => t!("near-photos"),
+        MediaKind::Music => t!("near-music"),
+        MediaKind::Videos => t!("near-videos"),
     }
 }
 
 pub(super) fn explanation(kind: MediaKind) -> String {
     match kind {
         MediaKind::Photos => t!("near-photos-explanation"),
+        MediaKind::Music => t!("near-music-explanation"),
+        MediaKind::Videos => t!("near-videos-explanation"),
     }
 }
 
 pub(super) fn compared(kind: MediaKind, count: usize) -> String {
     match kind {
         MediaKind::Photos => t!("near-photos-compared", count = count),
+        MediaKind::Music => t!("near-music-compared", count = count),
+        MediaKind::Videos => t!("near-videos-compared", count = count),
     }
 }
 
 pub(super) fn remove(kind: MediaKind, count: u64) -> String {
     match kind {
         MediaKind::Photos => t!("near-photos-remove", count = count),
+        MediaKind::Music => t!("near-music-remove", count = count),
+        MediaKind::Videos => t!("near-videos-remove", count = count),
     }
 }
 
@@ -45,6 +53,8 @@ pub(super) fn remove(kind: MediaKind, count: u64) -> String {
 pub(crate) fn spare(kind: MediaKind, count: usize) -> String {
     match kind {
         MediaKind::Photos => t!("card-photos", count = count),
+        MediaKind::Music => t!("card-music", count = count),
+        MediaKind::Videos => t!("card-videos", count = count),
     }
 }
 
@@ -119,6 +129,7 @@ pub(crate) fn facts(version: &Version, tree: &Tree, view: &View) -> Vec<Fact> {
                 ),
             ]
         }
+        Facts::Song(_) | Facts::Video(_) => Vec::new(),
     };
     let size = messages::size(tree.file(version.file).size);
     let after_quality = facts.partition_point(|fact| fact.line == Quality);
@@ -144,6 +155,8 @@ pub(super) fn paint(
 ) {
     let (kind, preview) = match facts {
         Facts::Photo(_) => (FileKind::Photo, view.preview(ui, path, PREVIEW_EDGE)),
+        Facts::Song(_) => (FileKind::Audio, None),
+        Facts::Video(_) => (FileKind::Video, None),
     };
     ui.painter().rect_filled(frame, RADIUS, colors(ui).raised);
     let Some((_, Some(texture))) = preview else {

@@ -172,7 +172,9 @@ impl Only {
 
 fn has_word(version: &Version, word: &Regex, tree: &Tree) -> bool {
     let written = match &version.facts {
-        Facts::Photo(photo) => [&photo.notes.caption, &photo.notes.camera],
+        Facts::Photo(photo) => vec![&photo.notes.caption, &photo.notes.camera],
+        Facts::Song(song) => vec![&song.title, &song.artist, &song.album],
+        Facts::Video(video) => vec![&video.title],
     };
     word.is_match(tree.path(version.file).as_os_str().as_encoded_bytes())
         || written
