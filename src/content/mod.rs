@@ -8,6 +8,7 @@ mod matching;
 pub(crate) mod movie;
 pub mod notes;
 pub mod picture;
+pub(crate) mod sound;
 
 use std::cell::RefCell;
 use std::fs::File;
