@@ -5,10 +5,10 @@ pub mod ffmpeg;
 mod hasher;
 pub mod litter;
 mod matching;
-pub(crate) mod movie;
 pub mod notes;
 pub mod picture;
 pub(crate) mod sound;
+pub(crate) mod video;
 
 use std::cell::RefCell;
 use std::fs::File;

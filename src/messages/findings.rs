@@ -54,6 +54,8 @@ fn recording_fault(fault: &RecordingFault) -> String {
             t!("problem-recording-too-slow", seconds = *most_seconds)
         }
         RecordingFault::TooLarge => t!("problem-recording-too-large"),
+        RecordingFault::NoHeader => t!("problem-video-without-header"),
+        RecordingFault::NoFrames => t!("problem-video-without-frames"),
     }
 }
 

@@ -46,6 +46,8 @@ impl FileKind {
             | "xcf" => Self::Photo,
             "mp4" | "mov" | "mkv" | "avi" | "webm" | "m4v" | "mpg" | "mpeg" | "wmv" | "mts"
             | "3gp" => Self::Video,
+            "m2ts" | "m2t" | "flv" | "f4v" | "vob" | "ogv" | "divx" | "3g2" | "asf" | "mxf"
+            | "dv" | "rmvb" | "wtv" => Self::Video,
             "mp3" | "flac" | "wav" | "ogg" | "opus" | "m4a" | "aac" | "wma" | "aiff" => Self::Audio,
             "pdf" | "txt" | "md" | "rtf" | "epub" | "csv" | "doc" | "docx" | "xls" | "xlsx" => {
                 Self::Document

@@ -119,6 +119,9 @@ pub enum RecordingFault {
         most_seconds: u64,
     },
     TooLarge,
+    /// A movie without the header that a camera writes last.
+    NoHeader,
+    NoFrames,
 }
 
 impl From<String> for Cause {

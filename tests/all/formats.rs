@@ -556,6 +556,7 @@ fn shell(script: &str, time_limit: Duration, control: &Control) -> Result<Finish
         time_limit,
         most_memory: Some(64 << 20),
         most_output: 1000,
+        most_complaint: 2048,
     };
     process.run(control)
 }

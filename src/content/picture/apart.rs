@@ -104,6 +104,7 @@ pub(super) fn decode(
         time_limit: TIME_LIMIT,
         most_memory: Some(PROCESS_MEMORY),
         most_output: MEMORY_LIMIT + (16 << 20),
+        most_complaint: 2048,
     };
     let out_of_memory = || {
         undecodable(PictureFault::OutOfMemory {

@@ -52,7 +52,6 @@ fn part(name: &[u8]) -> Option<Part> {
     let by_ending = FileKind::with_extension(name, |ending| {
         Some(match ending {
             "mov" | "mp4" => Part::Main(MOTION),
-            "m2ts" | "flv" | "vob" | "ogv" | "divx" => Part::Main(VIDEO),
             "ape" | "wv" | "tta" | "m4b" | "dsf" => Part::Main(AUDIO),
             "bin" | "img" | "iso" => Part::Main(DISC),
             "shp" => Part::Main(SHAPES),

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::content::movie;
 use crate::content::notes::Shot;
+use crate::content::video::iso;
 use crate::model::{DirId, FileId, FileKind, Tree, companions};
 use crate::plan::mirrored;
 use crate::platform::Opened;
@@ -71,7 +71,7 @@ impl<'a> Filer<'a> {
             };
             let day = match kind(file) {
                 FileKind::Photo => Shot::of(&opened.file).taken.map(|taken| taken.date()),
-                _ => movie::recorded(&opened.file).and_then(local_day),
+                _ => iso::recorded(&opened.file).and_then(local_day),
             };
             if day.is_some() {
                 return day;

@@ -22,7 +22,6 @@ use unix as os;
 
 pub(crate) use os::{standard_input, standard_output};
 
-const COMPLAINT_BYTES: usize = 2048;
 /// How soon Stop and the limits are noticed.
 const GLANCE: Duration = Duration::from_millis(20);
 
@@ -35,6 +34,8 @@ pub struct Process<'a> {
     /// In bytes. Past it the process is ended, or else is refused more and fails by itself.
     pub most_memory: Option<u64>,
     pub most_output: u64,
+    /// How many bytes are kept of the end of its standard error.
+    pub most_complaint: usize,
 }
 
 #[derive(Debug)]
@@ -95,7 +96,8 @@ impl Process<'_> {
                 .read_to_end(&mut output);
             read.map(|_| output)
         })?;
-        let complaint = in_background(move || tail(stderr))?;
+        let most_complaint = self.most_complaint;
+        let complaint = in_background(move || tail(stderr, most_complaint))?;
 
         let started = Instant::now();
         let check = || {
@@ -153,14 +155,10 @@ fn receive<T>(
     }
 }
 
-fn tail(mut pipe: impl Read) -> String {
+fn tail(mut pipe: impl Read, most: usize) -> String {
     let mut tail = Vec::new();
-    while let Ok(1..) = pipe
-        .by_ref()
-        .take(COMPLAINT_BYTES as u64)
-        .read_to_end(&mut tail)
-    {
-        tail.drain(..tail.len().saturating_sub(COMPLAINT_BYTES));
+    while let Ok(1..) = pipe.by_ref().take(most as u64).read_to_end(&mut tail) {
+        tail.drain(..tail.len().saturating_sub(most));
     }
     String::from_utf8_lossy(&tail).trim().to_owned()
 }
