@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Twinfold finds duplicate files, look-alike photos and archives that are already unpacked. It turns thousands of
+      Twinfold finds duplicate files, other versions of photos, songs and videos, and archives that are already unpacked. It turns thousands of
       copies into a few decisions about whole folders, such as whether an old backup can go.
     </p>
     <p>Each copy is compared with the one that stays just before it is removed, and every run can be undone.</p>
