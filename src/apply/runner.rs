@@ -19,7 +19,9 @@ use super::verify::database_of;
 use super::worker::Worker;
 use super::{folders, foresee};
 use crate::error::{Obstacle, OrLog, Result};
-use crate::model::{Control, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage};
+use crate::model::{
+    Control, Counted, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage,
+};
 use crate::plan::{Basis, Plan, Shield, Step};
 use crate::platform::{Home, Place, Trash, look};
 use crate::store::journal::{Journaled, Record, State};
@@ -398,8 +400,13 @@ impl Runner<'_> {
 
     fn finish(self) -> Report {
         let mut report = self.ledger.close();
-        // An import that failed has no copy to be named by.
         for (outcome, step) in report.outcomes.iter_mut().zip(self.plan.steps()) {
+            outcome.counted = match step.basis {
+                Basis::NearCopy { .. } => Counted::AsNearCopy,
+                Basis::Sidecar { .. } => Counted::AsSidecar,
+                _ => Counted::AsFile,
+            };
+            // An import that failed has no copy to be named by.
             if outcome.operation == Operation::Import && outcome.result.is_err() {
                 outcome.path.clone_from(&step.path);
             }

@@ -7,15 +7,18 @@ use clap::{ArgGroup, Args, ValueEnum};
 use super::Status;
 use super::args::{Filters, Reading, Sources};
 use super::consent::Consent;
-use super::console::{Console, list_problems, say, say_each};
+use super::console::{Console, complain, list_problems, say, say_each};
 use super::output::Output;
-use crate::error::{Result, Usage};
+use crate::content::ffmpeg::Ffmpeg;
+use crate::error::{At, Result, Usage};
 use crate::input;
 use crate::messages::{Size, t};
-use crate::model::{FileSet, Tree};
+use crate::model::{Control, FileSet, Tree};
 use crate::plan::{Plan, Policy};
 use crate::report::similar::{ArchiveReport, VersionReport, summary, unsupported};
+use crate::report::{recordings, removal};
 use crate::similar::{Library, MediaKind, Standing, Strictness, Versions, archives};
+use crate::store::settings::Settings;
 use crate::workflow::{self, Survey, Taking};
 
 // A search that lists files, and compares no bytes.
@@ -95,6 +98,8 @@ pub(crate) struct Similar {
     to: Option<PathBuf>,
     #[arg(long, help = t!("help-similar-save-notes"))]
     save_notes: bool,
+    #[arg(long, value_name = "PATH", help = t!("help-similar-ffmpeg"))]
+    ffmpeg: Option<PathBuf>,
     #[command(flatten)]
     consent: Consent,
 }
@@ -118,9 +123,35 @@ impl Similar {
         }
     }
 
+    /// One that the user has named must work. Without the one on `PATH`, less is found.
+    fn ffmpeg(&self, console: &Console) -> Result<Option<Ffmpeg>> {
+        if self.kind == MediaKind::Photos {
+            return Ok(None);
+        }
+        let named = match &self.ffmpeg {
+            Some(typed) => {
+                let path = input::path(typed, &console.home.folder);
+                Some(std::path::absolute(&path).at(&path)?)
+            }
+            // Settings that are in doubt have been complained of already.
+            None => Settings::load(&console.home)
+                .ok()
+                .and_then(|it| workflow::saved_ffmpeg(&it)),
+        };
+        match workflow::working_ffmpeg(named.as_deref(), &Control::default()) {
+            Err(error) if named.is_none() => {
+                complain(error);
+                Ok(None)
+            }
+            found => found,
+        }
+    }
+
     fn find(&self, console: &Console, policy: &Policy) -> Result<Found> {
+        let ffmpeg = self.ffmpeg(console)?;
         let survey = self.walk.survey(console, policy)?;
-        let library = console.watch(|control| survey.read(self.kind, &console.home, control))?;
+        let library = console
+            .watch(|control| survey.read(self.kind, ffmpeg.as_ref(), &console.home, control))?;
         let mut groups =
             console.watch(|control| library.groups(&survey.chooser, self.strictness, control))?;
         // What is reported as spare is just what an action would take.
@@ -186,11 +217,7 @@ impl Similar {
         };
         let copies = workflow::near_copies(found.tree(), &found.groups, &taken);
         let plan = Plan::for_near_copies(&found.survey.chooser, &copies, to);
-        let files = t!("near-files", count = plan.promise().files);
-        let question = t!(
-            "cli-question",
-            order = plan.action().operation().order(&files)
-        );
+        let question = removal::question(self.kind, plan.action().operation(), plan.promise());
         Ok(status.max(runner.carry_out(console, plan, &question)?))
     }
 }
@@ -208,6 +235,11 @@ impl Found {
         let status = list_problems(&self.library.problems);
         say(summary(kind, &self.library, self.groups.len()));
         say_each(unsupported(&self.library));
+        if let Some(wanting) = recordings::wanting_ffmpeg(kind, &self.library) {
+            say(wanting);
+            say(recordings::how_to_get_ffmpeg());
+            say(t!("ffmpeg-name-it"));
+        }
         status
     }
 

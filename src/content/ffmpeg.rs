@@ -48,6 +48,10 @@ impl Ffmpeg {
         Some(Self { program })
     }
 
+    pub(crate) fn program(&self) -> &Path {
+        &self.program
+    }
+
     pub(crate) fn run(&self) -> Run<'_> {
         let run = Run {
             program: &self.program,

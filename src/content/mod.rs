@@ -1,6 +1,7 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
 pub(crate) mod checksums;
+pub(crate) mod cover;
 pub mod ffmpeg;
 mod hasher;
 pub mod litter;

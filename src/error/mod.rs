@@ -17,7 +17,7 @@ pub(crate) use review::ReviewError;
 pub(crate) use settings::{SettingsFault, Trouble};
 pub use stored::FileFormat;
 pub(crate) use stored::{BadProtectedPath, Flaw, ReviewPart, StoreFault};
-pub(crate) use usage::Usage;
+pub(crate) use usage::{FfmpegFault, Usage};
 
 use crate::model::Stopped;
 
@@ -127,5 +127,11 @@ impl<T> At<T> for rusqlite::Result<T> {
             path: path.to_owned(),
             source,
         })
+    }
+}
+
+impl From<FfmpegFault> for Error {
+    fn from(fault: FfmpegFault) -> Self {
+        Usage::Ffmpeg(fault).into()
     }
 }

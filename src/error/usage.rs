@@ -19,4 +19,13 @@ pub enum Usage {
     SeveralSums,
     /// The catalogue of this name records another folder.
     CatalogNameTaken(String),
+    Ffmpeg(FfmpegFault),
+}
+
+/// Why the program that was taken for ffmpeg is of no use.
+#[derive(Clone, Debug)]
+pub enum FfmpegFault {
+    NotThere(PathBuf),
+    DoesNotRun(PathBuf),
+    OtherProgram(PathBuf),
 }

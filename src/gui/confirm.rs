@@ -11,6 +11,7 @@ use super::widgets::{self, Icon, Look, button, field};
 use crate::messages::{Size, t};
 use crate::model::{Operation, Problem, Tally};
 use crate::plan::Inventory;
+use crate::report::removal;
 use crate::report::sentences;
 use crate::review::{
     Confirm, ConfirmCommand, DesktopCommand, NearKind, Picking, Proposal, Subject,
@@ -82,7 +83,7 @@ fn question(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mut Proposa
         Subject::Merge(sides) => super::merge::question(ui, view, sides),
         Subject::Near { kind, .. } => {
             let question = match kind {
-                NearKind::Versions(_) => about_photos(operation, promise),
+                NearKind::Versions(kind) => removal::question(*kind, operation, promise),
                 NearKind::Archive => about_archives(operation, promise),
             };
             widgets::heading(ui, question);
@@ -126,14 +127,6 @@ fn about_copies(operation: Operation, Tally { files, bytes }: Tally) -> String {
         | Operation::MakeFolder => {
             unreachable!("{operation:?} is only a step of a run, and is never offered")
         }
-    }
-}
-
-fn about_photos(operation: Operation, Tally { files, bytes }: Tally) -> String {
-    if operation == Operation::Move {
-        t!("confirm-photos-move", count = files, size = Size(bytes))
-    } else {
-        t!("confirm-photos-trash", count = files, size = Size(bytes))
     }
 }
 

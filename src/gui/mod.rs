@@ -5,6 +5,7 @@ mod confirm;
 mod drives;
 mod empty;
 mod ending;
+mod ffmpeg;
 mod files;
 mod folder;
 mod history;

@@ -2,13 +2,14 @@
 
 use eframe::egui::{TextEdit, Ui};
 
+use super::ffmpeg;
 use super::theme::{CONTROL_HEIGHT, GAP, colors};
 use super::view::View;
 use super::widgets::{self, Look, button, field};
 use crate::input;
 use crate::messages::{Size, t};
 use crate::model::{Algorithm, Matching};
-use crate::review::{SettingsCommand, StartCommand};
+use crate::review::{FfmpegCommand, SettingsCommand, StartCommand};
 use crate::store::settings::Preferences;
 
 #[derive(Default)]
@@ -16,6 +17,7 @@ pub(crate) struct Options {
     is_open: bool,
     /// What is being typed, which a snapshot may lag behind.
     draft: Option<Preferences>,
+    ffmpeg_path: String,
 }
 
 impl Options {
@@ -27,6 +29,9 @@ impl Options {
             .clicked(ui)
         {
             self.is_open = !self.is_open;
+            if self.is_open {
+                view.send(FfmpegCommand::Check);
+            }
         }
         if !self.is_open {
             self.draft = None;
@@ -39,7 +44,7 @@ impl Options {
         draft.matching = saved.matching;
         draft.keep_rules.clone_from(&saved.keep_rules);
         let before = draft.clone();
-        widgets::card(ui, |ui| form(ui, view, draft));
+        widgets::card(ui, |ui| form(ui, view, draft, &mut self.ffmpeg_path));
         if *draft != before {
             view.send(SettingsCommand::SetPreferences(draft.clone()));
         }
@@ -49,7 +54,7 @@ impl Options {
 /// Draws the controls of one line of the form.
 type Controls = fn(&mut Ui, &mut View, &mut Preferences);
 
-fn form(ui: &mut Ui, view: &mut View, draft: &mut Preferences) {
+fn form(ui: &mut Ui, view: &mut View, draft: &mut Preferences, ffmpeg_path: &mut String) {
     let lines: [(String, Controls); 5] = [
         (t!("options-size"), sizes),
         (t!("options-skip"), patterns),
@@ -70,6 +75,12 @@ fn form(ui: &mut Ui, view: &mut View, draft: &mut Preferences) {
             ui.horizontal_wrapped(|ui| controls(ui, view, draft));
         });
     }
+    ui.add_space(GAP);
+    ui.horizontal_top(|ui| {
+        let used = ui.label(t!("ffmpeg-option")).rect.width();
+        ui.add_space(label_width - used);
+        ui.vertical(|ui| ffmpeg::show(ui, view, ffmpeg_path));
+    });
     for typed in [&draft.min_size, &draft.max_size] {
         if !typed.trim().is_empty()
             && let Err(error) = input::size(typed)

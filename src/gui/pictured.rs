@@ -6,7 +6,7 @@ use super::legible::legible;
 use super::pictures;
 use super::theme::{RADIUS, colors};
 use super::view::View;
-use super::widgets;
+use super::{thumbnail, widgets};
 use crate::model::FileKind;
 use crate::store::journal::{Record, State};
 use crate::text;
@@ -64,11 +64,12 @@ fn picture(ui: &mut Ui, view: &mut View, record: &Record) {
         _ => Some(&record.path),
     };
     ui.painter().rect_filled(frame, RADIUS, colors(ui).raised);
-    if kind == FileKind::Photo
+    if thumbnail::is_pictured(kind)
         && let Some(path) = content
         && let Some((_, Some(texture))) = view.preview(ui, path, THUMBNAIL_EDGE)
     {
         pictures::paint(ui, &texture, pictures::fitted(&texture, frame));
+        thumbnail::mark_video(ui, kind, frame);
     } else {
         let icon = widgets::kind_icon(kind);
         widgets::paint_icon(ui, frame.center(), icon, 20.0, colors(ui).weak);

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use eframe::egui::epaint::RectShape;
-use eframe::egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{
+    Color32, ColorImage, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, pos2, vec2,
+};
 
 use crate::messages::t;
 use crate::review::{Preview, PreviewKey};
@@ -27,9 +29,7 @@ impl Pictures {
         key: PreviewKey,
         preview: &Preview,
     ) -> Option<TextureHandle> {
-        let Preview::Picture { pixels, .. } = preview else {
-            return None;
-        };
+        let pixels = preview.pixels()?;
         let texture = self.textures.entry(key).or_insert_with(|| {
             let size = [pixels.width() as usize, pixels.height() as usize];
             let image = ColorImage::from_rgba_unmultiplied(size, pixels);
@@ -69,6 +69,15 @@ pub(crate) fn paint_cropped(ui: &Ui, texture: &TextureHandle, cell: Rect, radius
     let part = Rect::from_center_size(pos2(0.5, 0.5), scale / scale.max_elem());
     let shape = RectShape::filled(cell, radius, Color32::WHITE);
     ui.painter().add(shape.with_texture(texture.id(), part));
+}
+
+/// A triangle on a disc.
+pub(crate) fn paint_play(ui: &Ui, center: Pos2, radius: f32, fill: Color32, ink: Color32) {
+    ui.painter().circle_filled(center, radius, fill);
+    let corners = [vec2(-0.28, -0.42), vec2(0.46, 0.0), vec2(-0.28, 0.42)];
+    let corners = corners.map(|corner| center + corner * radius);
+    ui.painter()
+        .add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
 }
 
 /// "4000 × 3000". Pixels are not grouped in thousands.

@@ -18,6 +18,9 @@ pub(crate) enum Sheet {
     Export {
         typed: String,
     },
+    Ffmpeg {
+        typed: String,
+    },
     Compare(Comparison),
     Versions(VersionPair),
     /// Asks before files that have no copy are deleted from the Trash.
@@ -43,6 +46,8 @@ pub(crate) struct Comparison {
     pub zoom: f32,
     /// The point in the middle of both panes, as a share of each picture, from its centre.
     pub focus: Vec2,
+    /// Which of their strips' frames two videos are shown by.
+    pub frame: Option<usize>,
 }
 
 impl Comparison {
@@ -51,6 +56,7 @@ impl Comparison {
             paths,
             zoom: 1.0,
             focus: Vec2::ZERO,
+            frame: None,
         }
     }
 }

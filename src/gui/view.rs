@@ -61,9 +61,21 @@ impl View<'_> {
         path: &Path,
         edge: u16,
     ) -> Option<(Arc<Preview>, Option<TextureHandle>)> {
+        self.preview_or_frame(ui, path, edge, None)
+    }
+
+    /// With a `frame`, it is that one of a video's strip.
+    pub(crate) fn preview_or_frame(
+        &mut self,
+        ui: &Ui,
+        path: &Path,
+        edge: u16,
+        frame: Option<usize>,
+    ) -> Option<(Arc<Preview>, Option<TextureHandle>)> {
         let key = PreviewKey {
             path: path.to_owned(),
             edge,
+            frame,
         };
         self.pictures.want(key.clone());
         let preview = self.review.previews.get(&key)?.clone();

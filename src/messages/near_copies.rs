@@ -4,8 +4,32 @@ use std::fmt;
 
 use super::t;
 use crate::model::{ArchiveFault, Detail};
-use crate::similar::{Edit, Loss, Merit, Relation};
+use crate::similar::{Edit, Facts, Loss, Merit, Relation, Version, Versions};
 use crate::text;
+
+impl Versions {
+    /// The first of a series leads its group, yet no shot is better than another.
+    pub(crate) fn is_best(&self, version: &Version) -> bool {
+        let leads_shots = self.versions[1].relation == Relation::OtherShot;
+        version.relation == Relation::Best && !leads_shots
+    }
+
+    /// How one of them relates to the others, in the words that suit its medium.
+    pub(crate) fn label(&self, version: &Version) -> String {
+        let loss = match version.relation {
+            Relation::Best if !self.is_best(version) => return t!("relation-one-shot"),
+            Relation::Lesser(loss) => loss,
+            relation => return relation.to_string(),
+        };
+        match (&version.facts, loss) {
+            (Facts::Song(_), Loss::Resized) => t!("relation-song-reduced"),
+            (Facts::Song(_), Loss::Enlarged) => t!("relation-song-enlarged"),
+            (Facts::Song(_) | Facts::Video(_), Loss::Recompressed) => t!("relation-encoded-again"),
+            (Facts::Song(_) | Facts::Video(_), Loss::MetadataOnly) => t!("relation-tags-only"),
+            _ => version.relation.to_string(),
+        }
+    }
+}
 
 impl fmt::Display for Relation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

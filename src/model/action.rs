@@ -87,6 +87,15 @@ pub struct Outcome {
     pub result: Result<(), Skip>,
     /// On a step that worked, but not in every detail.
     pub remark: Option<Remark>,
+    pub counted: Counted,
+}
+
+/// What a file was to the run that removed it, where its summary counts that apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    AsFile,
+    AsNearCopy,
+    AsSidecar,
 }
 
 impl Outcome {
@@ -103,6 +112,7 @@ impl Outcome {
             freed: 0,
             result,
             remark: None,
+            counted: Counted::AsFile,
         }
     }
 }

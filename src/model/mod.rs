@@ -20,7 +20,7 @@ mod tally;
 mod tree;
 
 pub use action::{Action, Operation, Remark};
-pub(crate) use action::{Note, Outcome};
+pub(crate) use action::{Counted, Note, Outcome};
 pub use control::Control;
 pub(crate) use control::{Progress, Stage, Stopped};
 pub use detail::Detail;

@@ -10,6 +10,8 @@ pub(crate) mod merging;
 mod missing;
 pub(crate) mod places;
 mod protection;
+pub(crate) mod recordings;
+pub(crate) mod removal;
 pub(crate) mod runs;
 pub(crate) mod sentences;
 pub(crate) mod similar;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::removal;
 use crate::messages::{self, Size, t};
 use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound, litter};
 use crate::plan::{Basis, Inventory, Plan};
@@ -120,7 +121,9 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
         sentences.push(t!("notes-were-saved", count = notes));
     }
     let main = done_by(run.operation);
-    if main.files > 0 {
+    if let Some(sentence) = removal::result(run.operation, outcomes) {
+        sentences.push(sentence);
+    } else if main.files > 0 {
         sentences.push(t!(
             "result-deed",
             deed = run.operation.deed(&t!("files", count = main.files))

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::{Report, cell, file_with, problems_json};
+use super::{Report, cell, file_with, problems_json, recordings};
 use crate::content::picture::Format;
 use crate::messages::{self, t};
 use crate::model::{Detail, Tree};
@@ -132,7 +132,7 @@ impl Report for VersionReport<'_> {
                 let path = self.tree.path(version.file);
                 let remarks = remarks(version, group).join("; ");
                 let path = text::path(&path);
-                writeln!(out, "{measure:>11} {size:>9}  {path}  ({remarks})")?;
+                writeln!(out, "{measure} {size:>9}  {path}  ({remarks})")?;
             }
             writeln!(out)?;
         }
@@ -149,6 +149,7 @@ impl Report for VersionReport<'_> {
             "kind": kind_word(self.kind),
             "groups": self.groups.iter().map(group).collect::<Value>(),
             "unsupported": self.library.unsupported,
+            "wanting_ffmpeg": self.library.wanting_ffmpeg,
             "problems": problems_json(&self.library.problems),
         });
         super::json(out, fields)
@@ -174,9 +175,10 @@ impl Report for VersionReport<'_> {
 }
 
 fn remarks(version: &Version, group: &Versions) -> Vec<String> {
-    let mut remarks = vec![match version.relation {
-        Relation::Best => t!("similar-best", reason = group.reason.to_string()),
-        relation => relation.to_string(),
+    let mut remarks = vec![if group.is_best(version) {
+        t!("similar-best", reason = group.reason.to_string())
+    } else {
+        group.label(version)
     }];
     if is_damaged(version) && version.relation != Relation::Damaged {
         remarks.push(Relation::Damaged.to_string());
@@ -203,11 +205,26 @@ fn plain(value: &Value) -> String {
     }
 }
 
+/// In columns of one width for each medium.
 fn measure(facts: &Facts) -> String {
+    let length = recordings::length_of(facts)
+        .map(recordings::length)
+        .unwrap_or_default();
+    let sound = |codec: &str, bit_rate| {
+        let codec = text::name(codec.as_ref());
+        let bit_rate = recordings::bit_rate(bit_rate).unwrap_or_default();
+        format!("{length:>7} {codec:>6} {bit_rate:>12}")
+    };
+    let pixels = |width, height| match width {
+        0 => format!("{:>11}", ""),
+        _ => format!("{:>11}", format!("{width}x{height}")),
+    };
     match facts {
-        Facts::Photo(photo) => format!("{}x{}", photo.width, photo.height),
-        Facts::Song(song) => messages::duration(song.length),
-        Facts::Video(video) => format!("{}x{}", video.width, video.height),
+        Facts::Photo(photo) => pixels(photo.width, photo.height),
+        Facts::Song(song) => sound(&song.codec, song.bit_rate),
+        Facts::Video(video) => {
+            sound(&video.codec, video.bit_rate) + &pixels(video.width, video.height)
+        }
     }
 }
 

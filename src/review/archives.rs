@@ -152,6 +152,7 @@ impl UnpackedArchives {
             let subject = Subject::Near {
                 kind: NearKind::Archive,
                 copies: copies.into(),
+                labels: Arc::default(),
                 chooser: results.chooser.clone(),
             };
             cx.ask(ConfirmCommand::Ask(subject, Proposal::default()));

@@ -27,6 +27,7 @@ pub enum Only {
     HoldingMore,
     Edits,
     Shots,
+    Excerpts,
     Damaged,
 }
 

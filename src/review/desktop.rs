@@ -7,6 +7,7 @@ use super::Command;
 use super::common::{Screen, Tone};
 use super::confirm::ConfirmCommand;
 use super::drives::{DriveCommand, DriveJob};
+use super::ffmpeg::FfmpegCommand;
 use super::folder::FolderCommand;
 use super::import::ImportCommand;
 use super::jobs::Lane;
@@ -50,6 +51,7 @@ pub enum Picking {
     FolderToCompare(Option<String>),
     FolderToChecksum(Checksum),
     Vault,
+    Ffmpeg,
     /// Where the protected folder that was at this path is now.
     LostFolder(PathBuf),
 }
@@ -71,6 +73,7 @@ impl Picking {
             Self::FolderToCompare(catalog) => DriveJob::Missing(path, catalog.clone()).into(),
             Self::FolderToChecksum(kind) => DriveJob::WriteChecksums(path, *kind).into(),
             Self::Vault => DriveCommand::SetVault(Some(path)).into(),
+            Self::Ffmpeg => FfmpegCommand::Name(path).into(),
         }
     }
 
@@ -82,7 +85,7 @@ impl Picking {
                 .set_title(t!("picker-folders"))
                 .pick_folders()
                 .unwrap_or_default(),
-            Self::CatalogToImport | Self::FileToFind => {
+            Self::CatalogToImport | Self::FileToFind | Self::Ffmpeg => {
                 Vec::from_iter(dialog.set_title(t!("picker-file")).pick_file())
             }
             _ => Vec::from_iter(dialog.set_title(t!("picker-folder")).pick_folder()),

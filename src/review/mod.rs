@@ -16,6 +16,7 @@ mod drives;
 mod ending;
 mod engine;
 mod export;
+mod ffmpeg;
 mod folder;
 mod handle;
 mod history;
@@ -49,6 +50,7 @@ pub(crate) use desktop::{DesktopCommand, Picking};
 pub(crate) use drives::{Answer, DriveCommand, DriveJob, Drives};
 pub(crate) use ending::{Ending, Held};
 pub(crate) use export::ExportCommand;
+pub(crate) use ffmpeg::{FfmpegCommand, FfmpegStatus};
 pub(crate) use folder::{FolderCheck, FolderCommand};
 pub use handle::EngineHandle;
 use history::History;
@@ -58,7 +60,7 @@ pub(crate) use log_tail::LogCommand;
 pub(crate) use merge::{MergeCommand, Merging, Side};
 pub(crate) use near::{Differences, Listing, Near, NearCommand, Tab};
 pub(crate) use overview::{OverviewCommand, OverviewScreen, SpareVersions, Summary};
-pub(crate) use previews::{Preview, PreviewCommand, PreviewKey, Previews};
+pub(crate) use previews::{FRAMES, Preview, PreviewCommand, PreviewKey, Previews};
 pub use results::{Filter, MarkCommand, SortKey, TableCommand};
 pub(crate) use results::{Listed, Pick, Results, ResultsCommand, Row};
 pub use scanning::ScanCommand;
@@ -71,6 +73,7 @@ pub use start::StartCommand;
 part::parts! {
     start: start::Start => Start(StartCommand),
     settings_file: settings::SettingsFile => Settings(SettingsCommand),
+    ffmpeg: FfmpegStatus => Ffmpeg(FfmpegCommand),
     scanning: scanning::Scanning => Scan(ScanCommand),
     confirm: Option<Confirm> => Confirm(ConfirmCommand),
     changing: changing::Changing => Change(ChangeCommand),

@@ -29,6 +29,10 @@ pub(super) enum News {
     GroupsComplete,
     /// The results have a new judge, which follows the user's latest overrules.
     JudgeRenewed,
+    /// The Overview has new cards of exact copies.
+    CardsRenewed,
+    /// A check has found an ffmpeg that works, which may have been missing before.
+    FfmpegRuns,
     /// A run or an undo has ended.
     FilesChanged {
         report: Report,

@@ -42,11 +42,12 @@ pub(crate) struct Summary {
     all_archives: Arc<Archives>,
 }
 
-/// Those that are on no other card, the largest first.
+/// Those that the Near copies screen offers.
 pub(crate) struct SpareVersions {
     pub kind: MediaKind,
+    pub tally: Tally,
+    /// The largest first. Those that are newer than the scan are counted, but are not among them.
     pub files: Arc<[FileId]>,
-    pub bytes: u64,
 }
 
 impl Part for OverviewScreen {
@@ -100,12 +101,12 @@ impl Summary {
         let mut versions = Vec::new();
         for totals in all_versions.totals.iter() {
             let mut files = spare_in(tree, all_versions, totals);
-            files.retain(|&file| is_free(file));
             files.sort_by_cached_key(|&file| Reverse(tree.file(file).size));
-            if !files.is_empty() {
+            if !totals.spare.is_empty() {
+                let spare: Vec<_> = totals.spare.iter().collect();
                 versions.push(SpareVersions {
                     kind: totals.kind,
-                    bytes: tally(tree, &files).bytes,
+                    tally: tally(all_versions.chooser.tree(), &spare),
                     files: files.into(),
                 });
             }
@@ -114,9 +115,10 @@ impl Summary {
         archives.retain(|it| is_free(it.archive));
 
         let mut near: Vec<FileId> = archives.iter().map(|it| it.archive).collect();
+        let mut whole = tally(tree, &near);
+        whole += versions.iter().map(|it| it.tally).sum();
         near.extend(versions.iter().flat_map(|it| it.files.iter()));
         near.sort_unstable();
-        let mut whole = tally(tree, &near);
         whole += exact.cards.promises().map(|it| it.tally).sum();
         Self {
             exact: exact.clone(),

@@ -153,6 +153,8 @@ pub struct Settings {
     pub folders: Vec<JsonPath>,
     pub protected: Vec<ProtectedFolder>,
     pub vault: Option<JsonPath>,
+    /// Without it, the one on `PATH` is used.
+    pub ffmpeg: Option<JsonPath>,
     /// The folders of each recent scan, the latest first.
     pub recent: Vec<Vec<JsonPath>>,
     pub intentional: Intentional,

@@ -3,6 +3,7 @@
 
 mod catalogs;
 mod choosing;
+mod ffmpeg;
 mod folder;
 mod freeing;
 mod history;
@@ -18,6 +19,7 @@ pub use choosing::chooser;
 pub(crate) use choosing::{
     guards, judge, keeping, knowing_groups, preferred_chooser, stakes_of_kind,
 };
+pub(crate) use ffmpeg::{saved_ffmpeg, working_ffmpeg};
 pub(crate) use folder::{missing, take_stock};
 pub use freeing::free;
 pub(crate) use freeing::{destinations, foresee_freeing, in_trash};

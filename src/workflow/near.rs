@@ -8,7 +8,7 @@ use super::preferences::keep_rules;
 use crate::content::ffmpeg::Ffmpeg;
 use crate::error::Result;
 use crate::judge::{Need, Stakes};
-use crate::model::{Control, FileId, FileSet, Findings, Tree};
+use crate::model::{Control, FileId, FileKind, FileSet, Findings, Tree};
 use crate::plan::{Baggage, Chooser, NearCopy, Policy, Seen};
 use crate::platform::Home;
 use crate::scan::{self, ScanOptions};
@@ -46,15 +46,29 @@ impl Survey {
         Self { chooser, ..self }
     }
 
-    pub(crate) fn read(&self, kind: MediaKind, home: &Home, control: &Control) -> Result<Library> {
+    /// Without any, ffmpeg need not be started.
+    pub(crate) fn has_recordings(&self) -> bool {
+        let tree = self.chooser.tree();
+        let mut kinds = tree
+            .file_ids()
+            .map(|file| FileKind::of(tree.name_bytes(file)));
+        kinds.any(|kind| matches!(kind, FileKind::Audio | FileKind::Video))
+    }
+
+    pub(crate) fn read(
+        &self,
+        kind: MediaKind,
+        ffmpeg: Option<&Ffmpeg>,
+        home: &Home,
+        control: &Control,
+    ) -> Result<Library> {
         let (findings, chooser) = (&self.findings, &self.chooser);
-        let ffmpeg = Ffmpeg::find(None);
         Library::read(
             kind,
             findings,
             chooser,
             &self.options,
-            ffmpeg.as_ref(),
+            ffmpeg,
             home,
             control,
         )

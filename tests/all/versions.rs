@@ -15,13 +15,13 @@ const WIDTH: u32 = 720;
 const HEIGHT: u32 = 480;
 
 /// As the sensor saw it, with a margin to move in.
-fn view(seed: u64, [left, top]: [u32; 2]) -> RgbImage {
+pub fn view(seed: u64, [left, top]: [u32; 2]) -> RgbImage {
     let whole = grainy(&scene(seed, WIDTH + 32, HEIGHT + 32), seed);
     imageops::crop_imm(&whole, left, top, WIDTH, HEIGHT).to_image()
 }
 
 /// A camera's name, and when it took the photo.
-fn exif(second: u8) -> Vec<u8> {
+pub fn exif(second: u8) -> Vec<u8> {
     let mut bytes = b"II*\0\x08\0\0\0\x02\0".to_vec();
     bytes.extend(b"\x10\x01\x02\0\x04\0\0\0Cam\0\x69\x87\x04\0\x01\0\0\0\x26\0\0\0\0\0\0\0");
     bytes.extend(b"\x01\0\x03\x90\x02\0\x14\0\0\0\x38\0\0\0\0\0\0\0");
@@ -29,7 +29,7 @@ fn exif(second: u8) -> Vec<u8> {
     bytes
 }
 
-fn jpeg(picture: &RgbImage, quality: u8, exif: Option<Vec<u8>>) -> Vec<u8> {
+pub fn jpeg(picture: &RgbImage, quality: u8, exif: Option<Vec<u8>>) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut bytes, quality);
     if let Some(exif) = exif {

@@ -18,6 +18,11 @@ relation-raw = Raw and its picture
 relation-damaged = Damaged
 relation-repacked = Same in another file type
 relation-excerpt = Part of the longer one
+relation-one-shot = One shot
+relation-song-reduced = Lower quality
+relation-song-enlarged = Larger, but no better
+relation-encoded-again = Encoded again
+relation-tags-only = Same but for tags
 
 ## Why a song or a video is the best. Each follows "Best:".
 
@@ -50,11 +55,6 @@ near-only-here = Only here: { $details }
 near-sharpest = Sharpest
 near-spare = spare
 near-spare-once-saved = spare with --save-notes
-near-files =
-    { $count ->
-        [one] { $count } file
-       *[other] { $count } files
-    }
 
 ## The command line.
 
@@ -262,3 +262,136 @@ cli-videos-compared =
         [one] Compared { $count } different video. Groups of versions: { $groups }. Files that had to be read: { $decoded }.
        *[other] Compared { $count } different videos. Groups of versions: { $groups }. Files that had to be read: { $decoded }.
     }
+result-photos-move =
+    { $count ->
+        [one] Moved { $count } photo to another folder.
+       *[other] Moved { $count } photos to another folder.
+    }
+result-photos-trash =
+    { $count ->
+        [one] Moved { $count } photo to the Trash.
+       *[other] Moved { $count } photos to the Trash.
+    }
+confirm-songs-move =
+    { $count ->
+        [one] Move { $count } song ({ $size }) to another folder?
+       *[other] Move { $count } songs ({ $size }) to another folder?
+    }
+result-songs-move =
+    { $count ->
+        [one] Moved { $count } song to another folder.
+       *[other] Moved { $count } songs to another folder.
+    }
+confirm-songs-trash =
+    { $count ->
+        [one] Move { $count } song ({ $size }) to the Trash?
+       *[other] Move { $count } songs ({ $size }) to the Trash?
+    }
+result-songs-trash =
+    { $count ->
+        [one] Moved { $count } song to the Trash.
+       *[other] Moved { $count } songs to the Trash.
+    }
+confirm-videos-move =
+    { $count ->
+        [one] Move { $count } video ({ $size }) to another folder?
+       *[other] Move { $count } videos ({ $size }) to another folder?
+    }
+result-videos-move =
+    { $count ->
+        [one] Moved { $count } video to another folder.
+       *[other] Moved { $count } videos to another folder.
+    }
+confirm-videos-trash =
+    { $count ->
+        [one] Move { $count } video ({ $size }) to the Trash?
+       *[other] Move { $count } videos ({ $size }) to the Trash?
+    }
+result-videos-trash =
+    { $count ->
+        [one] Moved { $count } video to the Trash.
+       *[other] Moved { $count } videos to the Trash.
+    }
+result-sidecars-went =
+    { $count ->
+        [one] { $count } sidecar file went along.
+       *[other] { $count } sidecar files went along.
+    }
+near-tick-lesser-recordings-hint = Never the best version, an excerpt, or the only one with its tags, cover art or subtitles.
+near-only-holding-more = With extras of their own
+near-only-excerpts = With excerpts
+near-recordings-strict = Closely alike
+near-recordings-normal = Alike
+near-on-other-card = An exact copy, offered on the Overview
+near-play = Play
+near-play-file = Play { $path }
+# Such as "0:30 of 3:24".
+near-part-of = { $length } of { $whole }
+near-frame = Frame { $number } of { $path }
+near-no-title = No title
+near-no-artist = No artist
+near-no-album = No album
+near-no-tags = No tags
+near-cover = Cover art
+near-no-cover = No cover art
+near-no-sound = No sound
+near-no-subtitles = No subtitles
+near-no-chapters = No chapters
+near-not-known = Not known
+near-mono = Mono
+near-stereo = Stereo
+near-channels =
+    { $count ->
+        [one] { $count } channel
+       *[other] { $count } channels
+    }
+near-sound-tracks =
+    { $count ->
+        [one] { $count } sound track
+       *[other] { $count } sound tracks
+    }
+near-subtitles =
+    { $count ->
+        [one] { $count } subtitle track
+       *[other] { $count } subtitle tracks
+    }
+near-chapters =
+    { $count ->
+        [one] { $count } chapter
+       *[other] { $count } chapters
+    }
+rate-kilobits = { $amount } kbit/s
+rate-megabits = { $amount } Mbit/s
+rate-kilohertz = { $amount } kHz
+rate-frames = { $amount } fps
+
+## ffmpeg, the free program that decodes videos.
+
+help-similar-ffmpeg = The ffmpeg that decodes videos and Opus, instead of the one in Options or on PATH
+ffmpeg-wanted-for-songs =
+    { $count ->
+        [one] With ffmpeg, { $count } more song could be compared by its sound, to find it encoded again.
+       *[other] With ffmpeg, { $count } more songs could be compared by their sound, to find those that were encoded again.
+    }
+ffmpeg-wanted-for-videos =
+    { $count ->
+        [one] With ffmpeg, { $count } video could be compared by its pictures, to find it converted or shrunk.
+       *[other] With ffmpeg, { $count } videos could be compared by their pictures, to find those that were converted or shrunk.
+    }
+ffmpeg-get-on-linux = It is free. Install the package “ffmpeg”, for example with: sudo apt install ffmpeg
+ffmpeg-get-on-macos = It is free. Install it with: brew install ffmpeg. It is then in /opt/homebrew/bin or /usr/local/bin.
+ffmpeg-get-on-windows = It is free. Install it with: winget install ffmpeg. Then start Twinfold again.
+ffmpeg-name-it = If you have it already, say where with `--ffmpeg PATH`.
+ffmpeg-not-there = there is no ffmpeg at { $path }
+ffmpeg-does-not-run = { $path } does not run as ffmpeg
+ffmpeg-other-program = { $path } is not ffmpeg
+ffmpeg-option = Videos
+ffmpeg-title = Compare videos with ffmpeg
+ffmpeg-set-up = Set up ffmpeg…
+ffmpeg-checking = Looking for ffmpeg…
+ffmpeg-runs = ffmpeg was found and runs: { $path }
+ffmpeg-missing = ffmpeg was not found. Without it, converted videos are not found, and videos have no pictures.
+ffmpeg-path = Path of ffmpeg
+ffmpeg-use = Use it
+ffmpeg-look-again = Look again
+ffmpeg-forget = Use the system's

@@ -70,7 +70,7 @@ new-show-all = Show all groups
 new-show-only = Show only what is new
 new-badge = New
 new-photo-ticks-lost =
-    Some photos have changed or gone since your last review, so { $ticks ->
+    Some near copies have changed or gone since your last review, so { $ticks ->
         [one] { $ticks } tick was
        *[other] { $ticks } ticks were
     } removed.

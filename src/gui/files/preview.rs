@@ -111,7 +111,7 @@ fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<
         pictures::paint(ui, &texture, pictures::fitted(&texture, rect));
     }
     let description = match &*preview {
-        Preview::Picture { .. } => t!("preview-picture"),
+        Preview::Picture { .. } | Preview::Still(_) => t!("preview-picture"),
         Preview::Text(start) => {
             paint_start_of_text(ui, rect, start);
             start.chars().take(CHARACTERS_READ_OUT).collect()

@@ -6,7 +6,6 @@ use crate::gui::theme::{self, SMALL, colors};
 use crate::gui::view::View;
 use crate::gui::{paths, thumbnail, widgets};
 use crate::messages::{self, t};
-use crate::model::FileKind;
 use crate::plan::{Intake, Step};
 use crate::review::DesktopCommand;
 
@@ -52,11 +51,11 @@ fn tile(ui: &mut Ui, view: &mut View, step: &Step, rect: Rect) {
     }
 }
 
-/// The first few photos, side by side.
+/// The first few photos and videos, side by side.
 pub(crate) fn strip(ui: &mut Ui, view: &mut View, intake: &Intake) {
     const SIZE: Vec2 = vec2(112.0, 80.0);
     let steps = intake.plan.steps().iter();
-    let photos = steps.filter(|step| thumbnail::kind_of(&step.path) == FileKind::Photo);
+    let photos = steps.filter(|step| thumbnail::is_pictured(thumbnail::kind_of(&step.path)));
     let photos: Vec<&Step> = photos.take(5).collect();
     if photos.is_empty() {
         return;

@@ -8,7 +8,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{self, button};
 use crate::gui::{paths, thumbnail};
 use crate::messages::t;
-use crate::model::{FileKind, Problem};
+use crate::model::Problem;
 use crate::review::DesktopCommand;
 use crate::workflow::Clash;
 
@@ -90,7 +90,7 @@ fn pair(ui: &mut Ui, view: &mut View, clash: &Clash, rect: Rect) {
     if !response.on_hover_text(&label).clicked() {
         return;
     }
-    if thumbnail::kind_of(&clash.path) == FileKind::Photo {
+    if thumbnail::is_pictured(thumbnail::kind_of(&clash.path)) {
         view.open(Sheet::Compare(Comparison::new(both)));
     } else {
         view.send(DesktopCommand::Reveal(clash.path.clone()));

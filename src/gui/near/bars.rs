@@ -8,7 +8,8 @@ use crate::gui::view::View;
 use crate::gui::widgets::{self, Button, Icon, Look, button};
 use crate::messages::{Size, t};
 use crate::model::{Problem, Tally};
-use crate::review::{Arrangement, Command, NearCommand, Only};
+use crate::report::recordings;
+use crate::review::{Arrangement, Command, FfmpegCommand, NearCommand, Only};
 
 const OFFER_HEIGHT: f32 = 42.0;
 
@@ -147,6 +148,33 @@ impl Footer<'_> {
             ui.add(Label::new(RichText::new(remark).weak()).truncate());
         }
     }
+}
+
+/// What more it would find, and the way to it.
+pub(super) fn about_ffmpeg(ui: &mut Ui, view: &mut View, wanting: &str) {
+    let colors = theme::colors(ui);
+    let notice = Frame::new()
+        .fill(colors.tint)
+        .corner_radius(theme::CARD_RADIUS)
+        .inner_margin(Margin::symmetric(14, 9))
+        .outer_margin(Margin {
+            top: 12,
+            ..Margin::symmetric(PAGE_MARGIN, 0)
+        });
+    notice.show(ui, |ui| {
+        let words = |ui: &mut Ui| {
+            widgets::icon(ui, Icon::Film, 22.0, colors.accent);
+            widgets::two_lines(ui, wanting, &recordings::how_to_get_ffmpeg());
+        };
+        widgets::split(ui, 38.0, words, |ui| {
+            if button(t!("ffmpeg-set-up")).clicked(ui) {
+                view.send(FfmpegCommand::Check);
+                view.open(Sheet::Ffmpeg {
+                    typed: String::new(),
+                });
+            }
+        });
+    });
 }
 
 /// Says `headline` only if no filter is to blame.

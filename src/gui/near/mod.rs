@@ -1,11 +1,13 @@
 //! The Near copies screen: a tab for each medium, with its versions side by side, and one for archives.
 
 mod archives;
+pub(super) mod artwork;
 mod bars;
 pub(super) mod medium;
 mod shelves;
 mod tile;
 mod tools;
+mod track;
 
 use eframe::egui::Ui;
 
@@ -38,7 +40,7 @@ impl NearCopies {
 
     fn versions(&mut self, ui: &mut Ui, view: &mut View, kind: MediaKind) {
         let near = &view.review.near;
-        if let Some(job) = &near.working {
+        if let Some(job) = near.work_on_tab() {
             progress::working(ui, view, job, NearCommand::Stop.into());
         }
         let Some(found) = near.medium() else {
@@ -46,6 +48,9 @@ impl NearCopies {
             return;
         };
         footer(near, kind, &found.library).show(ui, view);
+        if let Some(wanting) = report::recordings::wanting_ffmpeg(kind, &found.library) {
+            bars::about_ffmpeg(ui, view, &wanting);
+        }
         if near.listing.groups.is_empty() {
             let detail = medium::compared(kind, found.library.distinct_files);
             nothing_listed(ui, view, &near.arrangement, &t!("near-none"), &detail);
@@ -103,7 +108,10 @@ fn offer(near: &Near) -> Offer {
     if spare.files > 0 {
         let choice = Choice {
             button: button(t!("near-tick-lesser")).icon(Icon::ListChecks),
-            hint: t!("near-tick-lesser-hint"),
+            hint: match near.tab {
+                Tab::Medium(MediaKind::Photos) => t!("near-tick-lesser-hint"),
+                _ => t!("near-tick-lesser-recordings-hint"),
+            },
             command: NearCommand::TickLesser(Taking::Spare).into(),
         };
         offer.buttons.insert(0, choice);

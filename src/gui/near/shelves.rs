@@ -1,5 +1,5 @@
-//! The groups as cards, as many to a shelf as fit. A long series goes on over several shelves. Only the
-//! shelves in view are drawn.
+//! The groups as cards, as many to a shelf as fit. A long series goes on over several shelves. Songs are
+//! listed one below the other. Only the shelves in view are drawn.
 
 use std::ops::Range;
 use std::sync::{Arc, Weak};
@@ -11,18 +11,20 @@ use eframe::egui::{
 };
 
 use super::tile::{self, Tile};
+use super::track;
 use crate::gui::theme::{self, CARD_RADIUS, GAP, SMALL, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button};
 use crate::messages::t;
-use crate::review::{Listing, NearCommand};
-use crate::similar::{Relation, Versions};
+use crate::review::{Listing, NearCommand, Tab};
+use crate::similar::{Facts, MediaKind, Relation, Versions};
 
 const CARD_GAP: f32 = 12.0;
 const PADDING: f32 = 6.0;
 const HEADER_HEIGHT: f32 = 38.0;
 const USUAL_TILE_WIDTH: f32 = 250.0;
 const FEWEST_COLUMNS: usize = 4;
+const SONGS_TO_A_SHELF: usize = 6;
 
 /// The part of a group that is on one shelf.
 struct Piece {
@@ -51,7 +53,10 @@ impl Shelves {
         let margin = f32::from(theme::PAGE_MARGIN);
         let room = ui.available_width() - 2.0 * margin;
         if self.of.as_ptr() != Arc::as_ptr(&near.listing) || self.room != room {
-            *self = Self::of(&near.listing, room);
+            *self = match near.tab {
+                Tab::Medium(MediaKind::Music) => Self::of_songs(&near.listing, room),
+                _ => Self::of(&near.listing, room),
+            };
         }
         let height = self
             .shelves
@@ -84,7 +89,7 @@ impl Shelves {
                 for piece in &shelf.pieces {
                     let group = &near.listing.groups[piece.group];
                     let mut width = piece.versions.len() as f32 * shelf.tile_width + 2.0 * PADDING;
-                    if piece.versions.len() < group.versions.len() {
+                    if piece.versions.len() < group.versions.len() || width > room {
                         width = room;
                     }
                     let rect = Rect::from_min_size(corner, vec2(width, shelf.height));
@@ -102,14 +107,38 @@ impl Shelves {
         });
     }
 
-    fn of(listing: &Arc<Listing>, room: f32) -> Self {
-        // An even number, as most groups are pairs.
-        let columns = ((room / USUAL_TILE_WIDTH) as usize / 2 * 2).max(FEWEST_COLUMNS);
-        let mut shelves = Self {
+    fn empty(listing: &Arc<Listing>, room: f32) -> Self {
+        Self {
             of: Arc::downgrade(listing),
             room,
             shelves: Vec::new(),
-        };
+        }
+    }
+
+    fn of_songs(listing: &Arc<Listing>, room: f32) -> Self {
+        let mut shelves = Self::empty(listing, room);
+        for (at, group) in listing.groups.iter().enumerate() {
+            let count = group.versions.len();
+            for start in (0..count).step_by(SONGS_TO_A_SHELF) {
+                let versions = start..count.min(start + SONGS_TO_A_SHELF);
+                let height = versions.len() as f32 * track::HEIGHT;
+                shelves.add(
+                    vec![Piece {
+                        group: at,
+                        versions,
+                    }],
+                    room - 2.0 * PADDING,
+                    height,
+                );
+            }
+        }
+        shelves
+    }
+
+    fn of(listing: &Arc<Listing>, room: f32) -> Self {
+        // An even number, as most groups are pairs.
+        let columns = ((room / USUAL_TILE_WIDTH) as usize / 2 * 2).max(FEWEST_COLUMNS);
+        let mut shelves = Self::empty(listing, room);
         let mut pieces = Vec::new();
         let mut used = 0;
         for (at, group) in listing.groups.iter().enumerate() {
@@ -149,11 +178,15 @@ impl Shelves {
         let cards = pieces.len().max(usize::from(used + 1 < columns) + 1) as f32;
         let for_tiles = self.room + CARD_GAP - cards * (2.0 * PADDING + CARD_GAP);
         let tile_width = for_tiles / if used + 1 < columns { columns } else { used } as f32;
+        self.add(pieces, tile_width, tile::height(tile_width));
+    }
+
+    fn add(&mut self, pieces: Vec<Piece>, tile_width: f32, tiles_height: f32) {
         let mut top = self
             .shelves
             .last()
             .map_or(0.0, |last| last.top + last.height);
-        let mut height = tile::height(tile_width) + PADDING;
+        let mut height = tiles_height + PADDING;
         if pieces[0].versions.start == 0 {
             top += if self.shelves.is_empty() {
                 PADDING
@@ -206,9 +239,22 @@ fn card(
         corner.y += HEADER_HEIGHT;
     }
     for version in &group.versions[versions] {
-        let rect = Rect::from_min_size(corner, vec2(tile_width, tile::height(tile_width)));
-        Tile::new(&view.review.near, group, version, rect).show(ui, view);
-        corner.x += tile_width;
+        let near = &view.review.near;
+        let tile = |height| {
+            Tile::new(
+                near,
+                group,
+                version,
+                Rect::from_min_size(corner, vec2(tile_width, height)),
+            )
+        };
+        if let Facts::Song(_) = version.facts {
+            track::show(ui, view, &tile(track::HEIGHT));
+            corner.y += track::HEIGHT;
+        } else {
+            tile(tile::height(tile_width)).show(ui, view);
+            corner.x += tile_width;
+        }
     }
 }
 

@@ -38,7 +38,12 @@ impl Tools {
                 ui.add_space(2.0 * GAP);
                 widgets::choose(ui, t!("near-order"), &mut arrangement.order, orders());
                 if near.tab != Tab::Archives {
-                    widgets::choose(ui, t!("near-only"), &mut arrangement.only, filters());
+                    widgets::choose(
+                        ui,
+                        t!("near-only"),
+                        &mut arrangement.only,
+                        filters(near.tab),
+                    );
                     strictness(ui, view);
                 }
                 self.search(ui, &mut arrangement);
@@ -109,21 +114,31 @@ fn orders() -> Vec<(Order, String)> {
     ]
 }
 
-fn filters() -> Vec<(Only, String)> {
-    vec![
-        (Only::Any, t!("near-only-any")),
-        (Only::Lesser, t!("near-only-lesser")),
-        (Only::HoldingMore, t!("near-only-holding")),
-        (Only::Edits, t!("near-only-edits")),
-        (Only::Shots, t!("near-only-shots")),
-        (Only::Damaged, t!("near-only-damaged")),
-    ]
+fn filters(tab: Tab) -> Vec<(Only, String)> {
+    let name = |only| match only {
+        Only::Any => t!("near-only-any"),
+        Only::Lesser => t!("near-only-lesser"),
+        Only::HoldingMore if tab == Tab::Medium(MediaKind::Photos) => t!("near-only-holding"),
+        Only::HoldingMore => t!("near-only-holding-more"),
+        Only::Edits => t!("near-only-edits"),
+        Only::Shots => t!("near-only-shots"),
+        Only::Excerpts => t!("near-only-excerpts"),
+        Only::Damaged => t!("near-only-damaged"),
+    };
+    tab.filters()
+        .iter()
+        .map(|&only| (only, name(only)))
+        .collect()
 }
 
 fn strictness(ui: &mut Ui, view: &mut View) {
+    let (normal, strict) = match view.review.near.tab {
+        Tab::Medium(MediaKind::Photos) => (t!("near-normal"), t!("near-strict")),
+        _ => (t!("near-recordings-normal"), t!("near-recordings-strict")),
+    };
     let choices = vec![
-        (Strictness::Normal, t!("near-normal")),
-        (Strictness::Strict, t!("near-strict")),
+        (Strictness::Normal, normal),
+        (Strictness::Strict, strict),
         (Strictness::Loose, t!("near-loose")),
     ];
     let mut strictness = view.review.near.strictness;

@@ -1,4 +1,4 @@
-//! A strip of what a card is about: thumbnails of its photos, and the names of other files.
+//! A strip of what a card is about: thumbnails of its photos and videos, and the names of other files.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use eframe::egui::{Align, Galley, Rect, Ui, vec2};
 use crate::gui::theme::{self, SMALL, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, paint_text};
-use crate::gui::{paths, pictures};
+use crate::gui::{paths, pictures, thumbnail};
 use crate::messages::t;
 use crate::model::{FileId, FileKind, Tree};
 
@@ -19,7 +19,7 @@ const REST_WIDTH: f32 = 40.0;
 /// A card may have a million files, and its strip is chosen in every frame.
 const FILES_CONSIDERED: usize = 200;
 
-/// `files` come largest first. A low strip has room only for photos.
+/// `files` come largest first. A low strip has room only for pictures.
 pub(crate) fn show(ui: &Ui, view: &mut View, tree: &Tree, files: &[FileId], strip: Rect) {
     if !ui.is_rect_visible(strip) {
         return;
@@ -28,8 +28,8 @@ pub(crate) fn show(ui: &Ui, view: &mut View, tree: &Tree, files: &[FileId], stri
     let mut left = strip.left();
     let mut shown = 0;
     for (file, kind) in telling_first(tree, files) {
-        let is_photo = kind == FileKind::Photo;
-        if !is_photo && !has_names {
+        let is_pictured = thumbnail::is_pictured(kind);
+        if !is_pictured && !has_names {
             continue;
         }
         // The end of a name is where a copy differs from its original.
@@ -37,7 +37,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View, tree: &Tree, files: &[FileId], stri
         let font = theme::regular(SMALL - 1.0);
         let name = ui.painter().layout_no_wrap(name, font, colors(ui).text);
         let mut width = strip.height();
-        if !is_photo {
+        if !is_pictured {
             width = width.max(name.size().x + 2.0 * NAME_MARGIN);
         }
         let kept_free = if shown + 1 < files.len() {
@@ -50,8 +50,8 @@ pub(crate) fn show(ui: &Ui, view: &mut View, tree: &Tree, files: &[FileId], stri
         }
         let cell = Rect::from_x_y_ranges(left..=left + width, strip.y_range());
         ui.painter().rect_filled(cell, 6, colors(ui).pale(kind));
-        if is_photo {
-            thumbnail(ui, view, tree, file, cell);
+        if is_pictured {
+            paint_picture(ui, view, tree, file, cell);
         } else {
             paint_name(ui, name, kind, cell);
         }
@@ -68,21 +68,23 @@ pub(crate) fn show(ui: &Ui, view: &mut View, tree: &Tree, files: &[FileId], stri
     }
 }
 
-/// The largest file, then the photos, which say most at a glance, and then the rest.
+/// The largest file, then the pictures, which say most at a glance, and then the rest.
 fn telling_first(tree: &Tree, files: &[FileId]) -> Vec<(FileId, FileKind)> {
     let with_kind = |&file: &FileId| (file, FileKind::of(tree.name_bytes(file)));
     let mut files: Vec<_> = files.iter().take(FILES_CONSIDERED).map(with_kind).collect();
     if let Some(rest) = files.get_mut(1..) {
-        rest.sort_by_key(|&(_, kind)| kind != FileKind::Photo);
+        rest.sort_by_key(|&(_, kind)| !thumbnail::is_pictured(kind));
     }
     files
 }
 
-fn thumbnail(ui: &Ui, view: &mut View, tree: &Tree, file: FileId, cell: Rect) {
+fn paint_picture(ui: &Ui, view: &mut View, tree: &Tree, file: FileId, cell: Rect) {
+    let kind = FileKind::of(tree.name_bytes(file));
     if let Some((_, Some(texture))) = view.preview(ui, &tree.path(file), THUMBNAIL_EDGE) {
         pictures::paint_cropped(ui, &texture, cell, 6);
+        thumbnail::mark_video(ui, kind, cell);
     } else {
-        let icon = widgets::kind_icon(FileKind::Photo);
+        let icon = widgets::kind_icon(kind);
         widgets::paint_icon(ui, cell.center(), icon, 18.0, colors(ui).weak);
     }
 }

@@ -193,10 +193,10 @@ impl Writer<'_, '_> {
     }
 
     pub(crate) fn versions(&self, spare: &SpareVersions) -> Card {
-        let headline = medium::spare(spare.kind, spare.files.len());
+        let headline = medium::spare(spare.kind, spare.tally.files);
         let icon = widgets::kind_icon(spare.kind.file_kind());
         let mut card = Card::new(icon, headline, &[t!("card-versions-detail")])
-            .promising(spare.files.clone(), spare.bytes);
+            .promising(spare.files.clone(), spare.tally.bytes);
         card.is_pinned = true;
         let show = NearCommand::Open(Tab::Medium(spare.kind)).into();
         card.with_button(t!("card-compare-versions"), medium::name(spare.kind), show)

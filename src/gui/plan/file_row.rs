@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use eframe::egui::{Id, Image, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Id, Rect, Sense, Ui, vec2};
 
 use super::cells::{self, Cells, PICTURE, Ticks};
-use crate::content::picture;
-use crate::gui::paths;
 use crate::gui::theme::{GAP, RADIUS, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, DOT, Icon};
+use crate::gui::{paths, pictures, thumbnail};
 use crate::judge::Verdict;
 use crate::messages::t;
 use crate::model::FileKind;
@@ -87,7 +86,11 @@ fn reason(entry: &PlanEntry, confirm: &Confirm) -> String {
         Why::SameContents => t!("plan-why-same-contents"),
         Why::SameFile => t!("plan-why-same-file"),
         Why::NearCopy if is_archive => t!("plan-why-unpacked"),
-        Why::NearCopy => t!("plan-why-version"),
+        Why::NearCopy => {
+            let pair = entry.file.zip(entry.keeper.as_deref());
+            let label = pair.and_then(|(file, keeper)| confirm.subject.label_of(file, keeper));
+            label.map_or_else(|| t!("plan-why-version"), str::to_owned)
+        }
         Why::Sidecar => t!("plan-why-sidecar"),
         Why::Notes => t!("plan-why-notes"),
         Why::OnlyHere => t!("plan-why-only-here"),
@@ -140,19 +143,15 @@ fn fate(ui: &Ui, view: &mut View, entry: &PlanEntry, cells: &Cells) -> Vec<Strin
 
 /// The middle square of a picture, or the icon of its kind.
 fn thumbnail(ui: &Ui, view: &mut View, path: &Path, rect: Rect) {
-    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    if picture::is_decodable(name)
+    let kind = thumbnail::kind_of(path);
+    if (thumbnail::is_pictured(kind) || kind == FileKind::Audio)
         && let Some((_, Some(texture))) = view.preview(ui, path, THUMBNAIL_EDGE)
     {
-        let size = texture.resolution_vec2();
-        let share = vec2(size.min_elem() / size.x, size.min_elem() / size.y);
-        Image::new(&texture)
-            .uv(Rect::from_center_size(pos2(0.5, 0.5), share))
-            .corner_radius(5)
-            .paint_at(ui, rect);
+        pictures::paint_cropped(ui, &texture, rect, 5);
+        thumbnail::mark_video(ui, kind, rect);
         return;
     }
     ui.painter().rect_filled(rect, 5, colors(ui).raised);
-    let icon = widgets::kind_icon(FileKind::of(name));
+    let icon = widgets::kind_icon(kind);
     widgets::paint_icon(ui, rect.center(), icon, 17.0, colors(ui).weak);
 }

@@ -106,15 +106,15 @@ pub(crate) fn show(
     paint_icon(ui, end, widgets::chevron(is_open), 15.0, colors.weak);
 
     let target = Target::Folder(path.clone());
-    if confirm.can_untick() {
-        let ticks = match (sum.ticked.files, sum.spared) {
+    if confirm.can_untick() && sum.editable + sum.spared > 0 {
+        let ticks = match (sum.editable, sum.spared) {
             (_, 0) => Ticks::All,
             (0, _) => Ticks::None,
             _ => Ticks::Some,
         };
         cells.tick_box(ui, view, &target, path, ticks);
     }
-    if confirm.can_swap() && sum.ticked.files > 0 {
+    if confirm.can_swap() && sum.editable > 0 {
         cells.swap_button(ui, view, &target, t!("plan-swap-folder", path = whole));
     }
 }

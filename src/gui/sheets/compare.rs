@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Key, Label, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::gui::pictures;
 use crate::gui::sheet::Comparison;
 use crate::gui::theme::{self, CONTROL_HEIGHT, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button, icon_button};
+use crate::gui::{pictures, thumbnail};
 use crate::messages::t;
 use crate::review::Preview;
 use crate::text;
@@ -91,8 +91,10 @@ pub(super) fn picture(
     let edge = ui
         .input(|input| input.max_texture_side)
         .min(MOST_PIXELS_ALONG_EDGE);
-    let small = stand_in.and_then(|edge| view.preview(ui, path, edge));
-    let (preview, texture) = view.preview(ui, path, edge as u16).or(small).unzip();
+    let frame = comparison.frame;
+    let small = stand_in.and_then(|edge| view.preview_or_frame(ui, path, edge, frame));
+    let large = view.preview_or_frame(ui, path, edge as u16, frame);
+    let (preview, texture) = large.or(small).unzip();
     let mut painted = None;
     if let Some(texture) = texture.flatten() {
         let size = pictures::fitted(&texture, pane).size() * comparison.zoom;
@@ -102,6 +104,9 @@ pub(super) fn picture(
         pictures::paint(&clipped, &texture, rect);
         follow_pointer(ui, &response, comparison, size);
         painted = Some(rect);
+    } else {
+        let icon = widgets::kind_icon(thumbnail::kind_of(path));
+        widgets::paint_icon(ui, pane.center(), icon, 44.0, colors(ui).outline);
     }
     Shown {
         pane,
@@ -118,7 +123,8 @@ fn pane(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, side: usize, 
     let caption = match preview.as_deref() {
         Some(Preview::Picture { size, .. }) => pictures::dimensions(*size),
         Some(Preview::Failed(why)) => text::capitalised(&why.to_string()),
-        _ => t!("compare-loading"),
+        Some(_) => String::new(),
+        None => t!("compare-loading"),
     };
     widgets::weak(ui, caption);
 }

@@ -6,15 +6,16 @@ mod for_good;
 mod keep_rules;
 mod keys;
 mod log_tail;
+mod recordings;
 mod scan_details;
 mod versions;
 
 use eframe::egui::Ui;
 
-use super::lists;
 use super::sheet::Sheet;
 use super::view::View;
 use super::widgets::{self, Icon, icon_button};
+use super::{ffmpeg, lists};
 use crate::messages::t;
 
 pub(crate) fn show(ui: &Ui, view: &mut View) {
@@ -39,6 +40,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
             Sheet::Log => log_tail::show(ui, view, room),
             Sheet::ScanDetails => scan_details::show(ui, view),
             Sheet::KeepRules { typed } => keep_rules::show(ui, view, typed),
+            Sheet::Ffmpeg { typed } => ffmpeg::show(ui, view, typed),
             Sheet::Export { typed } => {
                 if let Some(command) = export::show(ui, typed) {
                     view.send(command);
@@ -62,6 +64,7 @@ fn title(sheet: &Sheet) -> String {
         Sheet::Log => t!("log-title"),
         Sheet::ScanDetails => t!("details-title"),
         Sheet::KeepRules { .. } => t!("rules-title"),
+        Sheet::Ffmpeg { .. } => t!("ffmpeg-title"),
         Sheet::Export { .. } => t!("export-title"),
         Sheet::Compare(_) | Sheet::Versions(_) => t!("compare-title"),
         Sheet::ForGood(held) => for_good::title(held),

@@ -8,7 +8,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::compare;
+use super::{compare, recordings};
 use crate::gui::near::medium::{self, Fact, PREVIEW_EDGE};
 use crate::gui::paths;
 use crate::gui::sheet::VersionPair;
@@ -18,7 +18,7 @@ use crate::gui::widgets::{self, Icon, Look, button, icon_button};
 use crate::messages::t;
 use crate::report::similar::{is_damaged, only_here};
 use crate::review::{Differences, Near, NearCommand, Preview};
-use crate::similar::{Relation, Version, Versions};
+use crate::similar::{Facts, Relation, Version, Versions};
 
 const CHIP_HEIGHT: f32 = 24.0;
 const CHIP_GAP: f32 = 4.0;
@@ -44,7 +44,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, pair: &mut VersionPair, height:
     let sides = [source.unwrap_or(&group.versions[0]), version];
     let tree = near.chooser.tree();
     pair.comparison.paths = sides.map(|it| tree.path(it.file));
-    if pair.differences.is_none() {
+    if pair.differences.is_none() && matches!(version.facts, Facts::Photo(_)) {
         pair.differences = differences(ui, view, pair);
     }
 
@@ -61,34 +61,32 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, pair: &mut VersionPair, height:
         for (at, ui) in columns.iter_mut().enumerate() {
             ui.spacing_mut().item_spacing.x = GAP;
             header(ui, view, group, [sides[at], sides[1 - at]]);
-            let shown = compare::picture(
-                ui,
-                view,
-                &mut pair.comparison,
-                at,
-                picture_height,
-                Some(PREVIEW_EDGE),
-            );
-            if let Some(painted) = shown.painted
-                && pair.shows_differences
-                && let Some(Differences::InPlaces { grid, cells }) = &pair.differences
-            {
-                mark(ui, shown.pane, painted, *grid, cells);
+            let comparison = &mut pair.comparison;
+            match version.facts {
+                Facts::Photo(_) => photo(ui, view, pair, at, picture_height),
+                Facts::Song(_) => {
+                    recordings::song(ui, view, comparison, at, &facts[at], picture_height)
+                }
+                Facts::Video(_) => recordings::video(ui, view, comparison, at, picture_height),
             }
             chips(ui, &facts[at], &facts[1 - at], chips_height);
         }
     });
     ui.spacing_mut().item_spacing.x = GAP;
+    let has_picture = !matches!(version.facts, Facts::Song(_));
     let mut step = steps_by_keys(ui, view, pair);
     widgets::from_right(ui, CONTROL_HEIGHT, |ui| {
         step += previous_and_next(ui, near, place);
-        widgets::from_left(ui, |ui| {
-            compare::zoom_buttons(ui, &mut pair.comparison.zoom);
-            ui.separator();
-            about_differences(ui, pair);
-        });
+        if has_picture {
+            widgets::from_left(ui, |ui| {
+                compare::zoom_buttons(ui, &mut pair.comparison.zoom);
+                about_differences(ui, pair);
+            });
+        }
     });
-    compare::follow_keys(ui, &mut pair.comparison);
+    if has_picture {
+        compare::follow_keys(ui, &mut pair.comparison);
+    }
     if let Some(next) = neighbour(near, place, step) {
         pair.turn_to(
             tree.path(near.listing.groups[next.0].versions[next.1].file),
@@ -96,6 +94,23 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, pair: &mut VersionPair, height:
         );
     }
     false
+}
+
+fn photo(ui: &mut Ui, view: &mut View, pair: &mut VersionPair, side: usize, height: f32) {
+    let shown = compare::picture(
+        ui,
+        view,
+        &mut pair.comparison,
+        side,
+        height,
+        Some(PREVIEW_EDGE),
+    );
+    if let Some(painted) = shown.painted
+        && pair.shows_differences
+        && let Some(Differences::InPlaces { grid, cells }) = &pair.differences
+    {
+        mark(ui, shown.pane, painted, *grid, cells);
+    }
 }
 
 /// The listing may have changed since the last frame.
@@ -146,9 +161,10 @@ fn header(ui: &mut Ui, view: &mut View, group: &Versions, [own, other]: [&Versio
     let colors = colors(ui);
     let ticks = &near.ticks.files;
     let path = tree.path(own.file);
-    let mut remarks = vec![match own.relation {
-        Relation::Best => t!("near-best", reason = group.reason.to_string()),
-        relation => relation.to_string(),
+    let mut remarks = vec![if group.is_best(own) {
+        t!("near-best", reason = group.reason.to_string())
+    } else {
+        group.label(own)
     }];
     remarks.extend(
         (is_damaged(own) && own.relation != Relation::Damaged)
@@ -156,10 +172,12 @@ fn header(ui: &mut Ui, view: &mut View, group: &Versions, [own, other]: [&Versio
     );
     remarks.extend(own.is_sharpest.then(|| t!("near-sharpest")));
     remarks.extend(only_here(own));
-    let ink = match own.relation {
-        Relation::Best => colors.accent,
-        _ if is_damaged(own) || !own.holding.only_here.is_empty() => colors.caution,
-        _ => colors.weak,
+    let ink = if group.is_best(own) {
+        colors.accent
+    } else if is_damaged(own) || !own.holding.only_here.is_empty() {
+        colors.caution
+    } else {
+        colors.weak
     };
     widgets::from_right(ui, 38.0, |ui| {
         if !near.arrangement.shows_kept {
@@ -274,6 +292,9 @@ fn chips(ui: &mut Ui, own: &[Fact], other: &[Fact], height: f32) {
 }
 
 fn about_differences(ui: &mut Ui, pair: &mut VersionPair) {
+    if pair.differences.is_some() {
+        ui.separator();
+    }
     let words = match pair.differences {
         None => return,
         Some(Differences::InPlaces { .. }) => {

@@ -32,6 +32,8 @@ pub struct PlanRow {
 pub struct Sum {
     pub ticked: Tally,
     pub spared: u64,
+    /// How many of the ticked can be unticked, and swapped. What only follows another file cannot.
+    pub editable: u64,
 }
 
 impl Sum {
@@ -42,6 +44,7 @@ impl Sum {
     fn add(&mut self, other: Self) {
         self.ticked += other.ticked;
         self.spared += other.spared;
+        self.editable += other.editable;
     }
 }
 
@@ -198,6 +201,7 @@ impl PlanTree {
                     sums[at].spared += 1;
                 } else {
                     sums[at].ticked += Tally::file(entry.size);
+                    sums[at].editable += u64::from(entry.file.is_some());
                 }
             }
             if let Some(parent) = folders[at].parent {

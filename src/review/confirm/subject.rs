@@ -1,11 +1,12 @@
 //! What a confirmation is about, the choices that are made on it, and the plan that the two make.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::error::{Error, Result, ReviewError};
 use crate::input;
-use crate::model::{Action, FileSet, Operation};
+use crate::model::{Action, FileId, FileSet, Operation};
 use crate::plan::{Chooser, Inventory, NearCopy, Plan};
 use crate::platform::Home;
 use crate::review::results::Results;
@@ -79,11 +80,25 @@ pub enum Subject {
     Near {
         kind: NearKind,
         copies: Arc<[NearCopy]>,
+        /// For each version, the one that it is of and what it is to that.
+        labels: Arc<HashMap<FileId, (FileId, String)>>,
         chooser: Arc<Chooser>,
     },
 }
 
 impl Subject {
+    /// What a version is to its keeper, if that is the one that it was compared with.
+    pub(crate) fn label_of(&self, file: FileId, keeper: &Path) -> Option<&str> {
+        let Self::Near {
+            labels, chooser, ..
+        } = self
+        else {
+            return None;
+        };
+        let (of, label) = labels.get(&file)?;
+        (chooser.tree().path(*of) == keeper).then_some(label)
+    }
+
     /// The one whose files its steps are, if it can be edited.
     pub(super) fn chooser<'a>(&'a self, results: &'a Results) -> &'a Arc<Chooser> {
         match self {

@@ -11,7 +11,7 @@ use crate::plan::{Chooser, Policy};
 use crate::report::similar::{is_damaged, taken};
 use crate::review::arrangement::{Arrangement, Only, Sortable};
 use crate::review::part::Context;
-use crate::similar::{Facts, MediaKind, Relation, Version, Versions};
+use crate::similar::{Facts, MediaKind, Relation, Standing, Version, Versions};
 use crate::workflow::{self, Taking};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,18 @@ pub enum Tab {
 impl Default for Tab {
     fn default() -> Self {
         Self::Medium(MediaKind::default())
+    }
+}
+
+impl Tab {
+    /// Those that can find something here.
+    pub(crate) fn filters(self) -> &'static [Only] {
+        use Only::{Any, Damaged, Edits, Excerpts, HoldingMore, Lesser, Shots};
+        match self {
+            Self::Medium(MediaKind::Photos) => &[Any, Lesser, HoldingMore, Edits, Shots, Damaged],
+            Self::Medium(_) => &[Any, Lesser, HoldingMore, Excerpts, Damaged],
+            Self::Archives => &[Any],
+        }
     }
 }
 
@@ -61,8 +73,12 @@ impl Near {
         let mut totals = Vec::new();
         let mut listing = Listing::default();
         let mut all_kept = Vec::new();
+        self.on_other_cards = Arc::new(self.spare_on_cards(cx));
         for medium in &self.media {
-            let (kept, open) = split_kept(medium, tree, policy);
+            let (kept, mut open) = split_kept(medium, tree, policy);
+            for group in &mut open {
+                leave_out(group, &self.on_other_cards);
+            }
             totals.push(Totals {
                 kind: medium.kind,
                 open_groups: open.len(),
@@ -91,6 +107,38 @@ impl Near {
             let mut ticks = FileSet::clone(&self.ticks.files);
             ticks.set(&kept_files, false);
             self.ticks.start_from(ticks);
+        }
+    }
+
+    /// A file is on one card only, and the screen counts what its card does.
+    fn spare_on_cards(&self, cx: &Context<Self>) -> FileSet {
+        let Some((results, overview)) = cx.results.and_then(|it| Some((it, it.overview.as_ref()?)))
+        else {
+            return FileSet::default();
+        };
+        let spare = Taking::SavingNotes.all(self.groups().map(|it| &**it), &self.chooser);
+        let paths: Vec<_> = spare
+            .iter()
+            .map(|file| self.chooser.tree().path(file))
+            .collect();
+        let scanned = results
+            .tree()
+            .find_files(paths.iter().map(|path| path.as_path()));
+        let mut on_cards = FileSet::default();
+        for (file, scanned) in spare.iter().zip(scanned) {
+            on_cards.set(
+                &[file],
+                scanned.is_some_and(|it| overview.cards.files.contains(it)),
+            );
+        }
+        on_cards
+    }
+}
+
+fn leave_out(group: &mut Arc<Versions>, files: &FileSet) {
+    for at in 0..group.versions.len() {
+        if files.contains(group.versions[at].file) {
+            Arc::make_mut(group).versions[at].standing = Standing::Stays;
         }
     }
 }
@@ -165,6 +213,7 @@ impl Only {
             Self::HoldingMore => !version.holding.only_here.is_empty(),
             Self::Edits => matches!(version.relation, Relation::Edit(_)),
             Self::Shots => version.relation == Relation::OtherShot,
+            Self::Excerpts => version.relation == Relation::Excerpt,
             Self::Damaged => is_damaged(version),
         }
     }

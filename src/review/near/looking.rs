@@ -1,8 +1,9 @@
 //! Walking, reading each medium in turn, and following what a run has changed.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
-use super::{Medium, Near, files_of};
+use super::{Medium, Near, Tab, files_of};
 use crate::apply::Report;
 use crate::error::{OrLog, Result};
 use crate::model::FileSet;
@@ -10,7 +11,7 @@ use crate::review::common::Screen;
 use crate::review::jobs::Lane;
 use crate::review::news;
 use crate::review::part::{Context, Job};
-use crate::similar::{MediaKind, Strictness, Versions};
+use crate::similar::{Library, MediaKind, Strictness, Versions};
 use crate::workflow::{self, Survey};
 
 const LOOKING: Lane = Lane::Ordinary("near copies");
@@ -107,6 +108,11 @@ impl Near {
             .filter(|_| occasion == Occasion::Regrouping);
         let mut known_media = self.media.clone();
         known_media.retain(|_| known_survey.is_some());
+        // What the user is waiting for comes first, and else what is quickest.
+        let mut kinds = MediaKind::ALL;
+        let is_in_view = cx.common.screen == Screen::Near;
+        kinds.sort_by_key(|&kind| !is_in_view || Tab::Medium(kind) != self.tab);
+        self.awaited = kinds.into();
         let work = move |job: &Job<Self>| {
             let survey = match known_survey {
                 Some(survey) => survey,
@@ -115,9 +121,22 @@ impl Near {
                     Arc::new(survey.preferring(&settings.preferences, &job.home))
                 }
             };
-            for kind in MediaKind::ALL {
-                let known = known_media.iter().find(|medium| medium.kind == kind);
-                let medium = read(kind, known, &survey, strictness, job)?;
+            let ffmpeg = LazyCell::new(|| {
+                let named = workflow::saved_ffmpeg(&settings);
+                workflow::working_ffmpeg(named.as_deref(), &job.control)
+                    .or_log("use ffmpeg")
+                    .flatten()
+            });
+            for kind in kinds {
+                let library = match known_media.iter().find(|medium| medium.kind == kind) {
+                    Some(known) => known.library.clone(),
+                    None => {
+                        let needs_it = kind != MediaKind::Photos && survey.has_recordings();
+                        let ffmpeg = if needs_it { ffmpeg.as_ref() } else { None };
+                        Arc::new(survey.read(kind, ffmpeg, &job.home, &job.control)?)
+                    }
+                };
+                let medium = grouped(kind, library, &survey, strictness, job)?;
                 let survey = survey.clone();
                 job.post(|near, cx| {
                     near.take(survey, medium, cx);
@@ -152,6 +171,7 @@ impl Near {
             .is_some_and(|it| Arc::ptr_eq(it, &survey));
         self.media
             .retain(|other| is_same_walk && other.kind != medium.kind);
+        self.awaited.retain(|&kind| kind != medium.kind);
         self.media.push(medium);
         self.chooser = Arc::new(survey.chooser.clone());
         self.survey = Some(survey);
@@ -163,17 +183,13 @@ impl Near {
     }
 }
 
-fn read(
+fn grouped(
     kind: MediaKind,
-    known: Option<&Medium>,
+    library: Arc<Library>,
     survey: &Survey,
     strictness: Strictness,
     job: &Job<Near>,
 ) -> Result<Medium> {
-    let library = match known {
-        Some(known) => known.library.clone(),
-        None => Arc::new(survey.read(kind, &job.home, &job.control)?),
-    };
     let groups = library.groups(&survey.chooser, strictness, &job.control)?;
     let files = groups.iter().flat_map(files_of);
     let tree = survey.chooser.tree();

@@ -9,6 +9,7 @@ mod looking;
 mod saved;
 mod ticks;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ pub(crate) use listing::{Listing, Totals};
 
 use super::Command;
 use super::archives::ArchiveCommand;
-use super::arrangement::Arrangement;
+use super::arrangement::{Arrangement, Only};
 use super::common::Screen;
 use super::confirm::{ConfirmCommand, NearKind, Proposal, Subject};
 use super::news::News;
@@ -80,6 +81,10 @@ pub struct Near {
     /// One for each medium that has been read.
     pub(crate) totals: Arc<[Totals]>,
     pub(crate) ticks: Ticks,
+    /// Spare versions that the Overview offers as exact copies, and that are therefore not counted here.
+    pub(crate) on_other_cards: Arc<FileSet>,
+    /// The media that the look under way has yet to bring.
+    awaited: Vec<MediaKind>,
     survey: Option<Arc<Survey>>,
     media: Vec<Medium>,
     /// The ticks of the last review or walk, until their groups are found again.
@@ -95,6 +100,9 @@ impl Part for Near {
         match command {
             NearCommand::Open(tab) => {
                 self.tab = tab;
+                if !tab.filters().contains(&self.arrangement.only) {
+                    self.arrangement.only = Only::Any;
+                }
                 self.arrangement.shows_kept = false;
                 cx.ask(ArchiveCommand::Arrange(self.arrangement.clone()));
                 cx.ask(Command::Show(Screen::Near));
@@ -140,6 +148,12 @@ impl Part for Near {
                 cx.ask(NearCommand::Look);
             }
             News::ScreenShown | News::PolicyChanged { .. } => self.arrange(cx),
+            News::CardsRenewed if matches!(cx.common.screen, Screen::Overview | Screen::Near) => {
+                self.arrange(cx)
+            }
+            News::FfmpegRuns if self.media.iter().any(|it| it.library.wanting_ffmpeg > 0) => {
+                self.look_unasked(cx)
+            }
             News::ScanBegan => {
                 let owed = Arc::new(self.to_saved());
                 self.forget(cx);
@@ -164,6 +178,15 @@ impl Near {
         self.media
             .iter()
             .find(|it| Tab::Medium(it.kind) == self.tab)
+    }
+
+    /// The look that is under way, unless it has moved on from the tab in view.
+    pub(crate) fn work_on_tab(&self) -> Option<&Arc<Control>> {
+        let is_awaited = self
+            .awaited
+            .iter()
+            .any(|&kind| Tab::Medium(kind) == self.tab);
+        self.working.as_ref().filter(|_| is_awaited)
     }
 
     fn lacks_tab(&self) -> bool {
@@ -207,12 +230,19 @@ impl Near {
             self.tick_lesser(Taking::Spare);
         }
         let groups = self.groups_in_tab();
-        let groups = groups.iter().map(|group| &**group);
-        let copies = workflow::near_copies(self.chooser.tree(), groups, &self.ticks.files);
+        let tree = self.chooser.tree();
+        let copies = workflow::near_copies(tree, groups.iter().map(|it| &**it), &self.ticks.files);
+        let mut labels = HashMap::new();
+        for group in groups.iter() {
+            for version in group.versions.iter().filter(|it| it.of != it.file) {
+                labels.insert(version.file, (version.of, group.label(version)));
+            }
+        }
         if !copies.is_empty() {
             let subject = Subject::Near {
                 kind: NearKind::Versions(kind),
                 copies: copies.into(),
+                labels: Arc::new(labels),
                 chooser: self.chooser.clone(),
             };
             cx.ask(ConfirmCommand::Ask(subject, Proposal::default()));

@@ -83,9 +83,10 @@ pub(in crate::review) fn renew_overview(results: &mut Results, cx: &mut Context<
     let matching = results.matching(&cx.common.settings);
     let results = results.clone();
     let work = move |job: &Job<_>| Ok(overview(&results, matching, job));
-    cx.start(OVERVIEW, work, |results, overview, _| {
+    cx.start(OVERVIEW, work, |results, overview, cx| {
         if let Some(results) = results {
             results.overview = overview?;
+            cx.announce(News::CardsRenewed);
         }
         Ok(())
     });

@@ -13,7 +13,7 @@ use crate::store::settings as live;
 use crate::store::stored_path::JsonPath;
 use crate::{model, platform};
 
-/// Version 2 added `overrules` and `kept_versions`. A file without either is still written as version 1, which 0.1.0 reads.
+/// Version 2 added `overrules`, `kept_versions` and `ffmpeg`. A file with none of them is still written as version 1, which 0.1.0 reads.
 pub(super) const VERSION: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub(super) struct Document {
     overrules: Vec<Overruled>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     kept_versions: BTreeSet<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ffmpeg: Option<StoredPath>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -277,7 +279,8 @@ impl From<live::Settings> for Document {
             })
             .collect();
         let kept_versions = settings.kept_versions.0;
-        let is_as_released = overrules.is_empty() && kept_versions.is_empty();
+        let is_as_released =
+            overrules.is_empty() && kept_versions.is_empty() && settings.ffmpeg.is_none();
         Self {
             version: if is_as_released { 1 } else { VERSION },
             overrules,
@@ -286,6 +289,7 @@ impl From<live::Settings> for Document {
             folders: each(settings.folders),
             protected: each(settings.protected),
             vault: settings.vault.map(StoredPath::from),
+            ffmpeg: settings.ffmpeg.map(StoredPath::from),
             recent: settings.recent.into_iter().map(each).collect(),
             intentional: settings.intentional.0,
         }
@@ -302,6 +306,7 @@ impl From<Document> for live::Settings {
             folders: each(stored.folders),
             protected: each(stored.protected),
             vault: stored.vault.map(JsonPath::from),
+            ffmpeg: stored.ffmpeg.map(JsonPath::from),
             recent: stored.recent.into_iter().map(each).collect(),
             intentional: live::Intentional(stored.intentional),
             kept_versions: live::KeptVersions(stored.kept_versions),
