@@ -53,6 +53,14 @@ fn recording_fault(fault: &RecordingFault) -> String {
         RecordingFault::TooSlow { most_seconds } => {
             t!("problem-recording-too-slow", seconds = *most_seconds)
         }
+        RecordingFault::TooLong {
+            most_hours,
+            most_gigabytes,
+        } => t!(
+            "problem-recording-too-long",
+            hours = *most_hours,
+            gigabytes = *most_gigabytes
+        ),
         RecordingFault::TooLarge => t!("problem-recording-too-large"),
         RecordingFault::NoHeader => t!("problem-video-without-header"),
         RecordingFault::NoFrames => t!("problem-video-without-frames"),

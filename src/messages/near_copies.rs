@@ -77,6 +77,7 @@ impl fmt::Display for Detail {
             Self::Sound => t!("held-sound"),
             Self::Subtitles => t!("held-subtitles"),
             Self::Chapters => t!("held-chapters"),
+            Self::Album => t!("held-album"),
         })
     }
 }

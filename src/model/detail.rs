@@ -30,4 +30,6 @@ pub enum Detail {
     Sound,
     Subtitles,
     Chapters,
+    /// Its place among the tracks of its folder.
+    Album,
 }

@@ -49,6 +49,8 @@ impl FileKind {
             "m2ts" | "m2t" | "flv" | "f4v" | "vob" | "ogv" | "divx" | "3g2" | "asf" | "mxf"
             | "dv" | "rmvb" | "wtv" => Self::Video,
             "mp3" | "flac" | "wav" | "ogg" | "opus" | "m4a" | "aac" | "wma" | "aiff" => Self::Audio,
+            "aif" | "aifc" | "m4b" | "m4r" | "mka" | "oga" | "mp2" | "caf" | "ape" | "wv"
+            | "tta" | "mpc" | "dsf" | "amr" => Self::Audio,
             "pdf" | "txt" | "md" | "rtf" | "epub" | "csv" | "doc" | "docx" | "xls" | "xlsx" => {
                 Self::Document
             }

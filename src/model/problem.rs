@@ -119,6 +119,10 @@ pub enum RecordingFault {
         most_seconds: u64,
     },
     TooLarge,
+    TooLong {
+        most_hours: u64,
+        most_gigabytes: u64,
+    },
     /// A movie without the header that a camera writes last.
     NoHeader,
     NoFrames,

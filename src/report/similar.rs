@@ -393,6 +393,7 @@ fn detail_word(detail: Detail) -> &'static str {
         Detail::Sound => "sound",
         Detail::Subtitles => "subtitles",
         Detail::Chapters => "chapters",
+        Detail::Album => "album",
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::collection::{Account, collect};
 use super::grouping::{Collection, Grouping};
 use super::medium::Strictness;
+use super::music::Music;
 use super::photos::Photos;
 use super::version::Versions;
 use crate::content::ffmpeg::Ffmpeg;
@@ -60,14 +61,17 @@ impl Library {
         home: &Home,
         control: &Control,
     ) -> Result<Self> {
-        let _ = ffmpeg;
         let (collection, account) = match kind {
             MediaKind::Photos => {
                 let photos = Photos::new(home);
                 let _reusing = platform::ReusingMemory::begin();
                 collect(&photos, findings, chooser, options, home, control)?
             }
-            MediaKind::Music => nothing(),
+            MediaKind::Music => {
+                let music = Music::new(ffmpeg);
+                let _reusing = platform::ReusingMemory::begin();
+                collect(&music, findings, chooser, options, home, control)?
+            }
             // Neither is read yet.
             MediaKind::Videos => nothing(),
         };

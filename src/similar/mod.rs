@@ -13,6 +13,7 @@ mod grouping;
 mod library;
 mod medium;
 mod members;
+mod music;
 mod nearest;
 mod photos;
 mod reading;

@@ -50,6 +50,7 @@ held-lyrics = lyrics
 held-sound = more sound tracks or channels
 held-subtitles = subtitles
 held-chapters = chapters
+held-album = a place in its album
 
 near-only-here = Only here: { $details }
 near-sharpest = Sharpest

@@ -52,7 +52,6 @@ fn part(name: &[u8]) -> Option<Part> {
     let by_ending = FileKind::with_extension(name, |ending| {
         Some(match ending {
             "mov" | "mp4" => Part::Main(MOTION),
-            "ape" | "wv" | "tta" | "m4b" | "dsf" => Part::Main(AUDIO),
             "bin" | "img" | "iso" => Part::Main(DISC),
             "shp" => Part::Main(SHAPES),
             "obj" => Part::Main(MODEL),
