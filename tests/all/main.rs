@@ -53,6 +53,8 @@ mod mishaps;
 #[cfg(target_os = "linux")]
 mod mounts;
 #[cfg(target_os = "linux")]
+mod music;
+#[cfg(target_os = "linux")]
 mod near;
 #[cfg(target_os = "linux")]
 mod notes;
@@ -82,6 +84,8 @@ mod sorting;
 mod stored;
 #[cfg(target_os = "linux")]
 mod trash;
+#[cfg(target_os = "linux")]
+mod tunes;
 #[cfg(target_os = "linux")]
 mod undo;
 #[cfg(target_os = "linux")]
