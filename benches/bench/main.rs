@@ -7,12 +7,15 @@
 mod actions;
 mod content;
 mod judging;
+mod music;
 mod photos;
 #[path = "../../tests/all/pictures.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pictures;
 mod race;
 mod trees;
+#[path = "../../tests/all/tunes.rs"]
+mod tunes;
 mod window;
 #[path = "../../tests/all/world.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -32,6 +35,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("hash", content::hash),
     ("catalog", content::catalog),
     ("photos", photos::all),
+    ("music", music::all),
     ("link", actions::link),
     ("soak", actions::soak),
 ];

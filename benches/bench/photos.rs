@@ -54,7 +54,7 @@ fn growth(name: &str, make: fn(&Path, u64)) {
     );
 }
 
-fn made(name: &str, count: u64, make: fn(&Path, u64)) -> PathBuf {
+pub fn made(name: &str, count: u64, make: fn(&Path, u64)) -> PathBuf {
     let folder = trees::folder().join(name);
     if !folder.exists() {
         let partial = folder.with_extension("partial");
