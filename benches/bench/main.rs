@@ -5,6 +5,8 @@
 )]
 
 mod actions;
+#[path = "../../tests/all/clips.rs"]
+mod clips;
 mod content;
 mod judging;
 mod music;
@@ -16,6 +18,7 @@ mod race;
 mod trees;
 #[path = "../../tests/all/tunes.rs"]
 mod tunes;
+mod videos;
 mod window;
 #[path = "../../tests/all/world.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -36,6 +39,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("catalog", content::catalog),
     ("photos", photos::all),
     ("music", music::all),
+    ("videos", videos::all),
     ("link", actions::link),
     ("soak", actions::soak),
 ];

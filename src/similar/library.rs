@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::collection::{Account, collect};
-use super::grouping::{Collection, Grouping};
+use super::collection::collect;
+use super::grouping::Grouping;
 use super::medium::Strictness;
 use super::music::Music;
 use super::photos::Photos;
 use super::version::Versions;
+use super::videos::Videos;
 use crate::content::ffmpeg::Ffmpeg;
 use crate::error::Result;
 use crate::model::{Control, FileKind, Findings, Problem};
@@ -72,8 +73,10 @@ impl Library {
                 let _reusing = platform::ReusingMemory::begin();
                 collect(&music, findings, chooser, options, home, control)?
             }
-            // Neither is read yet.
-            MediaKind::Videos => nothing(),
+            MediaKind::Videos => {
+                let videos = Videos::new(ffmpeg);
+                collect(&videos, findings, chooser, options, home, control)?
+            }
         };
         Ok(Self {
             distinct_files: account.distinct_files,
@@ -94,10 +97,4 @@ impl Library {
     ) -> Result<Vec<Versions>> {
         self.collection.groups(chooser, strictness, control)
     }
-}
-
-fn nothing() -> (Box<dyn Grouping>, Account) {
-    let (items, stacks) = (Vec::new(), Vec::new());
-    let collection = Collection::<Photos> { items, stacks };
-    (Box::new(collection), Account::default())
 }

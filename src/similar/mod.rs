@@ -21,6 +21,7 @@ mod sealed;
 mod stacks;
 mod unseen;
 mod version;
+mod videos;
 
 pub use library::{Library, MediaKind};
 pub use medium::Strictness;

@@ -19,6 +19,8 @@ mod catalogs;
 #[cfg(target_os = "linux")]
 mod cli;
 #[cfg(target_os = "linux")]
+mod clips;
+#[cfg(target_os = "linux")]
 mod collisions;
 #[cfg(target_os = "linux")]
 mod databases;
@@ -92,7 +94,10 @@ mod undo;
 mod vault;
 #[cfg(target_os = "linux")]
 mod versions;
+#[cfg(target_os = "linux")]
 mod versions_cli;
+#[cfg(target_os = "linux")]
+mod videos;
 #[cfg(target_os = "linux")]
 mod volumes;
 #[cfg(target_os = "linux")]

@@ -88,7 +88,6 @@ impl Tracer {
 
 impl Contour {
     /// `samples` are mono, from -1 to 1, at a `rate` of at least 8,000.
-    #[allow(dead_code, reason = "for the sound of videos")]
     pub(crate) fn of_mono(samples: &[f32], rate: u32) -> Self {
         let mut tracer = Tracer::new(rate);
         while let Some(frame) = samples.get(tracer.wanted()) {
@@ -102,7 +101,6 @@ impl Contour {
     }
 
     /// Whether they are the same sound, at any volume, with one up to `slack` seconds ahead.
-    #[allow(dead_code, reason = "for the sound of videos")]
     pub(crate) fn agrees(&self, other: &Self, slack: f64) -> bool {
         self.best_shift(other, slack).is_some()
     }

@@ -1,4 +1,4 @@
-//! A video's frames, from ffmpeg. Starting it costs as much as decoding a hundred frames, so each run
+//! A video's frames and sound, from ffmpeg. Starting it costs as much as decoding a hundred frames, so each run
 //! reads several stretches, and hands them over as the tracks of one uncompressed Matroska stream.
 
 use std::io::{self, Cursor};
@@ -16,6 +16,7 @@ use crate::platform;
 /// Whatever the video's shape. Each small frame has its brightness and then two planes of colour,
 /// which are half as wide and half as high.
 pub(crate) const SMALL: [usize; 2] = [96, 64];
+pub(crate) const SAMPLE_RATE: u32 = 11_025;
 /// Every stretch of a run has a decoder of its own, which may hold twenty frames.
 const MOST_PIXELS_IN_A_RUN: u64 = 13_000_000;
 const MOST_STRETCHES_IN_A_RUN: u64 = 6;
@@ -125,7 +126,7 @@ pub(crate) fn strip(
         }
         // The times are set anew, as frames that share one would be dropped.
         graph += &format!("{names}concat=n={},setpts=N/TB", times.len());
-        let run = with_graph(run, &graph).with(&["-r", "1", "-f", "rawvideo", "pipe:1"]);
+        let run = with_graph(run, &graph).with(&["-an", "-r", "1", "-f", "rawvideo", "pipe:1"]);
         let bytes = match run.output(control) {
             // The end of a file that is cut short is not there to be shown.
             Err(_) if !strip.is_empty() && !control.is_stopped() => break,
@@ -187,6 +188,30 @@ impl<'a> Player<'a> {
             footage,
             is_damaged,
         })
+    }
+
+    /// The stretches of one sound track in a row, in mono, each padded to its length.
+    pub(crate) fn listen(&self, track: usize, stretches: &[Stretch]) -> io::Result<Vec<f32>> {
+        let mut run = self.ffmpeg.run();
+        let mut graph = String::new();
+        let mut names = String::new();
+        for (at, stretch) in stretches.iter().enumerate() {
+            let length = seconds(stretch.length);
+            if stretch.start > 0 {
+                run = run.with(&["-ss", &seconds(stretch.start)]);
+            }
+            run = run.with(&["-threads", "1", "-t", &length]).input(self.path);
+            graph += &format!(
+                "[{at}:a:{track}]aresample={SAMPLE_RATE}:async=1:first_pts=0,\
+                aformat=sample_fmts=flt:channel_layouts=mono,apad,atrim=end={length}[a{at}];"
+            );
+            names += &format!("[a{at}]");
+        }
+        graph += &format!("{names}concat=n={}:v=0:a=1", stretches.len());
+        let run = with_graph(run, &graph).with(&["-vn", "-f", "f32le", "pipe:1"]);
+        let bytes = run.output(self.control)?;
+        let samples = bytes.as_chunks().0.iter();
+        Ok(samples.map(|&it| f32::from_le_bytes(it)).collect())
     }
 
     fn run_for(
@@ -260,10 +285,12 @@ impl<'a> Player<'a> {
         if let Some(length) = length {
             run = run.with(&["-t", &seconds(run_up + length)]);
         }
+        // ffmpeg counts its own limit from the first frame, which after a run-up may come late.
+        let end = length.map_or(String::new(), |it| format!(":end={}", seconds(run_up + it)));
         let run_up = seconds(run_up);
         let filter = match start {
             0 => "setpts=PTS-STARTPTS".to_owned(),
-            _ => format!("trim=start={run_up},setpts=PTS-{run_up}/TB"),
+            _ => format!("trim=start={run_up}{end},setpts=PTS-{run_up}/TB"),
         };
         (run.input(self.path), filter)
     }
@@ -277,7 +304,7 @@ enum Output {
 
 fn with_graph<'a>(run: Run<'a>, graph: &str) -> Run<'a> {
     run.with(&["-filter_complex_threads", "1", "-filter_complex", graph])
-        .with(&["-threads", "1", "-an", "-sn", "-dn"])
+        .with(&["-threads", "1", "-sn", "-dn"])
 }
 
 fn scaled([width, height]: [u32; 2], method: &str) -> String {

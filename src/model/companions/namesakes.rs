@@ -111,6 +111,15 @@ impl Namesakes {
         found
     }
 
+    /// All whose names begin with this file's stem and a dot, itself included.
+    pub(crate) fn with_stem_of(&self, name: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let start = [without_ending(name), b"."].concat();
+        let names = self.names.iter().map(Vec::as_slice);
+        names.filter(move |it| {
+            (it.get(..start.len())).is_some_and(|it| it.eq_ignore_ascii_case(&start))
+        })
+    }
+
     fn named_after(&self, photo: &[u8]) -> Vec<usize> {
         let mut keys = vec![
             (Key::Name, photo.to_vec()),

@@ -81,6 +81,10 @@ pub(crate) fn is_media_or_sidecar(name: &[u8]) -> bool {
     part(name).is_some()
 }
 
+pub(crate) fn is_subtitle(name: &[u8]) -> bool {
+    part(name) == Some(Part::Subtitle)
+}
+
 fn split_at_last_dot(name: &[u8]) -> Option<(&[u8], &[u8])> {
     let dot = name.iter().rposition(|&byte| byte == b'.')?;
     Some((&name[..dot], &name[dot + 1..]))

@@ -1,0 +1,194 @@
+//! Which of two videos that show the same is nearer the source.
+//!
+//! Every encoding and every resizing loses some of the finest detail. More pixels or more bits prove
+//! nothing by themselves, as a copy can have either.
+
+use super::agreement::Agreement;
+use super::fingerprint::{Fingerprint, Video};
+use super::grain::Grain;
+use crate::content::video::header::{Container, Picture};
+use crate::similar::medium::Comparison;
+use crate::similar::version::{Loss, Merit};
+
+/// By less than this, two lengths are one, with other padding.
+pub(super) const PADDING: u32 = 250;
+/// Between the energies of two that differ in size, and of two that do not.
+const CLEARLY_MORE: [f64; 2] = [1.02, 1.04];
+/// Of one whose blocks may pass for detail.
+const FAR_MORE: f64 = 1.3;
+const BLOCKY: f32 = 1.8;
+/// The same detail at a greater strength than this was sharpened, or blurred in the other.
+const MOST_GAIN: f64 = 1.25;
+/// An enlarged video has less than this beyond its source's size.
+const REAL_DETAIL: f64 = 0.01;
+const LEAST_CORRELATION: f64 = 0.1;
+
+/// What a close look found in two videos that show the same.
+pub(super) struct Evidence<'a> {
+    pub pair: [&'a Video; 2],
+    pub pictures: [&'a Picture; 2],
+    pub agreement: Agreement,
+    pub grain: Option<Grain>,
+    pub has_sound: [bool; 2],
+}
+
+fn better(winner: usize, loss: Loss, merit: Merit) -> Comparison {
+    match winner {
+        0 => Comparison::FirstIsBetter(loss, merit),
+        _ => Comparison::SecondIsBetter(loss, merit),
+    }
+}
+
+fn higher<T: Ord>([first, second]: [T; 2]) -> Option<usize> {
+    (first != second).then(|| usize::from(second > first))
+}
+
+/// Higher for the file that has been through fewer programs.
+fn freshness(video: &Fingerprint) -> (u8, bool, bool) {
+    let tags = &video.header.tags;
+    (
+        tags.camera_marks(),
+        !tags.names_a_source,
+        !tags.is_converted(),
+    )
+}
+
+/// Whether they are not shown alike, for all that their frames are.
+fn are_shown_differently([first, second]: [&Picture; 2]) -> bool {
+    (first.shape / second.shape).ln().abs() > 0.03
+}
+
+/// For two whose frames are the same packets. If their sound is not, one may have lost some of it, and
+/// then only its tags can tell which.
+pub(super) fn of_one_stream(
+    pair: [&Video; 2],
+    pictures: [&Picture; 2],
+    same_sound: bool,
+) -> Comparison {
+    let headers = pair.map(|it| &it.fingerprint.header);
+    if are_shown_differently(pictures) || pictures[0].is_hdr != pictures[1].is_hdr {
+        return Comparison::Rivals;
+    }
+    let fresher = higher(pair.map(|it| freshness(&it.fingerprint)));
+    if !same_sound {
+        return match fresher {
+            Some(at) if headers[at].channels().count() > 0 => {
+                better(at, Loss::Converted, Merit::Source)
+            }
+            _ => Comparison::Rivals,
+        };
+    }
+    // Cameras and phones write no Matroska.
+    let usual = |it| (it != Container::Matroska, it == Container::Mp4);
+    let loss = match headers[0].container == headers[1].container {
+        true => Loss::MetadataOnly,
+        false => Loss::Repacked,
+    };
+    match fresher.or(higher(headers.map(|it| usual(it.container)))) {
+        Some(at) => better(at, loss, Merit::Source),
+        None => Comparison::Equal,
+    }
+}
+
+impl Evidence<'_> {
+    pub(super) fn verdict(&self) -> Comparison {
+        let marks = self
+            .pair
+            .map(|it| it.fingerprint.header.tags.camera_marks());
+        let (winner, merit) = match (self.by_detail(), higher(marks)) {
+            (Some(detailed), Some(marked)) if detailed != marked => return Comparison::Rivals,
+            (Some(at), _) if self.is_larger(at) => (at, Merit::HighestResolution),
+            (Some(at), _) => (at, Merit::Source),
+            (None, Some(at)) if self.may_be_source(at) => (at, Merit::FromCamera),
+            _ => return Comparison::Rivals,
+        };
+        let loser = 1 - winner;
+        let [own, other] = [winner, loser].map(|at| self.pictures[at]);
+        let length = |at: usize| self.pair[at].fingerprint.header.length;
+        if length(loser) > length(winner) + PADDING {
+            // It is an excerpt, which is another matter.
+            return Comparison::Different;
+        }
+        if self.agreement.has_more_frames[loser]
+            || (self.has_sound[loser] && !self.has_sound[winner])
+            || (other.is_hdr && !own.is_hdr)
+            || (other.is_deep && !own.is_deep && !self.is_larger(winner))
+            || are_shown_differently(self.pictures)
+        {
+            return Comparison::Rivals;
+        }
+        let loss = if self.is_larger(winner) {
+            Loss::Resized
+        } else if self.is_larger(loser) {
+            Loss::Enlarged
+        } else if own.codec == other.codec {
+            Loss::Recompressed
+        } else {
+            Loss::Converted
+        };
+        better(winner, loss, merit)
+    }
+
+    fn is_larger(&self, at: usize) -> bool {
+        10 * self.pictures[at].pixels() > 11 * self.pictures[1 - at].pixels()
+    }
+
+    /// The one with more pixels, or else with more bytes.
+    fn greater(&self) -> usize {
+        let larger = (0..2).find(|&at| self.is_larger(at));
+        larger.unwrap_or(usize::from(self.pair[1].size > self.pair[0].size))
+    }
+
+    fn by_detail(&self) -> Option<usize> {
+        let grain = self.grain.as_ref()?;
+        if grain.shared <= LEAST_CORRELATION * (grain.energy[0] * grain.energy[1]).sqrt() {
+            return None;
+        }
+        let great = self.greater();
+        let small = 1 - great;
+        let is_resized = self.is_larger(great);
+        let ratio = grain.energy[great] / grain.energy[small];
+        let gain = |at: usize| grain.shared / grain.energy[1 - at];
+        let unshared = 1.0 + ratio - 2.0 * gain(great);
+        let is_blocky = grain.blockiness[great] >= BLOCKY;
+        let has_real_detail = is_resized && grain.beyond >= REAL_DETAIL && !is_blocky;
+        // A copy would have its source's blocks as well.
+        let small_has_own_blocks = grain.blockiness[small] > 1.3 * grain.common_blockiness[great];
+
+        let least = match is_blocky {
+            true => FAR_MORE,
+            false => CLEARLY_MORE[usize::from(!is_resized)],
+        };
+        let has_more_faint = grain.amount[great] > grain.amount[small];
+        let has_gained_blocks = grain.blockiness[great] > grain.blockiness[small];
+        // A copy with more bits than its source would be true to it.
+        let is_no_copy = unshared >= 0.25 && ratio >= 0.98 && has_more_faint && !has_gained_blocks;
+        let has_more = match is_resized {
+            true => ratio >= least,
+            false => (ratio >= least && has_more_faint) || is_no_copy,
+        };
+        if (has_more && (gain(great) <= MOST_GAIN || has_real_detail))
+            || (ratio >= 0.95 && has_real_detail)
+            || (ratio >= 0.9 && small_has_own_blocks && !is_blocky)
+        {
+            return Some(great);
+        }
+        let is_made_from_small = if is_resized {
+            ratio <= 0.92 && grain.beyond < REAL_DETAIL && unshared <= 0.6
+        } else {
+            let is_true_to_it = unshared <= if is_blocky { 0.5 } else { 0.2 };
+            ratio <= 0.96 && is_true_to_it && gain(small) <= MOST_GAIN && has_gained_blocks
+        };
+        (is_made_from_small && !small_has_own_blocks).then_some(small)
+    }
+
+    /// Whether nothing speaks against a camera's tags, which a copy can be given too.
+    fn may_be_source(&self, at: usize) -> bool {
+        let Some(grain) = &self.grain else {
+            return at == self.greater() && self.pair[at].size > self.pair[1 - at].size;
+        };
+        let has_as_much = grain.energy[at] >= 0.95 * grain.energy[1 - at]
+            && grain.shared <= MOST_GAIN * grain.energy[1 - at];
+        has_as_much && !(self.is_larger(1 - at) && grain.beyond >= REAL_DETAIL)
+    }
+}
