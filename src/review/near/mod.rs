@@ -154,6 +154,12 @@ impl Part for Near {
             News::FfmpegRuns if self.media.iter().any(|it| it.library.wanting_ffmpeg > 0) => {
                 self.look_unasked(cx)
             }
+            // The look under way would end without it.
+            News::SettingsChanged { old }
+                if !is_idle && old.ffmpeg != cx.common.settings.ffmpeg =>
+            {
+                self.look_unasked(cx);
+            }
             News::ScanBegan => {
                 let owed = Arc::new(self.to_saved());
                 self.forget(cx);
