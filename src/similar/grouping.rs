@@ -91,6 +91,7 @@ impl<M: Medium> Collection<M> {
             Some(other) => other
                 .merit
                 .unwrap_or_else(|| self.merit(first.best, other.at)),
+            None if relatives[0].1 == Relation::Excerpt => Merit::Longest,
             None => self.merit(first.best, relatives[0].0.best),
         };
         Some(Versions { versions, reason })
