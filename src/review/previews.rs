@@ -24,6 +24,7 @@ const CACHE_ENTRIES: usize = 500;
 const TEXT_BYTES: u64 = 2048;
 /// In the strip of a video.
 pub(crate) const FRAMES: usize = 5;
+const ALBUM_COVERS: [&str; 4] = ["cover.jpg", "Cover.jpg", "folder.jpg", "Folder.jpg"];
 const LARGEST_FRAME: u16 = 1280;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +64,17 @@ impl PreviewKey {
         Ok(stat.kind == Kind::File && !stat.placeholder)
     }
 
+    /// The picture in a song's folder that players show for it.
+    fn album_cover(&self, job: &Job<Previews>) -> Option<RgbaImage> {
+        ALBUM_COVERS.iter().find_map(|name| {
+            let key = Self {
+                path: self.path.with_file_name(name),
+                ..self.clone()
+            };
+            Preview::of(&key, None, job).ok()?.pixels().cloned()
+        })
+    }
+
     /// None without ffmpeg, or for a video that it cannot decode: that is shown by its icon.
     fn frames(&self, count: usize, ffmpeg: Option<&Ffmpeg>, job: &Job<Previews>) -> Vec<Preview> {
         let Some(ffmpeg) = ffmpeg.filter(|_| self.is_plain_file().unwrap_or(false)) else {
@@ -100,7 +112,8 @@ impl Preview {
             });
         }
         if key.kind() == FileKind::Audio {
-            return Ok(cover::read(file, key.edge.into()).map_or(Self::Nothing, Self::Still));
+            let cover = cover::read(file, key.edge.into()).or_else(|| key.album_cover(job));
+            return Ok(cover.map_or(Self::Nothing, Self::Still));
         }
         if key.kind() == FileKind::Photo {
             return Ok(Self::Undecoded(Shot::of(&file)));

@@ -324,6 +324,7 @@ near-only-excerpts = With excerpts
 near-recordings-strict = Closely alike
 near-recordings-normal = Alike
 near-on-other-card = An exact copy, offered on the Overview
+near-nothing-of-its-own = Has nothing of its own
 near-play = Play
 near-play-file = Play { $path }
 # Such as "0:30 of 3:24".

@@ -45,7 +45,9 @@ pub(super) fn photo(ui: &Ui, view: &mut View, path: &Path, frame: Rect, opacity:
 
 /// Gives the place of the large frame, which has the strip below it.
 pub(super) fn video(ui: &Ui, view: &mut View, path: &Path, room: Rect, opacity: f32) -> Rect {
-    let strip = room.with_min_y(room.bottom() - strip_height(room.width()));
+    // Most videos are 16 to 9, and then fill what the strip leaves.
+    let below = room.height() - room.width() * 9.0 / 16.0 - FRAME_GAP;
+    let strip = room.with_min_y(room.bottom() - below.max(strip_height(room.width())));
     let mut large = room;
     let middle = view.preview_or_frame(ui, path, PREVIEW_EDGE, Some(MIDDLE_FRAME));
     // Without ffmpeg, one icon says it all.

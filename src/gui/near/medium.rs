@@ -7,7 +7,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::Icon;
 use crate::gui::{paths, pictures};
 use crate::messages::{self, t};
-use crate::model::Tree;
+use crate::model::{FileKind, Tree};
 use crate::report::recordings;
 use crate::report::similar::{format_name, taken};
 use crate::similar::{
@@ -112,6 +112,10 @@ pub(crate) fn facts(version: &Version, tree: &Tree, view: &View) -> Vec<Fact> {
         let length = recordings::length_of(&version.facts).map(recordings::length);
         facts.insert(0, Fact::if_known(Length, Icon::Clock, length));
     }
+    if let Facts::Video(_) = version.facts {
+        let ending = FileKind::with_extension(tree.name_bytes(version.file), str::to_uppercase);
+        facts.push(Fact::if_known(Detail, Icon::File, written(Some(&ending))));
+    }
     let folder = view.path(&tree.dir_path(tree.dir_of(version.file)));
     facts.push(Fact::new(Folder, Icon::Folder, folder));
     facts
@@ -187,6 +191,17 @@ fn of_video(video: &VideoFacts, taken: Option<DateTime>) -> Vec<Fact> {
         Fact::optional(Detail, Icon::List, chapters, t!("near-no-chapters")),
         Fact::optional(Detail, Icon::Quote, title, t!("near-no-title")),
     ]
+}
+
+/// That of the best version which has one.
+pub(super) fn title_of_song(group: &Versions) -> Option<String> {
+    group
+        .versions
+        .iter()
+        .find_map(|version| match &version.facts {
+            Facts::Song(song) => written(song.title.as_deref()),
+            _ => None,
+        })
 }
 
 /// Words from inside a file, on one line and safe to show.

@@ -11,7 +11,7 @@ use eframe::egui::{
 };
 
 use super::tile::{self, Tile};
-use super::track;
+use super::{medium, track};
 use crate::gui::theme::{self, CARD_RADIUS, GAP, SMALL, colors};
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button};
@@ -306,12 +306,16 @@ fn header(ui: &mut Ui, view: &mut View, group: &Versions, rect: Rect) {
         0 => t!("near-versions", count = group.versions.len()),
         others => t!("near-series", count = others + 1),
     };
+    let song = medium::title_of_song(group);
     widgets::in_row(ui, rect.with_min_x(rect.left() + GAP - 1.0), best, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if keep.clicked(ui) {
                 view.send(NearCommand::KeepAll(path, !is_kept));
             }
             widgets::from_left(ui, |ui| {
+                if let Some(song) = song {
+                    ui.add(Label::new(widgets::strong(song)).truncate());
+                }
                 let title = RichText::new(title).font(theme::strong(SMALL)).weak();
                 ui.add(Label::new(title).truncate());
             });

@@ -44,6 +44,9 @@ impl Tools {
                         &mut arrangement.only,
                         filters(near.tab),
                     );
+                }
+                // A song is the same recording or it is not.
+                if matches!(near.tab, Tab::Medium(MediaKind::Photos | MediaKind::Videos)) {
                     strictness(ui, view);
                 }
                 self.search(ui, &mut arrangement);

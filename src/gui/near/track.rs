@@ -13,7 +13,7 @@ use crate::messages::t;
 use crate::model::FileKind;
 use crate::report::recordings::length_of;
 use crate::report::similar::is_damaged;
-use crate::similar::Relation;
+use crate::similar::{Relation, Standing};
 
 pub(super) const HEIGHT: f32 = 72.0;
 const COVER: f32 = 56.0;
@@ -98,7 +98,10 @@ fn line(ui: &Ui, cell: Rect, lines: f32, words: &str, font: FontId, ink: Color32
 /// Its relation over the reason why it stays or may go. Gives their words.
 fn paint_verdict(ui: &Ui, tile: &Tile, cell: Rect) -> Vec<String> {
     let colors = colors(ui);
-    let remark = tile.remark(ui);
+    let is_spare = tile.version.standing == Standing::Spare;
+    let remark = tile
+        .remark(ui)
+        .or_else(|| is_spare.then(|| (t!("near-nothing-of-its-own"), colors.weak)));
     let has_two_badges = is_damaged(tile.version) && tile.version.relation != Relation::Damaged;
     let mut top = cell.center().y - BADGE_HEIGHT / 2.0;
     if has_two_badges || remark.is_some() {

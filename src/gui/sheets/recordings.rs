@@ -13,7 +13,9 @@ use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, button};
 use crate::messages::t;
 use crate::review::DesktopCommand;
+use crate::similar::VideoFacts;
 
+const FLATTEST_SHAPE: f32 = 0.4;
 const TALLEST_COVER: f32 = 200.0;
 
 /// A frame over the strip. A click there shows that frame of both videos.
@@ -22,6 +24,7 @@ pub(super) fn video(
     view: &mut View,
     comparison: &mut Comparison,
     side: usize,
+    best: &VideoFacts,
     height: f32,
 ) {
     let path = comparison.paths[side].clone();
@@ -31,7 +34,8 @@ pub(super) fn video(
         ui.available_width(),
         artwork::strip_height(ui.available_width()),
     );
-    let height = (height - strip.y - GAP).min(strip.x * 0.75);
+    let shape = best.height as f32 / best.width.max(1) as f32;
+    let height = (height - strip.y - GAP).min(strip.x * shape.max(FLATTEST_SHAPE));
     let pane = compare::picture(ui, view, comparison, side, height, Some(PREVIEW_EDGE)).pane;
     let play = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(44.0, 44.0), pane.shrink(10.0));
     artwork::play_button(ui, view, &path, play, id.with("play"));

@@ -62,12 +62,14 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, pair: &mut VersionPair, height:
             ui.spacing_mut().item_spacing.x = GAP;
             header(ui, view, group, [sides[at], sides[1 - at]]);
             let comparison = &mut pair.comparison;
-            match version.facts {
+            match &sides[0].facts {
                 Facts::Photo(_) => photo(ui, view, pair, at, picture_height),
                 Facts::Song(_) => {
                     recordings::song(ui, view, comparison, at, &facts[at], picture_height)
                 }
-                Facts::Video(_) => recordings::video(ui, view, comparison, at, picture_height),
+                Facts::Video(video) => {
+                    recordings::video(ui, view, comparison, at, video, picture_height)
+                }
             }
             chips(ui, &facts[at], &facts[1 - at], chips_height);
         }
