@@ -258,6 +258,9 @@ impl<'a> Tile<'a> {
                 (Relation::Lesser(_), None) if keeper.file == version.of => {
                     (t!("near-goes-spare"), colors.weak)
                 }
+                (Relation::Excerpt | Relation::Damaged, None) if keeper.file == version.of => {
+                    (t!("near-goes-part"), colors.weak)
+                }
                 _ => (t!("near-goes-unique"), colors.caution),
             });
         }

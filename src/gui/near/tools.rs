@@ -12,6 +12,8 @@ use crate::similar::{MediaKind, Strictness};
 
 const SEARCH_ID: &str = "near search";
 const NARROWEST_SEARCH: f32 = 110.0;
+/// In a narrower window the tabs' icons would push the search onto a line of its own.
+const NARROWEST_WITH_ICONS: f32 = 1000.0;
 const WIDEST_SEARCH: f32 = 250.0;
 
 /// The field takes the focus when it is next drawn.
@@ -35,7 +37,7 @@ impl Tools {
         widgets::bar(ui, Panel::top("near tools"), |ui| {
             ui.horizontal_wrapped(|ui| {
                 tabs(ui, view);
-                ui.add_space(2.0 * GAP);
+                ui.add_space(GAP);
                 widgets::choose(ui, t!("near-order"), &mut arrangement.order, orders());
                 if near.tab != Tab::Archives {
                     widgets::choose(
@@ -83,6 +85,7 @@ impl Tools {
 
 fn tabs(ui: &mut Ui, view: &mut View) {
     let review = view.review;
+    let has_icons = ui.available_width() >= NARROWEST_WITH_ICONS;
     let mut tabs = Vec::new();
     for kind in MediaKind::ALL {
         let totals = review.near.totals.iter().find(|it| it.kind == kind);
@@ -102,7 +105,11 @@ fn tabs(ui: &mut Ui, view: &mut View) {
         } else {
             Look::Quiet
         };
-        if button(label).icon(icon).look(look).clicked(ui) {
+        let mut opener = button(label).look(look);
+        if has_icons {
+            opener = opener.icon(icon);
+        }
+        if opener.clicked(ui) {
             view.send(NearCommand::Open(tab));
         }
     }
