@@ -373,13 +373,13 @@ rate-frames = { $amount } fps
 help-similar-ffmpeg = The ffmpeg that decodes videos and Opus, instead of the one in Options or on PATH
 ffmpeg-wanted-for-songs =
     { $count ->
-        [one] With ffmpeg, { $count } more song could be compared by its sound, to find it encoded again.
-       *[other] With ffmpeg, { $count } more songs could be compared by their sound, to find those that were encoded again.
+        [one] With ffmpeg, { $count } more song could be checked for converted copies.
+       *[other] With ffmpeg, { $count } more songs could be checked for converted copies.
     }
 ffmpeg-wanted-for-videos =
     { $count ->
-        [one] With ffmpeg, { $count } video could be compared by its pictures, to find it converted or shrunk.
-       *[other] With ffmpeg, { $count } videos could be compared by their pictures, to find those that were converted or shrunk.
+        [one] With ffmpeg, { $count } video could be checked for converted or smaller copies.
+       *[other] With ffmpeg, { $count } videos could be checked for converted or smaller copies.
     }
 ffmpeg-get-on-linux = It is free. Install the package “ffmpeg”, for example with: sudo apt install ffmpeg
 ffmpeg-get-on-macos = It is free. Install it with: brew install ffmpeg. It is then in /opt/homebrew/bin or /usr/local/bin.

@@ -48,7 +48,9 @@ impl NearCopies {
             return;
         };
         footer(near, kind, &found.library).show(ui, view);
-        if let Some(wanting) = report::recordings::wanting_ffmpeg(kind, &found.library) {
+        if let Some(wanting) = report::recordings::wanting_ffmpeg(kind, &found.library)
+            && near.work_on_tab().is_none()
+        {
             bars::about_ffmpeg(ui, view, &wanting);
         }
         if near.listing.groups.is_empty() {
