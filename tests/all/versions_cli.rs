@@ -1,5 +1,8 @@
 //! `similar`: its reports, and acting on the spare versions.
 
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
 use image::ImageEncoder;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
@@ -31,6 +34,159 @@ pub fn add_captioned(world: &World, name: &str, seed: u64) {
     encoder.set_exif_metadata(exif.to_vec()).unwrap();
     encoder.encode_image(&small).unwrap();
     world.put(name, bytes);
+}
+
+/// The one on `PATH`. Without it the test says that it is skipped.
+pub fn ffmpeg() -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut places = std::env::split_paths(&path).map(|folder| folder.join("ffmpeg"));
+    let found = places.find(|place| place.is_file());
+    if found.is_none() {
+        skipped("it needs ffmpeg");
+    }
+    found
+}
+
+pub fn save_ffmpeg(world: &World, program: &Path) {
+    let settings = json!({ "version": 2, "ffmpeg": { "path": program } });
+    world.put(
+        world.home.config.join("settings.json"),
+        settings.to_string(),
+    );
+}
+
+/// Each recipe is a file's name and ffmpeg's arguments, which may name the files before it.
+pub fn made_by_ffmpeg(recipes: &[(&str, &str)]) -> Option<World> {
+    let (program, world) = (ffmpeg()?, World::new());
+    for (name, arguments) in recipes {
+        let mut command = Command::new(&program);
+        command
+            .current_dir(&world.home.folder)
+            .args(["-nostdin", "-v", "error", "-y"]);
+        command
+            .args(arguments.split_whitespace())
+            .arg(world.put(name, ""));
+        assert!(command.status().unwrap().success(), "{name}");
+    }
+    Some(world)
+}
+
+/// A song, the same without its tags, and the same at a third of its bit rate.
+pub fn records() -> Option<World> {
+    let tune = "aevalsrc='0.3*sin(2*PI*t*220*pow(2,mod(pow(floor(t*3),3),23)/12))\
+        +0.2*sin(2*PI*t*110*pow(2,mod(pow(floor(t),2),11)/12))+0.05*random(0)':d=24";
+    let tags = "-metadata title=Morning -metadata artist=Larks";
+    made_by_ffmpeg(&[
+        (
+            "Music/morning.mp3",
+            &format!("-f lavfi -i {tune} -b:a 192k {tags}"),
+        ),
+        (
+            "Old/track.mp3",
+            "-i Music/morning.mp3 -c copy -map_metadata -1",
+        ),
+        ("Car/small.mp3", "-i Music/morning.mp3 -b:a 64k"),
+    ])
+}
+
+/// A video, the same in another container, and the same at half its size.
+pub fn films() -> Option<World> {
+    let film =
+        "-f lavfi -i testsrc2=s=320x180:r=12:d=6 -crf 16 -preset veryfast -metadata title=Morning";
+    made_by_ffmpeg(&[
+        ("Videos/film.mp4", film),
+        (
+            "Old/film.mkv",
+            "-i Videos/film.mp4 -c copy -map_metadata -1",
+        ),
+        (
+            "Sent/small.mp4",
+            "-i Videos/film.mp4 -s 160x90 -crf 24 -preset veryfast",
+        ),
+    ])
+}
+
+#[test]
+fn songs_are_reported_in_each_format_and_the_spare_ones_removed() {
+    let Some(world) = records() else { return };
+    let music = |more: &[&str]| world.run(&[&["similar", ".", "--kind=music"], more].concat());
+    let report = music(&["--format=json"]).json();
+    let best = &report["groups"][0]["files"][0];
+    assert_eq!(
+        json!([
+            report["kind"],
+            best["codec"],
+            best["title"],
+            best["artist"],
+            best["album"]
+        ]),
+        json!(["music", "mp3", "Morning", "Larks", null])
+    );
+    assert_eq!(best["seconds"].as_f64().unwrap().round(), 24.0);
+    assert_eq!((best["bit_rate"].as_f64().unwrap() / 1000.0).round(), 192.0);
+
+    let csv = music(&["--format=csv"]).done().out;
+    assert!(
+        csv.starts_with(r#""group","seconds","bit_rate","size","path","spare","#),
+        "{csv}"
+    );
+    assert!(csv.contains(r#""Morning","Larks""#), "{csv}");
+    let text = music(&[]).done().out;
+    assert!(text.contains("0:24    MP3   192 kbit/s"), "{text}");
+    assert!(
+        text.contains("track.mp3  (Same but for tags; spare)"),
+        "{text}"
+    );
+
+    let said = music(&["--action=trash", "--yes"]).done().err;
+    assert!(said.contains("Moved 2 songs to the Trash."), "{said}");
+    assert_eq!(world.files(), ["Music/morning.mp3"]);
+}
+
+#[test]
+fn without_ffmpeg_only_the_same_stream_is_found_and_the_rest_is_told_of() {
+    let Some(world) = films() else { return };
+    let videos = ["similar", ".", "--kind=videos", "--format=json"];
+    let found = |ran: &Ran| ran.json()["groups"][0]["files"].as_array().unwrap().len();
+    let without = world.run(&videos);
+    assert_eq!(found(&without), 2);
+    assert!(without.json()["wanting_ffmpeg"].as_u64().unwrap() > 0);
+    assert!(without.err.contains("With ffmpeg,") && without.err.contains("--ffmpeg PATH"));
+
+    let program = ffmpeg().unwrap();
+    let named = world.run(&[&videos[..], &["--ffmpeg", program.to_str().unwrap()]].concat());
+    assert_eq!(found(&named), 3);
+    assert!(!named.err.contains("ffmpeg"), "{}", named.err);
+    let best = &named.json()["groups"][0]["files"][0];
+    assert_eq!(
+        json!([
+            best["width"],
+            best["height"],
+            best["codec"],
+            best["frame_rate"]
+        ]),
+        json!([320, 180, "h.264", 12.0])
+    );
+
+    let on_path = World::finish(
+        world
+            .command(&videos)
+            .env("PATH", program.parent().unwrap()),
+    );
+    assert_eq!(found(&on_path), 3);
+    save_ffmpeg(&world, &program);
+    assert_eq!(found(&world.run(&videos)), 3);
+}
+
+#[test]
+fn a_named_ffmpeg_that_is_of_no_use_is_refused() {
+    let world = World::with(&[("notes.txt", "words")]);
+    let videos = |more: &[&str]| world.run(&[&["similar", ".", "--kind=videos"], more].concat());
+    videos(&["--ffmpeg=~/gone"]).refused("no ffmpeg at");
+    videos(&["--ffmpeg=notes.txt"]).refused("does not run as ffmpeg");
+    save_ffmpeg(&world, &world.at("gone"));
+    videos(&[]).refused("no ffmpeg at");
+    world.run(&["similar", "."]).done();
 }
 
 #[test]

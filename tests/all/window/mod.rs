@@ -8,6 +8,7 @@ mod import;
 mod log;
 mod merging;
 mod near;
+mod near_recordings;
 mod notes;
 mod overview;
 mod planning;

@@ -9,8 +9,12 @@ use image::imageops::{self, FilterType};
 use super::{Window, name_of};
 use crate::near::{save, zip};
 use crate::pictures::{mapped, scene};
+use crate::versions::{exif, jpeg, view};
 use crate::versions_cli::add_captioned;
 use crate::world::*;
+
+const EMPTY_XMP: &str = r#"<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF
+    xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"></rdf:RDF></x:xmpmeta>"#;
 
 fn save_resized(world: &World, name: &str, seed: u64, width: u32) {
     let original = scene(seed, 480, 320);
@@ -107,11 +111,99 @@ fn an_edit_is_never_ticked_and_the_only_caption_only_if_it_is_saved() {
         .click("And 1 more, saving captions")
         .expect("Ticked: its notes are saved")
         .click("Remove 3 photos…")
+        .expect("Swap: keep the files in ~/Sent");
+    assert!(
+        window
+            .row("~/Sent/small.jpg, Smaller copy")
+            .rect()
+            .is_positive()
+    );
+    // Only the new .xmp is in that folder.
+    assert!(!window.shows("Swap: keep the files in ~/Pictures"));
+    window
         .click("Move to Trash")
         .expect("Nothing here is spare");
     let files = world.files();
     assert_eq!(files[..2], ["Edits/brighter.jpg", "Pictures/best.jpg"]);
     assert!(files.len() == 3 && files[2].ends_with(".xmp"), "{files:?}");
+}
+
+#[test]
+fn the_summary_counts_photos_and_sidecars_apart_as_the_question_did() {
+    let world = album();
+    world.put("Sent/small.jpg.xmp", EMPTY_XMP);
+    near_copies(&world)
+        .click("Remove 2 lesser versions…")
+        .expect("Move 2 photos (")
+        .expect("1 sidecar file goes with its photo.")
+        .click("Move to Trash")
+        .expect("Moved 2 photos to the Trash. 1 sidecar file went along.");
+}
+
+#[test]
+fn no_shot_of_a_series_is_called_the_best() {
+    let world = World::new();
+    for (at, corner) in [[0, 0], [6, 2], [12, 8]].into_iter().enumerate() {
+        let shot = jpeg(&view(6, corner), 90, Some(exif(at as u8)));
+        world.put(format!("Pictures/{at}.jpg"), shot);
+    }
+    let mut window = Window::scanned(&world);
+    window.proofreader.allow("Cam");
+    window
+        .click("Near copies")
+        .expect("A series of 3 shots")
+        .expect("One shot")
+        .expect("Sharpest");
+    assert!(!window.shows("Best"));
+    assert!(!window.click("Compare ~/Pictures/1.jpg").shows("Best"));
+    assert!(!world.run(&["similar", "."]).done().out.contains("best"));
+}
+
+#[test]
+fn a_damaged_photo_says_so_and_is_not_offered() {
+    let world = World::new();
+    let whole = jpeg(&view(7, [0, 0]), 92, None);
+    world.put("Pictures/cut.jpg", &whole[..whole.len() / 2]);
+    world.put("Pictures/whole.jpg", whole);
+    near_copies(&world)
+        .expect("Damaged\ncut.jpg")
+        .expect("Best: not damaged")
+        .expect("Nothing here is spare")
+        .click("Tick ~/Pictures/cut.jpg")
+        .expect("Ticked: the whole one stays");
+}
+
+#[test]
+fn the_card_and_the_screen_have_one_count() {
+    let world = two_groups();
+    // Both folders of a pair are on its card.
+    for folder in ["Trip", "Holiday"] {
+        world.put(format!("{folder}/route.pdf"), data("route", 90_000));
+        world.put(format!("{folder}/{folder}.pdf"), data(folder, 9000));
+        save_resized(&world, &format!("{folder}/view.jpg"), 1, 300);
+    }
+    let count_in = |window: &Window, start: &str| {
+        let labels = window.labels();
+        let rest = labels
+            .iter()
+            .find_map(|it| it.strip_prefix(start).filter(|it| it.contains("lesser")));
+        rest.unwrap_or_else(|| panic!("no {start:?} among {labels:#?}"))
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    };
+    let counts = |window: &mut Window| {
+        let on_card = count_in(window.click("Overview"), "Open: ");
+        [on_card, count_in(window.click("Compare them"), "Remove ")]
+    };
+    let [on_card, on_screen] = counts(&mut Window::scanned(&world));
+    assert_eq!(on_card, on_screen);
+
+    // The reopened scan does not know it.
+    save_resized(&world, "Sent/new.jpg", 2, 320);
+    assert_eq!(counts(&mut Window::open(&world)), [on_card + 1; 2]);
 }
 
 #[test]
