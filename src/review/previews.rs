@@ -50,7 +50,8 @@ pub(crate) enum Preview {
     Text(String),
     /// Neither a picture nor text.
     Nothing,
-    Failed(String),
+    /// Why, and what can still be read of a photo.
+    Failed(String, Option<Shot>),
 }
 
 impl PreviewKey {
@@ -104,7 +105,10 @@ impl Preview {
         let name = key.path.as_os_str().as_encoded_bytes();
         if picture::is_decodable(name) {
             let want = picture::Want::Glance(key.edge.into());
-            let picture = picture::decode(&file, want, &job.home, &job.control)?;
+            let picture = match picture::decode(&file, want, &job.home, &job.control) {
+                Ok(picture) => picture,
+                Err(error) => return Ok(Self::Failed(text::cause(&error), Some(Shot::of(&file)))),
+            };
             return Ok(Self::Picture {
                 pixels: picture.shown(key.edge.into()),
                 size: picture.size(),
@@ -134,6 +138,7 @@ impl Preview {
     pub(crate) fn shot(&self) -> Option<&Shot> {
         match self {
             Self::Picture { shot, .. } | Self::Undecoded(shot) => Some(shot),
+            Self::Failed(_, shot) => shot.as_ref(),
             _ => None,
         }
     }
@@ -226,7 +231,7 @@ fn decode(keys: Vec<PreviewKey>, ffmpeg: Option<&Ffmpeg>, job: &Job<Previews>) -
             }
         } else {
             let preview = Preview::of(&key, ffmpeg, job)
-                .unwrap_or_else(|error| Preview::Failed(text::cause(&error)));
+                .unwrap_or_else(|error| Preview::Failed(text::cause(&error), None));
             made.push((key, Arc::new(preview)));
         }
         // A decoder that was stopped says nothing about its file.

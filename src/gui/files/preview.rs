@@ -116,7 +116,7 @@ fn content(ui: &mut Ui, view: &mut View, path: &Path, kind: FileKind) -> Option<
             paint_start_of_text(ui, rect, start);
             start.chars().take(CHARACTERS_READ_OUT).collect()
         }
-        Preview::Failed(why) => {
+        Preview::Failed(why, _) => {
             let message = t!("preview-failed", reason = why.to_string());
             paint_message(ui, rect, &message);
             message

@@ -122,7 +122,7 @@ fn pane(ui: &mut Ui, view: &mut View, comparison: &mut Comparison, side: usize, 
     ui.add(Label::new(widgets::strong(shown)).truncate());
     let caption = match preview.as_deref() {
         Some(Preview::Picture { size, .. }) => pictures::dimensions(*size),
-        Some(Preview::Failed(why)) => text::capitalised(&why.to_string()),
+        Some(Preview::Failed(why, _)) => text::capitalised(&why.to_string()),
         Some(_) => String::new(),
         None => t!("compare-loading"),
     };
