@@ -20,6 +20,8 @@ const MOST_UNSHARED_MOTION: f32 = 0.06;
 /// What compression may do to the mean level of a cell, and of a whole plane.
 const CELL_SLACK: f32 = 3.0;
 const TONE_SLACK: f32 = 2.0;
+/// Rounding leaves a grey picture this far from grey.
+const GREY: u8 = 1;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Trace {
@@ -61,7 +63,7 @@ impl Trace {
     }
 
     pub(super) fn is_grey(&self) -> bool {
-        self.moments.iter().all(|it| it.colour[2] == 0)
+        self.moments.iter().all(|it| it.colour[2] <= GREY)
     }
 
     fn end(&self) -> u32 {
@@ -178,7 +180,7 @@ impl Fit {
         let has_other_colour = [blue, red, strength]
             .into_iter()
             .any(|it| gap(it) > TONE_SLACK);
-        if has_other_colour && strength[1] < 1.0 {
+        if has_other_colour && strength[1] <= f32::from(GREY) {
             Some(Edit::BlackAndWhite)
         } else if has_other_colour || changed > CELLS / 4 {
             Some(Edit::Toned)
