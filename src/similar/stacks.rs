@@ -8,6 +8,7 @@ use crate::model::Stopped;
 const MOST_CLOSE_LOOKS: usize = 3;
 /// A file's neighbours may all come after it, so the latest stacks are tried as well.
 const LATEST_STACKS: usize = 8;
+const MOST_SOURCES_TRIED: usize = 32;
 
 /// Files are given by their places in the order of rank.
 #[derive(Clone)]
@@ -73,9 +74,34 @@ pub(super) fn stack(
         stacker.place(at, &neighbours[at])?;
     }
     for stack in &mut stacker.stacks {
+        settle_rivals(stack, stacker.examiner)?;
         stack.others.sort_by_key(|other| other.at);
     }
     Ok(stacker.stacks)
+}
+
+/// A file that is only a lesser version unpacked, as the WAV of an MP3 is, is a lesser version too,
+/// even where that does not show beside the best.
+fn settle_rivals(stack: &mut Stack, examiner: &mut impl Examiner) -> Result<(), Stopped> {
+    let is_rival = |other: &Stacked| other.relation == Relation::OtherVersion;
+    let lesser = stack.others.iter().filter(|other| !is_rival(other));
+    let lesser: Vec<usize> = lesser
+        .take(MOST_SOURCES_TRIED)
+        .map(|other| other.at)
+        .collect();
+    for rival in stack.others.iter_mut().filter(|other| is_rival(other)) {
+        let near = lesser
+            .iter()
+            .filter_map(|&at| Some((examiner.distance(at, rival.at)?, at)));
+        if let Some((_, source)) = near.min_by(|a, b| a.0.total_cmp(&b.0))
+            && examiner.compare(source, rival.at)?
+                == Comparison::FirstIsBetter(Loss::Converted, Merit::Source)
+        {
+            rival.relation = Relation::Lesser(Loss::Converted);
+            rival.merit = Some(Merit::Source);
+        }
+    }
+    Ok(())
 }
 
 struct Stacker<'a, E> {
