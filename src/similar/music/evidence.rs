@@ -14,7 +14,7 @@ const AUDIBLE: f32 = 6e-7;
 /// A band with this share of a moment's power is not masked by the others.
 const PROMINENT: f32 = 0.01;
 /// The most that an encoder's noise makes up of a prominent band, and of a moment.
-const MOST_NOISE_IN_A_BAND: f32 = 0.35;
+const MOST_NOISE_IN_A_BAND: f32 = 0.45;
 const MOST_NOISE: f32 = 0.2;
 /// From this bit rate on, half of that is allowed.
 const FINE_BIT_RATE: u32 = 180_000;

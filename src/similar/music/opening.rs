@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::sound::Samples;
 use crate::content::sound::contour::{Contour, STEP_SECONDS, Tracer};
+use crate::content::sound::spectrum::Sample;
 use crate::model::Control;
 
 pub(super) const SECONDS: f64 = 6.0;
@@ -28,8 +29,8 @@ impl Opening {
         let rate = samples.rate();
         let piece = rate / 50;
         for start in (0..LONGEST_SILENCE * rate).step_by(piece) {
-            let values = samples.at(start as i64, piece, control)?.as_flattened();
-            if values.iter().map(|it| it * it).sum::<f32>() > LEAST_POWER * values.len() as f32 {
+            let values = samples.at(start as i64, piece, control)?;
+            if power(values) > LEAST_POWER {
                 return Ok(Self {
                     onset: start as f64 / rate as f64,
                     contour: trace(samples, start, SECONDS, control)?,
@@ -47,6 +48,20 @@ impl Opening {
         let (shift, gap) = self.contour.best_shift(&other.contour, SLACK)?;
         Some((other.onset - self.onset + shift as f64 * STEP_SECONDS, gap))
     }
+}
+
+/// Without any steady offset, which is no sound, and which Opus takes out.
+fn power(samples: &[Sample]) -> f32 {
+    let count = samples.len() as f32;
+    let of_channel = |channel: usize| {
+        let mean = samples.iter().map(|it| it[channel]).sum::<f32>() / count;
+        samples
+            .iter()
+            .map(|it| (it[channel] - mean).powi(2))
+            .sum::<f32>()
+            / count
+    };
+    (of_channel(0) + of_channel(1)) / 2.0
 }
 
 /// Whether a file that may have finer samples has only those of a CD, here at least.
