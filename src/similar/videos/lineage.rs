@@ -22,6 +22,9 @@ const MOST_GAIN: f64 = 1.25;
 /// An enlarged video has less than this beyond its source's size.
 const REAL_DETAIL: f64 = 0.01;
 const LEAST_CORRELATION: f64 = 0.1;
+/// Below this energy a picture is all but smooth, and most of that is the edges of an encoder's blocks.
+const SMOOTH: f64 = 25.0;
+const FAR_MORE_FAINT: f64 = 1.15;
 
 /// What a close look found in two videos that show the same.
 pub(super) struct Evidence<'a> {
@@ -167,6 +170,10 @@ impl Evidence<'_> {
             true => ratio >= least,
             false => (ratio >= least && has_more_faint) || is_no_copy,
         };
+        let is_smooth = grain.energy[small] < SMOOTH;
+        if is_resized && is_smooth && grain.amount[great] >= FAR_MORE_FAINT * grain.amount[small] {
+            return Some(great);
+        }
         if (has_more && (gain(great) <= MOST_GAIN || has_real_detail))
             || (ratio >= 0.95 && has_real_detail)
             || (ratio >= 0.9 && small_has_own_blocks && !is_blocky)
