@@ -19,6 +19,7 @@ use crate::model::Control;
 /// A larger file gives its key from two pieces, so that a rerun need not read all of it.
 const LARGEST_READ_WHOLE: u64 = 128 << 10;
 const PIECE: usize = 16 << 10;
+const TASTE: usize = 1 << 10;
 
 pub(super) struct Key {
     version: u8,
@@ -86,7 +87,12 @@ fn unguessable_pieces(file: &File, size: u64) -> io::Result<Option<Vec<u8>>> {
     let (middle, end) = pieces.split_at_mut(PIECE);
     content::read_block(file, middle, size / 2)?;
     content::read_block(file, end, size - PIECE as u64)?;
-    let mut deflated = Vec::new();
-    DeflateEncoder::new(&pieces[..], Compression::fast()).read_to_end(&mut deflated)?;
-    Ok((deflated.len() > PIECE / 2).then_some(pieces))
+    // Deflating it all would be most of a rerun's time, and a little of what is compressed already tells.
+    let taste = &pieces[..TASTE];
+    let is_rich = deflated_length(taste)? > TASTE * 3 / 4 || deflated_length(&pieces)? > PIECE / 2;
+    Ok(is_rich.then_some(pieces))
+}
+
+fn deflated_length(bytes: &[u8]) -> io::Result<usize> {
+    DeflateEncoder::new(bytes, Compression::fast()).read_to_end(&mut Vec::new())
 }
