@@ -137,6 +137,31 @@ fn a_shared_opening_ending_title_or_silence_makes_no_group() {
 }
 
 #[test]
+fn a_steady_offset_in_the_silence_before_a_song_hides_no_copy() {
+    let Some(world) = studio() else { return };
+    let late = [vec![[0.0; 2]; 3 * RATE], tune(1, 8)].concat();
+    let offset: Tune = late.iter().map(|it| it.map(|value| value + 0.01)).collect();
+    world.put("song.wav", wav(&offset, &[]));
+    encode(&world, "song.wav", "-b:a 128k", "copy.opus");
+    assert_eq!(search(&world, true).groups, [["song.wav", "copy.opus"]]);
+}
+
+#[test]
+fn the_wav_of_a_lesser_version_is_one_too_where_the_source_has_no_treble_to_lose() {
+    let Some(world) = studio() else { return };
+    encode(
+        &world,
+        "song.wav",
+        "-af aresample=11025,aresample=44100",
+        "dull.flac",
+    );
+    remove(&world, "song.wav");
+    encode(&world, "dull.flac", "-b:a 192k", "copy.mp3");
+    encode(&world, "copy.mp3", "", "unpacked.wav");
+    assert_eq!(search(&world, true).spare, ["copy.mp3", "unpacked.wav"]);
+}
+
+#[test]
 fn no_edit_is_spare_wherever_it_lies() {
     let Some(world) = studio() else { return };
     let song = tune(1, 8);
