@@ -93,9 +93,9 @@ pub struct Outcome {
 /// What a file was to the run that removed it, where its summary counts that apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
-    AsFile,
-    AsNearCopy,
-    AsSidecar,
+    File,
+    NearCopy,
+    Sidecar,
 }
 
 impl Outcome {
@@ -112,7 +112,7 @@ impl Outcome {
             freed: 0,
             result,
             remark: None,
-            counted: Counted::AsFile,
+            counted: Counted::File,
         }
     }
 }

@@ -25,9 +25,9 @@ pub(super) fn result(operation: Operation, outcomes: &[Outcome]) -> Option<Strin
             .filter(move |it| it.counted == counted && it.result.is_ok())
     };
     let kind_of = |outcome: &Outcome| FileKind::of(outcome.path.as_os_str().as_encoded_bytes());
-    let count = done(Counted::AsNearCopy).count();
+    let count = done(Counted::NearCopy).count();
     let is_of_all =
-        |kind: &MediaKind| done(Counted::AsNearCopy).all(|it| kind_of(it) == kind.file_kind());
+        |kind: &MediaKind| done(Counted::NearCopy).all(|it| kind_of(it) == kind.file_kind());
     let kind = MediaKind::ALL
         .into_iter()
         .find(is_of_all)
@@ -40,7 +40,7 @@ pub(super) fn result(operation: Operation, outcomes: &[Outcome]) -> Option<Strin
         (MediaKind::Videos, true) => t!("result-videos-move", count = count),
         (MediaKind::Videos, false) => t!("result-videos-trash", count = count),
     }];
-    let sidecars = done(Counted::AsSidecar).count();
+    let sidecars = done(Counted::Sidecar).count();
     if sidecars > 0 {
         sentences.push(t!("result-sidecars-went", count = sidecars));
     }
