@@ -53,7 +53,8 @@ fn only_what_the_best_lacks_counts_and_only_what_fits_is_saved() {
 fn sidecars_count_on_both_sides() {
     let (anna, json) = (xmp(&caption("Anna")), takeout(""));
     let shot = format!("{TAKEN} {PARIS}");
-    let cases: [(&str, &[(&str, &str)], &[Detail], bool); 13] = [
+    type Case<'a> = (&'a str, &'a [(&'a str, &'a str)], &'a [Detail], bool);
+    let cases: [Case; 13] = [
         ("", &[("Chat/IMG_1.xmp", &anna)], &[Caption], true),
         (
             "",
