@@ -6,6 +6,7 @@
 //! 2. `session` takes this user's lock, and has `recover` settle whatever an earlier process left open.
 //! 3. `prepare` notes what each file is like, and `ledger` journals that, a batch at a time.
 //! 4. For each step, `deposit` fills the vault, `verify` proves the step safe, and `act` does it.
+//!    `staging` makes a batch's small copies beforehand, and `crew` does independent steps side by side.
 //! 5. `ledger` syncs the volumes, and only then records the outcomes.
 //!
 //! `runner` drives that, and `undo` drives `restore` in the same way. `free` deletes what runs have
@@ -15,15 +16,18 @@
 //! removes or replaces a name of a user's file, and `worker` clears up after a failure and a kill alike.
 
 mod act;
+mod ahead;
 mod checked;
 mod closer;
 mod context;
+mod crew;
 mod deposit;
 mod drives;
 mod fit;
 mod folders;
 mod foresee;
 mod free;
+mod lanes;
 mod ledger;
 mod litter;
 mod lock;
@@ -36,6 +40,7 @@ mod runner;
 mod saving_notes;
 mod selection;
 mod session;
+mod staging;
 mod temporary;
 mod undo;
 mod verify;

@@ -9,6 +9,7 @@ use super::act::{self, Effect};
 use super::checked::CheckedPlan;
 use super::closer::Closer;
 use super::context::Context;
+use super::crew::{Crew, Task};
 use super::deposit::Depositor;
 use super::ledger::{Ledger, Report, batches};
 use super::litter::Litter;
@@ -17,7 +18,7 @@ use super::prepare::{Preparer, unless_unplugged};
 use super::session::Session;
 use super::verify::database_of;
 use super::worker::Worker;
-use super::{folders, foresee};
+use super::{ahead, folders, foresee, lanes, staging};
 use crate::error::{Obstacle, OrLog, Result};
 use crate::model::{
     Control, Counted, Digest, Identity, Note, Operation, Outcome, Remark, Skip, Stage,
@@ -57,10 +58,12 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
         run.operation,
         steps.len()
     );
+    let worker = Worker::new(Context::new(&lock, &run, plan.hashing, control));
     let mut runner = Runner {
         plan,
         preparer: Preparer::new(plan, home, control),
-        worker: Worker::new(Context::new(&lock, &run, plan.hashing, control)),
+        crew: Crew::beside(&worker),
+        worker,
         ledger: Ledger::new(&mut journal, &run, notes),
         closer: Closer::default(),
         shield: Shield::new(&policy, control),
@@ -85,6 +88,7 @@ struct Runner<'a> {
     plan: &'a Plan,
     preparer: Preparer<'a>,
     worker: Worker<'a>,
+    crew: Crew<'a>,
     ledger: Ledger<'a>,
     closer: Closer,
     /// Litter is only found during the run, so the plan's check has not seen it.
@@ -136,18 +140,81 @@ impl Runner<'_> {
     }
 
     fn run_batch(&mut self, batch: &[Step]) -> Result<()> {
-        let records = batch
-            .iter()
-            .map(|step| self.preparer.record(step))
-            .collect();
-        for (step, record) in batch.iter().zip(&self.journal(records)?) {
-            self.run_step(step, record);
-            // Litter is not in the total.
-            if !matches!(step.basis, Basis::Litter) {
-                self.worker.context.control.advance(1, step.size);
-            }
+        let records = self.preparer.records(batch);
+        let records = self.journal(records)?;
+        let is_moved = |step: &Step| step.destination.is_some();
+        if self.vault.is_none() && !batch.iter().any(is_moved) {
+            self.run_steps(batch, &records);
+            return Ok(());
+        }
+        let mut rest = batch;
+        for round in staging::rounds(&records) {
+            self.copy_ahead(round);
+            self.run_steps(rest.split_off(..round.len()).expect("one for each"), round);
         }
         Ok(())
+    }
+
+    fn copy_ahead(&mut self, records: &[Journaled]) {
+        if let Some(Ok(vault)) = &mut self.vault {
+            let Worker {
+                context, verifier, ..
+            } = &self.worker;
+            vault
+                .deposit_ahead(records, context, &verifier.durability)
+                .or_log("fill the vault ahead");
+        }
+        if !matches!(self.vault, Some(Err(_))) {
+            ahead::copy_to_other_volumes(records, &mut self.worker);
+        }
+    }
+
+    fn run_steps(&mut self, steps: &[Step], records: &[Journaled]) {
+        let tasks = steps.iter().zip(records);
+        let tasks: Vec<_> = tasks.map(|task| (self.crew.can_take(task), task)).collect();
+        // Every other step keeps its turn between those before it and those after.
+        for stretch in tasks.chunk_by(|a, b| a.0 && b.0) {
+            let mut results = self.side_by_side(stretch.iter().map(|&(_, task)| task));
+            for &(_, (step, record)) in stretch {
+                match results.remove(&record.number) {
+                    // Another copy may have to stand in for its keeper.
+                    Some(Err(Skip::OtherVolume | Skip::LinkLimit)) => self.run_step(step, record),
+                    Some(result) => self.book(step, record, result),
+                    None => {
+                        self.run_step(step, record);
+                        // Litter is not in the total.
+                        if !matches!(step.basis, Basis::Litter) {
+                            self.worker.context.control.advance(1, step.size);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Has the crew do those of the steps that nothing else is to be done for.
+    fn side_by_side<'t>(
+        &mut self,
+        tasks: impl ExactSizeIterator<Item = Task<'t>>,
+    ) -> HashMap<u32, Result<Effect, Skip>> {
+        if tasks.len() < lanes::LEAST_PIECES {
+            return HashMap::new();
+        }
+        let is_ready = |&(step, record): &Task| {
+            let stand_in = |digest| {
+                self.stand_ins
+                    .contains_key(&(digest, record.before.identity.device))
+            };
+            let is_safe = match &self.vault {
+                Some(vault) => vault
+                    .as_ref()
+                    .is_ok_and(|it| it.holds(record, &self.worker.context)),
+                None => true,
+            };
+            is_safe && self.refusal(step, record).is_none() && !record.digest.is_some_and(stand_in)
+        };
+        let ready: Vec<Task> = tasks.filter(is_ready).collect();
+        self.crew.work(&ready)
     }
 
     fn journal(&mut self, records: Vec<Record>) -> Result<Vec<Journaled>> {
@@ -248,18 +315,31 @@ impl Runner<'_> {
     }
 
     fn run_step(&mut self, step: &Step, record: &Journaled) {
-        let has_worked = match self.refusal(step, record) {
-            Some(skip) => {
+        match self.refusal(step, record) {
+            Some(skip) if !self.worker.stage.contains_key(&record.number) => {
                 self.ledger.fail(record, State::Skipped, skip);
-                false
+                self.note_result(step, record, false);
             }
+            Some(skip) => self.book(step, record, Err(skip)),
             None => {
                 let result = self.attempt(step, record);
-                let has_worked = result.is_ok();
-                self.conclude(record, result);
-                has_worked
+                self.book(step, record, result);
             }
-        };
+        }
+    }
+
+    fn book(&mut self, step: &Step, record: &Journaled, mut result: Result<Effect, Skip>) {
+        if let (Ok(effect), Some(destination)) = (&mut result, &record.destination)
+            && record.operation == Operation::Trash
+        {
+            effect.remark = self.remark_on_trash(destination);
+        }
+        self.note_result(step, record, result.is_ok());
+        self.conclude(record, result);
+    }
+
+    /// For the steps that depend on it.
+    fn note_result(&mut self, step: &Step, record: &Record, has_worked: bool) {
         if has_worked && step.basis.may_be_awaited() {
             self.achieved.insert(step.path.clone());
         }
@@ -330,13 +410,12 @@ impl Runner<'_> {
         if let Some(file) = extra.into_open_file() {
             self.closer.close(file);
         }
-        let mut effect = result?;
-        if let Some(destination) = &record.destination {
-            if record.operation == Operation::Trash {
-                effect.remark = self.remark_on_trash(destination);
-            } else if record.before.links > 1 {
-                self.moved_names.insert(identity, destination.clone());
-            }
+        let effect = result?;
+        if let Some(destination) = &record.destination
+            && record.operation != Operation::Trash
+            && record.before.links > 1
+        {
+            self.moved_names.insert(identity, destination.clone());
         }
         Ok(effect)
     }
@@ -402,9 +481,9 @@ impl Runner<'_> {
         let mut report = self.ledger.close();
         for (outcome, step) in report.outcomes.iter_mut().zip(self.plan.steps()) {
             outcome.counted = match step.basis {
-                Basis::NearCopy { .. } => Counted::AsNearCopy,
-                Basis::Sidecar { .. } => Counted::AsSidecar,
-                _ => Counted::AsFile,
+                Basis::NearCopy { .. } => Counted::NearCopy,
+                Basis::Sidecar { .. } => Counted::Sidecar,
+                _ => Counted::File,
             };
             // An import that failed has no copy to be named by.
             if outcome.operation == Operation::Import && outcome.result.is_err() {

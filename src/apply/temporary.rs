@@ -13,7 +13,7 @@ use std::path::Path;
 
 use super::context::Context;
 use crate::content;
-use crate::model::{Attributes, Digest, Kind, Skip};
+use crate::model::{Attributes, Digest, Kind, Skip, Stamp};
 use crate::platform::{self, Place};
 use crate::store::journal::{Record, Run};
 use crate::vault;
@@ -30,9 +30,10 @@ impl Temporary {
         Self(place.sibling(format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)))
     }
 
-    /// One for the whole run.
-    pub(crate) fn in_vault(folder: &Path, run: &Run) -> io::Result<Self> {
-        Ok(Self(Place::at(&vault::incoming_path(folder, run))?))
+    /// Those that a run has left in a vault's folder.
+    pub(crate) fn in_vault(folder: &Path, run: &Run) -> io::Result<Vec<Self>> {
+        let paths = vault::incoming_files(folder, run)?;
+        paths.iter().map(|path| Place::at(path).map(Self)).collect()
     }
 
     pub(crate) fn place(&self) -> &Place {
@@ -48,6 +49,20 @@ impl Temporary {
         expected: Option<Digest>,
         context: &Context,
     ) -> Result<Digest, Skip> {
+        let (copy, digest) = self.write_copy(source, size, attributes, expected, context)?;
+        settle(&copy, size, digest, context)?;
+        Ok(digest)
+    }
+
+    /// The first half of `copy_from`: it is neither synced nor read back.
+    pub(crate) fn write_copy(
+        &self,
+        source: &File,
+        size: u64,
+        attributes: &Attributes,
+        expected: Option<Digest>,
+        context: &Context,
+    ) -> Result<(File, Digest), Skip> {
         let Context {
             hashing, control, ..
         } = context;
@@ -59,8 +74,22 @@ impl Temporary {
         if expected.is_some_and(|expected| expected != digest) {
             return Err(Skip::Changed);
         }
-        settle(&copy, size, digest, attributes, context)?;
-        Ok(digest)
+        platform::set_attributes(&copy, attributes)?;
+        Ok((copy, digest))
+    }
+
+    /// Sees that the disk, and not only the cache, has the bytes of a file that was synced.
+    pub(crate) fn read_back(
+        file: &File,
+        size: u64,
+        digest: Digest,
+        context: &Context,
+    ) -> Result<(), Skip> {
+        platform::evict(file);
+        if context.digest(file, size)? != digest {
+            return Err(Skip::BadCopy);
+        }
+        Ok(())
     }
 
     /// Writes a new file, syncs it and reads it back.
@@ -74,7 +103,8 @@ impl Temporary {
         platform::faults::step()?;
         file.write_all(bytes)?;
         let digest = context.hashing.digest_of(bytes);
-        settle(&file, bytes.len() as u64, digest, attributes, context)
+        platform::set_attributes(&file, attributes)?;
+        settle(&file, bytes.len() as u64, digest, context)
     }
 
     /// Gives it its real name, which must be free.
@@ -92,28 +122,22 @@ impl Temporary {
     }
 }
 
-/// Gives a file that has just been written its attributes, and sees that the disk has its bytes.
-fn settle(
-    file: &File,
-    size: u64,
-    digest: Digest,
-    attributes: &Attributes,
-    context: &Context,
-) -> Result<(), Skip> {
-    platform::set_attributes(file, attributes)?;
+fn settle(file: &File, size: u64, digest: Digest, context: &Context) -> Result<(), Skip> {
     platform::faults::step()?;
     platform::sync(file)?;
-    platform::evict(file);
-    if context.digest(file, size)? != digest {
-        return Err(Skip::BadCopy);
-    }
-    Ok(())
+    Temporary::read_back(file, size, digest, context)
 }
 
 /// Something that this very attempt has made and given a name that was free.
 pub(super) struct Published(Place);
 
 impl Published {
+    /// What was given this name earlier in the batch, if it is as it was then.
+    pub(crate) fn if_still(path: &Path, stamp: Stamp) -> Option<Self> {
+        let place = Place::at(path).ok()?;
+        (place.stat().ok()?.stamp() == stamp).then_some(Self(place))
+    }
+
     pub(crate) fn place(&self) -> &Place {
         &self.0
     }

@@ -11,6 +11,7 @@ use super::notes::RunNote;
 use super::restore::Restorer;
 use super::selection::Selection;
 use super::session::Session;
+use super::{ahead, staging};
 use crate::error::{Obstacle, OrLog, Result};
 use crate::model::{Attributes, Control, Operation, Skip, Stage, Stat};
 use crate::platform::{self, Home, look};
@@ -122,19 +123,32 @@ fn undo_batch(batch: &[Located], restorer: &mut Restorer, ledger: &mut Ledger) -
     ledger.flush_if_due()?;
     let journaled =
         ledger.begin_undo(batch.iter().map(|located| located.record.clone()).collect())?;
-    for (record, located) in journaled.iter().zip(batch) {
-        undo_step(record, located, restorer, ledger);
-        control.advance(1, record.size);
+    let mut located = batch.iter();
+    // A folder must be back before copies can be made in it.
+    let is_alike =
+        |a: &Journaled, b: &Journaled| a.operation.is_on_folder() == b.operation.is_on_folder();
+    for stretch in journaled.chunk_by(is_alike).flat_map(staging::rounds) {
+        ahead::rebuild_from_keepers(stretch, &mut restorer.worker);
+        for (record, located) in stretch.iter().zip(&mut located) {
+            undo_step(record, located, restorer, ledger);
+            control.advance(1, record.size);
+        }
     }
     Ok(())
 }
 
 fn undo_step(record: &Journaled, located: &Located, restorer: &mut Restorer, ledger: &mut Ledger) {
     let context = restorer.worker.context;
-    if context.control.check().is_err() {
+    let is_stopped = context.control.check().is_err();
+    if is_stopped && !restorer.worker.stage.contains_key(&record.number) {
         return ledger.fail(record, State::Done, Skip::Stopped);
     }
-    match restorer.restore(record, located) {
+    let result = if is_stopped {
+        Err(Skip::Stopped)
+    } else {
+        restorer.restore(record, located)
+    };
+    match result {
         Ok(remark) => {
             let effect = Effect {
                 remark,

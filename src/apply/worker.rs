@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::context::Context;
+use super::staging::Stage;
 use super::temporary::{Published, Temporary, link_if_possible, probe_name};
 use super::verify::{Verified, Verifier};
 
@@ -31,6 +32,8 @@ pub(super) struct Worker<'a> {
     pub verifier: Verifier<'a>,
     /// The copy that the present attempt has made, while its original has not gone yet.
     unfinished: Option<(Published, Place)>,
+    /// The copies that were made ahead for the steps of this batch.
+    pub stage: Stage,
 }
 
 impl<'a> Worker<'a> {
@@ -39,7 +42,15 @@ impl<'a> Worker<'a> {
             context,
             verifier: Verifier::new(context),
             unfinished: None,
+            stage: Stage::new(),
         }
+    }
+
+    /// One that works on other steps at the same time.
+    pub(crate) fn colleague(&self) -> Self {
+        let mut colleague = Self::new(self.context);
+        colleague.verifier.durability = self.verifier.durability.clone();
+        colleague
     }
 
     /// Never overwrites. To another volume it copies, syncs and reads back before it removes.
@@ -48,6 +59,11 @@ impl<'a> Worker<'a> {
         entry: &mut Verified,
         target: &Target,
     ) -> Result<Moved, Skip> {
+        if let Some(digest) = self.adopt_staged_copy(entry)? {
+            entry.remove()?;
+            self.unfinished = None;
+            return Ok(Moved::Copied(Some(digest)));
+        }
         let to = Place::at(target.path)?;
         if target.link_text.is_none() {
             match entry.rename_to(&to) {
@@ -78,6 +94,10 @@ impl<'a> Worker<'a> {
             || (stat.kind == Kind::File && stat.size != record.size)
         {
             return Err(Skip::Changed);
+        }
+        if let Some(digest) = self.adopt_staged_copy(&mut source)? {
+            self.unfinished = None;
+            return Ok(Some(digest));
         }
         self.verifier.check_nobody_writes(&source)?;
         let to = Place::at(&record.path)?;
@@ -115,6 +135,38 @@ impl<'a> Worker<'a> {
         to.folder().sync()?;
         self.unfinished = None;
         Ok(())
+    }
+
+    /// Makes the copy that was staged the attempt's own, if it is still a true one of `original`.
+    /// Otherwise it is taken back.
+    fn adopt_staged_copy(&mut self, original: &mut Verified) -> Result<Option<Digest>, Skip> {
+        let record = original.record();
+        let Some(staged) = self.stage.get(&record.number) else {
+            return Ok(None);
+        };
+        self.verifier.check_nobody_writes(original)?;
+        // A write within the same tick of the clock, or through a mapping, leaves the stamp as it was.
+        let digest = self
+            .context
+            .digest(original.file()?, original.stat().size)?;
+        let is_true = staged.is_name_synced
+            && staged.source == original.stat().stamp()
+            && staged.digest == digest;
+        let Some(copy) = staged.published().filter(|_| is_true) else {
+            self.withdraw_staged_copy(record)?;
+            return Ok(None);
+        };
+        self.stage.remove(&record.number);
+        let (copy, _) = self.unfinished.insert((copy, original.place().clone()));
+        self.verifier.copied_durably(original, copy)?;
+        Ok(Some(digest))
+    }
+
+    pub(crate) fn withdraw_staged_copy(&mut self, record: &Journaled) -> Result<(), Skip> {
+        match self.stage.remove(&record.number) {
+            Some(staged) => staged.withdraw(record, &self.context),
+            None => Ok(()),
+        }
     }
 
     /// Gives the digest, if it is a regular file.
@@ -173,6 +225,7 @@ impl<'a> Worker<'a> {
 
     /// Takes back what the attempt made, and nothing else. After a kill, that is only its own names.
     pub(crate) fn clear_up(&mut self, record: &Journaled) -> Result<(), Skip> {
+        self.withdraw_staged_copy(record)?;
         if let Some((copy, original)) = self.unfinished.take() {
             copy.withdraw(&original)?;
         }

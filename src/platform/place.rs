@@ -5,14 +5,14 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Folder, faults};
 use crate::model::{Attributes, Stat};
 
 #[derive(Clone)]
 pub struct Place {
-    folder: Rc<Folder>,
+    folder: Arc<Folder>,
     name: OsString,
 }
 
@@ -24,7 +24,7 @@ impl Place {
             .zip(path.file_name())
             .ok_or(io::ErrorKind::InvalidInput)?;
         Ok(Self {
-            folder: Rc::new(Folder::open(folder)?),
+            folder: Arc::new(Folder::open(folder)?),
             name: name.to_owned(),
         })
     }

@@ -42,28 +42,25 @@ impl Deposits {
         })
     }
 
+    /// Each content comes with its file's path and size.
     pub(crate) fn add(
-        &self,
+        &mut self,
         algorithm: Algorithm,
-        digest: Digest,
-        path: &Path,
-        size: u64,
+        files: &[(Digest, &Path, u64)],
     ) -> Result<()> {
-        let values = (
-            wire::algorithm_name(algorithm),
-            digest.0,
-            path_blob(path),
-            size as i64,
-            Time::now().seconds,
-        );
-        self.connection
-            .execute(
-                "INSERT OR REPLACE INTO deposits (algorithm, digest, path, size, deposited)
-                 VALUES (?, ?, ?, ?, ?)",
-                values,
-            )
-            .map(drop)
-            .at(&self.path)
+        let writing = self.connection.transaction().at(&self.path)?;
+        let insert = "INSERT OR REPLACE INTO deposits (algorithm, digest, path, size, deposited)
+             VALUES (?, ?, ?, ?, ?)";
+        let name = wire::algorithm_name(algorithm);
+        let now = Time::now().seconds;
+        for &(digest, path, size) in files {
+            let values = (name, digest.0, path_blob(path), size as i64, now);
+            writing
+                .prepare_cached(insert)
+                .and_then(|mut it| it.execute(values))
+                .at(&self.path)?;
+        }
+        writing.commit().at(&self.path)
     }
 
     pub(crate) fn all(&self) -> Result<Vec<Deposit>> {

@@ -55,9 +55,18 @@ pub(super) fn blob_files(folder: &Path, algorithm: Algorithm) -> Vec<(Digest, Pa
     files
 }
 
-/// Where a run writes each blob before it is whole. Other computers may be filling the same vault.
-pub(crate) fn incoming_path(folder: &Path, run: &Run) -> PathBuf {
-    folder.join(format!(".twinfold-{:08x}.tmp", run.nonce))
+/// The blobs of a run that are not whole yet. Other computers may be filling the same vault.
+pub(crate) fn incoming_files(folder: &Path, run: &Run) -> io::Result<Vec<PathBuf>> {
+    let start = format!(".twinfold-{:08x}", run.nonce);
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(&start) && is_incoming(&name) {
+            files.push(entry.path());
+        }
+    }
+    Ok(files)
 }
 
 /// Drops what killed runs left half written. Another computer's run may still be at work on the rest.

@@ -9,7 +9,7 @@ mod pruning;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub(crate) use layout::{blob_path, existing_folder, incoming_path};
+pub(crate) use layout::{blob_path, existing_folder, incoming_files};
 pub(crate) use pruning::Pruning;
 
 use crate::content::open_matching;
@@ -67,15 +67,13 @@ impl Vault {
         layout::blob_in(&self.folder, algorithm, digest)
     }
 
-    /// Records that a run needs this content now, for the file at `origin`.
-    pub(crate) fn note_deposit(
-        &self,
+    /// Records that a run needs these contents now. Each comes with its file's path and size.
+    pub(crate) fn note_deposits(
+        &mut self,
         algorithm: Algorithm,
-        digest: Digest,
-        origin: &Path,
-        size: u64,
+        files: &[(Digest, &Path, u64)],
     ) -> Result<()> {
-        self.deposits.add(algorithm, digest, origin, size)
+        self.deposits.add(algorithm, files)
     }
 
     /// Every blob that is there or should be, the oldest first.

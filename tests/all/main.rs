@@ -15,6 +15,8 @@ mod actions;
 #[cfg(target_os = "linux")]
 mod archives;
 #[cfg(target_os = "linux")]
+mod batches;
+#[cfg(target_os = "linux")]
 mod catalogs;
 #[cfg(target_os = "linux")]
 mod cli;

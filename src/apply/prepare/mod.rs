@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::lanes;
 use crate::content;
 use crate::model::{
     Action, Attributes, Control, Digest, Identity, Kind, Note, Operation, Skip, Time,
@@ -19,7 +20,7 @@ use crate::platform::{self, Home, Opened, Place, Trash};
 use crate::store::journal::{Before, Record, State, Surroundings};
 pub(super) use import::unless_unplugged;
 use names::Claims;
-use observer::Observer;
+use observer::{Observer, Sight};
 
 /// Undo goes by the numbers, backwards, so emptied folders have the highest even if they are
 /// journaled early.
@@ -159,8 +160,16 @@ impl<'a> Preparer<'a> {
         mode
     }
 
+    pub(crate) fn records(&mut self, steps: &[Step]) -> Vec<Record> {
+        let sights = lanes::each(steps, |step| Sight::of(&step.path));
+        let steps = steps.iter().zip(sights);
+        steps
+            .map(|(step, sight)| self.record(step, sight))
+            .collect()
+    }
+
     /// A step that cannot be done still gets its record, so that the history tells of it.
-    pub(crate) fn record(&mut self, step: &Step) -> Record {
+    fn record(&mut self, step: &Step, sight: Result<Sight, Skip>) -> Record {
         let mut record = self.numbered(
             self.plan.operation_of(step),
             &step.path,
@@ -172,21 +181,26 @@ impl<'a> Preparer<'a> {
         if let Basis::Copy { digest, .. } = step.basis {
             record.digest = Some(digest);
         }
-        if let Err(skip) = self.complete(&mut record, step) {
+        if let Err(skip) = self.complete(&mut record, step, sight) {
             record.state = State::Skipped;
             record.note = Some(Note::Skip(skip));
         }
         record
     }
 
-    fn complete(&mut self, record: &mut Record, step: &Step) -> Result<(), Skip> {
+    fn complete(
+        &mut self,
+        record: &mut Record,
+        step: &Step,
+        sight: Result<Sight, Skip>,
+    ) -> Result<(), Skip> {
         if let Basis::New { modified, .. } = step.basis {
             return self.complete_import(record, step, modified);
         }
         if let Basis::Notes(sidecar) = &step.basis {
             return self.complete_notes(record, sidecar);
         }
-        record.before = self.observer.before(&step.path)?;
+        record.before = self.observer.note(&step.path, sight?);
         if record.before.kind == Kind::Symlink {
             record.old_link = Some(Place::at(&step.path)?.read_link()?);
             record.new_link.clone_from(&step.link_text);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{mount_above, volume_depth};
-use crate::model::{Attributes, Identity, Kind, Mount, Skip};
+use crate::model::{Attributes, Identity, Kind, Mount, Skip, Stat};
 use crate::platform::{Place, missing_or};
 use crate::store::journal::{Before, Record, Surroundings};
 
@@ -18,8 +18,11 @@ pub(super) struct Observer {
     described_folders: HashSet<PathBuf>,
 }
 
-impl Observer {
-    pub(crate) fn before(&mut self, path: &Path) -> Result<Before, Skip> {
+/// What is at a path, and its attributes.
+pub(super) struct Sight(Stat, Attributes);
+
+impl Sight {
+    pub(super) fn of(path: &Path) -> Result<Self, Skip> {
         let place = Place::at(path).map_err(missing_or(Skip::Gone))?;
         let stat = place.stat().map_err(missing_or(Skip::Gone))?;
         let dated = Attributes {
@@ -34,18 +37,28 @@ impl Observer {
                 ..dated
             },
         };
+        Ok(Self(stat, attributes))
+    }
+}
+
+impl Observer {
+    pub(crate) fn before(&mut self, path: &Path) -> Result<Before, Skip> {
+        Ok(self.note(path, Sight::of(path)?))
+    }
+
+    pub(super) fn note(&mut self, path: &Path, Sight(stat, attributes): Sight) -> Before {
         if stat.kind == Kind::File && stat.links > 1 {
             self.links.entry(stat.identity).or_insert(stat.links);
         }
         let first_links = self.links.get(&stat.identity).copied();
         let depth = self.volume_depths.entry(stat.identity.device);
-        Ok(Before {
+        Before {
             kind: stat.kind,
             identity: stat.identity,
             links: first_links.unwrap_or(stat.links),
             volume_depth: *depth.or_insert_with(|| volume_depth(path)),
             attributes,
-        })
+        }
     }
 
     /// What earlier calls have not given yet.

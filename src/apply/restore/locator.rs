@@ -1,6 +1,6 @@
 //! Searching for files to rebuild from, when those that the run recorded will not do.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use crate::content::{Hashing, open_digested, open_matching};
@@ -13,7 +13,7 @@ use crate::store::index::Sighting;
 /// Places by digest, and by size for files that were listed but never had to be read.
 #[derive(Default)]
 pub(in crate::apply) struct Locator {
-    by_digest: HashMap<Digest, Vec<PathBuf>>,
+    by_digest: HashMap<Digest, VecDeque<PathBuf>>,
     unread_by_size: HashMap<u64, Vec<PathBuf>>,
 }
 
@@ -36,22 +36,23 @@ impl Locator {
         );
         let mut locator = Self::default();
         for Sighting { path, size, digest } in sightings {
-            let places = match digest {
-                Some((used, digest)) if used == algorithm => {
-                    locator.by_digest.entry(digest).or_default()
-                }
-                _ => locator.unread_by_size.entry(size).or_default(),
-            };
-            places.push(path);
+            match digest {
+                Some((used, digest)) if used == algorithm => locator.add(digest, path),
+                _ => locator.unread_by_size.entry(size).or_default().push(path),
+            }
         }
         for &digest in wanted.keys() {
             for place in stores.stored_places(algorithm, digest) {
                 if let Some((_, path)) = place.or_log("search a catalogue") {
-                    locator.by_digest.entry(digest).or_default().push(path);
+                    locator.add(digest, path);
                 }
             }
         }
         locator
+    }
+
+    pub(crate) fn add(&mut self, digest: Digest, path: PathBuf) {
+        self.by_digest.entry(digest).or_default().push_back(path);
     }
 
     /// `will_do` is asked of each place before it is read.
@@ -63,11 +64,15 @@ impl Locator {
         hashing: &Hashing,
         control: &Control,
     ) -> Option<Opened> {
-        for path in self.by_digest.get(&digest).into_iter().flatten() {
-            if will_do(path)
-                && let Some(opened) = open_matching(path, digest, size, hashing, control)
-            {
+        // A place that has lost the content is forgotten, or each copy in a group would try them all.
+        let places = self.by_digest.entry(digest).or_default();
+        for _ in 0..places.len() {
+            if !will_do(&places[0]) {
+                places.rotate_left(1);
+            } else if let Some(opened) = open_matching(&places[0], digest, size, hashing, control) {
                 return Some(opened);
+            } else {
+                places.pop_front();
             }
         }
         // Each unread file is read once, whichever content it turns out to hold.
@@ -75,7 +80,7 @@ impl Locator {
             if will_do(&path)
                 && let Some((opened, found)) = open_digested(&path, size, hashing, control)
             {
-                self.by_digest.entry(found).or_default().push(path);
+                self.add(found, path);
                 if found == digest {
                     return Some(opened);
                 }

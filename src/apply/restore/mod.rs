@@ -90,6 +90,8 @@ impl<'a> Restorer<'a> {
             }
         }
         let remark = result?;
+        self.worker.withdraw_staged_copy(record)?;
+        self.sources.note_back(record);
         if let Some(edited) = self.edited_copy(record) {
             self.edited_copies.push(edited.to_owned());
         }

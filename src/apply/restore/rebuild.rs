@@ -20,6 +20,13 @@ impl Restorer<'_> {
         attributes: &Attributes,
     ) -> Result<Temporary, Skip> {
         let context = self.worker.context;
+        if let Some(staged) = self.worker.stage.get(&record.number)
+            && let Some(rebuilt) = staged.temporary(record, &context)
+        {
+            self.worker.stage.remove(&record.number);
+            return Ok(rebuilt);
+        }
+        self.worker.withdraw_staged_copy(record)?;
         let rebuilt = Temporary::beside(place, context.run, record);
         match record.before.kind {
             Kind::Symlink => rebuilt.place().symlink_to(&old_link_text(record)?)?,

@@ -66,6 +66,13 @@ impl<'a> Sources<'a> {
             .insert(record.before.identity, record.path.clone());
     }
 
+    /// A file that is back is a source for the other copies of its content.
+    pub(crate) fn note_back(&mut self, record: &Record) {
+        if let Some((locator, digest)) = self.locator.as_mut().zip(record.digest) {
+            locator.add(digest, record.path.clone());
+        }
+    }
+
     /// A name that was a hard link to this one, and has not changed since.
     pub(crate) fn other_name(&self, record: &Record) -> Option<Opened> {
         if record.before.links <= 1 {

@@ -3,48 +3,93 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
-use crate::model::Time;
-use crate::platform::{self, Folder, Opened, folder_stat};
+use crate::model::{Identity, Stat, Time};
+use crate::platform::{self, Folder, Opened, Place, folder_stat};
+
+/// Its clones share what is known to be on the disk.
+#[derive(Clone, Default)]
+pub(in crate::apply) struct Durability(Arc<Mutex<Synced>>);
 
 #[derive(Default)]
-pub(super) struct Durability {
-    /// When each volume that holds keepers was synced, if it can be as a whole.
+struct Synced {
+    /// When each volume was last synced, if it can be as a whole.
     volumes: HashMap<u64, Option<Time>>,
-    files: HashSet<PathBuf>,
+    /// Keepers that are on the disk as they were when last modified. A new link changes no byte.
+    files: HashSet<(Identity, i64)>,
     /// Those whose own names, and all names above them, are on disk.
     folders: HashSet<PathBuf>,
 }
 
 impl Durability {
     /// Syncs the keeper's whole volume once, and after that only keepers that have changed since.
-    pub(crate) fn ensure(&mut self, keeper: &Opened) -> io::Result<()> {
+    pub(crate) fn ensure(&self, keeper: &Opened) -> io::Result<()> {
+        let Stat {
+            identity,
+            modified,
+            changed,
+            ..
+        } = keeper.stat;
+        let synced = self.first_sync(identity.device, &keeper.place);
+        let file = (identity, modified.wrapping_nanos());
+        let is_new = self.0.lock().unwrap().files.insert(file);
+        if is_new && synced.is_none_or(|synced| changed >= synced) {
+            let result = check_sync(platform::sync(&keeper.file));
+            if result.is_err() {
+                self.0.lock().unwrap().files.remove(&file);
+            }
+            return result;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn can_sync_volume(&self, place: &Place) -> bool {
+        let folder = place.folder().own_stat();
+        folder.is_ok_and(|it| self.first_sync(it.identity.device, place).is_some())
+    }
+
+    /// Syncs the volumes that hold these paths, each once.
+    pub(crate) fn sync_volumes<'p>(
+        &self,
+        paths: impl IntoIterator<Item = &'p Path>,
+    ) -> io::Result<()> {
+        let folders: HashSet<&Path> = paths.into_iter().filter_map(Path::parent).collect();
+        let mut devices = HashSet::new();
+        for path in folders {
+            let folder = Folder::open(path)?;
+            let device = folder.own_stat()?.identity.device;
+            if devices.insert(device) {
+                let started = Time::now();
+                folder.sync_volume()?;
+                self.0.lock().unwrap().volumes.insert(device, Some(started));
+            }
+        }
+        Ok(())
+    }
+
+    fn first_sync(&self, device: u64, place: &Place) -> Option<Time> {
         let sync_volume = || {
             let started = Time::now();
-            keeper.place.folder().sync_volume().ok()?;
+            place.folder().sync_volume().ok()?;
             Some(started)
         };
-        let synced = *self
+        *self
+            .0
+            .lock()
+            .unwrap()
             .volumes
-            .entry(keeper.stat.identity.device)
-            .or_insert_with(sync_volume);
-        if synced.is_some_and(|synced| keeper.stat.changed < synced)
-            || self.files.contains(&keeper.path)
-        {
-            return Ok(());
-        }
-        check_sync(platform::sync(&keeper.file))?;
-        self.files.insert(keeper.path.clone());
-        Ok(())
+            .entry(device)
+            .or_insert_with(sync_volume)
     }
 
     /// On a volume without a journal, a synced file is lost with any new folder above it whose own name
     /// was not synced.
-    pub(crate) fn ensure_way_to(&mut self, folder: &Path) -> io::Result<()> {
+    pub(crate) fn ensure_way_to(&self, folder: &Path) -> io::Result<()> {
         let Some(parent) = folder.parent() else {
             return Ok(());
         };
-        if self.folders.contains(folder) {
+        if self.0.lock().unwrap().folders.contains(folder) {
             return Ok(());
         }
         let above = Folder::open(parent)?;
@@ -52,7 +97,7 @@ impl Durability {
             check_sync(above.sync())?;
             self.ensure_way_to(parent)?;
         }
-        self.folders.insert(folder.to_owned());
+        self.0.lock().unwrap().folders.insert(folder.to_owned());
         Ok(())
     }
 }
@@ -86,10 +131,9 @@ mod tests {
         let top = temporary.path().canonicalize().unwrap();
         let deep = top.join("made/for/it");
         platform::Home::make_room_for(&deep.join("copy")).unwrap();
-        let mut durability = Durability::default();
+        let durability = Durability::default();
         durability.ensure_way_to(&top).unwrap();
-        let mut fail_sync =
-            |after| inject(Fault::Once, after, || durability.ensure_way_to(&deep)).0;
+        let fail_sync = |after| inject(Fault::Once, after, || durability.ensure_way_to(&deep)).0;
         assert!(fail_sync(2).is_err(), "the third sync is needed");
         assert!(fail_sync(3).is_ok(), "there is no fourth");
         assert!(fail_sync(0).is_ok(), "none is repeated");

@@ -11,6 +11,7 @@ mod trashed;
 use std::path::Path;
 
 pub(super) use apart::Volumes;
+pub(super) use durable::Durability;
 pub(super) use likeness::{check_attributes, database_of};
 pub(super) use notes::check_unchanged;
 pub(super) use others::Others;
@@ -24,7 +25,6 @@ use crate::plan::{Basis, Seen};
 use crate::platform::{self, Opened, Place, missing_or};
 use crate::store::journal::Journaled;
 use apart::Name;
-use durable::Durability;
 use proof::Proof;
 
 /// Whether the kernel shares blocks between two files that stay as they are.
@@ -34,7 +34,7 @@ pub(super) struct Verifier<'a> {
     context: Context<'a>,
     volumes: Volumes,
     others: Others,
-    durability: Durability,
+    pub durability: Durability,
 }
 
 pub(super) fn name_of(opened: &Opened) -> Name<'_> {
@@ -207,6 +207,15 @@ impl<'a> Verifier<'a> {
         if let Some(folder) = path.parent() {
             self.durability.ensure_way_to(folder)?;
         }
+        self.copied_durably(original, copy)
+    }
+
+    /// As `copied`, for a copy whose name is on the disk already.
+    pub(crate) fn copied_durably(
+        &mut self,
+        original: &mut Verified,
+        copy: &Published,
+    ) -> Result<(), Skip> {
         self.check_nobody_writes(original)?;
         if original.place.stat()?.stamp() != original.stat.stamp() || copy.place().look()?.is_none()
         {

@@ -1,0 +1,64 @@
+//! Doing independent pieces of work side by side. Most of a step is spent in the kernel or waiting
+//! for the disk, so there are more lanes than cores.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// Only Linux has been tried with several steps at once.
+pub(super) const COUNT: usize = if cfg!(target_os = "linux") { 8 } else { 1 };
+/// Fewer pieces are not worth starting threads for.
+pub(super) const LEAST_PIECES: usize = 32;
+
+/// Each lane has one of `states` to itself. The results come in the order of `pieces`.
+pub(super) fn map<State: Send, Piece: Sync, Done: Send>(
+    states: &mut [State],
+    pieces: &[Piece],
+    work: impl Fn(&mut State, &Piece) -> Done + Sync,
+) -> Vec<Done> {
+    // Neighbours are mostly in one folder, whose lock they would wait for, so each lane takes a stretch.
+    let stretch = pieces.len().div_ceil(4 * states.len());
+    let next = AtomicUsize::new(0);
+    let lane = |state: &mut State| {
+        let mut done = Vec::new();
+        loop {
+            let start = next.fetch_add(stretch, Relaxed);
+            if start >= pieces.len() {
+                return done;
+            }
+            let own = pieces.iter().enumerate().skip(start).take(stretch);
+            done.extend(own.map(|(at, piece)| (at, work(state, piece))));
+        }
+    };
+    let (own, others) = states.split_first_mut().expect("there is a lane");
+    let others = if pieces.len() < LEAST_PIECES {
+        &mut []
+    } else {
+        others
+    };
+    let mut done = std::thread::scope(|scope| {
+        // A lane that cannot be started leaves its share to the others.
+        let start = |state| {
+            std::thread::Builder::new()
+                .spawn_scoped(scope, || lane(state))
+                .ok()
+        };
+        let threads: Vec<_> = others.iter_mut().filter_map(start).collect();
+        let mut done = lane(own);
+        for thread in threads {
+            done.extend(
+                thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
+        }
+        done
+    });
+    done.sort_unstable_by_key(|&(at, _)| at);
+    done.into_iter().map(|(_, done)| done).collect()
+}
+
+pub(super) fn each<Piece: Sync, Done: Send>(
+    pieces: &[Piece],
+    work: impl Fn(&Piece) -> Done + Sync,
+) -> Vec<Done> {
+    map(&mut [(); COUNT], pieces, |(), piece| work(piece))
+}

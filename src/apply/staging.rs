@@ -1,0 +1,198 @@
+//! Making the copies of many files ahead of their steps, so that one sync serves them all.
+//!
+//! Each is written under its step's temporary name, synced and read back, as a step's own copy would be.
+//! Nothing depends on it: a step that finds no copy staged makes its own, and reports what goes wrong.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use super::lanes;
+use super::temporary::{Published, Temporary};
+use super::verify::Durability;
+use crate::content::BLOCK;
+use crate::error::OrLog;
+use crate::model::{Attributes, Digest, Kind, Skip, Stamp};
+use crate::platform::{self, Opened, Place};
+use crate::store::journal::Journaled;
+
+/// Beside the writing of a larger file, a sync of its own costs little.
+const LARGEST: u64 = 16 << 20;
+/// No step is done while a round is staged, so it must not take long even on a slow card.
+const BYTES_IN_A_ROUND: u64 = 128 << 20;
+
+/// A copy that a step will need.
+pub(super) struct Order<'r> {
+    pub record: &'r Journaled,
+    pub source: &'r Path,
+    /// The copy is made in this file's folder.
+    pub beside: PathBuf,
+    /// Without any, it gets those of its source.
+    pub attributes: Option<Attributes>,
+}
+
+/// A copy that is on the disk and has been read back. It keeps no folder open, as there are many.
+pub(super) struct Staged {
+    pub digest: Digest,
+    /// Of its source, just before that was read.
+    pub source: Stamp,
+    source_path: PathBuf,
+    beside: PathBuf,
+    stamp: Stamp,
+    /// It has the name `beside`.
+    is_published: bool,
+    /// And that name is on the disk.
+    pub is_name_synced: bool,
+}
+
+/// By the numbers of their steps.
+pub(super) type Stage = HashMap<u32, Staged>;
+
+/// Cuts a batch into the parts that are staged together.
+pub(super) fn rounds(records: &[Journaled]) -> impl Iterator<Item = &[Journaled]> {
+    let mut bytes = 0;
+    records.split_inclusive(move |record| {
+        bytes += record.size.min(LARGEST);
+        let is_full = bytes >= BYTES_IN_A_ROUND;
+        if is_full {
+            bytes = 0;
+        }
+        is_full
+    })
+}
+
+pub(super) fn stage(mut orders: Vec<Order>, context: &Context, durability: &Durability) -> Stage {
+    orders.retain(|order| order.record.before.kind == Kind::File && order.record.size <= LARGEST);
+    if orders.len() < 2 {
+        return Stage::new();
+    }
+    let mut can_sync = HashMap::new();
+    orders.retain(|order| {
+        let folder = order.beside.parent().map(Path::to_owned);
+        let ask = || Place::at(&order.beside).is_ok_and(|place| durability.can_sync_volume(&place));
+        *can_sync.entry(folder).or_insert_with(ask)
+    });
+    orders.sort_by_key(|order| order.record.size > BLOCK as u64);
+    let written = each(&orders, |_, order| order.write(context).ok());
+    let folders = orders.iter().map(|order| &*order.beside);
+    let is_synced = durability.sync_volumes(folders).is_ok();
+    let read_back = each(&orders, |at, order| {
+        let written = written[at].filter(|_| is_synced);
+        let sound = written.and_then(|it| order.read_back(it, context).ok());
+        if sound.is_none() {
+            order.discard(context).or_log("discard a staged copy");
+        }
+        Some((order.record.number, sound?))
+    });
+    read_back.into_iter().flatten().collect()
+}
+
+/// The files of one block come first, and go side by side. Larger ones would scatter each other on the disk.
+fn each<Done: Send>(orders: &[Order], work: impl Fn(usize, &Order) -> Done + Sync) -> Vec<Done> {
+    let small = orders.partition_point(|order| order.record.size <= BLOCK as u64);
+    let mut done = lanes::each(&Vec::from_iter(0..small), |&at| work(at, &orders[at]));
+    done.extend((small..orders.len()).map(|at| work(at, &orders[at])));
+    done
+}
+
+/// Gives each copy its real name, where that is free.
+pub(super) fn publish(
+    stage: &mut Stage,
+    records: &[Journaled],
+    context: &Context,
+    durability: &Durability,
+) {
+    for record in records {
+        if let Some(staged) = stage.get_mut(&record.number) {
+            staged.publish(record, context).or_log("name a staged copy");
+        }
+    }
+    let synced = durability.sync_volumes(stage.values().map(|staged| &*staged.beside));
+    for staged in stage.values_mut() {
+        staged.is_name_synced = synced.is_ok();
+    }
+}
+
+impl Order<'_> {
+    fn temporary(&self, context: &Context) -> Result<Temporary, Skip> {
+        Ok(Temporary::beside(
+            &Place::at(&self.beside)?,
+            context.run,
+            self.record,
+        ))
+    }
+
+    fn write(&self, context: &Context) -> Result<(Digest, Stamp), Skip> {
+        context.control.check().map_err(|_| Skip::Stopped)?;
+        let source = Opened::extra(self.source)?;
+        let attributes = match &self.attributes {
+            Some(given) => given.clone(),
+            None => platform::attributes(&source.file)?,
+        };
+        let copy = self.temporary(context)?;
+        let (_, digest) = copy.write_copy(
+            &source.file,
+            self.record.size,
+            &attributes,
+            self.record.digest,
+            context,
+        )?;
+        Ok((digest, source.stat.stamp()))
+    }
+
+    fn read_back(
+        &self,
+        (digest, source): (Digest, Stamp),
+        context: &Context,
+    ) -> Result<Staged, Skip> {
+        let file = self.temporary(context)?.place().open()?;
+        let stamp = platform::file_stat(&file)?.stamp();
+        Temporary::read_back(&file, self.record.size, digest, context)?;
+        Ok(Staged {
+            digest,
+            source,
+            source_path: self.source.to_owned(),
+            beside: self.beside.clone(),
+            stamp,
+            is_published: false,
+            is_name_synced: false,
+        })
+    }
+
+    fn discard(&self, context: &Context) -> Result<(), Skip> {
+        Ok(self.temporary(context)?.discard()?)
+    }
+}
+
+impl Staged {
+    /// `None` if it has been touched since it was read back.
+    pub(super) fn temporary(&self, record: &Journaled, context: &Context) -> Option<Temporary> {
+        let copy = Temporary::beside(&Place::at(&self.beside).ok()?, context.run, record);
+        (copy.place().stat().ok()?.stamp() == self.stamp).then_some(copy)
+    }
+
+    /// `None` unless it has its real name, and is untouched since.
+    pub(super) fn published(&self) -> Option<Published> {
+        Published::if_still(&self.beside, self.stamp).filter(|_| self.is_published)
+    }
+
+    fn publish(&mut self, record: &Journaled, context: &Context) -> Result<(), Skip> {
+        let place = Place::at(&self.beside)?;
+        self.temporary(record, context)
+            .ok_or(Skip::Changed)?
+            .publish(&place)?;
+        self.is_published = true;
+        self.stamp = place.stat()?.stamp();
+        Ok(())
+    }
+
+    /// Takes back a copy that its step has not used.
+    pub(super) fn withdraw(self, record: &Journaled, context: &Context) -> Result<(), Skip> {
+        if let Some(copy) = self.published() {
+            copy.withdraw(&Place::at(&self.source_path)?)?;
+        } else if let Some(place) = platform::reach(&self.beside)? {
+            Temporary::beside(&place, context.run, record).discard()?;
+        }
+        Ok(())
+    }
+}
