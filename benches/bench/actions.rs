@@ -1,62 +1,16 @@
-//! How fast the actions are, and whether they survive being killed.
+//! Whether the actions survive being killed.
 
-use std::fs::{self, File};
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::world::{World, data, set_mode, succeeds, walk};
-use crate::{median, timed, trees};
+use crate::trees;
+use crate::world::{World, data, set_mode, walk};
 
 fn quietly(command: &mut Command) -> &mut Command {
     command.stdout(Stdio::null()).stderr(Stdio::null())
-}
-
-pub fn link() {
-    const FILES: usize = 50_000;
-    if !succeeds("fclones", &[&"--version"]) {
-        return println!("skipped: fclones is missing");
-    }
-    let turn = |is_ours: bool| {
-        let world = World::within(&trees::folder());
-        for n in 0..2 * FILES {
-            world.put(
-                format!("{}/{}/{n}", n % 2, n / 200),
-                data(n / 2, 1000 + n / 2 % 3000),
-            );
-        }
-        let report = world.outside.join("report");
-        let mut command = if is_ours {
-            world
-                .run(&["scan", ".", "--format=json", "--output=../outside/report"])
-                .done();
-            world.command(&[
-                "clean",
-                "--report=../outside/report",
-                "--action=hardlink",
-                "--yes",
-            ])
-        } else {
-            assert!(succeeds(
-                "fclones",
-                &[&"group", &world.home.folder, &"-o", &report]
-            ));
-            let mut command = Command::new("fclones");
-            command.arg("link").stdin(File::open(&report).unwrap());
-            command
-        };
-        assert!(succeeds("sync", &[]));
-        let (status, time) = timed(|| quietly(&mut command).status().unwrap());
-        assert!(status.success() && world.scan().groups.is_empty());
-        time
-    };
-    let turns: Vec<_> = (0..3).map(|_| [true, false].map(turn)).collect();
-    let [ours, theirs] = [0, 1].map(|side| median(turns.iter().map(|turn| turn[side]).collect()));
-    println!(
-        "{FILES} files: twinfold {ours:.2?}, fclones {theirs:.2?}: {:.2} times as long",
-        ours.div_duration_f64(theirs)
-    );
 }
 
 /// Each way to change files, within a volume and to another.

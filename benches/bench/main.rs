@@ -5,6 +5,7 @@
 )]
 
 mod actions;
+mod chores;
 #[path = "../../tests/all/clips.rs"]
 mod clips;
 mod content;
@@ -40,7 +41,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("photos", photos::all),
     ("music", music::all),
     ("videos", videos::all),
-    ("link", actions::link),
+    ("chores", chores::all),
     ("soak", actions::soak),
 ];
 

@@ -37,7 +37,10 @@ fn rerun(title: &str, songs: &Path) {
     };
     run();
     let (said, time) = run();
-    assert!(said.contains("; 0 had"), "a rerun decodes nothing: {said}");
+    assert!(
+        said.contains("had to be read: 0"),
+        "a rerun decodes nothing: {said}"
+    );
     println!("{title}, rerun: {time:.2?}");
 }
 
