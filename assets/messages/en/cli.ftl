@@ -89,9 +89,9 @@ cli-different-photos =
 
 help-exit-status = Exit status: 0 done; 1 done, but some files were unreadable or skipped; 2 could not run.
 help-about = Find duplicate files and get the space back, with undo for everything
-help-strictness-strict = Only resized, recompressed, converted or turned
-help-strictness-normal = Also brightened, slightly trimmed or stamped
-help-strictness-loose = Also more heavily edited, and shots of a burst
+help-strictness-strict = Only versions that show the same
+help-strictness-normal = Also light edits, and other shots
+help-strictness-loose = Also heavier edits
 help-sources-paths = Folders or files
 help-sources-files0-from = Also take NUL-separated paths from a file, as from `find -print0`; `-` is standard input
 help-filters-exclude = Skip this path, or what matches a pattern such as *.iso or .js,.css; repeatable
