@@ -98,6 +98,8 @@ pub(super) trait Medium: Sync {
     const CACHE_VERSION: u8;
     /// How many files may be decoded at once, for the memory that each takes.
     const MOST_DECODERS: usize;
+    /// More than one where decoders often wait, as for another program.
+    const DECODERS_PER_CORE: usize = 1;
 
     fn recognise(name: &[u8]) -> Recognition;
 

@@ -74,7 +74,7 @@ impl<'a, M: Medium> Reader<'a, M> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let chosen = options.for_volume_of(tree).threads;
         let pool = scan::pool(&ScanOptions {
-            threads: chosen.or(Some(cores.min(M::MOST_DECODERS))),
+            threads: chosen.or(Some(M::MOST_DECODERS.min(cores * M::DECODERS_PER_CORE))),
             ..options.clone()
         })?;
         let volumes = scan::volumes(tree, options);

@@ -166,6 +166,7 @@ impl Medium for Videos {
     const CACHE_VERSION: u8 = 1;
     /// Each runs an ffmpeg with several threads, and may hold the stills of two 4K videos.
     const MOST_DECODERS: usize = 4;
+    const DECODERS_PER_CORE: usize = 2;
 
     fn recognise(name: &[u8]) -> Recognition {
         match FileKind::of(name) {
