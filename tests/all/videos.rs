@@ -173,6 +173,17 @@ fn more_pixels_or_more_bits_do_not_win() {
 }
 
 #[test]
+fn the_blocks_of_a_small_copy_do_not_pass_for_the_detail_of_a_soft_source() {
+    let Some(studio) = Studio::with_film() else {
+        return;
+    };
+    studio.make("-i a.mp4 -vf scale=106:60,scale=480:270 H264 -crf 17 soft.mp4");
+    studio.remove("a.mp4");
+    studio.make("-i soft.mp4 -s 320x180 -q:v 6 old.avi");
+    assert_eq!(studio.find().related("best"), ["soft.mp4"]);
+}
+
+#[test]
 fn fewer_frames_fewer_bits_or_no_sound_never_make_the_source_spare() {
     let Some(studio) = Studio::with_film() else {
         return;

@@ -156,7 +156,7 @@ impl Evidence<'_> {
         let is_blocky = grain.blockiness[great] >= BLOCKY;
         let has_real_detail = is_resized && grain.beyond >= REAL_DETAIL && !is_blocky;
         // A copy would have its source's blocks as well.
-        let small_has_own_blocks = grain.blockiness[small] > 1.3 * grain.common_blockiness[great];
+        let small_has_own_blocks = grain.blockiness[small] > 1.25 * grain.common_blockiness[great];
 
         let least = match is_blocky {
             true => FAR_MORE,
@@ -181,7 +181,9 @@ impl Evidence<'_> {
             return Some(great);
         }
         let is_made_from_small = if is_resized {
-            ratio <= 0.92 && grain.beyond < REAL_DETAIL && unshared <= 0.6
+            // An encoder's blocks add energy to a small copy, but no faint detail.
+            let has_lost_faint = grain.amount[great] <= 0.98 * grain.amount[small];
+            ratio <= 0.92 && has_lost_faint && grain.beyond < REAL_DETAIL && unshared <= 0.6
         } else {
             let is_true_to_it = unshared <= if is_blocky { 0.5 } else { 0.2 };
             ratio <= 0.96 && is_true_to_it && gain(small) <= MOST_GAIN && has_gained_blocks
