@@ -414,10 +414,7 @@ impl Analysis<'_> {
     fn is_fair_exchange(&self, ruling: &Ruling) -> bool {
         let judge = self.chooser.judge();
         let keeper_dir = self.tree.dir_of(ruling.keeper);
-        let own = judge.standing(self.tree.dir_of(ruling.file));
-        let kept = judge.standing(keeper_dir);
-        kept.passing <= own.passing
-            && kept.backup <= own.backup
+        judge.is_as_well_filed(keeper_dir, self.tree.dir_of(ruling.file))
             && !judge.is_unsure_place(keeper_dir)
     }
 

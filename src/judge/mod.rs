@@ -180,6 +180,12 @@ impl Judge {
         self.places[dir.index()].standing
     }
 
+    /// Whether the folder `kept` is no more a backup, or a place that things pass through, than `own` is.
+    pub(crate) fn is_as_well_filed(&self, kept: DirId, own: DirId) -> bool {
+        let [kept, own] = [kept, own].map(|dir| self.standing(dir));
+        kept.passing <= own.passing && kept.backup <= own.backup
+    }
+
     pub(crate) fn is_library(&self, dir: DirId) -> bool {
         self.places[dir.index()].is_library
     }

@@ -78,6 +78,7 @@ impl fmt::Display for Detail {
             Self::Subtitles => t!("held-subtitles"),
             Self::Chapters => t!("held-chapters"),
             Self::Album => t!("held-album"),
+            Self::Filing => t!("held-filing"),
         })
     }
 }

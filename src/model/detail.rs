@@ -32,4 +32,6 @@ pub enum Detail {
     Chapters,
     /// Its place among the tracks of its folder.
     Album,
+    /// It is where its owner filed it, and the better version lies in a backup or in Downloads.
+    Filing,
 }

@@ -394,6 +394,7 @@ fn detail_word(detail: Detail) -> &'static str {
         Detail::Subtitles => "subtitles",
         Detail::Chapters => "chapters",
         Detail::Album => "album",
+        Detail::Filing => "filing",
     }
 }
 

@@ -7,7 +7,7 @@ use super::stacks::Stack;
 use super::version::{Holding, Merit, Relation, Standing, Version, Versions};
 use crate::error::Result;
 use crate::judge::Need;
-use crate::model::{Control, FileId};
+use crate::model::{Control, Detail, FileId};
 use crate::plan::{Chooser, lasting};
 
 pub(super) struct Collection<M: Medium> {
@@ -126,7 +126,12 @@ impl<M: Medium> Collection<M> {
         if !lesser.is_empty() {
             let items: Vec<_> = lesser.iter().map(|&(item, _)| item).collect();
             let holdings = M::holdings(best, &items, chooser);
-            for ((item, relation), holding) in lesser.into_iter().zip(holdings) {
+            for ((item, relation), mut holding) in lesser.into_iter().zip(holdings) {
+                let [kept, own] = [best, item].map(|it| chooser.tree().dir_of(it.file));
+                if !chooser.judge().is_as_well_filed(kept, own) {
+                    holding.only_here.push(Detail::Filing);
+                    holding.baggage = None;
+                }
                 versions.push(Version {
                     standing: standing(chooser, item.file, best.file, &holding),
                     holding,

@@ -149,6 +149,30 @@ fn a_small_copy_with_the_cameras_marks_does_not_beat_a_full_one_without() {
 }
 
 #[test]
+fn an_album_does_not_lose_a_photo_to_a_better_one_in_downloads_or_a_backup() {
+    let photo = view(3, [0, 0]);
+    let (large, small) = (jpeg(&photo, 92, None), jpeg(&resized(&photo, 50), 75, None));
+    for (better, lesser, said) in [
+        ("Downloads/a.jpg", "Pictures/Trip/a.jpg", "lesser resized"),
+        (
+            "Backups/Old laptop/a.jpg",
+            "Pictures/Trip/a.jpg",
+            "lesser resized",
+        ),
+        (
+            "Pictures/Trip/a.jpg",
+            "Downloads/a.jpg",
+            "lesser resized spare",
+        ),
+    ] {
+        assert_said(vec![
+            (better, large.clone(), "best"),
+            (lesser, small.clone(), said),
+        ]);
+    }
+}
+
+#[test]
 fn a_heic_beats_its_jpeg() {
     let photo = imageops::crop_imm(&view(4, [0, 0]), 0, 0, 256, 192).to_image();
     let mut image = heifer::Image::filled(256, 192, 8, [255; 4]);

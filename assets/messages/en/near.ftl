@@ -51,6 +51,7 @@ held-sound = more sound tracks or channels
 held-subtitles = subtitles
 held-chapters = chapters
 held-album = a place in its album
+held-filing = the place where you filed it
 
 near-only-here = Only here: { $details }
 near-sharpest = Sharpest
