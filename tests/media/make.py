@@ -15,20 +15,20 @@ HERE = Path(__file__).resolve().parent
 QUARTERS = [(200, 40, 40), (40, 180, 60), (40, 60, 200), (230, 220, 90)]
 
 
-def quarters(width=64, height=48):
+def quarters(width: int = 64, height: int = 48) -> Image.Image:
     picture = Image.new("RGB", (2, 2))
     picture.putdata(QUARTERS)
     return picture.resize((width, height), Image.NEAREST)
 
 
-def see_through(picture):
+def see_through(picture: Image.Image) -> Image.Image:
     """Its last quarter is transparent."""
     alpha = Image.frombytes("L", (2, 2), bytes([255, 255, 255, 0]))
     picture.putalpha(alpha.resize(picture.size, Image.NEAREST))
     return picture
 
 
-def convert(picture, command, name, ending="png"):
+def convert(picture: Image.Image, command: str, name: str, ending: str = "png") -> None:
     with tempfile.TemporaryDirectory() as folder:
         source = f"{folder}/source.{ending}"
         picture.save(source)
@@ -36,11 +36,11 @@ def convert(picture, command, name, ending="png"):
         subprocess.run(words, check=True, capture_output=True)
 
 
-def avif(picture, flags, name):
+def avif(picture: Image.Image, flags: str, name: str) -> None:
     convert(picture, f"avifenc -s 8 --min 10 --max 10 {flags} {{source}} {{target}}", name)
 
 
-def tiff(picture, flags, name):
+def tiff(picture: Image.Image, flags: str, name: str) -> None:
     convert(picture, f"tiffcp {flags} {{source}} {{target}}", name, "tif")
 
 
