@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use crate::model::{Identity, Stat, Time};
+use crate::model::{Stat, Time};
 use crate::platform::{self, Folder, Opened, Place, folder_stat};
 
 /// Its clones share what is known to be on the disk.
@@ -17,7 +17,7 @@ struct Synced {
     /// When each volume was last synced, if it can be as a whole.
     volumes: HashMap<u64, Option<Time>>,
     /// Keepers that are on the disk as they were when last modified. A new link changes no byte.
-    files: HashSet<(Identity, i64)>,
+    files: HashSet<(PathBuf, i64)>,
     /// Those whose own names, and all names above them, are on disk.
     folders: HashSet<PathBuf>,
 }
@@ -32,8 +32,8 @@ impl Durability {
             ..
         } = keeper.stat;
         let synced = self.first_sync(identity.device, &keeper.place);
-        let file = (identity, modified.wrapping_nanos());
-        let is_new = self.0.lock().unwrap().files.insert(file);
+        let file = (keeper.path.clone(), modified.wrapping_nanos());
+        let is_new = self.0.lock().unwrap().files.insert(file.clone());
         if is_new && synced.is_none_or(|synced| changed >= synced) {
             let result = check_sync(platform::sync(&keeper.file));
             if result.is_err() {
