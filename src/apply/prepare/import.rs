@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use super::Preparer;
+use super::observer::Sight;
 use crate::apply::drives::nearest_folder;
 use crate::model::{Attributes, FileKind, Kind, Skip, Time};
 use crate::plan::{Basis, Step};
@@ -17,16 +18,15 @@ impl Preparer<'_> {
         record: &mut Record,
         step: &Step,
         modified: Time,
+        sight: Result<Sight, Skip>,
     ) -> Result<(), Skip> {
         let wanted = step.destination.as_deref().ok_or(Skip::DamagedRecord)?;
         let is_free = |path: &Path| path.symlink_metadata().is_err();
         record.keeper = Some(step.path.clone());
         record.path = wanted.to_owned();
         record.path = self.claims.take_like(wanted, 2, is_free)?;
-        record.before = self
-            .observer
-            .before(&step.path)
-            .map_err(|skip| unless_unplugged(step, skip))?;
+        let sight = sight.map_err(|skip| unless_unplugged(step, skip))?;
+        record.before = self.observer.note(&step.path, sight);
         record.before.links = 1;
         if record.before.attributes.modified != modified {
             return Err(Skip::Changed);

@@ -195,7 +195,7 @@ impl<'a> Preparer<'a> {
         sight: Result<Sight, Skip>,
     ) -> Result<(), Skip> {
         if let Basis::New { modified, .. } = step.basis {
-            return self.complete_import(record, step, modified);
+            return self.complete_import(record, step, modified, sight);
         }
         if let Basis::Notes(sidecar) = &step.basis {
             return self.complete_notes(record, sidecar);
