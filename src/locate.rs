@@ -7,7 +7,7 @@ use crate::error::{Error, OrLog, Result};
 use crate::model::{Algorithm, Digest};
 use crate::platform::Home;
 use crate::store::catalog::Catalog;
-use crate::store::index::{Index, IndexedFile, Sighting};
+use crate::store::index::{Index, IndexedFile, Sighting, Sought};
 use crate::store::journal::Journal;
 use crate::vault;
 
@@ -72,14 +72,31 @@ impl<'a> Stores<'a> {
         is_wanted: impl Fn(&Digest) -> bool,
         may_match: impl Fn(&IndexedFile) -> bool,
     ) -> Vec<Sighting> {
+        let is_worth_a_look = |file: &IndexedFile| {
+            may_match(file)
+                || file
+                    .digest
+                    .is_some_and(|digest| is_wanted(&Digest(*digest)))
+        };
+        self.search(|index| index.sightings(is_worth_a_look), &is_wanted)
+    }
+
+    /// The same for one content, which is much quicker.
+    pub(crate) fn sightings_of(&self, sought: &Sought) -> Vec<Sighting> {
+        self.search(
+            |index| index.sightings_of(sought),
+            |digest| sought.has_digest(digest),
+        )
+    }
+
+    fn search(
+        &self,
+        ask_index: impl FnOnce(&Index) -> Result<Vec<Sighting>>,
+        is_wanted: impl Fn(&Digest) -> bool,
+    ) -> Vec<Sighting> {
         let mut sightings = Vec::new();
         if let Some(index) = Index::if_any(self.home) {
-            let found = index.sightings(|file| {
-                may_match(file)
-                    || file
-                        .digest
-                        .is_some_and(|digest| is_wanted(&Digest(*digest)))
-            });
+            let found = ask_index(&index);
             sightings.extend(found.or_log("search the index").unwrap_or_default());
         }
         if let Some(journal) = &self.journal {

@@ -13,7 +13,7 @@ pub(crate) use crate::locate::Source;
 use crate::locate::Stores;
 use crate::model::{Algorithm, Control, Digest, Kind, Prefix, Stage};
 use crate::platform::{self, Home, Opened};
-use crate::store::index::{IndexedFile, Sighting};
+use crate::store::index::{Sighting, Sought};
 use crate::vault::Vault;
 
 const MOST_CANDIDATES: usize = 12;
@@ -111,9 +111,10 @@ impl<'a> Finder<'a> {
                 }
             }
         }
-        let sightings = self
-            .stores
-            .sightings(|digest| prefix.matches(digest), |_| false);
+        let sightings = self.stores.sightings_of(&Sought {
+            prefixes: vec![*prefix],
+            size: None,
+        });
         for Sighting { path, size, digest } in sightings {
             if let Some((algorithm, digest)) = digest {
                 candidates.insert(digest, (algorithm, size, path));
@@ -163,11 +164,16 @@ impl<'a> Finder<'a> {
 
     /// Places that may have the content, not checked yet.
     fn claims(&self, content: &Content) -> Result<Vec<(Source, PathBuf)>> {
-        let is_it = |digest: &Digest| content.digests.iter().any(|(_, wanted)| wanted == digest);
-        let may_be_it =
-            |file: &IndexedFile| file.digest.is_none() && Some(file.stamp.size) == content.size;
+        let whole = |&(_, digest): &(Algorithm, Digest)| Prefix {
+            first: digest,
+            last: digest,
+        };
+        let sought = Sought {
+            prefixes: content.digests.iter().map(whole).collect(),
+            size: content.size,
+        };
         let mut claims = Vec::new();
-        for sighting in self.stores.sightings(is_it, may_be_it) {
+        for sighting in self.stores.sightings_of(&sought) {
             claims.push((Source::Disk, sighting.path));
         }
         for &(algorithm, digest) in &content.digests {

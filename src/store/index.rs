@@ -4,6 +4,7 @@
 //! There is one row per folder, not per file, because a million inserts would cost more than the scan.
 
 mod file;
+mod sought;
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use file::IndexedFile;
+pub(crate) use sought::Sought;
 
 use super::database::{self, Format, path_blob, path_column};
 use super::{migrations, room, wire};
@@ -29,16 +31,23 @@ const FORMAT: Format = Format {
 };
 
 /// One folder's files, packed.
-pub(crate) struct Row(Vec<u8>);
+pub(crate) struct Row {
+    files: Vec<u8>,
+    /// Only in one that is about to be stored.
+    keys: Vec<u8>,
+}
 
 impl Row {
     pub(crate) fn new(algorithm: Algorithm, files: &[IndexedFile]) -> Self {
-        Self(wire::index::encode(algorithm, files))
+        Self {
+            files: wire::index::encode(algorithm, files),
+            keys: wire::index::encode_keys(files),
+        }
     }
 
     /// `None` if it is damaged.
     pub(crate) fn files(&self) -> Option<(Algorithm, Vec<IndexedFile<'_>>)> {
-        wire::index::decode(&self.0)
+        wire::index::decode(&self.files)
     }
 }
 
@@ -162,20 +171,23 @@ impl Index {
     }
 
     pub(crate) fn store(&mut self, rows: &[(Identity, PathBuf, Row)]) -> Result<()> {
-        room::check_spare(&self.path, rows.iter().map(|(.., row)| row.0.len()).sum())?;
+        let bytes = |row: &Row| row.files.len() + 2 * row.keys.len();
+        room::check_spare(&self.path, rows.iter().map(|(.., row)| bytes(row)).sum())?;
         let mut write = || {
             let writing = self
                 .connection
                 .transaction_with_behavior(TransactionBehavior::Immediate)?;
             let mut insert = writing.prepare_cached(
-                "INSERT OR REPLACE INTO folders (device, inode, path, files) VALUES (?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO folders (device, inode, path, files, keys)
+                 VALUES (?, ?, ?, ?, ?)",
             )?;
             for (id, path, row) in rows {
                 insert.execute(params![
                     id.device as i64,
                     id.inode as i64,
                     path_blob(path),
-                    row.0
+                    row.files,
+                    row.keys
                 ])?;
             }
             drop(insert);
@@ -279,20 +291,33 @@ impl Index {
         self.healing(self.delete("DELETE FROM pictures WHERE path = ?", &vanished))
     }
 
+    /// Reads every row.
     pub fn sightings(&self, wanted: impl Fn(&IndexedFile) -> bool) -> Result<Vec<Sighting>> {
         let search = || {
             let mut query = self.connection.prepare("SELECT path, files FROM folders")?;
-            let mut rows = query.query([])?;
+            let mut found = Vec::new();
+            for folder in query.query_map([], read_folder)? {
+                add_sightings(folder?, &wanted, &mut found);
+            }
+            Ok(found)
+        };
+        self.healing(search())
+    }
+
+    /// Reads only the rows that have one of its keys.
+    pub(crate) fn sightings_of(&self, sought: &Sought) -> Result<Vec<Sighting>> {
+        let ranges = sought.keys();
+        let search = || {
+            let prepare = |sql| self.connection.prepare(sql);
+            let mut all = prepare("SELECT keys, rowid FROM folders INDEXED BY folder_keys")?;
+            let mut one = prepare("SELECT path, files FROM folders WHERE rowid = ?")?;
+            let mut rows = all.query([])?;
             let mut found = Vec::new();
             while let Some(row) = rows.next()? {
-                let (folder, row) = read_folder(row)?;
-                let (algorithm, files) = row.files().unwrap_or_default();
-                for file in files.iter().filter(|file| wanted(file)) {
-                    found.push(Sighting {
-                        path: folder.join(platform::name_from_bytes(file.name)),
-                        size: file.stamp.size,
-                        digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
-                    });
+                let keys = row.get_ref(0)?.as_blob().unwrap_or_default();
+                if ranges.iter().any(|it| wire::index::has_key_in(keys, it)) {
+                    let folder = one.query_row([row.get::<_, i64>(1)?], read_folder)?;
+                    add_sightings(folder, |file| sought.may_be(file), &mut found);
                 }
             }
             Ok(found)
@@ -301,9 +326,26 @@ impl Index {
     }
 }
 
+fn add_sightings(
+    (folder, row): (PathBuf, Row),
+    wanted: impl Fn(&IndexedFile) -> bool,
+    found: &mut Vec<Sighting>,
+) {
+    let (algorithm, files) = row.files().unwrap_or_default();
+    for file in files.iter().filter(|file| wanted(file)) {
+        found.push(Sighting {
+            path: folder.join(platform::name_from_bytes(file.name)),
+            size: file.stamp.size,
+            digest: file.digest.map(|digest| (algorithm, Digest(*digest))),
+        });
+    }
+}
+
 fn read_folder(row: &rusqlite::Row) -> rusqlite::Result<(PathBuf, Row)> {
     let path = path_column(row, "path")?.unwrap_or_default();
-    Ok((path, Row(row.get("files")?)))
+    let files = row.get("files")?;
+    let keys = Vec::new();
+    Ok((path, Row { files, keys }))
 }
 
 /// The range of stored paths that start like this one.

@@ -183,3 +183,25 @@ fn damage_anywhere_in_it_is_survived_and_mended() {
         );
     }
 }
+
+#[test]
+fn find_goes_by_what_the_last_scan_saw() {
+    let world = filled();
+    world.put("u/never read", data("alone", 777));
+    let places = |query: &str| {
+        let found = world.run(&["find", query, "--format=json"]).json();
+        world.names_in(&found["places"])
+    };
+    let digest_of = |name| blake3::hash(&world.read(name)).to_hex();
+    scan(&world);
+    world.put("asked", data("alone", 777));
+    assert_eq!(places("asked"), ["u/never read"]);
+    assert_eq!(places(&digest_of("s/1")[..5]), ["s/1", "s/2"]);
+
+    world.put("s/2", world.read("asked"));
+    scan(&world);
+    assert_eq!(
+        places(&digest_of("asked")),
+        ["asked", "s/2", "u/never read"]
+    );
+}

@@ -286,3 +286,12 @@ fn a_version_1_vault_and_catalogue_are_read_on_read_only_media() {
     assert_eq!(listed.done().json()["blobs"][0]["size"], 7);
     world.run(&["catalog", "import", "disc/catalog.db"]).done();
 }
+
+#[test]
+fn find_knows_the_digests_of_a_version_1_index() {
+    let world = World::new();
+    put_index_with_pictures(&world.at(INDEX));
+    let digest = blake3::hash(b"one\n").to_hex();
+    let found = world.run(&["find", &digest[..10], "--format=json"]).json();
+    assert_eq!(found["digest"], digest.as_str());
+}
