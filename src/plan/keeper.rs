@@ -31,6 +31,15 @@ pub enum Reason {
     OnlyOneLeft,
 }
 
+impl Reason {
+    fn goes_by_name(self) -> bool {
+        matches!(
+            self,
+            Self::OriginalName | Self::NotNumbered | Self::ShortestName
+        )
+    }
+}
+
 const BEFORE_RULES: [Reason; 3] = [Reason::Chosen, Reason::Lasting, Reason::Protected];
 const AFTER_RULES: [Reason; 16] = [
     Reason::NotBackup,
@@ -83,6 +92,9 @@ impl Chooser {
             if left.first()?.replica.first() == left.last()?.replica.first() {
                 break;
             }
+            if test.goes_by_name() && have_one_name(self, &left) {
+                continue;
+            }
             let yardstick = yardstick(self, test, &left)?;
             for contender in &mut left {
                 contender.score = score(self, test, contender, &yardstick);
@@ -93,6 +105,14 @@ impl Chooser {
         }
         Some((left[0].replica, reason))
     }
+}
+
+/// As most copies do, which spares the dearest tests.
+fn have_one_name(chooser: &Chooser, contenders: &[Contender]) -> bool {
+    let name = |contender: &Contender| chooser.tree().name_bytes(contender.file);
+    contenders[1..]
+        .iter()
+        .all(|it| name(it) == name(&contenders[0]))
 }
 
 /// The contender that a test holds the others against.
