@@ -217,6 +217,9 @@ impl UnpackedArchives {
         };
         let policy = cx.common.policy.clone();
         let work = move |job: &Job<_>| {
+            if !archives::are_any_in(results.tree()) {
+                return Ok(Archives::default());
+            }
             let stakes = workflow::stakes_of_kind(results.tree(), FileKind::Archive);
             let judge = workflow::judge(&results.findings, stakes, &policy, &job.home);
             let chooser = results.binding_chooser().with_judge(judge);

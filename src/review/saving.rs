@@ -105,7 +105,10 @@ impl Saving {
         let is_new = self.on_disk.findings.as_ptr() != Arc::as_ptr(&results.findings);
         let has_new_near_ticks = near.has_other_ticks_than(&self.on_disk.near_ticks);
         let has_new_marks = has_new_near_ticks || !self.on_disk.has_marks_of(results);
-        let is_due = if !results.is_growing {
+        let is_due = if is_new && results.awaits_overview() && results.marks.is_empty() {
+            // Writing it all would hold up the Overview.
+            is_last_chance || has_new_near_ticks || results.is_touched
+        } else if !results.is_growing {
             is_new || has_new_marks
         } else if is_new {
             // The review on disk still has the ticks that this one is owed.
@@ -226,10 +229,7 @@ impl Reopened {
         let chooser =
             workflow::preferred_chooser(&findings, stakes, preferences, &policy, &job.home)?;
         let chooser = workflow::knowing_groups(chooser, &findings);
-        let mut groups = Vec::new();
-        for group in std::mem::take(&mut findings.groups) {
-            groups.push(Arc::new(Listed::new(&findings.tree, group, 0)));
-        }
+        let groups = Listed::all(&findings.tree, std::mem::take(&mut findings.groups));
 
         let mut results = Results::new(findings, chooser);
         results.scanned_at = Time::from_nanos(saved.id).seconds;

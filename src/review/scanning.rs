@@ -1,14 +1,18 @@
 //! Running a scan. What it finds goes to the results as it comes.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
 
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
 use super::near::NearCommand;
 use super::news::News;
 use super::part::{Context, Job, Needs, Part};
-use super::results::{Carried, Delivery, Earlier, Listed, Results, ScanEnd};
+use super::results::{Carried, Delivery, Earlier, Listed, Results, ScanEnd, Walk};
 use super::settings;
 use crate::error::Result;
 use crate::judge::{Judge, Stakes};
@@ -24,6 +28,11 @@ use crate::{input, workflow};
 const SCAN: Lane = Lane::Ordinary("scan");
 const INDEXING: Lane = Lane::Ordinary("indexing");
 const RECENT_SCANS: usize = 5;
+/// More than a screenful, and quick to show.
+const FIRST_GROUPS: usize = 1000;
+/// Each delivery has all the rows and verdicts worked out anew, so the more groups there are, the
+/// longer the next one waits.
+const PAUSE_PER_GROUP: Duration = Duration::from_micros(10);
 
 #[derive(Clone, Debug)]
 pub enum ScanCommand {
@@ -98,7 +107,6 @@ impl Scanning {
             earlier,
             settings: cx.common.settings.clone(),
             policy: cx.common.policy.clone(),
-            proven: Mutex::default(),
         };
         self.working = Some(cx.start(SCAN, move |job| scanner.scan(&options, job), Self::end));
         Ok(())
@@ -187,13 +195,14 @@ struct Scanner {
     earlier: OnceLock<Vec<Arc<Earlier>>>,
     settings: Arc<Settings>,
     policy: Arc<Policy>,
-    proven: Mutex<Proven>,
 }
 
 #[derive(Default)]
 struct Proven {
-    groups: Vec<Arc<Listed>>,
-    /// Groups are held back until there is one.
+    /// In the order of their arrival.
+    groups: Vec<Group>,
+    /// How many of them the results have.
+    delivered: usize,
     judge: Option<Judge>,
 }
 
@@ -206,38 +215,91 @@ struct Scanned {
 }
 
 impl Scanner {
-    /// The judge is built while the first files are being read.
     fn scan(self, options: &ScanOptions, job: &Job<Scanning>) -> Result<Scanned> {
         let scanner = &self;
-        let scan = std::thread::scope(|scope| {
-            scan::stream(options, &job.home, &job.control, &|event| match event {
-                ScanEvent::Listed(findings) => {
-                    let findings = findings.clone();
-                    scope.spawn(move || scanner.begin_results(findings, job));
+        let (scan, mut proven) = std::thread::scope(|scope| {
+            let (sender, batches) = mpsc::channel();
+            let (walk_sender, walk) = mpsc::channel();
+            let courier = scope.spawn(move || match walk.recv() {
+                Ok(findings) => scanner.pass_on(findings, &batches, job),
+                Err(_) => Proven::default(),
+            });
+            let scan = scan::stream(options, &job.home, &job.control, &move |event| {
+                // The courier goes early only by a panic, which the join passes on.
+                match event {
+                    ScanEvent::Listed(findings) => drop(walk_sender.send(findings.clone())),
+                    ScanEvent::Proven(_, groups) => drop(sender.send(groups)),
                 }
-                ScanEvent::Proven(tree, groups) => scanner.add_groups(tree, groups, job),
-            })
-        })?;
-        let Proven { groups, judge } = self.proven.into_inner().unwrap();
-        let judge = judge.map(|judge| judge.knowing(groups.iter().map(|listed| &listed.group)));
+            });
+            (scan, courier.join().unwrap())
+        });
+        let scan = scan?;
+        let tree = &scan.findings.tree;
+        if !scan.findings.complete {
+            proven.deliver(usize::MAX, tree, job);
+        }
+        let groups = in_tree_order(tree, &proven.groups);
         let earlier = self.earlier.get_or_init(|| read_saved_review(job));
+        let knowing = |judge: Judge| judge.knowing(groups.iter().map(|listed| &listed.group));
+        let (judge, carried) = rayon::join(
+            || proven.judge.map(knowing),
+            || {
+                drop(proven.groups);
+                Carried::from_reviews(earlier, &scan.findings, &groups)
+            },
+        );
         Ok(Scanned {
-            carried: Carried::from_reviews(earlier, &scan.findings, &groups),
-            in_tree_order: scan.findings.complete.then(|| in_tree_order(groups)),
+            carried,
+            in_tree_order: scan.findings.complete.then_some(groups),
             scan,
             judge,
             judged_under: self.policy,
         })
     }
 
-    fn begin_results(&self, findings: Findings, job: &Job<Scanning>) {
+    /// Builds the judge while the first files are being read, and then delivers groups until the
+    /// scan ends.
+    fn pass_on(
+        &self,
+        findings: Findings,
+        batches: &Receiver<Vec<Group>>,
+        job: &Job<Scanning>,
+    ) -> Proven {
+        let tree = findings.tree.clone();
+        let mut proven = Proven {
+            judge: self.begin_results(findings, job),
+            ..Proven::default()
+        };
+        let mut due = Instant::now();
+        loop {
+            let mut wait = Duration::MAX;
+            if proven.delivered < proven.groups.len() {
+                wait = due.saturating_duration_since(Instant::now());
+            }
+            match batches.recv_timeout(wait) {
+                Ok(batch) => proven.groups.extend(batch),
+                Err(RecvTimeoutError::Disconnected) => return proven,
+                Err(RecvTimeoutError::Timeout) => {
+                    let is_first = proven.delivered == 0;
+                    proven.deliver(if is_first { FIRST_GROUPS } else { usize::MAX }, &tree, job);
+                    due = Instant::now() + PAUSE_PER_GROUP * proven.groups.len() as u32;
+                }
+            }
+        }
+    }
+
+    fn begin_results(&self, findings: Findings, job: &Job<Scanning>) -> Option<Judge> {
+        let ended = Instant::now();
         let stakes = Stakes::of_repeated_sizes(&findings.tree);
         let preferences = &self.settings.preferences;
         let chooser =
             workflow::preferred_chooser(&findings, stakes, preferences, &self.policy, &job.home);
         let chooser = match chooser {
             Ok(chooser) => chooser,
-            Err(error) => return job.post(|_, _| Err(error)),
+            Err(error) => {
+                job.post(|_, _| Err(error));
+                return None;
+            }
         };
         let earlier = self.earlier.get_or_init(|| read_saved_review(job));
         let choices = Choices {
@@ -247,13 +309,16 @@ impl Scanner {
                 .unwrap_or_default(),
             ..Choices::default()
         };
-        let mut proven = self.proven.lock().unwrap();
-        proven.judge = Some(chooser.judge().clone());
+        let judge = chooser.judge().clone();
         let mut results = Results::new(findings, chooser);
+        results.walk = Some(Walk {
+            findings: results.findings.clone(),
+            ended,
+            settings: self.settings.clone(),
+        });
         results.is_growing = true;
         results.is_owed_ticks = earlier.iter().any(|it| it.has_ticks());
         results.set_choices(Arc::new(choices));
-        results.add_groups(&proven.groups);
         let judged_under = self.policy.clone();
         deliver(
             Delivery::Results {
@@ -262,21 +327,25 @@ impl Scanner {
             },
             job,
         );
+        Some(judge)
     }
+}
 
-    fn add_groups(&self, tree: &Tree, groups: Vec<Group>, job: &Job<Scanning>) {
-        let listed = |group| Listed::new(tree, group, 0);
-        let groups: Vec<Listed> = groups.into_iter().map(listed).collect();
-        let mut proven = self.proven.lock().unwrap();
-        let first_new = proven.groups.len();
-        for mut listed in groups {
-            listed.arrival = proven.groups.len() as u32;
-            proven.groups.push(Arc::new(listed));
-        }
-        if proven.judge.is_some() {
-            deliver(Delivery::Groups(proven.groups[first_new..].to_vec()), job);
-        }
+impl Proven {
+    fn deliver(&mut self, most: usize, tree: &Tree, job: &Job<Scanning>) {
+        let arrivals = self.delivered as u32..;
+        let waiting = self.groups[self.delivered..]
+            .iter()
+            .zip(arrivals)
+            .take(most);
+        let groups: Vec<_> = waiting.map(|(group, at)| listed(tree, group, at)).collect();
+        self.delivered += groups.len();
+        deliver(Delivery::Groups(groups), job);
     }
+}
+
+fn listed(tree: &Tree, group: &Group, arrival: u32) -> Arc<Listed> {
+    Arc::new(Listed::new(tree, group.clone(), arrival))
 }
 
 fn deliver(delivery: Delivery, job: &Job<Scanning>) {
@@ -288,10 +357,9 @@ fn deliver(delivery: Delivery, job: &Job<Scanning>) {
 
 /// Copies the groups in the order of their files. A pass over them then walks through memory, and
 /// takes a third of the time that it does when it jumps about.
-fn in_tree_order(mut groups: Vec<Arc<Listed>>) -> Vec<Arc<Listed>> {
-    groups.sort_by_cached_key(|listed| listed.key());
-    groups
-        .iter()
-        .map(|listed| Arc::new(Listed::clone(listed)))
-        .collect()
+fn in_tree_order(tree: &Tree, groups: &[Group]) -> Vec<Arc<Listed>> {
+    let mut order: Vec<u32> = (0..groups.len() as u32).collect();
+    order.par_sort_by_cached_key(|&at| groups[at as usize].files()[0]);
+    let copy = |at: u32| listed(tree, &groups[at as usize], at);
+    order.into_par_iter().with_min_len(4096).map(copy).collect()
 }

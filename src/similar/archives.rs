@@ -38,6 +38,12 @@ pub struct Archives {
     pub left_alone: Vec<Problem>,
 }
 
+/// Without any, nothing need be judged for `find`.
+pub(crate) fn are_any_in(tree: &Tree) -> bool {
+    tree.file_ids()
+        .any(|file| Naming::of(tree.name_bytes(file)).is_some())
+}
+
 /// `gone` are files that have been removed since the walk.
 pub fn find(chooser: &Chooser, gone: &FileSet, control: &Control) -> Result<Archives, Stopped> {
     let tree = chooser.tree();

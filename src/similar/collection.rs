@@ -40,6 +40,7 @@ impl Account {
 pub(super) fn collect<M: Medium + 'static>(
     medium: &M,
     findings: &Findings,
+    media: &[FileId],
     chooser: &Chooser,
     options: &ScanOptions,
     home: &Home,
@@ -49,7 +50,7 @@ pub(super) fn collect<M: Medium + 'static>(
     let mut account = Account::default();
     account.problems.clone_from(&findings.problems);
     let mut reader = Reader::new(medium, tree, options, home, control)?;
-    let mut files = readable_files::<M>(chooser, &mut account);
+    let mut files = readable_files::<M>(media, chooser, &mut account);
     files.sort_by_cached_key(|&file| place_rank(chooser, file));
     files = reader.without_exact_copies(&files)?;
     files.sort_unstable();
@@ -85,11 +86,15 @@ pub(super) fn collect<M: Medium + 'static>(
 }
 
 /// One name for each file that can be decoded. The others are counted.
-fn readable_files<M: Medium>(chooser: &Chooser, account: &mut Account) -> Vec<FileId> {
+fn readable_files<M: Medium>(
+    media: &[FileId],
+    chooser: &Chooser,
+    account: &mut Account,
+) -> Vec<FileId> {
     let tree = chooser.tree();
     let mut files = Vec::new();
     let mut seen = HashSet::new();
-    for file in tree.file_ids() {
+    for &file in media {
         let name = tree.name_bytes(file);
         let matters = || lasting::lasts(chooser, file) || is_offered(chooser, file);
         match M::recognise(name) {

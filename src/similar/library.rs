@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::collection::collect;
@@ -13,7 +14,7 @@ use super::version::Versions;
 use super::videos::Videos;
 use crate::content::ffmpeg::Ffmpeg;
 use crate::error::Result;
-use crate::model::{Control, FileKind, Findings, Problem};
+use crate::model::{Control, FileId, FileKind, Findings, Problem, Tree};
 use crate::plan::Chooser;
 use crate::platform::{self, Home};
 use crate::scan::ScanOptions;
@@ -39,6 +40,15 @@ impl MediaKind {
     }
 }
 
+/// The files of every medium, in order.
+pub(crate) fn media_in(tree: &Tree) -> Vec<FileId> {
+    let kinds = MediaKind::ALL.map(MediaKind::file_kind);
+    let files = (0..tree.file_count() as u32).into_par_iter().map(FileId);
+    files
+        .filter(|&file| kinds.contains(&FileKind::of(tree.name_bytes(file))))
+        .collect()
+}
+
 pub struct Library {
     /// How many different contents could be read.
     pub distinct_files: usize,
@@ -53,9 +63,10 @@ pub struct Library {
 }
 
 impl Library {
+    /// `media` is what `media_in` gives for the findings.
     pub(crate) fn read(
         kind: MediaKind,
-        findings: &Findings,
+        (findings, media): (&Findings, &[FileId]),
         chooser: &Chooser,
         options: &ScanOptions,
         ffmpeg: Option<&Ffmpeg>,
@@ -66,16 +77,16 @@ impl Library {
             MediaKind::Photos => {
                 let photos = Photos::new(home);
                 let _reusing = platform::ReusingMemory::begin();
-                collect(&photos, findings, chooser, options, home, control)?
+                collect(&photos, findings, media, chooser, options, home, control)?
             }
             MediaKind::Music => {
                 let music = Music::new(ffmpeg);
                 let _reusing = platform::ReusingMemory::begin();
-                collect(&music, findings, chooser, options, home, control)?
+                collect(&music, findings, media, chooser, options, home, control)?
             }
             MediaKind::Videos => {
                 let videos = Videos::new(ffmpeg);
-                collect(&videos, findings, chooser, options, home, control)?
+                collect(&videos, findings, media, chooser, options, home, control)?
             }
         };
         Ok(Self {

@@ -23,6 +23,7 @@ mod unseen;
 mod version;
 mod videos;
 
+pub(crate) use library::media_in;
 pub use library::{Library, MediaKind};
 pub use medium::Strictness;
 pub use photos::holdings;

@@ -12,13 +12,14 @@ use crate::model::{Control, FileId, FileKind, FileSet, Findings, Tree};
 use crate::plan::{Baggage, Chooser, NearCopy, Policy, Seen};
 use crate::platform::Home;
 use crate::scan::{self, ScanOptions};
-use crate::similar::{Library, MediaKind, Relation, Standing, Version, Versions};
+use crate::similar::{self, Library, MediaKind, Relation, Standing, Version, Versions};
 use crate::store::settings::Preferences;
 
 /// The files as they are now. One walk serves every medium.
 pub struct Survey {
     pub findings: Findings,
     pub chooser: Chooser,
+    media: Vec<FileId>,
     options: ScanOptions,
 }
 
@@ -30,12 +31,32 @@ impl Survey {
         control: &Control,
     ) -> Result<Self> {
         let findings = scan::list(&options, home, control)?;
-        // A walk finds no groups, yet a page or a playlist may name any file.
-        let stakes = Stakes::of(findings.tree.file_ids());
-        let chooser = chooser_for(&findings, stakes, policy, home, control)?;
+        Self::of(findings, None, options, policy, home, control)
+    }
+
+    /// Of a walk that has just been made with these options. `known` is a chooser for its tree, which
+    /// will do if there are no media to judge.
+    pub(crate) fn of(
+        findings: Findings,
+        known: Option<Chooser>,
+        options: ScanOptions,
+        policy: &Policy,
+        home: &Home,
+        control: &Control,
+    ) -> Result<Self> {
+        let media = similar::media_in(&findings.tree);
+        let chooser = match known {
+            Some(known) if media.is_empty() => known,
+            _ => {
+                // A walk finds no groups, yet a page or a playlist may name any file.
+                let stakes = Stakes::of(findings.tree.file_ids());
+                chooser_for(&findings, stakes, policy, home, control)?
+            }
+        };
         Ok(Self {
             findings,
             chooser,
+            media,
             options,
         })
     }
@@ -49,9 +70,10 @@ impl Survey {
     /// Without any, ffmpeg need not be started.
     pub(crate) fn has_recordings(&self) -> bool {
         let tree = self.chooser.tree();
-        let mut kinds = tree
-            .file_ids()
-            .map(|file| FileKind::of(tree.name_bytes(file)));
+        let mut kinds = self
+            .media
+            .iter()
+            .map(|&file| FileKind::of(tree.name_bytes(file)));
         kinds.any(|kind| matches!(kind, FileKind::Audio | FileKind::Video))
     }
 
@@ -62,11 +84,10 @@ impl Survey {
         home: &Home,
         control: &Control,
     ) -> Result<Library> {
-        let (findings, chooser) = (&self.findings, &self.chooser);
         Library::read(
             kind,
-            findings,
-            chooser,
+            (&self.findings, &self.media),
+            &self.chooser,
             &self.options,
             ffmpeg,
             home,

@@ -7,6 +7,7 @@ use super::{Medium, Near, Tab, files_of};
 use crate::apply::Report;
 use crate::error::{OrLog, Result};
 use crate::model::FileSet;
+use crate::plan::Chooser;
 use crate::review::common::Screen;
 use crate::review::jobs::Lane;
 use crate::review::news;
@@ -21,6 +22,8 @@ enum Occasion {
     Asked,
     /// Nobody waits for it, so it leaves the banner alone unless it fails in view.
     Unasked,
+    /// The same, but the scan's own walk may still do.
+    AfterScan,
     /// The walk and the libraries are used again.
     Regrouping,
 }
@@ -33,12 +36,19 @@ impl Near {
     /// In the background, for the Overview's cards. Not after a scan that was stopped, as this would
     /// read the same folders.
     pub(super) fn look_unasked(&mut self, cx: &mut Context<Self>) {
+        self.look_in_background(Occasion::Unasked, cx);
+    }
+
+    pub(super) fn look_after_scan(&mut self, cx: &mut Context<Self>) {
+        self.look_in_background(Occasion::AfterScan, cx);
+    }
+
+    fn look_in_background(&mut self, occasion: Occasion, cx: &mut Context<Self>) {
         let is_whole = cx
             .results
             .is_some_and(|it| !it.is_growing && it.findings.complete);
         if is_whole || self.survey.is_some() || self.is_owed_ticks() {
-            self.look(Occasion::Unasked, cx)
-                .or_log("look for near copies");
+            self.look(occasion, cx).or_log("look for near copies");
         }
     }
 
@@ -106,6 +116,9 @@ impl Near {
             .survey
             .clone()
             .filter(|_| occasion == Occasion::Regrouping);
+        let fresh_walk = results.fresh_walk(&settings.preferences);
+        let fresh_walk = fresh_walk.filter(|_| occasion == Occasion::AfterScan);
+        let chooser = Chooser::clone(&results.chooser);
         let mut known_media = self.media.clone();
         known_media.retain(|_| known_survey.is_some());
         // What the user is waiting for comes first, and else what is quickest.
@@ -117,7 +130,13 @@ impl Near {
             let survey = match known_survey {
                 Some(survey) => survey,
                 None => {
-                    let survey = Survey::take(options, &policy, &job.home, &job.control)?;
+                    let Job { home, control, .. } = job;
+                    let survey = match fresh_walk {
+                        Some(walk) => {
+                            Survey::of(walk, Some(chooser), options, &policy, home, control)?
+                        }
+                        None => Survey::take(options, &policy, home, control)?,
+                    };
                     Arc::new(survey.preferring(&settings.preferences, &job.home))
                 }
             };
@@ -147,8 +166,8 @@ impl Near {
         };
         let control = cx.start(LOOKING, work, move |near, looked, cx| {
             near.working = None;
-            if occasion == Occasion::Unasked && cx.common.screen != Screen::Near && looked.is_err()
-            {
+            let is_unasked = matches!(occasion, Occasion::Unasked | Occasion::AfterScan);
+            if is_unasked && cx.common.screen != Screen::Near && looked.is_err() {
                 looked.or_log("look for near copies");
                 return Ok(());
             }

@@ -166,7 +166,7 @@ impl Part for Near {
                 self.owed = owed;
             }
             News::GroupsComplete if is_idle && self.is_owed_ticks() => cx.ask(NearCommand::Look),
-            News::GroupsComplete if is_idle && self.survey.is_none() => self.look_unasked(cx),
+            News::GroupsComplete if is_idle && self.survey.is_none() => self.look_after_scan(cx),
             News::VerdictsVoid => {
                 self.forget(cx);
                 self.look_unasked(cx);

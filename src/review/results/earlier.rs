@@ -55,10 +55,9 @@ impl Earlier {
 
     pub(in crate::review) fn of_saved(saved: SavedReview) -> Self {
         let mut findings = saved.findings;
-        let groups = std::mem::take(&mut findings.groups).into_iter();
-        let groups = groups.map(|group| Arc::new(Listed::new(&findings.tree, group, 0)));
+        let groups = Listed::all(&findings.tree, std::mem::take(&mut findings.groups));
         Self {
-            groups: Arc::new(groups.collect()),
+            groups: Arc::new(groups),
             findings: Arc::new(findings),
             marks: Arc::new(saved.marks),
             choices: Arc::new(saved.choices),

@@ -74,6 +74,13 @@ fn take_judge(
     Ok(())
 }
 
+impl Results {
+    /// The scan is over, and its first overview is still being worked out.
+    pub(in crate::review) fn awaits_overview(&self) -> bool {
+        !self.is_growing && self.overview.is_none()
+    }
+}
+
 /// One at a time, so that a stream of groups or ticks cannot pile up jobs.
 pub(in crate::review) fn renew_overview(results: &mut Results, cx: &mut Context<Option<Results>>) {
     if !results.needs_overview || cx.is_running(OVERVIEW) {
@@ -100,18 +107,26 @@ fn overview(
 ) -> Option<Arc<Overview>> {
     let chooser = results.binding_chooser();
     let groups: Vec<_> = results.plain_groups().collect();
-    let rulings = Arc::new(Rulings::new(&chooser, matching, &groups, &results.marks));
-    let for_the_table = rulings.clone();
-    job.post(|results, _| {
-        if let Some(results) = results {
-            results.rulings = for_the_table;
-        }
-        Ok(())
-    });
+    let rule = || {
+        let rulings = Arc::new(Rulings::new(&chooser, matching, &groups, &results.marks));
+        let for_the_table = rulings.clone();
+        job.post(|results, _| {
+            if let Some(results) = results {
+                results.rulings = for_the_table;
+            }
+            Ok(())
+        });
+        rulings
+    };
     if results.is_growing {
+        rule();
         return None;
     }
-    let analysis = Analysis::new(&chooser, groups, &results.resolved);
+    let (rulings, analysis) = std::thread::scope(|scope| {
+        let analyse = || Analysis::new(&chooser, groups.iter().copied(), &results.resolved);
+        let analysis = scope.spawn(analyse);
+        (rule(), analysis.join().unwrap())
+    });
     Some(Arc::new(analysis.overview(
         &rulings,
         matching,

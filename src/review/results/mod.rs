@@ -10,6 +10,7 @@ mod upkeep;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
@@ -34,7 +35,7 @@ use crate::model::{
 };
 use crate::plan::{Chooser, Reason};
 use crate::store::review::Choices;
-use crate::store::settings::Settings;
+use crate::store::settings::{Preferences, Settings};
 
 /// A group with what its rows show, worked out once so that drawing a row never goes through its members.
 #[derive(Clone, Debug)]
@@ -77,6 +78,12 @@ impl Listed {
         }
     }
 
+    /// The groups of a saved review, whose turns are not known.
+    pub(super) fn all(tree: &Tree, groups: Vec<Group>) -> Vec<Arc<Self>> {
+        let groups = groups.into_par_iter().with_min_len(4096);
+        groups.map(|it| Arc::new(Self::new(tree, it, 0))).collect()
+    }
+
     /// Stands for the group in a set of files.
     pub(crate) fn key(&self) -> FileId {
         self.group.files()[0]
@@ -110,12 +117,22 @@ enum Stale {
     Groups,
 }
 
+/// What a scan had found when its walk ended.
+#[derive(Clone)]
+pub(super) struct Walk {
+    pub findings: Arc<Findings>,
+    pub ended: Instant,
+    pub settings: Arc<Settings>,
+}
+
 #[derive(Clone)]
 pub struct Results {
     /// Its groups are in `proven` instead.
     pub findings: Arc<Findings>,
     /// When the scan was made, in Unix seconds.
     pub scanned_at: i64,
+    /// None for a review that was reopened, and once a run has changed files.
+    pub(super) walk: Option<Walk>,
     pub chooser: Arc<Chooser>,
     pub(super) proven: Arc<Vec<Arc<Listed>>>,
     /// Files that a run has dealt with. Undo brings them back.
@@ -157,6 +174,7 @@ impl Results {
         Self {
             findings: Arc::new(findings),
             scanned_at: Time::now().seconds,
+            walk: None,
             chooser: Arc::new(chooser),
             proven: Arc::default(),
             resolved: Arc::default(),
@@ -196,6 +214,19 @@ impl Results {
     pub(crate) fn roots(&self) -> Vec<PathBuf> {
         let roots = self.chooser.roots().iter();
         roots.map(|&root| self.tree().dir_path(root)).collect()
+    }
+
+    /// The scan's walk, if another one now would be of no more use.
+    pub(super) fn fresh_walk(&self, preferences: &Preferences) -> Option<Findings> {
+        const FRESH_FOR: Duration = Duration::from_secs(60);
+        let walk = self.walk.as_ref()?;
+        let is_fresh = self.findings.complete
+            && walk.ended.elapsed() < FRESH_FOR
+            && walk.settings.preferences == *preferences;
+        is_fresh.then(|| Findings {
+            complete: true,
+            ..Findings::clone(&walk.findings)
+        })
     }
 
     pub(super) fn plain_groups(&self) -> impl Iterator<Item = &Group> {

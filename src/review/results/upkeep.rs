@@ -248,6 +248,7 @@ fn mark_intentional(
 
 /// Rows that were dealt with leave the table, and skipped ones stay with their reason.
 fn note_outcomes(results: &mut Results, report: &Report, was_undo: bool) {
+    results.walk = None;
     let done = report
         .outcomes
         .iter()

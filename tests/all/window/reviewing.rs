@@ -269,3 +269,19 @@ fn the_index_can_be_cleared() {
             .is_empty()
     );
 }
+
+#[test]
+fn groups_that_were_held_back_during_the_scan_are_all_there_at_its_end() {
+    let world = World::new();
+    for at in 0..1200 {
+        for folder in ["Documents", "Downloads"] {
+            world.put(format!("{folder}/{at}.pdf"), data(at, 100 + at));
+        }
+    }
+    let groups = |window: Window| {
+        let review = window.harness.state().engine.review();
+        review.results.as_ref().unwrap().groups.len()
+    };
+    assert_eq!(groups(Window::scanned(&world)), 1200);
+    assert_eq!(groups(Window::open(&world)), 1200);
+}
