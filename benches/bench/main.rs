@@ -9,6 +9,7 @@ mod chores;
 #[path = "../../tests/all/clips.rs"]
 mod clips;
 mod content;
+mod jobs;
 mod judging;
 mod music;
 mod photos;
@@ -20,6 +21,7 @@ mod trees;
 #[path = "../../tests/all/tunes.rs"]
 mod tunes;
 mod videos;
+mod visit;
 mod window;
 #[path = "../../tests/all/world.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -34,6 +36,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("growth", race::growth),
     ("seeks", race::seeks),
     ("window", window::at_scale),
+    ("overview", visit::overview),
+    ("jobs", jobs::all),
+    ("find", jobs::find),
     ("folders", window::folders),
     ("judge", judging::million),
     ("hash", content::hash),
@@ -46,10 +51,11 @@ const BENCHMARKS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let chosen: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|argument| !argument.starts_with('-'))
-        .collect();
+    let mut chosen: Vec<String> = std::env::args().skip(1).collect();
+    if chosen.first().is_some_and(|first| first == visit::FLAG) {
+        return visit::visit(&chosen[1..]);
+    }
+    chosen.retain(|argument| !argument.starts_with('-'));
     let names: Vec<&str> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!(

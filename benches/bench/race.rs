@@ -13,7 +13,7 @@ use crate::world::{World, succeeds};
 use crate::{median, timed};
 
 pub const TWINFOLD: &str = env!("CARGO_BIN_EXE_twinfold");
-const FRESH: [(&str, &str); 4] = [
+pub const FRESH: [(&str, &str); 4] = [
     (TWINFOLD, "scan --everything --format json --no-index"),
     ("yadf", "--no-empty"),
     // A virtual disk that claims to spin would hold fclones to one thread.
@@ -31,21 +31,33 @@ const CACHED: [(&str, &str); 3] = [
 
 pub struct Lap {
     pub time: Duration,
-    peak_mb: u64,
-    output: PathBuf,
+    pub peak_mb: u64,
+    pub output: PathBuf,
 }
 
-/// Peak memory comes from GNU `time`.
+impl Lap {
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&fs::read(&self.output).unwrap()).unwrap()
+    }
+}
+
 pub fn lap(world: &World, (program, flags): (&str, &str), tree: &Path) -> Lap {
-    let name = Path::new(program).file_name().unwrap();
+    let mut arguments: Vec<&str> = flags.split(' ').collect();
+    arguments.push(tree.to_str().unwrap());
+    measure(world, program.as_ref(), &arguments)
+}
+
+/// Runs a program in the home folder. Peak memory comes from GNU `time`.
+pub fn measure(world: &World, program: &Path, arguments: &[&str]) -> Lap {
+    let name = program.file_name().unwrap();
     let (output, peak) = (world.outside.join(name), world.outside.join("peak"));
     let mut command = Command::new("time");
     command
         .args(["-qf", "%M", "-o"])
         .arg(&peak)
         .arg(program)
-        .args(flags.split(' '))
-        .arg(tree);
+        .args(arguments)
+        .current_dir(&world.home.folder);
     command
         .env_clear()
         .env("HOME", &world.home.folder)
@@ -66,8 +78,8 @@ pub fn lap(world: &World, (program, flags): (&str, &str), tree: &Path) -> Lap {
     }
 }
 
-fn groups(report: &Path) -> BTreeSet<BTreeSet<String>> {
-    let report: Value = serde_json::from_slice(&fs::read(report).unwrap()).unwrap();
+fn groups(lap: &Lap) -> BTreeSet<BTreeSet<String>> {
+    let report = lap.json();
     let path = |file: &Value| file.get("path").unwrap_or(file).to_string();
     report["groups"]
         .as_array()
@@ -122,7 +134,7 @@ pub fn race(title: &str, tree: &Path, tools: &[(&str, &str)], is_cold: bool) {
     }
     if let Some(fclones) = tools.iter().position(|(program, _)| *program == "fclones") {
         assert!(
-            groups(&laps[0][0].output) == groups(&laps[fclones][0].output),
+            groups(&laps[0][0]) == groups(&laps[fclones][0]),
             "fclones found other groups"
         );
     }

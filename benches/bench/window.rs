@@ -1,5 +1,6 @@
 //! The window with a million files. A frame is the app's own work and the tessellation, without the GPU.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{
@@ -8,6 +9,7 @@ use eframe::egui::{
 use twinfold::folders::{Analysis, Rulings};
 use twinfold::gui::App;
 use twinfold::plan::Marking;
+use twinfold::platform::Home;
 use twinfold::review::{
     Command, ConfirmCommand, Edit, Filter, MarkCommand, Review, ScanCommand, Screen, SortKey,
     StartCommand, TableCommand, Target, TreeCommand,
@@ -17,16 +19,26 @@ use twinfold::scan::ScanOptions;
 use crate::trees::tree;
 use crate::world::World;
 
-struct Window {
+pub struct Window {
     context: egui::Context,
-    app: App,
+    pub app: App,
     opened: Instant,
     frames: Vec<Duration>,
 }
 
 impl Window {
-    /// Says whether it asked for another.
-    fn frame(&mut self, scroll: f32) -> bool {
+    pub fn open(home: Home) -> Self {
+        let context = egui::Context::default();
+        Self {
+            app: App::new(&context, home, Vec::new()),
+            context,
+            opened: Instant::now(),
+            frames: Vec::new(),
+        }
+    }
+
+    /// Says how soon it asked for another.
+    fn frame(&mut self, scroll: f32) -> Duration {
         let wheel = Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, -scroll),
@@ -49,9 +61,26 @@ impl Window {
         self.context
             .tessellate(std::mem::take(&mut output.shapes), 1.0);
         self.frames.push(began.elapsed());
-        let wants_more = output.viewport_output[&ViewportId::ROOT].repaint_delay != Duration::MAX;
+        let delay = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         output.drop_without_applying_deltas();
-        wants_more
+        delay
+    }
+
+    /// Draws each new snapshot, and the frames that are asked for, until one shows that the
+    /// condition holds.
+    pub fn watch(&mut self, holds: impl Fn(&App, &Review) -> bool) {
+        loop {
+            let shown = self.app.engine.review();
+            let is_over = holds(&self.app, &shown);
+            let delay = self.frame(0.0).max(Duration::from_millis(16));
+            if is_over {
+                return;
+            }
+            let drawn = Instant::now();
+            while drawn.elapsed() < delay && Arc::ptr_eq(&shown, &self.app.engine.review()) {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        }
     }
 
     /// Scrolls at sixty frames a second until the condition holds.
@@ -134,14 +163,8 @@ fn full_plan(window: &mut Window) {
 }
 
 pub fn at_scale() {
-    let (world, context) = (World::new(), egui::Context::default());
-    let app = App::new(&context, world.home.clone(), Vec::new());
-    let mut window = Window {
-        context,
-        app,
-        opened: Instant::now(),
-        frames: Vec::new(),
-    };
+    let world = World::new();
+    let mut window = Window::open(world.home.clone());
     crate::race::lap(
         &world,
         (env!("CARGO_BIN_EXE_twinfold"), "scan --no-index"),
@@ -203,7 +226,10 @@ pub fn at_scale() {
         window.frame(0.0);
         std::thread::sleep(Duration::from_millis(16));
     }
-    println!("asks for a frame while idle: {}", window.frame(0.0));
+    println!(
+        "asks for a frame while idle: {}",
+        window.frame(0.0) != Duration::MAX
+    );
 
     for (stage, delay) in [("listing", 300), ("comparing", 0)] {
         window.ask(StartCommand::ClearIndex.into());

@@ -31,13 +31,13 @@ pub(crate) use opened::{Opened, look, missing_or, reach};
 pub use os::trash::Trash;
 pub use os::{
     Folder, WriterWatch, attributes, disk_position, free_space, lower_thread_priority, mount_of,
-    mounts, plain_folder_attributes, real_path, try_lock, unlock,
+    mounts, plain_folder_attributes, prepare_process, real_path, try_lock, unlock,
 };
 pub(crate) use os::{
     allow_holes, capacity, check_writable, descriptor_limit, evict, file_stat, has_display,
-    is_content_attribute, leave_own_console, open_file, prefetch, prepare_process,
-    private_read_only, read_at, read_if_cached, read_once_at, set_attributes, share_extents,
-    shared_bytes, sync, volume, writable,
+    is_content_attribute, leave_own_console, open_file, prefetch, private_read_only, read_at,
+    read_if_cached, read_once_at, set_attributes, share_extents, shared_bytes, sync, volume,
+    writable,
 };
 pub(crate) use own_files::*;
 pub use place::Place;

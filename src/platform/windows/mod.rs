@@ -165,7 +165,7 @@ pub fn lower_thread_priority() {
     let _ = unsafe { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL) };
 }
 
-pub(crate) fn prepare_process() {}
+pub fn prepare_process() {}
 
 pub(crate) fn has_display() -> bool {
     true

@@ -186,7 +186,7 @@ pub fn lower_thread_priority() {
     }
 }
 
-pub(crate) fn prepare_process() {
+pub fn prepare_process() {
     crate::platform::allocator::hand_back_large_blocks();
 }
 

@@ -196,7 +196,7 @@ pub fn lower_thread_priority() {
 }
 
 /// Has the kernel refuse, rather than download, any cloud file that Twinfold should open by mistake.
-pub(crate) fn prepare_process() {
+pub fn prepare_process() {
     const MATERIALIZE_DATALESS_FILES: c_int = 3;
     const WHOLE_PROCESS: c_int = 0;
     const OFF: c_int = 1;
