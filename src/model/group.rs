@@ -30,12 +30,43 @@ impl<'a> Replica<'a> {
     }
 }
 
+/// Most groups have two or three, which need no allocation.
+#[derive(Clone, Debug)]
+enum Names {
+    Two([FileId; 2]),
+    Three([FileId; 3]),
+    /// The outer box keeps every kind as small as the others.
+    Many(Box<Box<[FileId]>>),
+}
+
+impl From<&[FileId]> for Names {
+    fn from(files: &[FileId]) -> Self {
+        match *files {
+            [a, b] => Self::Two([a, b]),
+            [a, b, c] => Self::Three([a, b, c]),
+            _ => Self::Many(Box::new(files.into())),
+        }
+    }
+}
+
+impl std::ops::Deref for Names {
+    type Target = [FileId];
+
+    fn deref(&self) -> &[FileId] {
+        match self {
+            Self::Two(files) => files,
+            Self::Three(files) => files,
+            Self::Many(files) => files,
+        }
+    }
+}
+
 /// Two or more replicas with one digest.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub digest: Digest,
     /// In path order, except that the names of one replica are adjacent.
-    files: Box<[FileId]>,
+    files: Names,
     /// The space that keeping only one replica gives back.
     pub reclaimable: u64,
 }
@@ -52,7 +83,7 @@ impl Group {
         let files = with_links_together(tree, files);
         let mut group = Self {
             digest,
-            files: files.into(),
+            files: files.as_slice().into(),
             reclaimable: 0,
         };
         let freeable = || group.replicas(tree).map(|replica| replica.freeable(tree));
@@ -73,7 +104,7 @@ impl Group {
         }
         Some(Self {
             digest,
-            files,
+            files: (*files).into(),
             reclaimable,
         })
     }
