@@ -83,6 +83,16 @@ impl Hashing {
         })
     }
 
+    pub fn digest_each(&self, contents: &[&[u8]]) -> Vec<Digest> {
+        match self.algorithm {
+            Algorithm::Blake3 => {
+                let hashes = super::lanes::hash_each(contents);
+                hashes.into_iter().map(self.seal).collect()
+            }
+            Algorithm::Sha256 => contents.iter().map(|it| self.digest_of(it)).collect(),
+        }
+    }
+
     /// The digest of a file from its two or more segments.
     pub(crate) fn join_segments(&self, segments: &[ChainingValue]) -> Digest {
         fn halves(segments: &[ChainingValue]) -> [ChainingValue; 2] {

@@ -4,10 +4,12 @@ pub(crate) mod checksums;
 pub(crate) mod cover;
 pub mod ffmpeg;
 mod hasher;
+mod lanes;
 pub mod litter;
 mod matching;
 pub mod notes;
 pub mod picture;
+mod small;
 pub(crate) mod sound;
 pub(crate) mod video;
 
@@ -18,6 +20,7 @@ use std::io;
 pub(crate) use hasher::Hasher;
 pub use hasher::Hashing;
 pub(crate) use matching::{open_digested, open_matching};
+pub(crate) use small::{SMALL, SmallFiles, digest_small};
 
 use crate::model::{Cause, Control, Digest, Sample};
 use crate::platform;
@@ -30,11 +33,18 @@ thread_local! {
     static BUFFERS: RefCell<Vec<u8>> = RefCell::new(vec![0; 2 * BLOCK + 4096]);
 }
 
-/// Lends this thread's two page-aligned blocks. `work` must not call it again.
-pub(crate) fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
+/// Lends this thread's two page-aligned blocks as one. `work` must not ask for them again.
+fn with_buffer<T>(work: impl FnOnce(&mut [u8]) -> T) -> T {
     BUFFERS.with_borrow_mut(|buffers| {
         let start = buffers.as_ptr().align_offset(4096);
-        let (first, second) = buffers[start..start + 2 * BLOCK].split_at_mut(BLOCK);
+        work(&mut buffers[start..start + 2 * BLOCK])
+    })
+}
+
+/// Like `with_buffer`, with the blocks apart.
+pub(crate) fn with_buffers<T>(work: impl FnOnce(&mut [u8], &mut [u8]) -> T) -> T {
+    with_buffer(|both| {
+        let (first, second) = both.split_at_mut(BLOCK);
         work(first, second)
     })
 }
@@ -73,30 +83,6 @@ fn read_wanted(
 /// Fills `buffer` from a file that is being read through once.
 pub(crate) fn read_block(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
     read_wanted(platform::read_once_at, file, buffer, offset, buffer.len())
-}
-
-/// Digests files smaller than a block, each in one read. Those that are not cached are all asked for before any
-/// is waited for, which keeps the disk's queue full.
-pub(crate) fn digest_small_files<Key>(
-    files: impl Iterator<Item = (Key, File, u64)>,
-    hashing: &Hashing,
-    mut done: impl FnMut(Key, io::Result<Digest>),
-) {
-    with_buffers(|buffer, _| {
-        let mut waiting = Vec::new();
-        for (key, file, size) in files {
-            let size = size as usize;
-            if platform::read_if_cached(&file, &mut buffer[..=size]) == Some(size) {
-                done(key, Ok(hashing.digest_of(&buffer[..size])));
-            } else {
-                waiting.push((key, file, size));
-            }
-        }
-        for (key, file, size) in waiting {
-            let read = read_wanted(platform::read_at, &file, &mut buffer[..=size], 0, size);
-            done(key, read.map(|()| hashing.digest_of(&buffer[..size])));
-        }
-    })
 }
 
 /// Where a file's sample comes from: its head, and in a large file pieces spread up to its tail.

@@ -205,6 +205,13 @@ impl Tree {
         (0..self.dir_of.len() as u32).map(FileId)
     }
 
+    /// Every file in order, without looking each one up.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (FileId, &Entry)> {
+        self.dirs
+            .iter()
+            .flat_map(|dir| dir.file_ids().zip(&dir.files))
+    }
+
     pub fn dir_ids(&self) -> impl DoubleEndedIterator<Item = DirId> + use<> {
         (0..self.dirs.len() as u32).map(DirId)
     }
@@ -229,6 +236,20 @@ impl Tree {
 
     pub fn name(&self, id: FileId) -> Cow<'_, OsStr> {
         name_from_bytes(self.name_bytes(id))
+    }
+
+    /// Brings these files' entries and names into the processor's cache. A loop that does nothing
+    /// else waits for many of them at once, where one that works on them waits for each in turn.
+    pub(crate) fn prefetch(&self, files: impl Iterator<Item = FileId>) {
+        let mut sum = 0u64;
+        for id in files {
+            let dir = self.dir(self.dir_of(id));
+            let entry = &dir.files[id.index() - dir.first_file.index()];
+            let last_letter = dir.names.get((entry.name_end as usize).wrapping_sub(1));
+            sum ^= entry.identity.inode ^ u64::from(last_letter.copied().unwrap_or(0));
+            sum ^= u64::from(dir.name.first().copied().unwrap_or(0));
+        }
+        std::hint::black_box(sum);
     }
 
     pub(crate) fn dir_name(&self, id: DirId) -> Cow<'_, OsStr> {

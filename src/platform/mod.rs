@@ -3,6 +3,7 @@
 
 mod allocator;
 mod av1;
+mod batch;
 mod drives;
 pub mod faults;
 mod home;
@@ -25,6 +26,7 @@ use unix as os;
 pub(crate) use crate::model::name_from_bytes;
 pub(crate) use allocator::ReusingMemory;
 pub(crate) use av1::decode_av1;
+pub(crate) use batch::{BatchReader, BatchedRead};
 pub(crate) use drives::{Drive, drives, is_card};
 pub use home::Home;
 pub(crate) use opened::{Opened, look, missing_or, reach};

@@ -78,19 +78,28 @@ impl<'a> GroupReport<'a> {
             .map(|start| start..count.min(start + GROUPS_PER_PIECE))
             .collect();
         let encode_piece = |piece: &Range<usize>| {
-            let mut bytes = Vec::new();
+            let groups = self.groups[piece.clone()].iter();
+            let files = groups.flat_map(|group| group.files().iter().copied());
+            self.findings.tree.prefetch(files);
+            let mut bytes = Vec::with_capacity(64 << 10);
             for at in piece.clone() {
                 encode(at, &mut bytes)?;
             }
             Ok(bytes)
         };
+        let mut write = |encoded: io::Result<Vec<Vec<u8>>>| {
+            encoded?.iter().try_for_each(|bytes| out.write_all(bytes))
+        };
+        // Each batch is written while the next is encoded.
+        let mut encoded = Ok(Vec::new());
         for batch in pieces.chunks(PIECES_AT_ONCE) {
-            let encoded: io::Result<Vec<_>> = batch.par_iter().map(encode_piece).collect();
-            for bytes in encoded? {
-                out.write_all(&bytes)?;
-            }
+            let ready = std::mem::replace(&mut encoded, Ok(Vec::new()));
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| encoded = batch.par_iter().map(encode_piece).collect());
+                write(ready)
+            })?;
         }
-        Ok(())
+        write(encoded)
     }
 
     fn group_as_text(&self, at: usize, out: &mut Vec<u8>) -> io::Result<()> {

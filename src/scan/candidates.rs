@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use rayon::slice::ParallelSliceMut;
 
 use super::{Purpose, ScanOptions};
+use crate::content::SMALL;
 use crate::model::{FileId, Tally, Tree};
 
 /// Two or more physical files of one size.
@@ -31,7 +32,8 @@ pub(crate) struct Candidates {
 impl Candidates {
     pub(crate) fn new(tree: &Tree, options: &ScanOptions) -> Self {
         let mut candidates = Self::default();
-        let by_size = candidates.physical_files_by_size(tree);
+        let sizes;
+        (candidates.files, sizes) = candidates.physical_files_by_size(tree);
         let focus = match &options.purpose {
             Purpose::Inventory(folder) => Some(
                 tree.find_dir(folder)
@@ -39,49 +41,76 @@ impl Candidates {
             ),
             Purpose::Duplicates | Purpose::Catalog => None,
         };
-        for class in by_size.chunk_by(|a, b| a.0 == b.0) {
-            let Reverse(size) = class[0].0;
-            let files = class.iter().map(|&(_, id)| id);
-            let tally = Tally::of(class.len(), size);
+        let mut start = 0;
+        let mut kept = 0;
+        for (size, count) in sizes {
+            let class = start..start + count;
+            start = class.end;
+            let files = candidates.files[class.clone()].iter().copied();
+            let tally = Tally::of(count, size);
             // An inventory only asks about files inside the folder that may have a copy outside it.
             let matters = |inside: &Range<u32>| {
                 candidates.straddle(files.clone(), inside)
                     || (options.finds_repeats && files.clone().any(|id| inside.contains(&id.0)))
             };
-            if class.len() > 1 && focus.as_ref().is_none_or(matters) {
-                let start = candidates.files.len();
+            if count > 1 && focus.as_ref().is_none_or(matters) {
                 candidates.classes.push(Class {
                     size,
-                    members: start..start + class.len(),
+                    members: kept..kept + count,
                 });
-                candidates.files.extend(files);
+                candidates.files.copy_within(class, kept);
+                kept += count;
                 candidates.total += tally;
             } else {
                 candidates.unique_sizes += tally;
             }
         }
+        candidates.files.truncate(kept);
         candidates
     }
 
-    /// Each under its first name, the largest first. Fills `other_names`.
-    fn physical_files_by_size(&mut self, tree: &Tree) -> Vec<(Reverse<u64>, FileId)> {
+    /// Each under its first name, the largest first, and how many there are of each size. Fills `other_names`.
+    fn physical_files_by_size(&mut self, tree: &Tree) -> (Vec<FileId>, Vec<(u64, usize)>) {
         let mut first_names = HashMap::default();
-        let mut by_size = Vec::with_capacity(tree.file_count());
-        for dir in &tree.dirs {
-            for (id, file) in dir.file_ids().zip(&dir.files) {
-                let first = match file.links {
-                    1 => id,
-                    _ => *first_names.entry(file.identity).or_insert(id),
-                };
-                if first == id {
-                    by_size.push((Reverse(file.size), id));
-                } else {
-                    self.other_names.entry(first).or_default().push(id);
-                }
+        let mut large = Vec::new();
+        // Most files are small. Counting those into their places takes no more memory than the result.
+        let mut small_counts = vec![0; SMALL as usize + 1];
+        for (id, file) in tree.files() {
+            let first = match file.links {
+                1 => id,
+                _ => *first_names.entry(file.identity).or_insert(id),
+            };
+            if first != id {
+                self.other_names.entry(first).or_default().push(id);
+            } else if file.size > SMALL {
+                large.push((Reverse(file.size), id));
+            } else {
+                small_counts[file.size as usize] += 1;
             }
         }
-        by_size.par_sort_unstable();
-        by_size
+        large.par_sort_unstable();
+        let count = |same: &[(Reverse<u64>, FileId)]| (same[0].0.0, same.len());
+        let mut sizes: Vec<_> = large.chunk_by(|a, b| a.0 == b.0).map(count).collect();
+        let mut files: Vec<_> = large.into_iter().map(|(_, id)| id).collect();
+
+        let mut next_places = vec![0; small_counts.len()];
+        let mut end = files.len();
+        for (size, count) in small_counts.into_iter().enumerate().rev() {
+            next_places[size] = end;
+            end += count;
+            if count > 0 {
+                sizes.push((size as u64, count));
+            }
+        }
+        files.resize(end, FileId::default());
+        for (id, file) in tree.files() {
+            if file.size <= SMALL && (file.links == 1 || first_names[&file.identity] == id) {
+                let place = &mut next_places[file.size as usize];
+                files[*place] = id;
+                *place += 1;
+            }
+        }
+        (files, sizes)
     }
 
     /// Whether some names of these files are in the range, and some are not.

@@ -9,9 +9,10 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::ScanOptions;
+use super::digests::Digests;
 use crate::error::{OrLog, Result};
 use crate::model::{
-    Algorithm, Control, Digest, DirId, Entry, FileId, Identity, Sample, Time, Tree,
+    Algorithm, Control, Digest, Dir, DirId, Entry, FileId, Identity, Sample, Time, Tree,
 };
 use crate::platform::{Volume, folder_stat};
 use crate::store::index::{Index, IndexedFile, Row};
@@ -26,26 +27,8 @@ pub(crate) enum Fact {
     Compared(u64),
 }
 
-/// The digests of one folder's files, in their order. Zeros stand for none.
-#[derive(Default)]
-pub(crate) struct FolderDigests(Box<[[u8; 32]]>);
-
-impl FolderDigests {
-    pub(crate) fn set(&mut self, at: usize, files: usize, digest: Digest) {
-        if self.0.is_empty() {
-            self.0 = vec![[0; 32]; files].into();
-        }
-        self.0[at] = digest.0;
-    }
-
-    fn get(&self, at: usize) -> Option<&[u8; 32]> {
-        self.0.get(at).filter(|digest| **digest != [0; 32])
-    }
-}
-
 pub(crate) struct Facts {
-    tree: Arc<Tree>,
-    digests: Vec<FolderDigests>,
+    digests: Digests,
     /// Only large files have these.
     samples: HashMap<FileId, Sample>,
     comparisons: HashMap<FileId, u64>,
@@ -58,13 +41,8 @@ impl Facts {
         self.samples.get(&file).copied()
     }
 
-    pub(crate) fn digest(&self, file: FileId) -> Option<Digest> {
-        self.digest_bytes(file).copied().map(Digest)
-    }
-
-    fn digest_bytes(&self, file: FileId) -> Option<&[u8; 32]> {
-        let dir = self.tree.dir_of(file);
-        self.digests[dir.index()].get(file.index() - self.tree.dir(dir).first_file.index())
+    pub(crate) fn digest(&self, file: FileId) -> Option<&Digest> {
+        self.digests.get(file.index())
     }
 
     pub(crate) fn comparison(&self, file: FileId) -> u64 {
@@ -79,15 +57,7 @@ impl Facts {
             Fact::Compared(comparison) => {
                 self.comparisons.insert(file, comparison);
             }
-            Fact::Digest(digest) => {
-                let id = self.tree.dir_of(file);
-                let dir = self.tree.dir(id);
-                self.digests[id.index()].set(
-                    file.index() - dir.first_file.index(),
-                    dir.files.len(),
-                    digest,
-                );
-            }
+            Fact::Digest(digest) => self.digests.set(file.index(), digest),
         }
     }
 }
@@ -104,16 +74,13 @@ pub(crate) struct Knowledge {
 impl Knowledge {
     pub(crate) fn new(
         tree: Arc<Tree>,
-        digests: Vec<FolderDigests>,
+        digests: Digests,
         options: &ScanOptions,
         started: Time,
     ) -> Self {
-        let unsaved = digests
-            .iter()
-            .map(|digests| !digests.0.is_empty())
-            .collect();
+        let has_digests = |dir: &Dir| dir.file_ids().any(|id| digests.get(id.index()).is_some());
+        let unsaved = tree.dirs.iter().map(has_digests).collect();
         let facts = Facts {
-            tree: tree.clone(),
             digests,
             samples: HashMap::default(),
             comparisons: HashMap::default(),
@@ -252,7 +219,7 @@ impl Knowledge {
                 name: dir.file_name(at),
                 stamp,
                 sample: facts.sample(file),
-                digest: facts.digest_bytes(file),
+                digest: facts.digest(file).map(|digest| &digest.0),
                 comparison: facts.comparison(file),
             });
         }

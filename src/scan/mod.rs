@@ -1,6 +1,7 @@
 //! Finding the groups: walk, group by size, rule files out by a sample, prove the rest by a digest.
 
 mod candidates;
+mod digests;
 mod early;
 mod knowledge;
 mod links;
@@ -19,7 +20,7 @@ mod walk;
 
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rayon::slice::ParallelSliceMut;
 
@@ -39,6 +40,7 @@ use crate::model::{Control, Digest, DirId, FileId, Findings, Group, ScanNote, St
 use crate::platform::{self, Home};
 use crate::store::index::Index;
 use candidates::Candidates;
+use digests::Digests;
 use early::EarlyReader;
 use knowledge::Knowledge;
 use reader::Reader;
@@ -126,8 +128,7 @@ pub(crate) fn digest_files(
     control: &Control,
 ) -> Result<Vec<(FileId, Digest)>> {
     let tree = findings.tree.clone();
-    let no_digests = tree.dirs.iter().map(|_| Default::default()).collect();
-    let knowledge = Knowledge::new(tree.clone(), no_digests, options, Time::now());
+    let knowledge = Knowledge::new(tree.clone(), Digests::default(), options, Time::now());
     // Hard links are read once, under the first of their names.
     let mut first_names = foldhash::HashMap::default();
     let mut read_as = Vec::with_capacity(files.len());
@@ -150,7 +151,7 @@ pub(crate) fn digest_files(
     reader.account(findings);
 
     let facts = knowledge.facts();
-    let digested = |(file, first)| Some((file, facts.digest(first)?));
+    let digested = |(file, first)| Some((file, *facts.digest(first)?));
     Ok(read_as.into_iter().filter_map(digested).collect())
 }
 
@@ -197,6 +198,14 @@ impl Pace {
             Self::EarlyGroups => 1000,
         }
     }
+
+    /// Reading during the walk is the quickest way, but no group comes until the walk is over.
+    fn patience(self) -> Option<Duration> {
+        match self {
+            Self::Fastest => None,
+            Self::EarlyGroups => Some(Duration::from_secs(4)),
+        }
+    }
 }
 
 fn run(
@@ -215,12 +224,14 @@ fn run(
     );
     let pool = pool(options)?;
     let is_known = || options.use_index && Index::knows(home, &options.roots);
-    let reads_early =
-        pace == Pace::Fastest && options.purpose == Purpose::Duplicates && !is_known();
-    let early = reads_early.then(|| EarlyReader::new(options));
-    let (mut findings, digests) =
+    let reads_early = options.purpose == Purpose::Duplicates && !is_known();
+    let early = reads_early.then(|| EarlyReader::new(options, pace.patience()));
+    let (mut findings, tickets) =
         pool.install(|| walk::walk(options, home, control, early.as_ref()))?;
-    findings.stats.bytes_read = early.map_or(0, |early| early.bytes_read.into_inner());
+    let (digests, bytes_read) = early
+        .map(|early| early.finish(&findings.tree, tickets))
+        .unwrap_or_default();
+    findings.stats.bytes_read = bytes_read;
     let tree = findings.tree.clone();
     sink(ScanEvent::Listed(&findings));
 

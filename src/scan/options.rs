@@ -103,7 +103,7 @@ impl ScanOptions {
     pub(super) fn descriptors_per_reader(&self) -> usize {
         (spare_descriptors() / self.readers())
             .saturating_sub(2)
-            .clamp(1, 64)
+            .clamp(1, 130)
     }
 
     /// How many folders the walk may hold open besides: what the readers leave over.

@@ -5,20 +5,22 @@
 
 use std::fs::File;
 use std::io;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 use rayon::slice::ParallelSliceMut;
 
 use super::ScanOptions;
 use super::knowledge::{Fact, Knowledge};
-use crate::content::{self, Hashing};
+use crate::content::{self, Hashing, SMALL, SmallFiles};
 use crate::model::{Control, FileId, Findings, Kind, Problem, ScanStats, Stopped, Tally, Tree};
 use crate::platform::{self, Folder};
 
-/// Up to this size a file costs as much to open as to read, so it is read once, whole, straight to its digest.
-pub(crate) const SMALL: u64 = 32 << 10;
+/// How many small files a thread takes at a time.
+const SMALL_PER_TURN: usize = 256;
+/// How many files of one folder a thread samples at a time.
+const SAMPLES_PER_TURN: usize = 64;
 
 /// How much of a file is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,8 @@ pub(crate) struct Reader<'a> {
     pub descriptors_each: usize,
     pub stats: Mutex<ScanStats>,
     pub bytes_read: AtomicU64,
+    /// Those that no thread is using.
+    batches: Mutex<Vec<SmallFiles<FileId>>>,
     failures: Mutex<HashMap<FileId, Problem>>,
 }
 
@@ -70,6 +74,7 @@ impl<'a> Reader<'a> {
             descriptors_each: options.descriptors_per_reader(),
             stats: Mutex::default(),
             bytes_read: AtomicU64::new(0),
+            batches: Mutex::default(),
             failures: Mutex::default(),
         }
     }
@@ -117,41 +122,96 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn read(&self, mut files: Vec<FileId>, depth: Depth) -> Result<(), Stopped> {
+        let mut spinning = HashMap::<u64, Vec<FileId>>::default();
+        files.retain(|&file| {
+            let Some(disk) = self.spindle(file) else {
+                return true;
+            };
+            spinning.entry(disk).or_default().push(file);
+            false
+        });
         files.par_sort_unstable();
-        // A file that is read whole is work enough for a run of its own, unless it is small.
-        let is_light =
-            |&file: &FileId| depth == Depth::Glance || self.tree.file(file).size <= SMALL;
-        let mut runs = Vec::new();
-        let mut spinning = HashMap::<u64, Vec<&[FileId]>>::default();
-        for folder in files.chunk_by(|&a, &b| self.tree.dir_of(a) == self.tree.dir_of(b)) {
-            if let Some(disk) = self.spindle(folder[0]) {
-                spinning.entry(disk).or_default().push(folder);
-                continue;
+        let is_small = |&file: &FileId| self.tree.file(file).size <= SMALL;
+        let (small, large): (Vec<_>, Vec<_>) = files.into_iter().partition(is_small);
+        let small = self.runs(&small, usize::MAX).concat();
+        let small: Vec<_> = small.chunks(SMALL_PER_TURN).collect();
+        let large = match depth {
+            Depth::Glance => self.runs(&large, SAMPLES_PER_TURN),
+            Depth::Whole => self.runs(&large, 1),
+        };
+        std::thread::scope(|scope| {
+            for files in spinning.into_values() {
+                scope.spawn(move || self.sweep(files, depth));
             }
-            for run in folder.chunk_by(|a, b| is_light(a) && is_light(b)) {
-                runs.extend(run.chunks(self.descriptors_each));
+            in_order(&large, |run| self.read_run(run, depth))?;
+            in_order(&small, |files| self.read_small(files))
+        })?;
+        // Their descriptors are wanted for comparing.
+        self.batches.lock().unwrap().clear();
+        self.control.check()
+    }
+
+    fn by_folder<'f>(&self, files: &'f [FileId]) -> impl Iterator<Item = &'f [FileId]> {
+        files.chunk_by(|&a, &b| self.tree.dir_of(a) == self.tree.dir_of(b))
+    }
+
+    /// Runs of at most so many files of one folder, by inode number.
+    fn runs<'f>(&self, files: &'f [FileId], most: usize) -> Vec<&'f [FileId]> {
+        let mut runs: Vec<_> = self
+            .by_folder(files)
+            .flat_map(|all| all.chunks(most))
+            .collect();
+        runs.sort_by_cached_key(|run| self.tree.file(run[0]).identity);
+        runs
+    }
+
+    /// If it cannot be opened, these files in it have failed.
+    fn folder_of(&self, run: &[FileId]) -> Option<Folder> {
+        let folder = Folder::open(&self.tree.dir_path(self.tree.dir_of(run[0])));
+        if let Err(error) = &folder {
+            for &id in run {
+                self.fail(id, error);
             }
         }
-        runs.sort_by_cached_key(|run| self.tree.file(run[0]).identity);
-        std::thread::scope(|scope| {
-            for folders in spinning.values() {
-                scope.spawn(|| self.sweep(folders.concat(), depth));
+        folder.ok()
+    }
+
+    fn read_small(&self, files: &[FileId]) -> Result<(), Stopped> {
+        let idle = self.batches.lock().unwrap().pop();
+        let mut batch =
+            idle.unwrap_or_else(|| SmallFiles::new(self.hashing, self.descriptors_each));
+        let digest = |batch: &mut SmallFiles<FileId>| {
+            self.control.check()?;
+            let results = batch.digest().into_iter();
+            self.take_in(results.map(|(id, digest)| (id, digest.map(Fact::Digest))));
+            Ok(())
+        };
+        for run in self.by_folder(files) {
+            self.control.check()?;
+            let Some(folder) = self.folder_of(run).map(Arc::new) else {
+                continue;
+            };
+            for &id in run {
+                batch.push(
+                    id,
+                    &folder,
+                    self.tree.name_bytes(id),
+                    self.tree.file(id).size,
+                );
+                if batch.is_full() {
+                    digest(&mut batch)?;
+                }
             }
-            in_order(&runs, |run| self.read_run(run, depth))
-        })?;
-        self.control.check()
+        }
+        digest(&mut batch)?;
+        self.batches.lock().unwrap().push(batch);
+        Ok(())
     }
 
     /// Reads some files of one folder.
     fn read_run(&self, run: &[FileId], depth: Depth) -> Result<(), Stopped> {
-        let folder = Folder::open(&self.tree.dir_path(self.tree.dir_of(run[0])));
-        match folder {
-            Ok(folder) => self.read_each(run, depth, |id| folder.open_file(&self.tree.name(id))),
-            Err(error) => {
-                for &id in run {
-                    self.fail(id, &error);
-                }
-            }
+        if let Some(folder) = self.folder_of(run) {
+            self.read_each(run, depth, |id| folder.open_file(&self.tree.name(id)));
         }
         self.control.check()
     }
@@ -160,7 +220,7 @@ impl<'a> Reader<'a> {
     fn sweep(&self, mut files: Vec<FileId>, depth: Depth) {
         platform::lower_thread_priority();
         let open = |id| platform::open_file(&self.tree.path(id));
-        files.sort_by_key(|&id| self.tree.file(id).identity);
+        files.sort_unstable_by_key(|&id| (self.tree.file(id).identity, id));
         let mut placed = Vec::with_capacity(files.len());
         for id in files {
             if self.control.check().is_err() {
@@ -181,59 +241,37 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Opens and reads one after another, until the scan is stopped.
     fn read_each(&self, files: &[FileId], depth: Depth, open: impl Fn(FileId) -> io::Result<File>) {
-        let mut learned = Vec::with_capacity(files.len());
-        let mut note = |id, fact: io::Result<Fact>| match fact {
-            Ok(fact) => learned.push((id, fact)),
-            Err(error) => self.fail(id, &error),
-        };
-        let small = self.opened(files, |size| size <= SMALL, &open);
-        content::digest_small_files(small, &self.hashing, |id, digest| {
-            note(id, digest.map(Fact::Digest))
-        });
-        for (id, file, size) in self.opened(files, |size| size > SMALL, &open) {
-            let fact = match depth {
+        let read = |id| {
+            let file = open(id)?;
+            let size = self.tree.file(id).size;
+            match depth {
+                _ if size <= SMALL => {
+                    content::digest_small(&file, size, &self.hashing).map(Fact::Digest)
+                }
                 Depth::Whole => {
                     content::digest(&file, size, &self.hashing, self.control).map(Fact::Digest)
                 }
                 Depth::Glance => content::sample(&file, size, &self.hashing).map(Fact::Sample),
-            };
-            note(id, fact);
-        }
-        self.take_in(learned);
+            }
+        };
+        let wanted = files.iter().take_while(|_| self.control.check().is_ok());
+        self.take_in(wanted.map(|&id| (id, read(id))));
     }
 
-    /// Opens each file of a wanted size as it is asked for, until the scan is stopped.
-    fn opened(
-        &self,
-        files: &[FileId],
-        is_wanted: impl Fn(u64) -> bool,
-        open: impl Fn(FileId) -> io::Result<File>,
-    ) -> impl Iterator<Item = (FileId, File, u64)> {
-        files.iter().filter_map(move |&id| {
-            let size = self.tree.file(id).size;
-            if !is_wanted(size) || self.control.check().is_err() {
-                return None;
-            }
-            match open(id) {
-                Ok(file) => Some((id, file, size)),
-                Err(error) => {
-                    self.fail(id, &error);
-                    None
-                }
-            }
-        })
-    }
-
-    fn take_in(&self, learned: Vec<(FileId, Fact)>) {
+    fn take_in(&self, results: impl Iterator<Item = (FileId, io::Result<Fact>)>) {
+        let mut learned = Vec::with_capacity(results.size_hint().0);
         let mut digested = Tally::default();
         let mut sampled_bytes = 0;
-        for &(id, fact) in &learned {
+        for (id, fact) in results {
             let size = self.tree.file(id).size;
-            match fact {
-                Fact::Digest(_) => digested += Tally::file(size),
-                _ => sampled_bytes += content::sample_length(size),
+            match &fact {
+                Ok(Fact::Digest(_)) => digested += Tally::file(size),
+                Ok(_) => sampled_bytes += content::sample_length(size),
+                Err(error) => self.fail(id, error),
             }
+            learned.extend(fact.map(|fact| (id, fact)));
         }
         self.control.advance(digested.files, digested.bytes);
         self.bytes_read

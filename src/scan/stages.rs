@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use super::candidates::{Candidates, Class};
 use super::knowledge::Fact;
 use super::lockstep;
-use super::reader::{Depth, Reader, SMALL, in_order};
+use super::reader::{Depth, Reader, in_order};
+use crate::content::SMALL;
 use crate::model::{Digest, FileId, Group, Stopped, Tally, Tree};
 use crate::platform;
 
@@ -166,14 +167,14 @@ impl Prover<'_> {
                 digested.push((digest.head(), digest, file));
             }
         }
-        drop(facts);
         digested.sort_unstable();
         let mut equal_sets = Vec::new();
         for equal in digested.chunk_by(|a, b| a.1 == b.1) {
             if let [(_, digest, _), _, ..] = equal {
-                equal_sets.push((*digest, equal.iter().map(|&(.., file)| file).collect()));
+                equal_sets.push((**digest, equal.iter().map(|&(.., file)| file).collect()));
             }
         }
+        drop(facts);
         self.groups(equal_sets, files.len(), size)
     }
 
@@ -188,6 +189,11 @@ impl Prover<'_> {
         stats.ruled_out_by_content += Tally::of(examined - proven, size);
         drop(stats);
 
+        tree.prefetch(
+            equal_sets
+                .iter()
+                .flat_map(|(_, files)| files.iter().copied()),
+        );
         let mut groups = Vec::with_capacity(equal_sets.len());
         for (digest, files) in equal_sets {
             let names = self.candidates.with_other_names(files);

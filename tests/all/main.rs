@@ -83,6 +83,8 @@ mod scanning;
 #[cfg(target_os = "linux")]
 mod sequences;
 #[cfg(target_os = "linux")]
+mod small_files;
+#[cfg(target_os = "linux")]
 mod sorting;
 #[cfg(target_os = "linux")]
 mod stored;

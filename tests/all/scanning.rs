@@ -349,6 +349,7 @@ fn dates_before_1970_and_past_2262() {
 #[test]
 fn files_that_vanish_shrink_or_grow_after_the_walk_are_problems() {
     let world = World::new();
+    let options = crate::small_files::options_for_a_rescan(&world);
     for size in [100, 100_000] {
         for name in ["a", "b", "gone", "shrunk", "grown"] {
             world.put(format!("{size}/{name}"), data(size, size));
@@ -363,7 +364,7 @@ fn files_that_vanish_shrink_or_grow_after_the_walk_are_problems() {
         }),
         ScanEvent::Proven(_, proven) => groups.lock().unwrap().extend(proven),
     };
-    let mut findings = scan::stream(&world.options(), &world.home, &Control::default(), &sink)
+    let mut findings = scan::stream(&options, &world.home, &Control::default(), &sink)
         .unwrap()
         .findings;
     findings.groups = groups.into_inner().unwrap();

@@ -15,7 +15,7 @@ use super::{flavour, kind};
 use crate::model::{Attributes, Feature, Identity, Kind, Skip, Stat};
 
 /// Not blocking matters if a pipe has taken a file's place.
-const READ: OFlags = OFlags::NOFOLLOW
+pub(in crate::platform) const READ: OFlags = OFlags::NOFOLLOW
     .union(OFlags::NONBLOCK)
     .union(OFlags::NOCTTY)
     .union(OFlags::CLOEXEC);

@@ -33,6 +33,8 @@ pub(crate) use flavour::{
     volume,
 };
 pub use folder::Folder;
+#[cfg(target_os = "linux")]
+pub(super) use folder::READ;
 pub(crate) use folder::{file_stat, open_file};
 pub use sharing::{WriterWatch, try_lock, unlock};
 pub use spelling::real_path;

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::repeats::{Ground, Looks, Trail};
@@ -20,7 +21,7 @@ pub(super) struct ListedFolder {
     pub(super) node: Node,
     /// The names of the folders in it.
     pub(super) folders: Names,
-    pub(super) open: Folder,
+    pub(super) open: Arc<Folder>,
     pub(super) looks: Looks,
 }
 
@@ -164,22 +165,21 @@ impl Walker<'_> {
         dir.zone = way.zone.max(nature.zone);
         dir.is_unit = nature.is_unit;
         let folders = self.add_entries(&mut dir, path, &listing, None);
-        let digests = match self.early {
-            Some(early) if !self.spins.load(Relaxed) => {
-                early.read(&listing.folder, &dir, self.control)
-            }
+        let open = Arc::new(listing.folder);
+        let tickets = match self.early {
+            Some(early) if !self.spins.load(Relaxed) => early.read(&open, &dir, self.control),
             _ => Default::default(),
         };
         let node = Node {
             dir,
-            digests,
+            tickets,
             usual,
             ..Node::default()
         };
         Ok(ListedFolder {
             node,
             folders,
-            open: listing.folder,
+            open,
             looks,
         })
     }
@@ -220,8 +220,6 @@ impl Walker<'_> {
         if !node.dir.is_listed && !self.is_first_visit(path, node.dir.identity, &ground) {
             return self.skip(Omission::SeenAlready);
         }
-        // They go by position, and would be too few.
-        node.digests = Default::default();
         self.add_entries(&mut node.dir, path, &listing, Some(&names));
     }
 

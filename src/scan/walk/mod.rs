@@ -16,8 +16,7 @@ use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use super::early::EarlyReader;
-use super::knowledge::FolderDigests;
+use super::early::{EarlyReader, Tickets};
 use super::sameness::PlainDevices;
 use super::skips::{self, Landmarks, Nature};
 use super::{Purpose, ScanOptions, links};
@@ -38,8 +37,9 @@ const MOST_LEVELS: usize = 512;
 #[derive(Default)]
 struct Node {
     dir: Dir,
-    digests: FolderDigests,
-    children: BTreeMap<Box<[u8]>, Node>,
+    tickets: Tickets,
+    /// By name.
+    children: Vec<Node>,
     /// Set on and below a trash folder, a litter folder or Twinfold's own data.
     barred: Option<Omission>,
     /// The path that it is judged by, where the home folder or its like was reached by another.
@@ -51,7 +51,7 @@ struct Node {
 /// What the threads of a walk gather together.
 #[derive(Default)]
 struct Notes {
-    seen: HashSet<Address>,
+    seen: foldhash::HashSet<Address>,
     plain: PlainDevices,
     /// The devices that were walked and are not plain.
     doubtful: foldhash::HashSet<u64>,
@@ -109,13 +109,13 @@ struct Way<'a> {
     usual: Option<&'a Path>,
 }
 
-/// Also gives, for each folder, the digests that `early` found.
+/// Also gives, for each folder, the tickets that `early` gave it.
 pub(crate) fn walk(
     options: &ScanOptions,
     home: &Home,
     control: &Control,
     early: Option<&EarlyReader>,
-) -> Result<(Findings, Vec<FolderDigests>)> {
+) -> Result<(Findings, Vec<Tickets>)> {
     options.check(home)?;
     control.begin(Stage::Listing, 0, 0);
     let walker = Walker {
@@ -136,6 +136,9 @@ pub(crate) fn walk(
 
     let mut top = Node::default();
     walker.walk_folders(&mut top, &folders);
+    if let Some(early) = early {
+        early.catch_up();
+    }
     walker.pick_files(&mut top, &files);
     if !control.is_stopped() {
         remarks.extend(
@@ -148,8 +151,8 @@ pub(crate) fn walk(
     }
 
     let mut dirs = Vec::new();
-    let mut digests = Vec::new();
-    flatten(top.children, None, &mut dirs, &mut digests);
+    let mut tickets = Vec::new();
+    flatten(top.children, None, &mut dirs, &mut tickets);
     let mut notes = walker.notes.into_inner().unwrap();
     notes.unscanned.sort_by(|a, b| a.path.cmp(&b.path));
     notes.problems.sort();
@@ -172,7 +175,7 @@ pub(crate) fn walk(
         notes: remarks,
         ..Findings::default()
     };
-    Ok((findings, digests))
+    Ok((findings, tickets))
 }
 
 fn stats_of(tree: &Tree) -> ScanStats {
@@ -187,18 +190,17 @@ fn stats_of(tree: &Tree) -> ScanStats {
 
 /// Lists the folders depth first, as a `Tree` numbers them.
 fn flatten(
-    nodes: BTreeMap<Box<[u8]>, Node>,
+    nodes: Vec<Node>,
     parent: Option<DirId>,
     dirs: &mut Vec<Dir>,
-    digests: &mut Vec<FolderDigests>,
+    tickets: &mut Vec<Tickets>,
 ) {
-    for (name, mut node) in nodes {
+    for mut node in nodes {
         let id = DirId(dirs.len() as u32);
-        node.dir.name = name;
         node.dir.parent = parent;
         dirs.push(node.dir);
-        digests.push(node.digests);
-        flatten(node.children, Some(id), dirs, digests);
+        tickets.push(node.tickets);
+        flatten(node.children, Some(id), dirs, tickets);
     }
 }
 
@@ -212,18 +214,31 @@ impl Node {
         }
     }
 
-    fn absorb(&mut self, other: Self) {
+    /// Where the child of this name is, or else where it belongs.
+    fn find(&self, name: &[u8]) -> Result<usize, usize> {
+        self.children
+            .binary_search_by_key(&name, |child| &child.dir.name)
+    }
+
+    fn sort_children(&mut self) {
+        self.children
+            .sort_unstable_by(|a, b| a.dir.name.cmp(&b.dir.name));
+    }
+
+    fn absorb(&mut self, mut other: Self) {
+        other.dir.name = std::mem::take(&mut self.dir.name);
         self.dir = other.dir;
-        self.digests = other.digests;
+        self.tickets = other.tickets;
         self.usual = other.usual;
-        for (name, child) in other.children {
-            match self.children.get_mut(&name) {
-                Some(known) => known.absorb(child),
-                None => {
-                    self.children.insert(name, child);
-                }
+        let mut new = Vec::new();
+        for child in other.children {
+            match self.find(&child.dir.name) {
+                Ok(at) => self.children[at].absorb(child),
+                Err(_) => new.push(child),
             }
         }
+        self.children.append(&mut new);
+        self.sort_children();
     }
 }
 
@@ -302,20 +317,19 @@ impl Walker<'_> {
         let mut node = top;
         for path in above.into_iter().rev() {
             let name = path.file_name().unwrap_or(path.as_os_str());
-            if !node.children.contains_key(name.as_encoded_bytes()) {
+            let at = node.find(name.as_encoded_bytes()).unwrap_or_else(|at| {
                 let child = self.unlisted_node(node, path, name);
-                node.children.insert(name.as_encoded_bytes().into(), child);
-            }
-            node = node
-                .children
-                .get_mut(name.as_encoded_bytes())
-                .expect("it was just made");
+                node.children.insert(at, child);
+                at
+            });
+            node = &mut node.children[at];
         }
         node
     }
 
     fn unlisted_node(&self, parent: &Node, path: &Path, name: &OsStr) -> Node {
         let mut dir = Dir::default();
+        dir.name = name.as_encoded_bytes().into();
         let mut usual = parent.usual.as_ref().map(|above| above.join(name));
         if let Ok(stat) = folder_stat(path) {
             dir.identity = stat.identity;
@@ -431,11 +445,15 @@ impl Walker<'_> {
                 zone: node.dir.zone,
                 arrival: below,
                 ground: way.ground,
-                parent: open.as_ref(),
+                parent: open.as_deref(),
                 trail: Some(&trail),
                 usual: usual.as_deref(),
             };
-            self.visit(&path.join(name), way)
+            // Sized at once, as `join` would allocate twice.
+            let mut inner = PathBuf::with_capacity(path.as_os_str().len() + 1 + name.len());
+            inner.push(path);
+            inner.push(name);
+            self.visit(&inner, way)
         };
         let visited: Vec<_> = folders
             .into_par_iter()
@@ -445,15 +463,18 @@ impl Walker<'_> {
             drop(open);
             self.spare_parents.fetch_add(1, Relaxed);
         }
+        node.children.reserve_exact(visited.len());
         for (child, name) in visited {
             match child {
-                Ok(child) => {
-                    node.children.insert(name, child);
+                Ok(mut child) => {
+                    child.dir.name = name;
+                    node.children.push(child);
                 }
                 Err(NotWalked::Unseen) => node.dir.unseen += 1,
                 Err(NotWalked::HidesNothing) => {}
             }
         }
+        node.sort_children();
         Ok(node)
     }
 }
