@@ -161,8 +161,10 @@ impl<'a> Preparer<'a> {
     }
 
     pub(crate) fn records(&mut self, steps: &[Step]) -> Vec<Record> {
-        let sights = lanes::each(steps, |step| Sight::of(&step.path));
-        let steps = steps.iter().zip(sights);
+        let folders = steps.chunk_by(|a, b| a.path.parent() == b.path.parent());
+        let pieces: Vec<_> = folders.flat_map(|folder| folder.chunks(16)).collect();
+        let sights = lanes::each(&pieces, |piece| Sight::of_neighbours(piece));
+        let steps = steps.iter().zip(sights.into_iter().flatten());
         steps
             .map(|(step, sight)| self.record(step, sight))
             .collect()

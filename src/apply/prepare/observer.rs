@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{mount_above, volume_depth};
 use crate::model::{Attributes, Identity, Kind, Mount, Skip, Stat};
+use crate::plan::Step;
 use crate::platform::{Place, missing_or};
 use crate::store::journal::{Before, Record, Surroundings};
 
@@ -23,7 +24,20 @@ pub(super) struct Sight(Stat, Attributes);
 
 impl Sight {
     pub(super) fn of(path: &Path) -> Result<Self, Skip> {
-        let place = Place::at(path).map_err(missing_or(Skip::Gone))?;
+        Self::at(&Place::at(path).map_err(missing_or(Skip::Gone))?)
+    }
+
+    /// Opens their folder once. Each step looks again by its whole path before it acts.
+    pub(super) fn of_neighbours(steps: &[Step]) -> Vec<Result<Self, Skip>> {
+        let first = Place::at(&steps[0].path);
+        let sight = |step: &Step| match (&first, step.path.file_name()) {
+            (Ok(first), Some(name)) => Self::at(&first.sibling(name)),
+            _ => Self::of(&step.path),
+        };
+        steps.iter().map(sight).collect()
+    }
+
+    fn at(place: &Place) -> Result<Self, Skip> {
         let stat = place.stat().map_err(missing_or(Skip::Gone))?;
         let dated = Attributes {
             modified: stat.modified,
