@@ -1,45 +1,38 @@
-//! Removing or linking many exact copies at once. Each is still verified just before its own change.
+//! Doing or undoing the steps of many exact copies at once. Each is still verified just before its own change.
 
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::act::{self, Effect};
 use super::lanes;
 use super::verify::database_of;
-use super::worker::Worker;
-use crate::model::{Digest, Operation, Skip};
-use crate::plan::{Basis, Step};
+use crate::model::{Digest, Operation};
 use crate::platform;
-use crate::store::journal::Journaled;
+use crate::store::journal::Record;
 
-pub(super) type Task<'t> = (&'t Step, &'t Journaled);
-
-pub(super) struct Crew<'a> {
-    workers: Vec<Worker<'a>>,
+pub(super) struct Crew<Member> {
+    members: Vec<Member>,
     /// By device.
     takes_several_at_once: HashMap<u64, bool>,
 }
 
-impl<'a> Crew<'a> {
-    pub(super) fn beside(worker: &Worker<'a>) -> Self {
+impl<Member: Send> Crew<Member> {
+    pub(super) fn new(member: impl FnMut() -> Member) -> Self {
         Self {
-            workers: (0..lanes::COUNT).map(|_| worker.colleague()).collect(),
+            members: std::iter::repeat_with(member).take(lanes::COUNT).collect(),
             takes_several_at_once: HashMap::new(),
         }
     }
 
-    /// Whether it makes no difference to its neighbours of this sort when the step is done.
-    pub(super) fn can_take(&mut self, (step, record): Task) -> bool {
+    /// Whether it makes no difference to its neighbours of this sort when an exact copy's step is done.
+    pub(super) fn can_take(&mut self, record: &Record, device: u64) -> bool {
         use Operation::{Delete, Hardlink, Symlink, Trash};
-        let is_independent = matches!(step.basis, Basis::Copy { .. })
-            && matches!(record.operation, Delete | Trash | Hardlink | Symlink)
-            && record.note.is_none()
+        let is_independent = matches!(record.operation, Delete | Trash | Hardlink | Symlink)
+            && record.digest.is_some()
             && database_of(&record.path).is_none();
         let is_quick_and_plain = || {
             let volume = platform::volume(record.path.parent().unwrap_or(Path::new("/")));
             volume.is_plain && volume.spindle.is_none()
         };
-        let device = record.before.identity.device;
         is_independent
             && *self
                 .takes_several_at_once
@@ -47,31 +40,28 @@ impl<'a> Crew<'a> {
                 .or_insert_with(is_quick_and_plain)
     }
 
-    /// Gives what came of each, by the number of its step.
-    pub(super) fn work(&mut self, tasks: &[Task]) -> HashMap<u32, Result<Effect, Skip>> {
+    /// Gives what came of each task, by the number of its step.
+    pub(super) fn work<Task: Sync, Done: Send>(
+        &mut self,
+        tasks: &[Task],
+        record_of: impl Fn(&Task) -> &Record + Sync,
+        attempt: impl Fn(&mut Member, &Task) -> Done + Sync,
+    ) -> HashMap<u32, Done> {
         // A new link changes its keeper, so the copies of one content take turns in one lane.
-        let mut groups: Vec<Vec<Task>> = Vec::new();
+        let mut groups: Vec<Vec<&Task>> = Vec::new();
         let mut group_of = HashMap::<Option<Digest>, usize>::new();
-        for &task in tasks {
-            let at = *group_of.entry(task.1.digest).or_insert(groups.len());
+        for task in tasks {
+            let digest = record_of(task).digest;
+            let at = *group_of.entry(digest).or_insert(groups.len());
             groups.resize_with(groups.len().max(at + 1), Vec::new);
             groups[at].push(task);
         }
-        let results = lanes::map(&mut self.workers, &groups, |worker, group| {
+        let results = lanes::map(&mut self.members, &groups, |member, group| {
             let each = group
                 .iter()
-                .map(|&task| (task.1.number, attempt(worker, task)));
+                .map(|task| (record_of(task).number, attempt(member, task)));
             each.collect::<Vec<_>>()
         });
         results.into_iter().flatten().collect()
     }
-}
-
-fn attempt(worker: &mut Worker, (step, record): Task) -> Result<Effect, Skip> {
-    let control = worker.context.control;
-    control.check().map_err(|_| Skip::Stopped)?;
-    let verified = worker.verifier.step(record, &step.basis);
-    let result = verified.and_then(|mut extra| act::change(worker, &mut extra, None));
-    control.advance(1, step.size);
-    result
 }

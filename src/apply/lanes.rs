@@ -2,6 +2,7 @@
 //! for the disk, so there are more lanes than cores.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::ScopedJoinHandle;
 
 /// Only Linux has been tried with several steps at once.
 pub(super) const COUNT: usize = if cfg!(target_os = "linux") { 8 } else { 1 };
@@ -44,16 +45,30 @@ pub(super) fn map<State: Send, Piece: Sync, Done: Send>(
         let threads: Vec<_> = others.iter_mut().filter_map(start).collect();
         let mut done = lane(own);
         for thread in threads {
-            done.extend(
-                thread
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
+            done.extend(join(thread));
         }
         done
     });
     done.sort_unstable_by_key(|&(at, _)| at);
     done.into_iter().map(|(_, done)| done).collect()
+}
+
+/// Does `work` on another thread if one can be had, and `meanwhile` on this one.
+pub(super) fn beside<Done: Send>(
+    mut work: impl FnMut() -> Done + Send,
+    meanwhile: impl FnOnce(),
+) -> Done {
+    let done = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().spawn_scoped(scope, &mut work);
+        meanwhile();
+        thread.ok().map(join)
+    });
+    done.unwrap_or_else(work)
+}
+
+fn join<Done>(thread: ScopedJoinHandle<Done>) -> Done {
+    let joined = thread.join();
+    joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 pub(super) fn each<Piece: Sync, Done: Send>(

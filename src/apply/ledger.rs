@@ -18,6 +18,8 @@ use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State, 
 /// Syncing volumes is slow, so outcomes are gathered for this long.
 const FLUSH_INTERVAL: Duration = Duration::from_secs(5);
 
+pub(super) const FULL_BATCH: usize = 1024;
+
 /// What came of a run or of an undo.
 #[derive(Debug)]
 pub struct Report {
@@ -46,11 +48,13 @@ impl Report {
 
 /// One sync of the journal covers a batch. On a nearly full disk batches are short, and each makes
 /// room for the next.
-pub(super) fn batches<'a, T>(mut steps: &'a [T], home: &'a Home) -> impl Iterator<Item = &'a [T]> {
+pub(super) fn batches<'a, T>(mut steps: &'a [T], home: &Home) -> impl Iterator<Item = &'a [T]> {
     const ROOM_FOR_A_STEP: u64 = 16 << 10;
     std::iter::from_fn(move || {
         let affordable = platform::free_space_above(&home.data) / ROOM_FOR_A_STEP;
-        let length = steps.len().min(affordable.clamp(8, 1024) as usize);
+        let length = steps
+            .len()
+            .min(affordable.clamp(8, FULL_BATCH as u64) as usize);
         if length == 0 {
             return None;
         }

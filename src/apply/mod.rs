@@ -43,6 +43,7 @@ mod session;
 mod staging;
 mod temporary;
 mod undo;
+mod undo_steps;
 mod verify;
 mod worker;
 

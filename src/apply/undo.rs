@@ -3,19 +3,19 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::act::Effect;
 use super::context::Context;
+use super::crew::Crew;
 use super::drives::{Drives, Located, nearest_folder};
 use super::ledger::{Ledger, Report, batches};
 use super::notes::RunNote;
 use super::restore::Restorer;
 use super::selection::Selection;
 use super::session::Session;
-use super::{ahead, staging};
-use crate::error::{Obstacle, OrLog, Result};
+use super::undo_steps::undo_batch;
+use crate::error::{Obstacle, Result};
 use crate::model::{Attributes, Control, Operation, Skip, Stage, Stat};
 use crate::platform::{self, Home, look};
-use crate::store::journal::{Freed, Journal, Journaled, Record, Run, State};
+use crate::store::journal::{Freed, Journal, Record, Run, State};
 
 /// Fails only before its first change. Whatever goes wrong later is told in the report.
 pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Report> {
@@ -46,6 +46,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
     let folders = folders_above(&journal, &run, &mut drives)?;
     let context = Context::new(&lock, &run, run.algorithm.into(), control);
     let mut restorer = Restorer::new(context, &records, folders, home, selection.vault.as_deref());
+    let mut crew = Crew::new(|| restorer.colleague());
     let mut ledger = Ledger::new(&mut journal, &run, notes);
     for (record, skip) in refused {
         if record.is_damaged() {
@@ -55,7 +56,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
         }
     }
     for batch in batches(&within_reach, home) {
-        if let Err(error) = undo_batch(batch, &mut restorer, &mut ledger) {
+        if let Err(error) = undo_batch(batch, &mut restorer, &mut crew, &mut ledger) {
             let skip = context.unless_stopped(error.into());
             for located in batch {
                 ledger.tell_of_failure(&located.record, skip.clone());
@@ -117,62 +118,16 @@ fn folders_above(
     Ok(folders)
 }
 
-fn undo_batch(batch: &[Located], restorer: &mut Restorer, ledger: &mut Ledger) -> Result<()> {
-    let control = restorer.worker.context.control;
-    control.check()?;
-    ledger.flush_if_due()?;
-    let journaled =
-        ledger.begin_undo(batch.iter().map(|located| located.record.clone()).collect())?;
-    let mut located = batch.iter();
-    // A folder must be back before copies can be made in it.
-    let is_alike =
-        |a: &Journaled, b: &Journaled| a.operation.is_on_folder() == b.operation.is_on_folder();
-    for stretch in journaled.chunk_by(is_alike).flat_map(staging::rounds) {
-        ahead::rebuild_from_keepers(stretch, &mut restorer.worker);
-        for (record, located) in stretch.iter().zip(&mut located) {
-            undo_step(record, located, restorer, ledger);
-            control.advance(1, record.size);
-        }
-    }
-    Ok(())
-}
-
-fn undo_step(record: &Journaled, located: &Located, restorer: &mut Restorer, ledger: &mut Ledger) {
-    let context = restorer.worker.context;
-    let is_stopped = context.control.check().is_err();
-    if is_stopped && !restorer.worker.stage.contains_key(&record.number) {
-        return ledger.fail(record, State::Done, Skip::Stopped);
-    }
-    let result = if is_stopped {
-        Err(Skip::Stopped)
-    } else {
-        restorer.restore(record, located)
-    };
-    match result {
-        Ok(remark) => {
-            let effect = Effect {
-                remark,
-                ..Effect::default()
-            };
-            ledger.succeed(record, State::Undone, effect);
-        }
-        Err(skip) => {
-            let cleared = restorer.worker.clear_up(record);
-            match cleared.or_log("clear up after a step") {
-                Some(()) => ledger.fail(record, State::Done, context.unless_stopped(skip)),
-                None => ledger.leave_open(record, skip),
-            }
-        }
-    }
-}
-
 fn add_notes(report: &mut Report, restorer: &Restorer) {
-    for copy in &restorer.edited_copies {
+    let mut edits = restorer.edits();
+    // They were found side by side, in no order.
+    edits.copies.sort();
+    for copy in &edits.copies {
         report.notes.push(RunNote::EditedCopy(copy.clone()));
     }
-    if let Some(keeper) = restorer.edited_keepers.first() {
+    if let Some(keeper) = edits.keepers.iter().min() {
         report.notes.push(RunNote::EditedLinks {
-            files: restorer.edited_keepers.len(),
+            files: edits.keepers.len(),
             example: keeper.clone(),
         });
     }

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use twinfold::model::{Action, Skip};
+use twinfold::apply::{self, Report};
+use twinfold::model::{Action, Control, Skip};
+use twinfold::platform::faults::{self, Fault};
 
 use crate::faults::{fail_each_step, quick_world};
 use crate::world::*;
@@ -135,4 +137,40 @@ fn staged_copies_lose_nothing_whichever_change_fails() {
         plan.vault = Some(world.outside.clone());
         plan
     });
+}
+
+#[test]
+fn a_batch_that_was_journaled_ahead_is_accounted_for_whatever_ends_the_run() {
+    const PAIRS: usize = 2100;
+    let world = World::new();
+    for at in 0..PAIRS {
+        world.put(format!("Documents/{at}.pdf"), at.to_string());
+        world.put(format!("Downloads/{at}.pdf"), at.to_string());
+    }
+    let before = world.snapshot();
+    let plan = world.check(&world.plan(Action::Trash)).unwrap();
+    let put_back = |report: Report| {
+        assert_eq!(report.outcomes.len(), PAIRS);
+        assert_eq!(world.trashed().len(), done_files(&report));
+        let undone = world.undo();
+        assert!(undone.notes.is_empty(), "{:?}", undone.notes);
+        assert_eq!(done_files(&undone), done_files(&report));
+        assert_eq!(world.snapshot(), before);
+    };
+
+    // This thread's changes are the run's beginning and its batches' records.
+    let run = || apply::run(&plan, &world.home, &Control::default());
+    let report = faults::inject(Fault::Once, 2, run).0.unwrap();
+    assert!(done_files(&report) < PAIRS);
+    put_back(report);
+
+    let control = Control::default();
+    put_back(std::thread::scope(|scope| {
+        let run = scope.spawn(|| apply::run(&plan, &world.home, &control));
+        while control.progress().files == 0 && !run.is_finished() {
+            std::thread::yield_now();
+        }
+        control.stop();
+        run.join().unwrap().unwrap()
+    }));
 }

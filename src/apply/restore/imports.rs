@@ -34,7 +34,7 @@ impl Restorer<'_> {
             Err(Skip::KeeperGone | Skip::KeeperChanged | Skip::Differs | Skip::System(_)) => {}
             Err(other) => return Err(other),
         }
-        let other = self.sources.lasting_copy(record).ok_or(Skip::OnlyCopy)?;
+        let other = self.sources().lasting_copy(record).ok_or(Skip::OnlyCopy)?;
         let mut copy = self
             .worker
             .verifier

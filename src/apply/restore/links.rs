@@ -28,7 +28,7 @@ impl Restorer<'_> {
         let rebuilt = self.rebuild(record, place, &record.before.attributes)?;
         self.replace_file(record, &rebuilt, keeper)?;
         if was_edited {
-            self.edited_keepers.extend(keeper.cloned());
+            self.edits().keepers.extend(keeper.cloned());
         }
         Ok(())
     }

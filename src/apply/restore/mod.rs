@@ -12,6 +12,7 @@ mod sources;
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::context::Context;
 use super::drives::Located;
@@ -29,16 +30,26 @@ use sources::Sources;
 
 pub(super) struct Restorer<'a> {
     pub worker: Worker<'a>,
-    sources: Sources<'a>,
-    parents: Parents<'a>,
+    shared: Arc<Shared<'a>>,
+}
+
+/// What all who work on one undo know.
+struct Shared<'a> {
+    sources: Mutex<Sources<'a>>,
+    parents: Mutex<Parents<'a>>,
     /// By the paths of their logs.
     databases: HashMap<&'a Path, &'a Record>,
     /// What each saved `.xmp` stands in for, by the number of its step.
     dependants: HashMap<u32, Vec<&'a Record>>,
+    edits: Mutex<Edits>,
+}
+
+#[derive(Default)]
+pub(super) struct Edits {
     /// Keepers that hold an edit which their linked name no longer shows.
-    pub edited_keepers: Vec<PathBuf>,
+    pub keepers: Vec<PathBuf>,
     /// Moved files that hold an edit which the name that is back does not show.
-    pub edited_copies: Vec<PathBuf>,
+    pub copies: Vec<PathBuf>,
 }
 
 impl<'a> Restorer<'a> {
@@ -50,15 +61,37 @@ impl<'a> Restorer<'a> {
         home: &'a Home,
         vault: Option<&'a Path>,
     ) -> Self {
-        Self {
-            worker: Worker::new(context),
-            sources: Sources::new(context, records, home, vault),
-            parents: Parents::new(context.run, records, folders),
+        let shared = Shared {
+            sources: Sources::new(context, records, home, vault).into(),
+            parents: Parents::new(context.run, records, folders).into(),
             databases: logs::databases(records),
             dependants: saving_notes::dependants(records),
-            edited_keepers: Vec::new(),
-            edited_copies: Vec::new(),
+            edits: Mutex::default(),
+        };
+        Self {
+            worker: Worker::new(context),
+            shared: Arc::new(shared),
         }
+    }
+
+    /// One that puts other files back at the same time.
+    pub(crate) fn colleague(&self) -> Self {
+        Self {
+            worker: self.worker.colleague(),
+            shared: self.shared.clone(),
+        }
+    }
+
+    fn sources(&self) -> MutexGuard<'_, Sources<'a>> {
+        self.shared.sources.lock().unwrap()
+    }
+
+    fn parents(&self) -> MutexGuard<'_, Parents<'a>> {
+        self.shared.parents.lock().unwrap()
+    }
+
+    pub(crate) fn edits(&self) -> MutexGuard<'_, Edits> {
+        self.shared.edits.lock().unwrap()
     }
 
     pub(crate) fn restore(
@@ -86,14 +119,14 @@ impl<'a> Restorer<'a> {
                 || (record.operation.removes_name()
                     && has_its_bytes(record, &record.path, &self.worker.context));
             if is_back {
-                self.sources.note_in_place(record);
+                self.sources().note_in_place(record);
             }
         }
         let remark = result?;
         self.worker.withdraw_staged_copy(record)?;
-        self.sources.note_back(record);
+        self.sources().note_back(record);
         if let Some(edited) = self.edited_copy(record) {
-            self.edited_copies.push(edited.to_owned());
+            self.edits().copies.push(edited.to_owned());
         }
         if record.operation == Operation::Trash
             && let Some(slot) = &record.destination
@@ -108,7 +141,12 @@ impl<'a> Restorer<'a> {
         if look(&record.path)?.is_none() {
             return Ok(());
         }
-        let mut sources = self.dependants.get(&record.number).into_iter().flatten();
+        let mut sources = self
+            .shared
+            .dependants
+            .get(&record.number)
+            .into_iter()
+            .flatten();
         if !sources.all(|it| has_its_bytes(it, &it.path, &self.worker.context)) {
             return Err(Skip::StillNeeded);
         }
@@ -117,7 +155,7 @@ impl<'a> Restorer<'a> {
 
     /// Gives the folders that could not be made as they were.
     pub(crate) fn finish_folders(&self) -> Vec<(PathBuf, io::Error)> {
-        self.parents.finish()
+        self.parents().finish()
     }
 
     fn put_in_place(
@@ -125,7 +163,10 @@ impl<'a> Restorer<'a> {
         record: &Journaled,
         located: &Located,
     ) -> Result<Option<Remark>, Skip> {
-        let place = self.parents.reach(record, located.device)?;
+        let place = match parents::if_standing(record, located.device) {
+            Some(place) => place,
+            None => self.parents().reach(record, located.device)?,
+        };
         let Some(now) = place.look()? else {
             return self.bring_back(record, &place, located);
         };
@@ -155,7 +196,7 @@ impl<'a> Restorer<'a> {
             Operation::Reflink => Ok(None),
             Operation::RemoveFolder => {
                 let attributes = record.before.attributes.clone();
-                self.parents
+                self.parents()
                     .make(record.path.clone(), Some(attributes), record)?;
                 Ok(None)
             }
@@ -204,7 +245,9 @@ impl<'a> Restorer<'a> {
 
     fn why_no_source(&mut self, record: &Record) -> Skip {
         match &record.destination {
-            Some(moved) if record.operation != Operation::Trash => self.sources.whereabouts(moved),
+            Some(moved) if record.operation != Operation::Trash => {
+                self.sources().whereabouts(moved)
+            }
             _ if record.freeing == Freed::ForGood => Skip::GoneForGood,
             _ => Skip::NoSource,
         }
@@ -212,7 +255,7 @@ impl<'a> Restorer<'a> {
 
     /// A log must not come back beside any other database than the one that it left.
     fn check_database_is_as_removed(&self, log: &Record) -> Result<(), Skip> {
-        if let Some(database) = self.databases.get(log.path.as_path())
+        if let Some(database) = self.shared.databases.get(log.path.as_path())
             && let Some(now) = look(&database.path)?
             && !is_as_removed(database, &database.path, &now, &self.worker.context)
         {
@@ -223,7 +266,7 @@ impl<'a> Restorer<'a> {
 
     /// A database that comes back from the Trash edited no longer fits its log as that was.
     fn check_database_is_not_edited(&mut self, log: &Record) -> Result<(), Skip> {
-        if let Some(&database) = self.databases.get(log.path.as_path())
+        if let Some(&database) = self.shared.databases.get(log.path.as_path())
             && database.operation == Operation::Trash
             && self.edited_copy(database).is_some()
         {
@@ -242,7 +285,7 @@ impl<'a> Restorer<'a> {
         let is_its_own = if record.operation == Operation::Trash {
             self.is_edited_in_trash(record, moved, &now)
         } else {
-            !self.sources.was_filled_later(moved)
+            !self.sources().was_filled_later(moved)
         };
         is_its_own.then_some(moved)
     }
@@ -253,7 +296,7 @@ impl<'a> Restorer<'a> {
         record.operation == Operation::Trash
             && now.kind == record.before.kind
             && Trash::is_item_of(&record.path, slot).unwrap_or(is_same_file)
-            && !self.sources.was_filled_later(slot)
+            && !self.sources().was_filled_later(slot)
     }
 
     fn move_back(
@@ -264,7 +307,8 @@ impl<'a> Restorer<'a> {
         place: &Place,
     ) -> Result<(), Skip> {
         // A move to another volume parted it from its other names.
-        if let Some(other) = self.sources.other_name(record)
+        let other_name = self.sources().other_name(record);
+        if let Some(other) = other_name
             && other.stat.identity != now.identity
             && link_if_possible(place, &other.place)?
         {

@@ -96,3 +96,9 @@ impl<'a> Parents<'a> {
         failures
     }
 }
+
+/// The file's place, if its folder is there and on the right volume.
+pub(super) fn if_standing(record: &Record, device: u64) -> Option<Place> {
+    let place = Place::at(&record.path).ok()?;
+    (place.folder().own_stat().ok()?.identity.device == device).then_some(place)
+}

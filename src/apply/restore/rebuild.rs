@@ -38,12 +38,12 @@ impl Restorer<'_> {
                 rebuilt.place().link_to(&twin(record, &context)?)?
             }
             Kind::File => {
-                if let Some(other) = self.sources.other_name(record)
+                if let Some(other) = self.sources().other_name(record)
                     && link_if_possible(rebuilt.place(), &other.place)?
                 {
                     return Ok(rebuilt);
                 }
-                let source = self.sources.copy(record).ok_or(Skip::NoSource)?;
+                let source = self.sources().copy(record).ok_or(Skip::NoSource)?;
                 rebuilt.copy_from(
                     &source.file,
                     record.size,

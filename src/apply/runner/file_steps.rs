@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Runner;
 use crate::apply::act::{self, Effect};
-use crate::apply::crew::Task;
-use crate::apply::prepare::unless_unplugged;
+use crate::apply::ledger::Ledger;
+use crate::apply::prepare::{Preparer, unless_unplugged};
 use crate::apply::verify::database_of;
 use crate::apply::worker::Worker;
 use crate::apply::{ahead, lanes, staging};
@@ -16,10 +16,14 @@ use crate::plan::{Basis, Step};
 use crate::platform::Trash;
 use crate::store::journal::{Journaled, Record, State};
 
+type Task<'t> = (&'t Step, &'t Journaled);
+
 impl Runner<'_> {
     pub(super) fn run_batch(&mut self, batch: &[Step]) -> Result<()> {
-        let records = self.preparer.records(batch);
-        let records = self.journal(records)?;
+        let records = match self.journaled_ahead.take() {
+            Some(records) => records?,
+            None => journal_steps(batch, &mut self.preparer, &mut self.ledger)?,
+        };
         let is_moved = |step: &Step| step.destination.is_some();
         if self.vault.is_none() && !batch.iter().any(is_moved) {
             self.run_steps(batch, &records);
@@ -48,8 +52,13 @@ impl Runner<'_> {
     }
 
     fn run_steps(&mut self, steps: &[Step], records: &[Journaled]) {
+        let mut is_for_crew = |(step, record): Task| {
+            matches!(step.basis, Basis::Copy { .. })
+                && record.note.is_none()
+                && self.crew.can_take(record, record.before.identity.device)
+        };
         let tasks = steps.iter().zip(records);
-        let tasks: Vec<_> = tasks.map(|task| (self.crew.can_take(task), task)).collect();
+        let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();
         // Every other step keeps its turn between those before it and those after.
         for stretch in tasks.chunk_by(|a, b| a.0 && b.0) {
             let mut results = self.side_by_side(stretch.iter().map(|&(_, task)| task));
@@ -92,7 +101,14 @@ impl Runner<'_> {
             is_safe && self.refusal(step, record).is_none() && !record.digest.is_some_and(stand_in)
         };
         let ready: Vec<Task> = tasks.filter(is_ready).collect();
-        self.crew.work(&ready)
+        let mut work = || self.crew.work(&ready, |task| task.1, attempt_in_crew);
+        let Some(upcoming) = self.upcoming.take() else {
+            return work();
+        };
+        lanes::beside(work, || {
+            let records = journal_steps(upcoming, &mut self.preparer, &mut self.ledger);
+            self.journaled_ahead = Some(records);
+        })
     }
 
     fn run_step(&mut self, step: &Step, record: &Journaled) {
@@ -209,4 +225,23 @@ impl Runner<'_> {
         }
         (!self.is_trash_shown[folder]).then(|| Remark::InHiddenTrash(folder.to_owned()))
     }
+}
+
+fn journal_steps(
+    steps: &[Step],
+    preparer: &mut Preparer,
+    ledger: &mut Ledger,
+) -> Result<Vec<Journaled>> {
+    let records = preparer.records(steps);
+    let surroundings = preparer.surroundings(&records);
+    ledger.add(records, &surroundings)
+}
+
+fn attempt_in_crew(worker: &mut Worker, &(step, record): &Task) -> Result<Effect, Skip> {
+    let control = worker.context.control;
+    control.check().map_err(|_| Skip::Stopped)?;
+    let verified = worker.verifier.step(record, &step.basis);
+    let result = verified.and_then(|mut extra| act::change(worker, &mut extra, None));
+    control.advance(1, step.size);
+    result
 }

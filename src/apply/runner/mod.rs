@@ -14,7 +14,7 @@ use super::closer::Closer;
 use super::context::Context;
 use super::crew::Crew;
 use super::deposit::Depositor;
-use super::ledger::{Ledger, Report, batches};
+use super::ledger::{FULL_BATCH, Ledger, Report, batches};
 use super::notes::RunNote;
 use super::prepare::Preparer;
 use super::session::Session;
@@ -22,7 +22,7 @@ use super::worker::Worker;
 use super::{folders, foresee};
 use crate::error::{Obstacle, OrLog, Result};
 use crate::model::{Control, Counted, Digest, Identity, Operation, Outcome, Skip, Stage};
-use crate::plan::{Basis, Plan, Shield};
+use crate::plan::{Basis, Plan, Shield, Step};
 use crate::platform::{Home, look};
 use crate::store::journal::{Journaled, Record, State};
 use crate::store::room;
@@ -61,9 +61,11 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
     let mut runner = Runner {
         plan,
         preparer: Preparer::new(plan, home, control),
-        crew: Crew::beside(&worker),
+        crew: Crew::new(|| worker.colleague()),
         worker,
         ledger: Ledger::new(&mut journal, &run, notes),
+        upcoming: None,
+        journaled_ahead: None,
         closer: Closer::default(),
         shield: Shield::new(&policy, control),
         kept_by_litter: Vec::new(),
@@ -87,8 +89,12 @@ struct Runner<'a> {
     plan: &'a Plan,
     preparer: Preparer<'a>,
     worker: Worker<'a>,
-    crew: Crew<'a>,
+    crew: Crew<Worker<'a>>,
     ledger: Ledger<'a>,
+    /// The batch after this one, if it may be journaled while the crew is at work.
+    upcoming: Option<&'a [Step]>,
+    /// What came of that.
+    journaled_ahead: Option<Result<Vec<Journaled>>>,
     closer: Closer,
     /// Litter is only found during the run, so the plan's check has not seen it.
     shield: Shield<'a>,
@@ -120,10 +126,18 @@ impl Runner<'_> {
         }
         let copies = self.preparer.folder_copies();
         self.run_folders(copies)?;
-        for batch in batches(self.plan.steps(), home) {
+        let mut batches = batches(self.plan.steps(), home).peekable();
+        while let Some(batch) = batches.next() {
             control.check()?;
             let missing = self.preparer.missing_folders(batch);
             self.run_folders(missing)?;
+            // A short batch may have to make the room for the next one's records.
+            self.upcoming = None;
+            if batch.len() == FULL_BATCH {
+                let needs_no_folders =
+                    |next: &&[Step]| next.iter().all(|step| step.destination.is_none());
+                self.upcoming = batches.peek().copied().filter(needs_no_folders);
+            }
             self.run_batch(batch)?;
             self.ledger.flush_if_due()?;
         }
@@ -180,6 +194,11 @@ impl Runner<'_> {
     /// Tells of the steps that were never reached.
     fn give_up(&mut self, why: Skip) {
         let skip = self.worker.context.unless_stopped(why);
+        if let Some(Ok(records)) = self.journaled_ahead.take() {
+            for record in &records {
+                self.ledger.fail(record, State::Skipped, skip.clone());
+            }
+        }
         for step in self.plan.steps().iter().skip(self.ledger.file_outcomes()) {
             let operation = self.plan.operation_of(step);
             self.ledger.tell(Outcome::new(
