@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use super::restore::Restorer;
 use super::staging::{self, Order};
 use super::verify::database_of;
 use super::worker::Worker;
@@ -12,7 +13,7 @@ use crate::store::journal::Journaled;
 
 /// For imports, and for moves that cannot be renames. The copies get their real names at once.
 pub(super) fn copy_to_other_volumes(records: &[Journaled], worker: &mut Worker) {
-    let mut devices = HashMap::new();
+    let mut devices = Devices::default();
     let mut orders = Vec::new();
     for record in records
         .iter()
@@ -23,16 +24,11 @@ pub(super) fn copy_to_other_volumes(records: &[Journaled], worker: &mut Worker) 
             (Operation::Move | Operation::Save, _, Some(target)) => (&record.path, target),
             _ => continue,
         };
-        let [from, to] = [source, target].map(|path| {
-            let folder = path.parent().unwrap_or(Path::new(""));
-            let device = || folder_stat(folder).map(|it| it.identity.device).ok();
-            *devices.entry(folder).or_insert_with(device)
-        });
         let is_import = record.operation == Operation::Import;
-        if is_import || from != to {
+        if is_import || devices.differ(source, target) {
             orders.push(Order {
                 record,
-                source,
+                source: source.clone(),
                 beside: target.clone(),
                 attributes: is_import.then(|| record.before.attributes.clone()),
             });
@@ -43,24 +39,52 @@ pub(super) fn copy_to_other_volumes(records: &[Journaled], worker: &mut Worker) 
     staging::publish(&mut worker.stage, records, &worker.context, durability);
 }
 
-/// For the undoing of deletions and links, as far as the keepers still have the bytes.
-pub(super) fn rebuild_from_keepers(records: &[Journaled], worker: &mut Worker) {
-    use Operation::{Delete, Hardlink, Symlink};
+/// For an undo. Those that come back from another volume get their real names at once.
+pub(super) fn copy_back(records: &[Journaled], restorer: &mut Restorer) {
+    use Operation::{Delete, Hardlink, Move, Save, Symlink};
+    let mut devices = Devices::default();
     let mut orders = Vec::new();
+    let mut moved = Vec::new();
     for record in records
         .iter()
-        .filter(|it| is_plain(it) && it.digest.is_some())
+        .filter(|it| is_plain(it) && it.digest.is_some() && staging::is_small_file(it))
     {
-        if let (Delete | Hardlink | Symlink, Some(source)) = (record.operation, &record.keeper) {
-            orders.push(Order {
-                record,
-                source,
-                beside: record.path.clone(),
-                attributes: Some(record.before.attributes.clone()),
-            });
-        }
+        let source = match (record.operation, &record.destination) {
+            (Delete | Hardlink | Symlink, _) => restorer.likely_source(record),
+            (Move | Save, Some(now)) if devices.differ(now, &record.path) => {
+                moved.push(record);
+                Some(now.clone())
+            }
+            _ => None,
+        };
+        orders.extend(source.map(|source| Order {
+            record,
+            source,
+            beside: record.path.clone(),
+            attributes: Some(record.before.attributes.clone()),
+        }));
     }
-    worker.stage = staging::stage(orders, &worker.context, &worker.verifier.durability);
+    let worker = &mut restorer.worker;
+    let durability = &worker.verifier.durability;
+    worker.stage = staging::stage(orders, &worker.context, durability);
+    if !moved.is_empty() {
+        staging::publish(&mut worker.stage, moved, &worker.context, durability);
+    }
+}
+
+/// By folder.
+#[derive(Default)]
+struct Devices<'a>(HashMap<&'a Path, Option<u64>>);
+
+impl<'a> Devices<'a> {
+    fn differ(&mut self, file: &'a Path, other: &'a Path) -> bool {
+        let [one, other] = [file, other].map(|path| {
+            let folder = path.parent().unwrap_or(Path::new(""));
+            let device = || folder_stat(folder).map(|it| it.identity.device).ok();
+            *self.0.entry(folder).or_insert_with(device)
+        });
+        one != other
+    }
 }
 
 /// A file with several names is linked rather than copied, and a log waits for its database.

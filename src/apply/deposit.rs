@@ -77,7 +77,7 @@ impl Depositor {
             }
             orders.push(Order {
                 record,
-                source: &record.path,
+                source: record.path.clone(),
                 beside: self.incoming_beside(),
                 attributes: Some(platform::private_read_only(&record.before.attributes)),
             });

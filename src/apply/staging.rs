@@ -24,7 +24,7 @@ const BYTES_IN_A_ROUND: u64 = 128 << 20;
 /// A copy that a step will need.
 pub(super) struct Order<'r> {
     pub record: &'r Journaled,
-    pub source: &'r Path,
+    pub source: PathBuf,
     /// The copy is made in this file's folder.
     pub beside: PathBuf,
     /// Without any, it gets those of its source.
@@ -61,8 +61,12 @@ pub(super) fn rounds(records: &[Journaled]) -> impl Iterator<Item = &[Journaled]
     })
 }
 
+pub(super) fn is_small_file(record: &Journaled) -> bool {
+    record.before.kind == Kind::File && record.size <= LARGEST
+}
+
 pub(super) fn stage(mut orders: Vec<Order>, context: &Context, durability: &Durability) -> Stage {
-    orders.retain(|order| order.record.before.kind == Kind::File && order.record.size <= LARGEST);
+    orders.retain(|order| is_small_file(order.record));
     if orders.len() < 2 {
         return Stage::new();
     }
@@ -96,9 +100,9 @@ fn each<Done: Send>(orders: &[Order], work: impl Fn(usize, &Order) -> Done + Syn
 }
 
 /// Gives each copy its real name, where that is free.
-pub(super) fn publish(
+pub(super) fn publish<'r>(
     stage: &mut Stage,
-    records: &[Journaled],
+    records: impl IntoIterator<Item = &'r Journaled>,
     context: &Context,
     durability: &Durability,
 ) {
@@ -124,7 +128,7 @@ impl Order<'_> {
 
     fn write(&self, context: &Context) -> Result<(Digest, Stamp), Skip> {
         context.control.check().map_err(|_| Skip::Stopped)?;
-        let source = Opened::extra(self.source)?;
+        let source = Opened::extra(&self.source)?;
         let attributes = match &self.attributes {
             Some(given) => given.clone(),
             None => platform::attributes(&source.file)?,
@@ -151,7 +155,7 @@ impl Order<'_> {
         Ok(Staged {
             digest,
             source,
-            source_path: self.source.to_owned(),
+            source_path: self.source.clone(),
             beside: self.beside.clone(),
             stamp,
             is_published: false,

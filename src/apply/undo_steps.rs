@@ -37,7 +37,7 @@ pub(super) fn undo_batch<'a>(
     let is_alike =
         |a: &Journaled, b: &Journaled| a.operation.is_on_folder() == b.operation.is_on_folder();
     for round in journaled.chunk_by(is_alike).flat_map(staging::rounds) {
-        ahead::rebuild_from_keepers(round, &mut restorer.worker);
+        ahead::copy_back(round, restorer);
         let mut is_for_crew = |(record, located): Task| {
             record.before.kind == Kind::File && crew.can_take(record, located.device)
         };

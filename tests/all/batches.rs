@@ -174,3 +174,28 @@ fn a_batch_that_was_journaled_ahead_is_accounted_for_whatever_ends_the_run() {
         run.join().unwrap().unwrap()
     }));
 }
+
+#[test]
+fn undoing_moves_to_another_volume_leaves_an_edited_file_and_one_in_use_where_they_are() {
+    let mut world = World::new();
+    let Some(other) = world.tmpfs("other", "1m") else {
+        return;
+    };
+    fill(&world, 6);
+    world.clean(Action::Move {
+        to: other.join("to"),
+    });
+    let moved = |name: &str| walk(&other).into_iter().find(|it| it.ends_with(name));
+    edit_in_secret(moved("1/1.pdf").unwrap());
+    let _writer = fs::File::options()
+        .append(true)
+        .open(moved("2/2.pdf").unwrap());
+    let report = world.undo();
+    let in_use = world.at("Downloads/2/2.pdf");
+    let skipped: Vec<_> = report.skipped().collect();
+    assert_eq!(skipped, [(in_use.as_path(), &Skip::InUse)]);
+    assert_eq!(fs::read_dir(world.at("Downloads/2")).unwrap().count(), 0);
+    assert_eq!(world.read("Downloads/1/1.pdf"), data(1, 901));
+    assert_ne!(fs::read(moved("1/1.pdf").unwrap()).unwrap(), data(1, 901));
+    assert_eq!(moved("3/3.pdf"), None);
+}

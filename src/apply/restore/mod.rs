@@ -167,7 +167,9 @@ impl<'a> Restorer<'a> {
             Some(place) => place,
             None => self.parents().reach(record, located.device)?,
         };
-        let Some(now) = place.look()? else {
+        let staged = self.worker.stage.get(&record.number);
+        let holds_staged_copy = staged.is_some_and(|staged| staged.published().is_some());
+        let Some(now) = place.look()?.filter(|_| !holds_staged_copy) else {
             return self.bring_back(record, &place, located);
         };
         match record.operation {

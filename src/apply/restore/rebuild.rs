@@ -8,10 +8,20 @@ use crate::apply::context::Context;
 use crate::apply::recognise::is_as_removed;
 use crate::apply::temporary::{Temporary, link_if_possible};
 use crate::model::{Aspect, Attributes, Kind, Operation, Remark, Skip};
-use crate::platform::Place;
+use crate::platform::{Place, look};
 use crate::store::journal::{Journaled, Record};
 
 impl Restorer<'_> {
+    /// A keeper is not read here, as its bytes are checked while they are copied.
+    pub(crate) fn likely_source(&self, record: &Record) -> Option<PathBuf> {
+        let has_its_size =
+            |keeper: &&PathBuf| matches!(look(keeper), Ok(Some(now)) if now.size == record.size);
+        match record.keeper.as_ref().filter(has_its_size) {
+            Some(keeper) => Some(keeper.clone()),
+            None => Some(self.sources().copy(record)?.path),
+        }
+    }
+
     /// Leaves the file, as it was, under the temporary name.
     pub(super) fn rebuild(
         &mut self,
