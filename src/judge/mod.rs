@@ -3,6 +3,7 @@
 //! `Judge::verdict` is the one answer, which every suggestion and every command goes by. This file
 //! gathers the evidence and answers for places; `needs`, `lasting` and `deciding` weigh it for files.
 
+mod by_name;
 mod by_path;
 mod census;
 mod copied_folders;
@@ -39,7 +40,7 @@ use references::References;
 
 /// What the judge is told besides the tree.
 pub(crate) struct Case<'a> {
-    /// The folders that the user chose.
+    /// The folders that the user chose, in order.
     pub roots: &'a [DirId],
     pub home: &'a Path,
     pub stakes: Stakes,

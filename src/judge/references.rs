@@ -5,11 +5,12 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
-use xxhash_rust::xxh3::xxh3_64;
 
+use super::by_name::{ByName, Key};
 use super::census::Census;
 use super::names::{self, Sign};
 use super::places::Place;
@@ -62,8 +63,12 @@ pub(super) fn find(
         .par_iter()
         .map(|source| named_by(tree, source, &by_name))
         .collect();
-    for (source, named) in sources.iter().zip(found) {
-        if named.is_empty() {
+    // Of a list that many sources share, each need only see to what the earlier ones have left.
+    let mut left = HashMap::default();
+    for (source, lists) in sources.iter().zip(&found) {
+        let is_other =
+            |file: FileId| tree.dir_of(file) != source.dir || tree.name_bytes(file) != source.name;
+        if !lists.iter().flat_map(|it| it.iter().copied()).any(is_other) {
             continue;
         }
         let referrer = Referrer(references.referrers.len() as u32);
@@ -71,17 +76,23 @@ pub(super) fn find(
             tree.dir_path(source.dir)
                 .join(platform::name_from_bytes(source.name)),
         );
-        for file in named {
-            references
-                .needs
-                .entry(file)
-                .or_insert(Need::NamedBy(referrer));
-            if !source.is_list {
-                references.parts.insert(file);
+        for list in lists {
+            let left = left
+                .entry((list.as_ptr(), source.is_list))
+                .or_insert_with(|| list.to_vec());
+            for file in left.extract_if(.., |file| is_other(*file)) {
+                references
+                    .needs
+                    .entry(file)
+                    .or_insert(Need::NamedBy(referrer));
+                if !source.is_list {
+                    references.parts.insert(file);
+                }
             }
         }
-        let mut namesakes = by_name.namesakes(source.name).iter();
-        if let Some(&own) = namesakes.find(|&&file| tree.dir_of(file) == source.dir) {
+        let dir = tree.dir(source.dir);
+        let beside = dir.first_file.0..dir.first_file.0 + dir.files.len() as u32;
+        if let Some(&(_, own)) = by_name.within(Key::of(source.name), &beside).first() {
             references.needs.entry(own).or_insert(Need::NamesOthers);
         }
     }
@@ -134,51 +145,16 @@ fn sources<'a>(
     sources
 }
 
-/// What a name keeps through any letter case and any encoding.
-fn key(name: &[u8]) -> Vec<u8> {
-    names::folded(name)
-        .into_iter()
-        .filter(u8::is_ascii)
-        .collect()
-}
-
-/// Files by a hash of their name's key, and then in the order of the tree.
-struct ByName {
-    hashes: Vec<u64>,
-    files: Vec<FileId>,
-}
-
-impl ByName {
-    fn of(tree: &Tree, files: &[FileId]) -> Self {
-        let entry = |&file: &FileId| (xxh3_64(&key(tree.name_bytes(file))), file);
-        let mut entries: Vec<_> = files.par_iter().map(entry).collect();
-        entries.par_sort_unstable();
-        let (hashes, files) = entries.into_iter().unzip();
-        Self { hashes, files }
-    }
-
-    fn namesakes(&self, name: &[u8]) -> &[FileId] {
-        let hash = xxh3_64(&key(name));
-        let start = self.hashes.partition_point(|&other| other < hash);
-        &self.files[start..self.hashes.partition_point(|&other| other <= hash)]
-    }
-}
-
-fn named_by(tree: &Tree, source: &Source, by_name: &ByName) -> Vec<FileId> {
+/// One list for each path in it.
+fn named_by(tree: &Tree, source: &Source, by_name: &ByName) -> Vec<Arc<[FileId]>> {
     let folder = tree.dir_path(source.dir);
     let text = read(&folder.join(platform::name_from_bytes(source.name))).unwrap_or_default();
     let mut seen = foldhash::HashSet::default();
-    let mut named = Vec::new();
     let mentions = mentions(&text).filter(|mention| seen.insert(*mention));
-    for path in mentions.flat_map(spellings).chain(figures(source, &text)) {
-        let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-        let namesakes = by_name.namesakes(name);
-        if !namesakes.is_empty() {
-            named.extend(meant(tree, source, &folder, &path, namesakes));
-        }
-    }
-    named.retain(|&file| tree.dir_of(file) != source.dir || tree.name_bytes(file) != source.name);
-    named
+    let paths = mentions.flat_map(spellings).chain(figures(source, &text));
+    paths
+        .filter_map(|path| meant(tree, source, &folder, &path, by_name))
+        .collect()
 }
 
 /// Which of the files with a path's last name it leads to.
@@ -187,64 +163,57 @@ fn meant(
     source: &Source,
     folder: &Path,
     path: &[u8],
-    namesakes: &[FileId],
-) -> Vec<FileId> {
+    by_name: &ByName,
+) -> Option<Arc<[FileId]>> {
+    let name = Key::of(path.rsplit(|&byte| byte == b'/').next()?);
+    if !by_name.has(name) {
+        return None;
+    }
     let is_absolute = path.starts_with(b"/") || path.get(1) == Some(&b':');
-    let parts = folder_keys(if is_absolute { Path::new("") } else { folder }, path);
+    let base = by_name.upwards(source.dir).filter(|_| !is_absolute);
+    let parts = folder_keys(base.collect(), path);
+    let agreeing = |reach, most_parts: usize| {
+        let files = by_name.find(name, &parts[..parts.len().min(most_parts)], reach);
+        (!files.is_empty()).then_some(files)
+    };
     let is_page_root = is_absolute && !source.is_list;
-    let agrees = |file: FileId, most_parts: usize| {
-        let above = tree
-            .ancestors(tree.dir_of(file))
-            .map(|dir| key(&tree.dir(dir).name));
-        parts
-            .iter()
-            .rev()
-            .take(most_parts)
-            .zip(above)
-            .all(|(part, name)| *part == name)
-    };
-    let reach = tree.file_range(source.reach);
-    let near = &namesakes[namesakes.partition_point(|file| file.0 < reach.start)..];
-    let near = &near[..near.partition_point(|file| file.0 < reach.end)];
-    let candidates = if source.is_list || (path.contains(&b'/') && !is_page_root) {
-        namesakes
+    let near = tree.file_range(source.reach);
+    let reach = if source.is_list || (path.contains(&b'/') && !is_page_root) {
+        0..u32::MAX
     } else {
-        near
+        near.clone()
     };
-    let agreeing = |files: &[FileId], most_parts| -> Vec<FileId> {
-        let files = files.iter().copied();
-        files.filter(|&file| agrees(file, most_parts)).collect()
-    };
-    let exact = agreeing(candidates, usize::MAX);
-    if !exact.is_empty() {
-        return exact;
+    if let Some(exact) = agreeing(&reach, usize::MAX) {
+        return Some(exact);
     }
     if folder.join(platform::path_from_bytes(path)).exists() {
-        return Vec::new();
+        return None;
     }
     // A notebook finds a picture by its name alone, a chapter names it as seen from the book's folder,
     // and a playlist may be older than a move.
     if is_absolute {
-        return agreeing(candidates, 2);
+        return agreeing(&reach, 2);
     }
     let folders = path.split(|&byte| byte == b'/').rev().skip(1);
     let named = folders.take_while(|part| !matches!(*part, b"." | b".."));
-    agreeing(near, named.count())
+    agreeing(&near, named.count())
 }
 
-/// The key of each folder on the way to `path`, as seen from `base`.
-fn folder_keys(base: &Path, path: &[u8]) -> Vec<Vec<u8>> {
-    let mut parts: Vec<_> = base.iter().map(|it| key(it.as_encoded_bytes())).collect();
+/// The key of each folder on the way to `path`, as seen from `base`. Both have the innermost first.
+fn folder_keys(mut base: Vec<Key>, path: &[u8]) -> Vec<Key> {
+    base.reverse();
+    let mut parts = base;
     for part in path.split(|&byte| byte == b'/') {
         match part {
             b"" | b"." => {}
             b".." => {
                 parts.pop();
             }
-            _ => parts.push(key(part)),
+            _ => parts.push(Key::of(part)),
         }
     }
     parts.pop();
+    parts.reverse();
     parts
 }
 

@@ -407,3 +407,24 @@ fn a_long_name_of_one_letter_is_no_digest() {
     let world = World::with(&[("Work/a", "x"), (&format!("Work/{name}"), "x")]);
     assert_eq!(taken(&world, &[]).len(), 1);
 }
+
+#[test]
+fn among_many_namesakes_each_playlist_holds_only_its_own_song() {
+    let world = World::new();
+    let song = |top: &str, album: usize| format!("{top}/Album {album}/CD1/01.mp3");
+    for album in 0..30 {
+        for top in ["Music", "Downloads"] {
+            world.put(song(top, album), data(album, 300));
+        }
+    }
+    world.put("Downloads/Album 7/all.m3u", "cd1/01.mp3\n");
+    world.put("Lists/up.m3u", "../Downloads/Album 12/CD1/01.mp3\n");
+    for twin in ["moved", "moved too"] {
+        let list = format!("# {twin}\n/old/Album 20/CD1/01.mp3\n");
+        world.put(format!("Lists/{twin}.m3u"), list);
+    }
+    let free = (0..30).filter(|album| ![7, 12, 20].contains(album));
+    let mut free: Vec<_> = free.map(|album| song("Downloads", album)).collect();
+    free.sort();
+    assert_eq!(taken(&world, &["--leftovers"]), free);
+}
