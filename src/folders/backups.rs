@@ -1,6 +1,8 @@
 //! The backups as their owner would name them: neither the folder that holds them all, nor the
 //! home folder deep inside one.
 
+use foldhash::HashSet;
+
 use crate::judge::Judge;
 use crate::model::{DirId, Tree};
 
@@ -16,7 +18,7 @@ impl Backups {
             .map(|dir| judge.is_backup(dir).into())
             .collect();
         tree.roll_up(&mut count_below);
-        let machines: Vec<DirId> = tree
+        let machines: HashSet<DirId> = tree
             .dir_ids()
             .filter(|&dir| judge.is_backup(dir))
             .map(|dir| judge.machine_of(dir))

@@ -103,7 +103,7 @@ impl Mapper<'_> {
                 ..Place::default()
             };
         }
-        if self.case.roots.contains(&dir) {
+        if self.case.roots.binary_search(&dir).is_ok() {
             self.forgive_what_is_above(&mut place);
         }
         place.is_standard = self.is_standard[dir.index()];
