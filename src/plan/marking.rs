@@ -123,11 +123,12 @@ impl Marking {
         let databases = chooser.databases();
         let hear = |groups: &[&'a Group]| {
             let mut rulings = Rulings::default();
+            let mut whole = Vec::new();
             for group in groups {
+                whole.clear();
+                whole.extend(group.replicas(chooser.tree()));
                 // A database with a log and one without do not stand in for each other.
-                let (parts, whole): (Vec<_>, Vec<_>) = group
-                    .replicas(chooser.tree())
-                    .partition(|&replica| databases.has(replica));
+                let parts: Vec<_> = whole.extract_if(.., |it| databases.has(*it)).collect();
                 hearing.hear(&whole, &mut rulings);
                 hearing.hear(&parts, &mut rulings);
                 rulings
