@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Report, cell, file_with, problems_json};
 use crate::catalog::checksums::{ChecksumList, SummedFile};
@@ -45,9 +45,8 @@ impl Report for ChecksumList {
             }
             file_with(&file.path, rest)
         };
-        let files: Value = self.files.iter().map(entry).collect();
-        let problems = problems_json(&self.problems);
-        super::json(out, json!({ "files": files, "problems": problems }))
+        let rest = json!({ "problems": problems_json(&self.problems) });
+        super::json_with_list(out, "files", self.files.iter().map(entry), rest)
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -112,15 +112,13 @@ impl Report for Missing {
         let items = self.inventory.items.iter();
         let sorts: foldhash::HashMap<_, _> = items.map(|it| (&it.step.path, it.sort)).collect();
         let files = self.files.iter();
-        let files: Value = files
-            .map(|(path, size)| file_with(path, json!({ "size": size, "sort": sorts[path] })))
-            .collect();
+        let files =
+            files.map(|(path, size)| file_with(path, json!({ "size": size, "sort": sorts[path] })));
         let fields = json!({
-            "missing": files,
             "probably_there": self.probably_there.iter().map(JsonPath::new).collect::<Vec<_>>(),
             "problems": problems_json(&self.problems),
         });
-        super::json(out, fields)
+        super::json_with_list(out, "missing", files, fields)
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -18,10 +18,11 @@ pub(crate) mod similar;
 pub(crate) mod vault;
 pub(crate) mod verdicts;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::model::Problem;
@@ -112,16 +113,41 @@ fn json_value(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Re
 }
 
 /// An object with the format's version added.
-fn json(out: &mut dyn Write, fields: Value) -> io::Result<()> {
+fn json(out: &mut dyn Write, fields: impl Serialize) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Versioned {
+    struct Versioned<F> {
         version: u64,
         #[serde(flatten)]
-        fields: Value,
+        fields: F,
     }
     let version = VERSION;
     json_value(out, &Versioned { version, fields })?;
     writeln!(out)
+}
+
+/// The same, with a list that may be long. Its items are made as they are written, since all
+/// together would take several times the memory of the job.
+fn json_with_list(
+    out: &mut dyn Write,
+    name: &str,
+    items: impl Iterator<Item = Value> + Clone,
+    rest: Value,
+) -> io::Result<()> {
+    struct List<I>(I);
+    impl<I: Iterator<Item = Value> + Clone> Serialize for List<I> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(self.0.clone())
+        }
+    }
+    #[derive(Serialize)]
+    struct Fields<L> {
+        #[serde(flatten)]
+        list: L,
+        #[serde(flatten)]
+        rest: Value,
+    }
+    let list = BTreeMap::from([(name, List(items))]);
+    json(out, Fields { list, rest })
 }
 
 pub fn csv<Row>(

@@ -214,11 +214,10 @@ impl Report for Lines<'_> {
             file_with(line.path, rest)
         };
         let mut fields = self.totals.clone();
-        fields["files"] = self.lines.iter().map(entry).collect();
         if let Some(grounds) = self.grounds {
             fields["left_alone"] = grounds.left_alone_json();
         }
-        super::json(out, fields)
+        super::json_with_list(out, "files", self.lines.iter().map(entry), fields)
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
