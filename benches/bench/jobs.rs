@@ -201,8 +201,10 @@ pub fn all() {
     println!("four folders of {} files, and of {}", SIZES[0], SIZES[1]);
     for ((job, (time, peak)), (long_time, high_peak)) in JOBS.iter().zip(few).zip(many) {
         println!(
-            "{}: {time:.0?}, {peak} MB; {long_time:.0?}, {high_peak} MB; {:.1} times as long",
+            "{}: {:.3} s, {peak} MB; {:.3} s, {high_peak} MB; {:.1} times as long",
             job.name,
+            time.as_secs_f64(),
+            long_time.as_secs_f64(),
             long_time.div_duration_f64(time)
         );
     }
