@@ -192,10 +192,8 @@ impl Journal {
             let mut rows = query.query([])?;
             let mut found = Vec::new();
             while let Some(row) = rows.next()? {
-                if row
-                    .get("digest")
-                    .is_ok_and(|digest| wanted(&Digest(digest)))
-                {
+                // By its number, as looking a column up by name would take most of the time.
+                if row.get(0).is_ok_and(|digest| wanted(&Digest(digest))) {
                     found.extend(sightings_in(row).unwrap_or_default());
                 }
             }
