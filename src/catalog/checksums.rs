@@ -64,7 +64,7 @@ impl Name {
         Self {
             path: tree.path(file),
             target: None,
-            key: Key::Identity(entry.identity),
+            key: Key::Identity(tree.identity(file)),
             size: entry.size,
         }
     }

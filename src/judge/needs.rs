@@ -23,11 +23,7 @@ impl Judge {
         if let Some((Overrule::Needed, folder)) = place.overrule {
             return Some(Need::Overruled(folder));
         }
-        if self
-            .tree
-            .link_targets
-            .contains(&self.tree.file(file).identity)
-        {
+        if self.tree.link_targets.contains(&self.tree.identity(file)) {
             return Some(Need::LinkTarget);
         }
         if self.takes_every_copy || place.overrule.is_some() {

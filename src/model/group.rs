@@ -119,7 +119,7 @@ impl Group {
 
     pub fn replicas<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = Replica<'a>> + Clone {
         self.files
-            .chunk_by(|&a, &b| tree.file(a).identity == tree.file(b).identity)
+            .chunk_by(|&a, &b| tree.identity(a) == tree.identity(b))
             .map(Replica)
     }
 
@@ -141,15 +141,14 @@ impl Group {
 fn with_links_together(tree: &Tree, files: Vec<FileId>) -> Vec<FileId> {
     let mut first_seen = foldhash::HashMap::default();
     for (at, &file) in files.iter().enumerate() {
-        let entry = tree.file(file);
-        if entry.links != 1 {
-            first_seen.entry(entry.identity).or_insert(at);
+        if tree.file(file).links != 1 {
+            first_seen.entry(tree.identity(file)).or_insert(at);
         }
     }
     if first_seen.is_empty() {
         return files;
     }
     let mut placed: Vec<_> = files.into_iter().enumerate().collect();
-    placed.sort_by_key(|&(at, file)| *first_seen.get(&tree.file(file).identity).unwrap_or(&at));
+    placed.sort_by_key(|&(at, file)| *first_seen.get(&tree.identity(file)).unwrap_or(&at));
     placed.into_iter().map(|(_, file)| file).collect()
 }

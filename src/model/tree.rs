@@ -54,7 +54,7 @@ pub enum Role {
 /// What the walk saw of one name of a file. There may be millions, so it is packed.
 #[derive(Debug)]
 pub struct Entry {
-    pub identity: Identity,
+    inode: u64,
     pub size: u64,
     modified_seconds: i64,
     changed_nanos: i64,
@@ -76,7 +76,7 @@ impl Entry {
 
     pub(crate) fn stamp(&self) -> Stamp {
         Stamp {
-            inode: self.identity.inode,
+            inode: self.inode,
             size: self.size,
             modified: self.modified(),
             changed_nanos: self.changed_nanos,
@@ -93,6 +93,19 @@ impl Entry {
     pub(crate) fn set_own_bytes(&self, bytes: u64) {
         self.own_kib
             .store(bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX), Relaxed);
+    }
+}
+
+/// Those of a folder's files. Only an overlay or a pool has more than one.
+#[derive(Debug)]
+enum Devices {
+    Shared(u64),
+    Each(Vec<u64>),
+}
+
+impl Default for Devices {
+    fn default() -> Self {
+        Self::Shared(0)
     }
 }
 
@@ -115,13 +128,14 @@ pub struct Dir {
     pub unseen: u32,
     pub files: Vec<Entry>,
     names: Vec<u8>,
+    devices: Devices,
 }
 
 impl Dir {
     pub(crate) fn push_file(&mut self, name: &[u8], stat: &Stat, role: Role) {
         self.names.extend_from_slice(name);
         let entry = Entry {
-            identity: stat.identity,
+            inode: stat.identity.inode,
             size: stat.size,
             modified_seconds: stat.modified.seconds,
             modified_nanos: stat.modified.nanos,
@@ -133,6 +147,34 @@ impl Dir {
         };
         entry.set_own_bytes(stat.allocated);
         self.files.push(entry);
+        self.set_device(self.files.len() - 1, stat.identity.device);
+    }
+
+    fn set_device(&mut self, at: usize, device: u64) {
+        match &mut self.devices {
+            Devices::Shared(shared) if *shared == device || self.files.len() == 1 => {
+                *shared = device;
+            }
+            Devices::Shared(shared) => {
+                let mut each = vec![*shared; self.files.len()];
+                each[at] = device;
+                self.devices = Devices::Each(each);
+            }
+            Devices::Each(each) => {
+                each.resize(self.files.len(), device);
+                each[at] = device;
+            }
+        }
+    }
+
+    pub(crate) fn file_identity(&self, at: usize) -> Identity {
+        Identity {
+            device: match &self.devices {
+                Devices::Shared(device) => *device,
+                Devices::Each(each) => each[at],
+            },
+            inode: self.files[at].inode,
+        }
     }
 
     pub(crate) fn reserve(&mut self, files: usize, name_bytes: usize) {
@@ -229,6 +271,18 @@ impl Tree {
         &dir.files[id.index() - dir.first_file.index()]
     }
 
+    /// The physical file that this is a name of.
+    pub fn identity(&self, id: FileId) -> Identity {
+        let dir = self.dir(self.dir_of(id));
+        dir.file_identity(id.index() - dir.first_file.index())
+    }
+
+    pub(crate) fn set_device(&mut self, id: FileId, device: u64) {
+        let dir = self.dir_of(id);
+        let dir = &mut self.dirs[dir.index()];
+        dir.set_device(id.index() - dir.first_file.index(), device);
+    }
+
     pub fn name_bytes(&self, id: FileId) -> &[u8] {
         let dir = self.dir(self.dir_of(id));
         dir.file_name(id.index() - dir.first_file.index())
@@ -246,7 +300,7 @@ impl Tree {
             let dir = self.dir(self.dir_of(id));
             let entry = &dir.files[id.index() - dir.first_file.index()];
             let last_letter = dir.names.get((entry.name_end as usize).wrapping_sub(1));
-            sum ^= entry.identity.inode ^ u64::from(last_letter.copied().unwrap_or(0));
+            sum ^= entry.inode ^ u64::from(last_letter.copied().unwrap_or(0));
             sum ^= u64::from(dir.name.first().copied().unwrap_or(0));
         }
         std::hint::black_box(sum);

@@ -152,7 +152,7 @@ fn score(chooser: &Chooser, test: Reason, contender: &Contender, yardstick: &Con
         Reason::NotPassing => judge.standing(dir).passing.into(),
         Reason::NotDesktop => judge.standing(dir).desktop.into(),
         Reason::NotSynced => judge.synced_folder(dir).is_some().into(),
-        Reason::LinkTarget => (!tree.link_targets.contains(&tree.file(file).identity)).into(),
+        Reason::LinkTarget => (!tree.link_targets.contains(&tree.identity(file))).into(),
         Reason::Companions => (tree.file(file).role == Role::Alone).into(),
         Reason::OriginalName => names::is_copy_name(tree.name_bytes(file)).into(),
         Reason::NotOld => judge.standing(dir).old.into(),

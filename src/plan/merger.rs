@@ -328,7 +328,7 @@ impl Arranger<'_> {
             };
             let can_go = |(&file, &keeper): (&FileId, &FileId)| {
                 !bound.contains(file)
-                    && tree.file(file).identity != tree.file(keeper).identity
+                    && tree.identity(file) != tree.identity(keeper)
                     && lasting::vouches(self.chooser, keeper, file)
             };
             match moving.get(&contents) {

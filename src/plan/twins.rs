@@ -141,7 +141,7 @@ impl<'a> Twins<'a> {
         match self.group_of.get(&file) {
             _ if self.tree.file(file).size == 0 => Likeness::Empty(self.tree.name_bytes(file)),
             Some(&at) => Likeness::Group(at),
-            None => Likeness::SameFile(self.tree.file(file).identity),
+            None => Likeness::SameFile(self.tree.identity(file)),
         }
     }
 
@@ -258,7 +258,7 @@ impl<'a> Twins<'a> {
         let tree = self.tree;
         let entry = tree.file(file);
         let basis = match (keeper, self.group_of.get(&file)) {
-            (Some(keeper), Some(&at)) if tree.file(keeper).identity != entry.identity => {
+            (Some(keeper), Some(&at)) if tree.identity(keeper) != tree.identity(file) => {
                 Basis::Copy {
                     keeper: tree.path(keeper).into(),
                     digest: self.groups[at].digest,

@@ -52,8 +52,7 @@ impl<'a> GroupReport<'a> {
         let tree = &*self.findings.tree;
         let group = self.groups[at];
         let files = group.files();
-        let is_link_target =
-            |&at: &usize| tree.link_targets.contains(&tree.file(files[at]).identity);
+        let is_link_target = |&at: &usize| tree.link_targets.contains(&tree.identity(files[at]));
         ListedGroup {
             digest: group.digest.0,
             id: self.id(at),

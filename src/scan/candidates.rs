@@ -78,7 +78,7 @@ impl Candidates {
         for (id, file) in tree.files() {
             let first = match file.links {
                 1 => id,
-                _ => *first_names.entry(file.identity).or_insert(id),
+                _ => *first_names.entry(tree.identity(id)).or_insert(id),
             };
             if first != id {
                 self.other_names.entry(first).or_default().push(id);
@@ -104,7 +104,7 @@ impl Candidates {
         }
         files.resize(end, FileId::default());
         for (id, file) in tree.files() {
-            if file.size <= SMALL && (file.links == 1 || first_names[&file.identity] == id) {
+            if file.size <= SMALL && (file.links == 1 || first_names[&tree.identity(id)] == id) {
                 let place = &mut next_places[file.size as usize];
                 files[*place] = id;
                 *place += 1;

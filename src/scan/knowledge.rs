@@ -154,7 +154,7 @@ impl Knowledge {
             && row.is_none_or(|(path, _)| *path == self.tree.dir_path(id));
         let mut recalled = Vec::with_capacity(stored.len());
         for (at, (file, entry)) in dir.file_ids().zip(&dir.files).enumerate() {
-            let key = (entry.identity.inode, dir.file_name(at));
+            let key = (entry.stamp().inode, dir.file_name(at));
             let found = stored.binary_search_by_key(&key, |known| (known.stamp.inode, known.name));
             match found.map(|at| &stored[at]) {
                 Ok(known) if known.stamp == entry.stamp() && known.stamp.changed_nanos != 0 => {

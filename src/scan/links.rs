@@ -112,7 +112,7 @@ pub(super) fn hold_targets(
         }
     }
     for file in held {
-        tree.link_targets.insert(tree.file(file).identity);
+        tree.link_targets.insert(tree.identity(file));
     }
 }
 

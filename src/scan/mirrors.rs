@@ -33,7 +33,7 @@ pub(super) fn possible_mirrors(findings: &Findings, top: DirId) -> Vec<Problem> 
     let content_of = |file: FileId| match group_of.get(&file) {
         _ if tree.file(file).size == 0 => Content::EmptyNamed(tree.name_bytes(file)),
         Some(&at) => Content::Group(at),
-        None => Content::OneFile(tree.file(file).identity),
+        None => Content::OneFile(tree.identity(file)),
     };
     let is_plain = |file: FileId| is_plain[tree.dir_of(file).index()];
     let mut outside: HashMap<Content, Suspects> = tree

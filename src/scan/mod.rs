@@ -134,10 +134,9 @@ pub(crate) fn digest_files(
     let mut read_as = Vec::with_capacity(files.len());
     let mut unread = Vec::new();
     for file in files {
-        let entry = tree.file(file);
-        let first = match entry.links {
+        let first = match tree.file(file).links {
             1 => file,
-            _ => *first_names.entry(entry.identity).or_insert(file),
+            _ => *first_names.entry(tree.identity(file)).or_insert(file),
         };
         if first == file {
             unread.push(file);

@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
             .by_folder(files)
             .flat_map(|all| all.chunks(most))
             .collect();
-        runs.sort_by_cached_key(|run| self.tree.file(run[0]).identity);
+        runs.sort_by_cached_key(|run| self.tree.identity(run[0]));
         runs
     }
 
@@ -220,7 +220,7 @@ impl<'a> Reader<'a> {
     fn sweep(&self, mut files: Vec<FileId>, depth: Depth) {
         platform::lower_thread_priority();
         let open = |id| platform::open_file(&self.tree.path(id));
-        files.sort_unstable_by_key(|&id| (self.tree.file(id).identity, id));
+        files.sort_unstable_by_key(|&id| (self.tree.identity(id), id));
         let mut placed = Vec::with_capacity(files.len());
         for id in files {
             if self.control.check().is_err() {
@@ -232,7 +232,7 @@ impl<'a> Reader<'a> {
                 .and_then(|file| platform::disk_position(&file));
             placed.push((position.unwrap_or(0), id));
         }
-        placed.sort_by_key(|&(position, id)| (self.tree.file(id).identity.device, position));
+        placed.sort_by_key(|&(position, id)| (self.tree.identity(id).device, position));
         for (_, id) in placed {
             if self.control.check().is_err() {
                 return;

@@ -64,7 +64,7 @@ pub fn revisit(listed: &ListedScan, home: &Home, control: &Control) -> Result<Fi
                 continue;
             }
             if claim.is_link_target {
-                tree.link_targets.insert(tree.file(file).identity);
+                tree.link_targets.insert(tree.identity(file));
             }
             if tree.file(file).size == group.size {
                 members.push(file);

@@ -98,7 +98,7 @@ fn readable_files<M: Medium>(
         let name = tree.name_bytes(file);
         let matters = || lasting::lasts(chooser, file) || is_offered(chooser, file);
         match M::recognise(name) {
-            Recognition::Readable if matters() && seen.insert(tree.file(file).identity) => {
+            Recognition::Readable if matters() && seen.insert(tree.identity(file)) => {
                 files.push(file);
             }
             Recognition::Unsupported if matters() => {

@@ -508,7 +508,7 @@ fn scan_of(world: &World, roots: &[&str]) -> Findings {
 fn held_by_links(world: &World, findings: &Findings) -> Vec<String> {
     let tree = &findings.tree;
     names_where(world, findings, |file| {
-        tree.link_targets.contains(&tree.file(file).identity)
+        tree.link_targets.contains(&tree.identity(file))
     })
 }
 

@@ -113,7 +113,7 @@ fn remark(results: &Results, group: usize, file: FileId) -> Option<Remark> {
         });
     }
     if let Some((keeper, reason)) = results.verdicts[group].keeper
-        && tree.file(keeper).identity == tree.file(file).identity
+        && tree.identity(keeper) == tree.identity(file)
     {
         let words = t!("row-kept", reason = why_kept(reason, &results.chooser));
         return Some(Remark {

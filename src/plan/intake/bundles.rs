@@ -129,7 +129,7 @@ impl<'a> Sorter<'a> {
         match self.group_of.get(&file) {
             _ if entry.size == 0 => Content::Own(file),
             Some(&at) => Content::Group(at),
-            None if entry.links > 1 => Content::Linked(entry.identity, entry.size),
+            None if entry.links > 1 => Content::Linked(self.tree.identity(file), entry.size),
             None => Content::Own(file),
         }
     }

@@ -52,9 +52,9 @@ fn settle_files(tree: &mut Tree, dirs: &[DirId], options: &ScanOptions, control:
         .iter()
         .flat_map(|&dir| tree.dir(dir).file_ids())
         .collect();
-    files.par_sort_by_key(|&file| tree.file(file).identity);
+    files.par_sort_by_key(|&file| tree.identity(file));
     let (linked, apart): (Vec<&[FileId]>, Vec<&[FileId]>) = files
-        .par_chunk_by(|&a, &b| tree.file(a).identity == tree.file(b).identity)
+        .par_chunk_by(|&a, &b| tree.identity(a) == tree.identity(b))
         .filter(|names| names.len() > 1)
         .partition(|names| are_one_file(tree, names, options, control).unwrap_or(false));
     for names in linked {
@@ -66,12 +66,12 @@ fn settle_files(tree: &mut Tree, dirs: &[DirId], options: &ScanOptions, control:
         }
     }
     for file in apart.concat() {
-        let shared = tree.file(file).identity;
+        let shared = tree.identity(file);
         let own = Identity {
             device: number_for(&tree.path(file)),
             ..shared
         };
-        entry_mut(tree, file).identity = own;
+        tree.set_device(file, own.device);
         if tree.link_targets.contains(&shared) {
             tree.link_targets.insert(own);
         }

@@ -87,7 +87,7 @@ fn put_dir(out: &mut Encoder, dir: &Dir) {
         let stamp = entry.stamp();
         let own_kib = entry.own_bytes().div_ceil(1024);
         out.put(&File {
-            identity: entry.identity.into(),
+            identity: dir.file_identity(at).into(),
             size: stamp.size,
             modified_seconds: stamp.modified.seconds,
             changed_nanos: stamp.changed_nanos,
