@@ -81,7 +81,7 @@ impl<Key: Copy> SmallFiles<Key> {
                     count: None,
                 });
             }
-            self.reader.read_cached(&mut reads);
+            self.reader.try_reads(&mut reads);
             read_the_rest(&mut reads, |at, error| {
                 results.push((self.queued[at].key, Err(error)));
             });

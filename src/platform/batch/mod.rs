@@ -1,6 +1,6 @@
 //! Opening and reading many small files in a few calls, where the system has a way.
 //!
-//! It is only a short cut. It never waits for a file's bytes and reports no failure: whatever it
+//! It is only a short cut. It reports no failure: whatever it
 //! leaves undone, the caller reads in the plain way.
 
 #[cfg(target_os = "linux")]
@@ -28,9 +28,9 @@ pub(crate) struct BatchReader {
 impl BatchReader {
     pub(crate) const MOST_READS: usize = 64;
 
-    /// Does the reads whose bytes are cached, and has the disk begin on the others.
+    /// Does the reads that it can, and has the disk begin on the others.
     #[cfg(target_os = "linux")]
-    pub(crate) fn read_cached(&mut self, reads: &mut [BatchedRead]) {
+    pub(crate) fn try_reads(&mut self, reads: &mut [BatchedRead]) {
         use ring::Ring;
         /// Fewer are read sooner one by one.
         const FEWEST_READS: usize = 4;
@@ -44,10 +44,10 @@ impl BatchReader {
         self.ring
             .get_or_init(|| usable(Ring::new(Self::MOST_READS)));
         if let Some(ring) = self.ring.get_mut() {
-            *ring = ring.take().and_then(|ring| usable(ring.read_cached(reads)));
+            *ring = ring.take().and_then(|ring| usable(ring.try_reads(reads)));
         }
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub(crate) fn read_cached(&mut self, _: &mut [BatchedRead]) {}
+    pub(crate) fn try_reads(&mut self, _: &mut [BatchedRead]) {}
 }

@@ -11,7 +11,8 @@ use io_uring::{IoUring, opcode, squeue};
 use rustix::fs::OFlags;
 
 use super::BatchedRead;
-use crate::platform::os::READ;
+use crate::model::name_from_bytes;
+use crate::platform::os::{READ, read_at};
 
 pub(crate) struct Ring {
     ring: IoUring,
@@ -37,10 +38,10 @@ impl Ring {
 
     /// A failure ends the ring, as it may still hold entries that were not submitted. So does a
     /// file system that cannot read without waiting, on which each file would be opened twice.
-    pub(crate) fn read_cached(mut self, reads: &mut [BatchedRead]) -> io::Result<Self> {
+    pub(crate) fn try_reads(mut self, reads: &mut [BatchedRead]) -> io::Result<Self> {
         for batch in reads.chunks_mut(self.slots) {
             let opened = self.open(batch)?;
-            let read = self.read(batch, &opened);
+            let read = self.read_all(batch, &opened);
             // A file that stayed open would keep its volume from being ejected.
             let empty = vec![-1; batch.len()];
             self.ring.submitter().register_files_update(0, &empty)?;
@@ -81,7 +82,23 @@ impl Ring {
         Ok(opened)
     }
 
-    fn read(&mut self, batch: &mut [BatchedRead], opened: &[usize]) -> io::Result<()> {
+    /// A read that misses the cache still sends for its bytes. By the time that the last file's have
+    /// come, so have most of the others', and those need not be opened again.
+    fn read_all(&mut self, batch: &mut [BatchedRead], opened: &[usize]) -> io::Result<()> {
+        let missed = self.read(batch, opened)?;
+        if let [_, .., last] = missed[..] {
+            let last = &mut batch[last];
+            if let Ok(file) = last.folder.open_file(&name_from_bytes(last.name))
+                && read_at(&file, last.buffer, 0).is_ok()
+            {
+                self.read(batch, &missed)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the slots whose bytes were not cached.
+    fn read(&mut self, batch: &mut [BatchedRead], opened: &[usize]) -> io::Result<Vec<usize>> {
         for &slot in opened {
             let buffer = &mut *batch[slot].buffer;
             // Not waiting also keeps a pipe that has taken a file's place from holding up the scan.
@@ -92,14 +109,18 @@ impl Ring {
             unsafe { self.push(read.build(), slot) }?;
         }
         let mut is_supported = true;
+        let mut missed = Vec::new();
         self.finish(|slot, result| {
             batch[slot].count = result.try_into().ok();
             is_supported &= result != -libc::EOPNOTSUPP;
+            if result == -libc::EAGAIN {
+                missed.push(slot);
+            }
         })?;
         if !is_supported {
             return Err(io::ErrorKind::Unsupported.into());
         }
-        Ok(())
+        Ok(missed)
     }
 
     /// # Safety
