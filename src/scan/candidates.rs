@@ -133,14 +133,22 @@ impl Candidates {
 
     /// Runs of classes that grow eightfold. Small early waves give early groups; large later ones read in disk order.
     pub(crate) fn waves(&self, first_files: usize) -> impl Iterator<Item = &[Class]> {
-        let mut rest = self.classes.as_slice();
-        let mut files = first_files;
-        std::iter::from_fn(move || {
-            let limit = rest.first()?.members.start.saturating_add(files);
-            let length = rest.partition_point(|class| class.members.start < limit);
-            let wave = rest.split_off(..length)?;
-            files = files.saturating_mul(8);
-            Some(wave)
-        })
+        let grow = |files: &usize| Some(files.saturating_mul(8));
+        runs_of(
+            &self.classes,
+            std::iter::successors(Some(first_files), grow),
+        )
     }
+}
+
+/// Cuts the classes into runs of about so many files each.
+pub(crate) fn runs_of(
+    mut rest: &[Class],
+    file_counts: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = &[Class]> {
+    file_counts.map_while(move |files| {
+        let limit = rest.first()?.members.start.saturating_add(files);
+        let length = rest.partition_point(|class| class.members.start < limit);
+        rest.split_off(..length)
+    })
 }

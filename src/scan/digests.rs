@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use fixedbitset::FixedBitSet;
 use hashbrown::HashTable;
 
 use crate::model::Digest;
@@ -29,6 +30,27 @@ impl Digests {
             self.numbers.resize(place + 1, None);
         }
         self.numbers[place] = number;
+    }
+
+    /// Gives back the memory of the digests that only these places have.
+    pub(crate) fn forget(&mut self, places: impl Iterator<Item = usize>) {
+        for place in places {
+            self.point(place, None);
+        }
+        let mut is_used = FixedBitSet::with_capacity(self.values.len() + 1);
+        is_used.extend(self.numbers.iter().flatten().map(|it| it.get() as usize));
+        let mut new_numbers = vec![None; is_used.len()];
+        let mut kept = 0;
+        for old in is_used.ones() {
+            self.values[kept] = self.values[old - 1];
+            kept += 1;
+            new_numbers[old] = NonZeroU32::new(kept as u32);
+        }
+        self.values.truncate(kept);
+        self.values.shrink_to_fit();
+        for number in &mut self.numbers {
+            *number = number.and_then(|old| new_numbers[old.get() as usize]);
+        }
     }
 
     /// `old_places` tells for each new place which it was, if any.

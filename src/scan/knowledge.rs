@@ -67,6 +67,7 @@ pub(crate) struct Knowledge {
     tree: Arc<Tree>,
     algorithm: Algorithm,
     started: Time,
+    is_for_index: bool,
     volumes: HashMap<u64, Volume>,
     facts: RwLock<Facts>,
 }
@@ -91,6 +92,7 @@ impl Knowledge {
             tree,
             algorithm: options.hashing.algorithm,
             started,
+            is_for_index: options.use_index,
             facts: RwLock::new(facts),
         }
     }
@@ -116,6 +118,14 @@ impl Knowledge {
         for (file, fact) in learned {
             facts.set(file, fact);
             facts.unsaved[self.tree.dir_of(file).index()] = true;
+        }
+    }
+
+    /// These files are in their groups, so only an index still has a use for their digests.
+    pub(crate) fn be_done_with(&self, files: impl Iterator<Item = FileId>) {
+        if !self.is_for_index {
+            let mut facts = self.facts.write().unwrap();
+            facts.digests.forget(files.map(FileId::index));
         }
     }
 

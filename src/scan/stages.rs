@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::candidates::{Candidates, Class};
+use super::candidates::{Candidates, Class, runs_of};
 use super::knowledge::Fact;
 use super::lockstep;
 use super::reader::{Depth, Reader, in_order};
@@ -43,11 +43,22 @@ impl Prover<'_> {
         buckets.sort_by_key(|bucket| Reverse(Tally::of(bucket.files.len() - 1, bucket.size).bytes));
         self.prove_large(&buckets)?;
 
-        // A glance at a small file gives its digest.
-        in_order(small, |class| {
-            (self.emit)(self.groups_by_digest(self.candidates.members(class), class.size));
-            self.reader.control.check()
-        })
+        self.group_small(small)
+    }
+
+    /// A glance at a small file has given its digest. Going in parts lets the groups take the
+    /// memory that the digests had.
+    fn group_small(&self, classes: &[Class]) -> Result<(), Stopped> {
+        let files_per_part = (self.reader.tree.file_count() / 5).max(100_000);
+        for part in runs_of(classes, std::iter::repeat(files_per_part)) {
+            in_order(part, |class| {
+                (self.emit)(self.groups_by_digest(self.candidates.members(class), class.size));
+                self.reader.control.check()
+            })?;
+            let files = part.iter().flat_map(|class| self.candidates.members(class));
+            self.reader.knowledge.be_done_with(files.copied());
+        }
+        Ok(())
     }
 
     fn prove_large(&self, buckets: &[Bucket]) -> Result<(), Stopped> {
