@@ -20,7 +20,7 @@ use std::io;
 pub(crate) use hasher::Hasher;
 pub use hasher::Hashing;
 pub(crate) use matching::{open_digested, open_matching};
-pub(crate) use small::{SMALL, SmallFiles, digest_small};
+pub(crate) use small::{SMALL, SharedFolder, SmallFiles, digest_small};
 
 use crate::model::{Cause, Control, Digest, Sample};
 use crate::platform;

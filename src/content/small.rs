@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{BLOCK, Hashing, read_wanted, with_buffer};
-use crate::model::Digest;
+use crate::model::{Control, Digest};
 use crate::platform::{self, BatchReader, BatchedRead, Folder, name_from_bytes};
 
 /// Up to this size a file costs as much to open as to read, so it is read once, whole, straight to its digest.
@@ -20,6 +20,15 @@ pub(crate) struct SmallFiles<Key> {
     queued: Vec<Queued<Key>>,
     names: Vec<u8>,
     room_taken: usize,
+    /// The batch reader cannot be stopped, and an opening on a share may take long.
+    are_all_plain: bool,
+}
+
+/// A folder that stays open while files in it wait.
+pub(crate) struct SharedFolder {
+    pub open: Arc<Folder>,
+    /// See `Volume::is_plain`.
+    pub is_plain: bool,
 }
 
 struct Queued<Key> {
@@ -45,17 +54,19 @@ impl<Key: Copy> SmallFiles<Key> {
             queued: Vec::new(),
             names: Vec::new(),
             room_taken: 0,
+            are_all_plain: true,
         }
     }
 
     /// Once it `is_full`, `digest` must come first.
-    pub(crate) fn push(&mut self, key: Key, folder: &Arc<Folder>, name: &[u8], size: u64) {
+    pub(crate) fn push(&mut self, key: Key, folder: &SharedFolder, name: &[u8], size: u64) {
         let start = self.names.len();
         self.names.extend_from_slice(name);
         self.room_taken += room_for(size as usize);
+        self.are_all_plain &= folder.is_plain;
         self.queued.push(Queued {
             key,
-            folder: folder.clone(),
+            folder: folder.open.clone(),
             name: start..self.names.len(),
             size: size as usize,
         });
@@ -67,7 +78,7 @@ impl<Key: Copy> SmallFiles<Key> {
     }
 
     /// Reads all that wait, and so empties it.
-    pub(crate) fn digest(&mut self) -> Vec<(Key, io::Result<Digest>)> {
+    pub(crate) fn digest(&mut self, control: &Control) -> Vec<(Key, io::Result<Digest>)> {
         let mut results = Vec::with_capacity(self.queued.len());
         with_buffer(|mut buffer| {
             let mut reads = Vec::with_capacity(self.queued.len());
@@ -81,8 +92,10 @@ impl<Key: Copy> SmallFiles<Key> {
                     count: None,
                 });
             }
-            self.reader.try_reads(&mut reads);
-            read_the_rest(&mut reads, |at, error| {
+            if self.are_all_plain && control.check().is_ok() {
+                self.reader.try_reads(&mut reads);
+            }
+            read_the_rest(&mut reads, control, |at, error| {
                 results.push((self.queued[at].key, Err(error)));
             });
 
@@ -100,6 +113,7 @@ impl<Key: Copy> SmallFiles<Key> {
         self.queued.clear();
         self.names.clear();
         self.room_taken = 0;
+        self.are_all_plain = true;
         results
     }
 }
@@ -109,13 +123,18 @@ fn is_whole(read: &BatchedRead) -> bool {
 }
 
 /// Those that are not cached are all asked for before any is waited for, which keeps the disk's queue full.
-fn read_the_rest(reads: &mut [BatchedRead], mut fail: impl FnMut(usize, io::Error)) {
+fn read_the_rest(
+    reads: &mut [BatchedRead],
+    control: &Control,
+    mut fail: impl FnMut(usize, io::Error),
+) {
+    let may_go_on = || control.check().map_err(io::Error::from);
     let mut waiting = Vec::new();
     for (at, read) in reads.iter_mut().enumerate() {
         if is_whole(read) {
             continue;
         }
-        match read.folder.open_file(&name_from_bytes(read.name)) {
+        match may_go_on().and_then(|()| read.folder.open_file(&name_from_bytes(read.name))) {
             Ok(file) => {
                 read.count = platform::read_if_cached(&file, read.buffer);
                 if !is_whole(read) {
@@ -127,7 +146,8 @@ fn read_the_rest(reads: &mut [BatchedRead], mut fail: impl FnMut(usize, io::Erro
     }
     for (at, read, file) in waiting {
         let size = read.buffer.len() - 1;
-        match read_wanted(platform::read_at, &file, read.buffer, 0, size) {
+        match may_go_on().and_then(|()| read_wanted(platform::read_at, &file, read.buffer, 0, size))
+        {
             Ok(()) => read.count = Some(size),
             Err(error) => fail(at, error),
         }

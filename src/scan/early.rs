@@ -4,17 +4,16 @@
 //! A scan that the index can answer does without it.
 
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::ScanOptions;
 use super::digests::{Digests, DistinctDigests};
-use crate::content::{SMALL, SmallFiles};
+use crate::content::{SMALL, SharedFolder, SmallFiles};
 use crate::model::{Control, Dir, Entry, Tree};
-use crate::platform::Folder;
 
 /// A fuller folder is better shared among the threads of the later stage.
 const MOST_FILES: usize = 2000;
@@ -48,9 +47,8 @@ impl EarlyReader {
     }
 
     /// The last few may wait for those of the next folder.
-    pub(crate) fn read(&self, folder: &Arc<Folder>, dir: &Dir, control: &Control) -> Tickets {
-        let is_over = |patience| control.progress().elapsed > patience;
-        if !(1..=MOST_FILES).contains(&dir.files.len()) || self.patience.is_some_and(is_over) {
+    pub(crate) fn read(&self, folder: &SharedFolder, dir: &Dir, control: &Control) -> Tickets {
+        if !(1..=MOST_FILES).contains(&dir.files.len()) || !self.may_go_on(control) {
             return Tickets::default();
         }
         let first = self.next_ticket.fetch_add(dir.files.len() as u32, Relaxed);
@@ -63,8 +61,8 @@ impl EarlyReader {
             let key = (first + at as u32, file.size);
             batch.push(key, folder, dir.file_name(at), file.size);
             if batch.is_full() {
-                self.digest(&mut batch);
-                if control.check().is_err() {
+                self.digest(&mut batch, control);
+                if !self.may_go_on(control) {
                     break;
                 }
             }
@@ -72,9 +70,14 @@ impl EarlyReader {
         first..first + dir.files.len() as u32
     }
 
+    fn may_go_on(&self, control: &Control) -> bool {
+        let is_left = |patience| control.progress().elapsed < patience;
+        !control.is_stopped() && self.patience.is_none_or(is_left)
+    }
+
     /// A file that fails here is tried again, and reported, by the later stage.
-    fn digest(&self, batch: &mut SmallFiles<(u32, u64)>) {
-        let results = batch.digest();
+    fn digest(&self, batch: &mut SmallFiles<(u32, u64)>, control: &Control) {
+        let results = batch.digest(control);
         let mut bytes = 0;
         let mut by_ticket = self.by_ticket.lock().unwrap();
         for ((ticket, size), digest) in results {
@@ -96,8 +99,8 @@ impl EarlyReader {
     }
 
     /// Reads the files that still wait, which closes their folders.
-    pub(crate) fn catch_up(&self) {
-        let digest = |batch: &Mutex<_>| self.digest(&mut batch.lock().unwrap());
+    pub(crate) fn catch_up(&self, control: &Control) {
+        let digest = |batch: &Mutex<_>| self.digest(&mut batch.lock().unwrap(), control);
         self.batches.par_iter().for_each(digest);
     }
 

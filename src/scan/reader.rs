@@ -13,7 +13,7 @@ use rayon::slice::ParallelSliceMut;
 
 use super::ScanOptions;
 use super::knowledge::{Fact, Knowledge};
-use crate::content::{self, Hashing, SMALL, SmallFiles};
+use crate::content::{self, Hashing, SMALL, SharedFolder, SmallFiles};
 use crate::model::{Control, FileId, Findings, Kind, Problem, ScanStats, Stopped, Tally, Tree};
 use crate::platform::{self, Folder};
 
@@ -181,16 +181,17 @@ impl<'a> Reader<'a> {
         let mut batch =
             idle.unwrap_or_else(|| SmallFiles::new(self.hashing, self.descriptors_each));
         let digest = |batch: &mut SmallFiles<FileId>| {
-            self.control.check()?;
-            let results = batch.digest().into_iter();
+            let results = batch.digest(self.control).into_iter();
             self.take_in(results.map(|(id, digest)| (id, digest.map(Fact::Digest))));
-            Ok(())
+            self.control.check()
         };
         for run in self.by_folder(files) {
             self.control.check()?;
-            let Some(folder) = self.folder_of(run).map(Arc::new) else {
+            let Some(open) = self.folder_of(run).map(Arc::new) else {
                 continue;
             };
+            let is_plain = self.knowledge.volume(self.tree.dir_of(run[0])).is_plain;
+            let folder = SharedFolder { open, is_plain };
             for &id in run {
                 batch.push(
                     id,

@@ -49,7 +49,7 @@ impl Prover<'_> {
     /// A glance at a small file has given its digest. Going in parts lets the groups take the
     /// memory that the digests had.
     fn group_small(&self, classes: &[Class]) -> Result<(), Stopped> {
-        let files_per_part = (self.reader.tree.file_count() / 5).max(100_000);
+        let files_per_part = (self.reader.tree.file_count() / 10).max(100_000);
         for part in runs_of(classes, std::iter::repeat(files_per_part)) {
             in_order(part, |class| {
                 (self.emit)(self.groups_by_digest(self.candidates.members(class), class.size));

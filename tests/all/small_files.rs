@@ -218,3 +218,30 @@ fn many_folders_of_them_need_few_descriptors() {
         assert_eq!(world.names_in(&found["groups"][0]["files"]).len(), 400);
     }
 }
+
+#[test]
+fn a_watched_scan_reads_them_during_the_walk_and_groups_them_wave_by_wave() {
+    let world = World::new();
+    let content = |at: usize| data(at, 10 + at % 20);
+    for at in 0..600 {
+        for side in ["a", "b"] {
+            world.put(format!("{side}/{at}"), content(at));
+        }
+    }
+    let options = ScanOptions {
+        threads: Some(1),
+        ..world.options()
+    };
+    let findings = scan_changing(&world, &options, || {
+        fs::remove_dir_all(world.at("a")).unwrap();
+        fs::remove_dir_all(world.at("b")).unwrap();
+    });
+    // Only the first file of each size is left for later.
+    assert_eq!((findings.groups.len(), findings.problems.len()), (580, 20));
+    for group in &findings.groups {
+        for &file in group.files() {
+            let at = findings.tree.name(file).to_str().unwrap().parse().unwrap();
+            assert_eq!(blake3::hash(&content(at)), group.digest.0);
+        }
+    }
+}

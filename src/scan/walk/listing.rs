@@ -10,6 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::repeats::{Ground, Looks, Trail};
 use super::{Arrival, MOST_LEVELS, Node, NotWalked, Walker, Way};
+use crate::content::SharedFolder;
 use crate::content::litter::is_forkless_apple_double;
 use crate::model::{Cause, Dir, Identity, Kind, Omission, Stat, companions, litter};
 use crate::platform::{Folder, name_from_bytes};
@@ -165,9 +166,12 @@ impl Walker<'_> {
         dir.zone = way.zone.max(nature.zone);
         dir.is_unit = nature.is_unit;
         let folders = self.add_entries(&mut dir, path, &listing, None);
-        let open = Arc::new(listing.folder);
+        let folder = SharedFolder {
+            open: Arc::new(listing.folder),
+            is_plain: matches!(way.ground, Ground::Plain),
+        };
         let tickets = match self.early {
-            Some(early) if !self.spins.load(Relaxed) => early.read(&open, &dir, self.control),
+            Some(early) if !self.spins.load(Relaxed) => early.read(&folder, &dir, self.control),
             _ => Default::default(),
         };
         let node = Node {
@@ -179,7 +183,7 @@ impl Walker<'_> {
         Ok(ListedFolder {
             node,
             folders,
-            open,
+            open: folder.open,
             looks,
         })
     }

@@ -137,7 +137,7 @@ pub(crate) fn walk(
     let mut top = Node::default();
     walker.walk_folders(&mut top, &folders);
     if let Some(early) = early {
-        early.catch_up();
+        early.catch_up(control);
     }
     walker.pick_files(&mut top, &files);
     if !control.is_stopped() {
