@@ -1,7 +1,7 @@
 //! The files of one medium among those of a walk, read and sorted into stacks.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
 
 use super::examination;
@@ -10,7 +10,7 @@ use super::medium::{Item, Medium, Pass, Recognition};
 use super::reading::{Reader, Record};
 use crate::error::Result;
 use crate::judge::names;
-use crate::model::{Control, FileId, FileKind, Findings, Problem, Tree};
+use crate::model::{Control, FileId, FileKind, Findings, Group, Problem, Tree};
 use crate::plan::{Chooser, lasting};
 use crate::platform::Home;
 use crate::scan::ScanOptions;
@@ -52,6 +52,7 @@ pub(super) fn collect<M: Medium + 'static>(
     let mut reader = Reader::new(medium, tree, options, home, control)?;
     let mut files = readable_files::<M>(media, chooser, &mut account);
     files.sort_by_cached_key(|&file| place_rank(chooser, file));
+    drop_proven_copies(&mut files, &findings.groups);
     files = reader.without_exact_copies(&files)?;
     files.sort_unstable();
     let (mut items, records) = fingerprinted(&files, &mut reader, chooser, &mut account)?;
@@ -109,6 +110,16 @@ fn readable_files<M: Medium>(
         }
     }
     files
+}
+
+/// Keeps the first of each group, which spares reading what a scan has just proven equal.
+fn drop_proven_copies(files: &mut Vec<FileId>, groups: &[Group]) {
+    let mut group_of = HashMap::new();
+    for (at, group) in groups.iter().enumerate() {
+        group_of.extend(group.files().iter().map(|&file| (file, at)));
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| group_of.get(file).is_none_or(|&at| seen.insert(at)));
 }
 
 type Fingerprinted<F> = (Vec<Item<F>>, Vec<Record>);

@@ -116,8 +116,10 @@ impl Near {
             .survey
             .clone()
             .filter(|_| occasion == Occasion::Regrouping);
-        let fresh_walk = results.fresh_walk(&settings.preferences);
-        let fresh_walk = fresh_walk.filter(|_| occasion == Occasion::AfterScan);
+        let mut fresh_walk = None;
+        if occasion == Occasion::AfterScan {
+            fresh_walk = results.fresh_walk(&settings.preferences);
+        }
         let chooser = Chooser::clone(&results.chooser);
         let mut known_media = self.media.clone();
         known_media.retain(|_| known_survey.is_some());

@@ -34,6 +34,7 @@ use crate::model::{
     DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Tally, Time, Tree,
 };
 use crate::plan::{Chooser, Reason};
+use crate::similar::MediaKind;
 use crate::store::review::Choices;
 use crate::store::settings::{Preferences, Settings};
 
@@ -216,14 +217,17 @@ impl Results {
         roots.map(|&root| self.tree().dir_path(root)).collect()
     }
 
-    /// The scan's walk, if another one now would be of no more use.
+    /// The scan's walk with its groups of media, if another walk now would be of no more use.
     pub(super) fn fresh_walk(&self, preferences: &Preferences) -> Option<Findings> {
         const FRESH_FOR: Duration = Duration::from_secs(60);
         let walk = self.walk.as_ref()?;
         let is_fresh = self.findings.complete
             && walk.ended.elapsed() < FRESH_FOR
             && walk.settings.preferences == *preferences;
+        let kinds = MediaKind::ALL.map(MediaKind::file_kind);
+        let media = self.proven.iter().filter(|it| kinds.contains(&it.kind));
         is_fresh.then(|| Findings {
+            groups: media.map(|listed| listed.group.clone()).collect(),
             complete: true,
             ..Findings::clone(&walk.findings)
         })
