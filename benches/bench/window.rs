@@ -8,6 +8,7 @@ use eframe::egui::{
 };
 use twinfold::folders::{Analysis, Rulings};
 use twinfold::gui::App;
+use twinfold::model::Stage;
 use twinfold::plan::Marking;
 use twinfold::platform::Home;
 use twinfold::review::{
@@ -240,10 +241,8 @@ pub fn at_scale() {
             if delay > 0 {
                 began.elapsed().as_millis() > delay
             } else {
-                review
-                    .results
-                    .as_ref()
-                    .is_some_and(|it| it.groups.len() > 20_000)
+                let scan = review.scanning.working.as_ref();
+                scan.expect("the scan is still going on").progress().stage == Stage::Comparing
             }
         });
         window.app.engine.send(ScanCommand::Stop);
