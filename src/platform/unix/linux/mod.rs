@@ -16,6 +16,7 @@ use std::io::{self, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use rustix::fs::{
     self, Advice, AtFlags, FileType, Mode, OFlags, ResolveFlags, StatxAttributes, StatxFlags,
@@ -171,10 +172,13 @@ pub(crate) fn make_special(
 
 /// The call of that name tells it only by changing it, under the feet of other threads.
 pub(crate) fn umask() -> u32 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let digits = status.lines().find_map(|line| line.strip_prefix("Umask:"));
-    let mask = digits.and_then(|digits| u32::from_str_radix(digits.trim(), 8).ok());
-    mask.unwrap_or(0o077)
+    static MASK: LazyLock<u32> = LazyLock::new(|| {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let digits = status.lines().find_map(|line| line.strip_prefix("Umask:"));
+        let mask = digits.and_then(|digits| u32::from_str_radix(digits.trim(), 8).ok());
+        mask.unwrap_or(0o077)
+    });
+    *MASK
 }
 
 /// Lets the desktop go first. Disk priority follows the nice value.
