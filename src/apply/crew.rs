@@ -1,4 +1,4 @@
-//! Doing or undoing the steps of many exact copies at once. Each is still verified just before its own change.
+//! Doing, undoing or freeing the steps of many exact copies at once. Each is still verified just before its own change.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -24,13 +24,14 @@ impl<Member: Send> Crew<Member> {
     }
 
     /// Whether it makes no difference to its neighbours of this sort when an exact copy's step is done.
-    pub(super) fn can_take(&mut self, record: &Record, device: u64) -> bool {
+    /// The change is made at `path`, on that device.
+    pub(super) fn can_take(&mut self, record: &Record, path: &Path, device: u64) -> bool {
         use Operation::{Delete, Hardlink, Symlink, Trash};
         let is_independent = matches!(record.operation, Delete | Trash | Hardlink | Symlink)
             && record.digest.is_some()
             && database_of(&record.path).is_none();
         let is_quick_and_plain = || {
-            let volume = platform::volume(record.path.parent().unwrap_or(Path::new("/")));
+            let volume = platform::volume(path.parent().unwrap_or(Path::new("/")));
             volume.is_plain && volume.spindle.is_none()
         };
         is_independent

@@ -39,7 +39,7 @@ pub(super) fn undo_batch<'a>(
     for round in journaled.chunk_by(is_alike).flat_map(staging::rounds) {
         ahead::copy_back(round, restorer);
         let mut is_for_crew = |(record, located): Task| {
-            record.before.kind == Kind::File && crew.can_take(record, located.device)
+            record.before.kind == Kind::File && crew.can_take(record, &record.path, located.device)
         };
         let tasks = round.iter().zip(&mut located);
         let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();

@@ -199,3 +199,18 @@ fn undoing_moves_to_another_volume_leaves_an_edited_file_and_one_in_use_where_th
     assert_ne!(fs::read(moved("1/1.pdf").unwrap()).unwrap(), data(1, 901));
     assert_eq!(moved("3/3.pdf"), None);
 }
+
+#[test]
+fn each_file_of_a_long_freeing_is_verified_by_itself() {
+    let world = World::new();
+    fill(&world, CONTENTS);
+    world.clean(Action::Trash);
+    edit_in_secret(world.at("Documents/7.pdf"));
+    assert_eq!(world.run(&["free", "--yes"]).code, 1);
+    let [stays] = &world.trashed()[..] else {
+        panic!("only the last copy stays")
+    };
+    assert_eq!(fs::read(stays).unwrap(), data(7, 907));
+    assert_eq!(world.undo().skipped().count(), 0);
+    assert_eq!(world.files().len(), 2 * CONTENTS + CONTENTS / 3);
+}

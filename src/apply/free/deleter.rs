@@ -5,23 +5,25 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::keepers::Keepers;
-use super::survey::{Fate, Recogniser, Trashed};
+use super::remover::{Remover, Task};
+use super::survey::{Fate, Trashed};
 use crate::apply::closer::Closer;
 use crate::apply::context::Context;
+use crate::apply::crew::Crew;
+use crate::apply::lanes;
 use crate::apply::ledger::batches;
-use crate::apply::recover::settle_freeing;
 use crate::apply::worker::Worker;
 use crate::error::{OrLog, Result};
-use crate::model::{Kind, Skip};
-use crate::platform::{Home, Opened, Place, Trash, look};
+use crate::model::Skip;
+use crate::platform::{Home, Opened, Place};
 use crate::store::journal::{Journal, Journaled};
 
 pub(super) struct Deleter<'a> {
     journal: &'a mut Journal,
-    worker: Worker<'a>,
+    context: Context<'a>,
     keepers: Keepers<'a>,
-    recogniser: Recogniser,
-    closer: Closer,
+    remover: Remover<'a>,
+    crew: Crew<Remover<'a>>,
     /// The first failure of the journal, after which nothing more is deleted.
     failure: Option<Skip>,
 }
@@ -32,12 +34,13 @@ impl<'a> Deleter<'a> {
         context: Context<'a>,
         keepers: Keepers<'a>,
     ) -> Self {
+        let worker = Worker::new(context);
         Self {
             journal,
-            worker: Worker::new(context),
+            context,
             keepers,
-            recogniser: Recogniser::default(),
-            closer: Closer::default(),
+            crew: Crew::new(|| Remover::new(worker.colleague(), None)),
+            remover: Remover::new(worker, Some(Closer::default())),
             failure: None,
         }
     }
@@ -63,7 +66,7 @@ impl<'a> Deleter<'a> {
             }
         }
         recorded = recorded.and(self.delete_each(&again, files, home));
-        recorded.and(self.journal.close_if_settled(self.worker.context.run))
+        recorded.and(self.journal.close_if_settled(self.context.run))
     }
 
     /// Fails if what was done could not be recorded.
@@ -84,7 +87,7 @@ impl<'a> Deleter<'a> {
     }
 
     fn begin(&mut self, batch: &[usize], files: &[Trashed]) -> Result<Vec<Journaled>, Skip> {
-        let context = self.worker.context;
+        let context = self.context;
         if let Some(skip) = &self.failure {
             return Err(skip.clone());
         }
@@ -114,56 +117,38 @@ impl<'a> Deleter<'a> {
         records: &[Journaled],
         files: &mut [Trashed],
     ) -> Result<()> {
-        let context = self.worker.context;
+        let mut is_for_crew = |(record, file): Task| {
+            file.fate == Fate::Copy && self.crew.can_take(record, &file.slot, file.device)
+        };
+        let tasks = records.iter().zip(batch.iter().map(|&at| &files[at]));
+        let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();
+        let mut results = HashMap::new();
+        // Every other file keeps its turn between those before it and those after.
+        for stretch in tasks.chunk_by(|a, b| a.0 && b.0) {
+            if stretch.len() >= lanes::LEAST_PIECES {
+                let attempt = |remover: &mut Remover, &(_, task): &_| remover.attempt(task);
+                results.extend(self.crew.work(stretch, |(_, task)| task.0, attempt));
+                continue;
+            }
+            for &(_, task) in stretch {
+                results.insert(task.0.number, self.remover.attempt(task));
+            }
+        }
+        self.remover.wait();
         let mut endings = Vec::new();
         let mut volumes = HashMap::new();
         for (&at, record) in batch.iter().zip(records) {
-            let file = &mut files[at];
-            let result = self.delete(record, file);
-            let ending = if result.is_ok() && Trash::forget(&record.path, &file.slot).is_ok() {
-                Some(record.once_freed(context.run))
-            } else {
-                // If this fails too, the step stays open for recovery.
-                settle_freeing(&mut self.worker, record).or_log("clear up after a step")
-            };
+            let (result, ending) = results.remove(&record.number).expect("each was attempted");
             endings.extend(ending.map(|freed| (record.number, freed)));
             if let Err(skip) = result {
-                file.fate = Fate::Stays(context.unless_stopped(skip));
+                files[at].fate = Fate::Stays(skip);
             }
-            volumes.insert(file.device, at);
-            context.control.advance(1, record.size);
+            volumes.insert(files[at].device, at);
         }
-        self.closer.wait();
         for at in volumes.into_values() {
             sync_volume_of(&files[at].slot).or_log("sync a volume");
         }
-        self.journal.end_freeing(context.run, &endings)
-    }
-
-    fn delete(&mut self, record: &Journaled, file: &Trashed) -> Result<(), Skip> {
-        if self.worker.context.control.check().is_err() {
-            return Err(Skip::Stopped);
-        }
-        let verifier = &mut self.worker.verifier;
-        let verified = match (&file.fate, record.before.kind) {
-            (Fate::NoCopy, _) => verifier.given_up(record, &file.slot),
-            (_, Kind::File) => verifier.trashed_copy(record, &file.slot),
-            _ => verifier.trashed_without_content(record, &file.slot),
-        };
-        let mut verified = verified.map_err(|skip| match skip {
-            Skip::Changed => Skip::ChangedInTrash,
-            other => other,
-        })?;
-        self.recogniser.check(record, &file.slot, verified.stat())?;
-        verified.remove()?;
-        if let Some(open) = verified.into_open_file() {
-            self.closer.close(open);
-        }
-        // Some file systems report success and do nothing.
-        match look(&file.slot) {
-            Ok(Some(_)) => Err(Skip::NotRemoved),
-            _ => Ok(()),
-        }
+        self.journal.end_freeing(self.context.run, &endings)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod deleter;
 mod keepers;
+mod remover;
 mod survey;
 
 pub(crate) use survey::{Fate, Space, TrashTotals, Trashed};

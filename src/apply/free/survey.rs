@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{Drives, mount_above};
+use crate::apply::lanes;
 use crate::apply::recognise::is_same_date;
 use crate::error::{OrLog, Result};
 use crate::model::{Control, Kind, Operation, Skip, Stat, Tally};
@@ -116,7 +117,7 @@ pub(super) fn survey(
     for &id in wanted {
         journal.run(id)?;
     }
-    let mut recogniser = Recogniser::default();
+    let mut recognisers: [Recogniser; lanes::COUNT] = Default::default();
     // A place in the Trash is given out again once it is emptied, so it belongs to the latest step.
     let mut claimed = HashSet::new();
     let mut held = Vec::new();
@@ -130,9 +131,16 @@ pub(super) fn survey(
                 && claimed.insert(file.slot.clone())
                 && is_wanted
             {
-                files.extend(recogniser.examine(file));
+                files.push(file);
             }
         }
+        let examine = |recogniser: &mut Recogniser, file: &Trashed| {
+            control.check().ok()?;
+            recogniser.examine(file.clone())
+        };
+        let examined = lanes::map(&mut recognisers, &files, examine);
+        control.check()?;
+        let files: Vec<Trashed> = examined.into_iter().flatten().collect();
         if !files.is_empty() {
             held.push((run, files));
         }

@@ -55,7 +55,9 @@ impl Runner<'_> {
         let mut is_for_crew = |(step, record): Task| {
             matches!(step.basis, Basis::Copy { .. })
                 && record.note.is_none()
-                && self.crew.can_take(record, record.before.identity.device)
+                && self
+                    .crew
+                    .can_take(record, &record.path, record.before.identity.device)
         };
         let tasks = steps.iter().zip(records);
         let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();
