@@ -96,7 +96,7 @@ impl Group {
     pub(crate) fn as_saved(
         tree: &Tree,
         digest: Digest,
-        files: Box<[FileId]>,
+        files: &[FileId],
         reclaimable: u64,
     ) -> Option<Self> {
         if files.len() < 2 || files.iter().any(|file| file.index() >= tree.file_count()) {
@@ -104,7 +104,7 @@ impl Group {
         }
         Some(Self {
             digest,
-            files: (*files).into(),
+            files: files.into(),
             reclaimable,
         })
     }

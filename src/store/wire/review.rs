@@ -164,8 +164,8 @@ pub(crate) fn decode_groups(blob: &[u8], tree: &Tree) -> Option<Vec<model::Group
 fn take_groups(from: &mut Decoder, tree: &Tree) -> Option<Vec<model::Group>> {
     from.take_list(|from| {
         let group: Group = from.take()?;
-        let files = group.files.into_iter().map(FileId).collect();
-        model::Group::as_saved(tree, Digest(group.digest), files, group.reclaimable)
+        let files: Vec<_> = group.files.into_iter().map(FileId).collect();
+        model::Group::as_saved(tree, Digest(group.digest), &files, group.reclaimable)
     })
 }
 
