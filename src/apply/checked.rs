@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Misfit, Result, Use};
-use crate::model::{Control, common_folder};
+use crate::model::{Control, VaultAddress, common_folder};
 use crate::plan::{Basis, Plan, Policy, Shield};
 use crate::platform::Home;
 
@@ -72,7 +72,7 @@ fn check_protection(plan: &Plan, policy: &Policy, control: &Control) -> Result<(
     for folder in targets {
         shield.check_folder(folder, Use::Destination)?;
     }
-    if let Some(vault) = &plan.vault {
+    if let Some(VaultAddress::Folder(vault)) = &plan.vault {
         shield.check_folder(vault, Use::Vault)?;
     }
     Ok(())
@@ -89,7 +89,7 @@ fn check_places(plan: &Plan, is_never_scanned: impl Fn(&Path) -> bool) -> Result
     {
         return Err(Misfit::WouldNotLast(target.to_owned()).into());
     }
-    if let Some(vault) = &plan.vault
+    if let Some(VaultAddress::Folder(vault)) = &plan.vault
         && plan
             .subject()
             .is_some_and(|folder| vault.starts_with(folder))

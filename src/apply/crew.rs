@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::lanes;
 use super::verify::database_of;
 use crate::model::{Digest, Operation};
-use crate::platform;
+use crate::platform::{self, lanes};
 use crate::store::journal::Record;
 
 pub(super) struct Crew<Member> {

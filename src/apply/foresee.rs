@@ -9,12 +9,15 @@ use super::verify::{CLONES_IN_PLACE, Others, Volumes, check_attributes, check_un
 use crate::model::{Control, Digest, Feature, Operation, Skip, Stopped};
 use crate::plan::{Basis, Plan, Step};
 use crate::platform::{self, Home, Opened, Trash};
+use crate::vault;
 
 /// Each such step's place in the plan, with the reason.
 pub fn foresee(plan: &Plan, home: &Home, control: &Control) -> Result<Vec<(usize, Skip)>, Stopped> {
     let mut for_all = check_room_in_trash(plan, home).err();
-    if let Some(vault) = plan.vault.as_ref().filter(|vault| !vault.is_dir()) {
-        for_all = Some(Skip::no_vault(Skip::Absent(vault.clone())));
+    if let Some(address) = &plan.vault
+        && let Some(skip) = vault::foreseen_skip(address, home)
+    {
+        for_all = Some(Skip::no_vault(skip));
     }
     let mut forecaster = Forecaster {
         plan,

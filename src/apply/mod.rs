@@ -27,7 +27,6 @@ mod fit;
 mod folders;
 mod foresee;
 mod free;
-mod lanes;
 mod ledger;
 mod litter;
 mod lock;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::drives::Drives;
 use super::saving_notes;
 use crate::error::{Obstacle, Result};
-use crate::model::{Note, Operation, Skip};
+use crate::model::{Note, Operation, Skip, VaultAddress};
 use crate::store::journal::{Journal, Record, Run, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Selection {
     /// Only what was at or below these paths; everything if empty.
     pub paths: Vec<PathBuf>,
     /// A vault to look in besides those that runs have used.
-    pub vault: Option<PathBuf>,
+    pub vault: Option<VaultAddress>,
 }
 
 impl Selection {

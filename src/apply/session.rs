@@ -97,11 +97,11 @@ pub fn history(home: &Home) -> Result<Vec<RunSummary>> {
 
 /// Drops old contents from a vault, in a turn of its own so that no run relies on them meanwhile.
 pub(crate) fn prune(
-    vault: &mut Vault,
+    vault: &Vault,
     pruning: &Pruning,
     home: &Home,
     control: &Control,
 ) -> Result<Tally> {
     let _session = Session::open(home, control)?;
-    vault.drop_blobs(pruning)
+    vault.drop_blobs(pruning, control)
 }

@@ -7,13 +7,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
-use super::lanes;
 use super::temporary::{Published, Temporary};
 use super::verify::Durability;
-use crate::content::BLOCK;
+use crate::content::{self, BLOCK};
 use crate::error::OrLog;
 use crate::model::{Attributes, Digest, Kind, Skip, Stamp};
-use crate::platform::{self, Opened, Place};
+use crate::platform::{self, Opened, Place, lanes};
 use crate::store::journal::Journaled;
 
 /// Beside the writing of a larger file, a sync of its own costs little.
@@ -76,11 +75,12 @@ pub(super) fn stage(mut orders: Vec<Order>, context: &Context, durability: &Dura
         let ask = || Place::at(&order.beside).is_ok_and(|place| durability.can_sync_volume(&place));
         *can_sync.entry(folder).or_insert_with(ask)
     });
-    orders.sort_by_key(|order| order.record.size > BLOCK as u64);
-    let written = each(&orders, |_, order| order.write(context).ok());
+    let is_small = |at: usize| orders[at].record.size <= BLOCK as u64;
+    let written = lanes::each_if(orders.len(), is_small, |at| orders[at].write(context).ok());
     let folders = orders.iter().map(|order| &*order.beside);
     let is_synced = durability.sync_volumes(folders).is_ok();
-    let read_back = each(&orders, |at, order| {
+    let read_back = lanes::each_if(orders.len(), is_small, |at| {
+        let order = &orders[at];
         let written = written[at].filter(|_| is_synced);
         let sound = written.and_then(|it| order.read_back(it, context).ok());
         if sound.is_none() {
@@ -89,14 +89,6 @@ pub(super) fn stage(mut orders: Vec<Order>, context: &Context, durability: &Dura
         Some((order.record.number, sound?))
     });
     read_back.into_iter().flatten().collect()
-}
-
-/// The files of one block come first, and go side by side. Larger ones would scatter each other on the disk.
-fn each<Done: Send>(orders: &[Order], work: impl Fn(usize, &Order) -> Done + Sync) -> Vec<Done> {
-    let small = orders.partition_point(|order| order.record.size <= BLOCK as u64);
-    let mut done = lanes::each(&Vec::from_iter(0..small), |&at| work(at, &orders[at]));
-    done.extend((small..orders.len()).map(|at| work(at, &orders[at])));
-    done
 }
 
 /// Gives each copy its real name, where that is free.
@@ -134,12 +126,14 @@ impl Order<'_> {
             None => platform::attributes(&source.file)?,
         };
         let copy = self.temporary(context)?;
-        let (_, digest) = copy.write_copy(
-            &source.file,
-            self.record.size,
+        let size = self.record.size;
+        let (_, digest) = content::write_new(
+            copy.place(),
+            content::feed_from(&source.file, size, context.control),
+            size,
             &attributes,
             self.record.digest,
-            context,
+            &context.hashing,
         )?;
         Ok((digest, source.stat.stamp()))
     }
@@ -151,7 +145,13 @@ impl Order<'_> {
     ) -> Result<Staged, Skip> {
         let file = self.temporary(context)?.place().open()?;
         let stamp = platform::file_stat(&file)?.stamp();
-        Temporary::read_back(&file, self.record.size, digest, context)?;
+        content::read_back(
+            &file,
+            self.record.size,
+            digest,
+            &context.hashing,
+            context.control,
+        )?;
         Ok(Staged {
             digest,
             source,

@@ -8,11 +8,11 @@
 )]
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use super::context::Context;
-use crate::content;
+use crate::content::{self, Feed, Take};
 use crate::model::{Attributes, Digest, Kind, Skip, Stamp};
 use crate::platform::{self, Place};
 use crate::store::journal::{Record, Run};
@@ -23,11 +23,15 @@ pub(super) fn probe_name(run: &Run, record: &Record) -> String {
     format!(".twinfold-{:08x}-{}.probe", run.nonce, record.number)
 }
 
+pub(super) fn temporary_name(run: &Run, record: &Record) -> String {
+    format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)
+}
+
 pub(super) struct Temporary(Place);
 
 impl Temporary {
     pub(crate) fn beside(place: &Place, run: &Run, record: &Record) -> Self {
-        Self(place.sibling(format!(".twinfold-{:08x}-{}.tmp", run.nonce, record.number)))
+        Self(place.sibling(temporary_name(run, record)))
     }
 
     /// Those that a run has left in a vault's folder.
@@ -49,47 +53,26 @@ impl Temporary {
         expected: Option<Digest>,
         context: &Context,
     ) -> Result<Digest, Skip> {
-        let (copy, digest) = self.write_copy(source, size, attributes, expected, context)?;
-        settle(&copy, size, digest, context)?;
-        Ok(digest)
+        let feed = content::feed_from(source, size, context.control);
+        self.fill(feed, size, attributes, expected, context)
     }
 
-    /// The first half of `copy_from`: it is neither synced nor read back.
-    pub(crate) fn write_copy(
+    /// The same, for bytes that are in no file here.
+    pub(crate) fn fill(
         &self,
-        source: &File,
+        feed: impl Feed,
         size: u64,
         attributes: &Attributes,
         expected: Option<Digest>,
         context: &Context,
-    ) -> Result<(File, Digest), Skip> {
-        let Context {
-            hashing, control, ..
-        } = context;
-        let copy = self.0.create_like(attributes)?;
-        if attributes.sparse {
-            platform::allow_holes(&copy);
-        }
-        let digest = content::copy(source, &copy, size, attributes.sparse, hashing, control)?;
-        if expected.is_some_and(|expected| expected != digest) {
-            return Err(Skip::Changed);
-        }
-        platform::set_attributes(&copy, attributes)?;
-        Ok((copy, digest))
-    }
-
-    /// Sees that the disk, and not only the cache, has the bytes of a file that was synced.
-    pub(crate) fn read_back(
-        file: &File,
-        size: u64,
-        digest: Digest,
-        context: &Context,
-    ) -> Result<(), Skip> {
-        platform::evict(file);
-        if context.digest(file, size)? != digest {
-            return Err(Skip::BadCopy);
-        }
-        Ok(())
+    ) -> Result<Digest, Skip> {
+        let hashing = &context.hashing;
+        let (file, digest) =
+            content::write_new(&self.0, feed, size, attributes, expected, hashing)?;
+        platform::faults::step()?;
+        platform::sync(&file)?;
+        content::read_back(&file, size, digest, hashing, context.control)?;
+        Ok(digest)
     }
 
     /// Writes a new file, syncs it and reads it back.
@@ -99,12 +82,9 @@ impl Temporary {
         attributes: &Attributes,
         context: &Context,
     ) -> Result<(), Skip> {
-        let mut file = self.0.create_like(attributes)?;
-        platform::faults::step()?;
-        file.write_all(bytes)?;
-        let digest = context.hashing.digest_of(bytes);
-        platform::set_attributes(&file, attributes)?;
-        settle(&file, bytes.len() as u64, digest, context)
+        let feed = |take: &mut Take| take(bytes);
+        self.fill(feed, bytes.len() as u64, attributes, None, context)
+            .map(drop)
     }
 
     /// Gives it its real name, which must be free.
@@ -120,12 +100,6 @@ impl Temporary {
             None => Ok(()),
         }
     }
-}
-
-fn settle(file: &File, size: u64, digest: Digest, context: &Context) -> Result<(), Skip> {
-    platform::faults::step()?;
-    platform::sync(file)?;
-    Temporary::read_back(file, size, digest, context)
 }
 
 /// Something that this very attempt has made and given a name that was free.

@@ -45,7 +45,7 @@ pub fn undo(selection: &Selection, home: &Home, control: &Control) -> Result<Rep
         .collect();
     let folders = folders_above(&journal, &run, &mut drives)?;
     let context = Context::new(&lock, &run, run.algorithm.into(), control);
-    let mut restorer = Restorer::new(context, &records, folders, home, selection.vault.as_deref());
+    let mut restorer = Restorer::new(context, &records, folders, home, selection.vault.as_ref());
     let mut crew = Crew::new(|| restorer.colleague());
     let mut ledger = Ledger::new(&mut journal, &run, notes);
     for (record, skip) in refused {

@@ -8,9 +8,10 @@ use super::crew::Crew;
 use super::drives::Located;
 use super::ledger::Ledger;
 use super::restore::Restorer;
-use super::{ahead, lanes, staging};
+use super::{ahead, staging};
 use crate::error::{OrLog, Result};
 use crate::model::{Kind, Remark, Skip};
+use crate::platform::lanes;
 use crate::store::journal::{Journaled, State};
 
 type Task<'t> = (&'t Journaled, &'t Located);

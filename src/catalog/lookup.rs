@@ -1,20 +1,21 @@
 //! Every known place of one content, and its bytes from whichever place is within reach.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::checked_copy::CheckedCopy;
+use crate::content;
 use crate::content::checksums::{self, Checksum};
-use crate::content::{self, Hashing};
 use crate::error::{At, Error, FindingError, KnownContent, OrLog, Result};
 use crate::input;
 pub(crate) use crate::locate::Source;
 use crate::locate::Stores;
-use crate::model::{Algorithm, Control, Digest, Kind, Prefix, Stage};
-use crate::platform::{self, Home, Opened};
+use crate::model::{Algorithm, Control, Digest, Kind, Prefix, Stage, VaultAddress};
+use crate::platform::{self, Home};
 use crate::store::index::{Sighting, Sought};
-use crate::vault::Vault;
+use crate::vault::{self, IfMissing, Vault};
 
 const MOST_CANDIDATES: usize = 12;
 
@@ -43,18 +44,18 @@ pub(crate) struct Finder<'a> {
     home: &'a Home,
     control: &'a Control,
     stores: Stores<'a>,
-    notes: Vec<Arc<Error>>,
+    notes: RefCell<Vec<Arc<Error>>>,
 }
 
 impl<'a> Finder<'a> {
     /// Vaults that runs have used are known without being named.
-    pub(crate) fn new(home: &'a Home, vault: Option<PathBuf>, control: &'a Control) -> Self {
-        let (stores, failures) = Stores::open(home, vault.as_deref());
+    pub(crate) fn new(home: &'a Home, vault: Option<&VaultAddress>, control: &'a Control) -> Self {
+        let (stores, failures) = Stores::open(home, vault);
         Self {
             home,
             control,
             stores,
-            notes: failures.into_iter().map(Arc::new).collect(),
+            notes: RefCell::new(failures.into_iter().map(Arc::new).collect()),
         }
     }
 
@@ -120,17 +121,82 @@ impl<'a> Finder<'a> {
                 candidates.insert(digest, (algorithm, size, path));
             }
         }
-        for folder in &self.stores.vaults {
-            let blobs = Vault::open(folder).and_then(|vault| vault.blobs());
-            for blob in blobs.or_log("list a vault").unwrap_or_default() {
-                if prefix.matches(&blob.digest) {
-                    candidates
-                        .entry(blob.digest)
-                        .or_insert((blob.algorithm, blob.size, blob.file));
-                }
+        let mut blobs = Vec::new();
+        for folder in &self.stores.vault_folders {
+            let vault = Vault::open(
+                &folder.clone().into(),
+                IfMissing::Refuse,
+                self.home,
+                self.control,
+            );
+            let listed = vault.and_then(|vault| vault.blobs(self.control));
+            blobs.extend(listed.or_log("list a vault").unwrap_or_default());
+        }
+        blobs.retain(|blob| prefix.matches(&blob.digest));
+        // Listing another machine is slow, so it is the last resort.
+        if candidates.is_empty() && blobs.is_empty() && prefix.first != prefix.last {
+            for vault in self.remote_vaults() {
+                blobs.extend(self.or_note(vault.blobs(self.control)).unwrap_or_default());
             }
         }
+        for blob in blobs
+            .into_iter()
+            .filter(|blob| prefix.matches(&blob.digest))
+        {
+            candidates
+                .entry(blob.digest)
+                .or_insert((blob.algorithm, blob.size, blob.file));
+        }
         Ok(candidates)
+    }
+
+    /// Each is opened when its turn comes.
+    fn remote_vaults(&self) -> impl Iterator<Item = &Vault> {
+        let each = self.stores.remote_vaults.iter();
+        each.filter_map(|remote| self.or_note(remote.open(self.home, self.control)))
+    }
+
+    fn or_note<T>(&self, result: Result<T, impl Into<Arc<Error>>>) -> Option<T> {
+        let mut notes = self.notes.borrow_mut();
+        let note = |error: Arc<Error>| {
+            if !notes.iter().any(|known| Arc::ptr_eq(known, &error)) {
+                notes.push(error);
+            }
+        };
+        result.map_err(Into::into).map_err(note).ok()
+    }
+
+    /// Where a vault on another machine says that it has the content.
+    fn blob_in(&self, vault: &Vault, content: &Content) -> Option<(PathBuf, vault::Content)> {
+        for &(algorithm, digest) in &content.digests {
+            let found = self.or_note(vault.look(algorithm, digest, self.control))?;
+            if let Some((place, size)) = found
+                && content.size.is_none_or(|known| known == size)
+            {
+                return Some((
+                    place,
+                    vault::Content {
+                        algorithm,
+                        digest,
+                        size,
+                    },
+                ));
+            }
+        }
+        None
+    }
+
+    /// That a vault could not be asked says more than that nothing was found.
+    fn failure(&self, otherwise: FindingError) -> Error {
+        let of_a_vault = |note: &Arc<Error>| match &**note {
+            Error::Vault { address, cause } => Some(Error::Vault {
+                address: address.clone(),
+                cause: cause.clone(),
+            }),
+            _ => None,
+        };
+        let found = self.notes.borrow().iter().find_map(of_a_vault);
+        found.unwrap_or(otherwise.into())
     }
 
     fn by_prefix(&self, prefix: &Prefix, typed: &str) -> Result<Content> {
@@ -146,7 +212,7 @@ impl<'a> Finder<'a> {
                 size: None,
                 asked: None,
             }),
-            None => Err(FindingError::UnknownDigest(typed.into()).into()),
+            None => Err(self.failure(FindingError::UnknownDigest(typed.into()))),
             Some(_) => {
                 let has_more = candidates.len() > MOST_CANDIDATES;
                 let listed = candidates.into_iter().take(MOST_CANDIDATES);
@@ -186,7 +252,7 @@ impl<'a> Finder<'a> {
         Ok(claims)
     }
 
-    /// Places on a disk are read and checked. A catalogue's word is taken as it is.
+    /// Places on a disk are read and checked. The word of a catalogue or of another machine is taken as it is.
     pub(crate) fn find(self, content: Content) -> Result<Lookup> {
         let (algorithm, digest) = content.digests[0];
         let mut places = self.claims(&content)?;
@@ -198,12 +264,16 @@ impl<'a> Finder<'a> {
                     .is_some()
             }),
         });
+        for vault in self.remote_vaults() {
+            let found = self.blob_in(vault, &content);
+            places.extend(found.map(|(place, _)| (Source::RemoteVault, place)));
+        }
         self.control.check()?;
         Ok(Lookup {
             filters: self.ask_filters(&content)?,
             content,
             places,
-            notes: self.notes,
+            notes: self.notes.into_inner(),
         })
     }
 
@@ -221,58 +291,18 @@ impl<'a> Finder<'a> {
     }
 
     /// A copy that has been read through and found right.
-    pub(crate) fn open(&self, content: &Content) -> Result<CheckedCopy> {
+    pub(crate) fn open(&self, content: &Content) -> Result<CheckedCopy<'_>> {
         let (algorithm, digest) = content.digests[0];
-        let check = |(_, path): (Source, PathBuf)| {
-            CheckedCopy::read(
-                &path,
-                content.size?,
-                &algorithm.into(),
-                digest,
-                self.control,
-            )
+        let in_file = |(_, path): (Source, PathBuf)| {
+            CheckedCopy::of_file(&path, content.size?, algorithm, digest, self.control)
         };
-        let found = self.claims(content)?.into_iter().find_map(check);
+        let in_vault = |vault| {
+            let (_, blob) = self.blob_in(vault, content)?;
+            self.or_note(CheckedCopy::of_blob(vault, blob, self.control))?
+        };
+        let found = self.claims(content)?.into_iter().find_map(in_file);
+        let found = found.or_else(|| self.remote_vaults().find_map(in_vault));
         self.control.check()?;
-        found.ok_or_else(|| FindingError::NoCopyInReach(digest).into())
-    }
-}
-
-pub(crate) struct CheckedCopy {
-    opened: Opened,
-    /// The file may change between the check and the writing, so each block is checked again before it goes out.
-    blocks: Vec<blake3::Hash>,
-}
-
-impl CheckedCopy {
-    fn read(
-        path: &Path,
-        size: u64,
-        hashing: &Hashing,
-        digest: Digest,
-        control: &Control,
-    ) -> Option<Self> {
-        let opened = Opened::regular(path).filter(|opened| opened.stat.size == size)?;
-        let mut hasher = hashing.start();
-        let mut blocks = Vec::new();
-        let read = content::stream(&opened.file, size, control, |block| {
-            hasher.update(block);
-            blocks.push(blake3::hash(block));
-            Ok(())
-        });
-        (read.is_ok() && hashing.finish(hasher) == digest).then_some(Self { opened, blocks })
-    }
-
-    pub(crate) fn write_to(&self, out: &mut dyn Write, control: &Control) -> io::Result<()> {
-        let mut expected = self.blocks.iter();
-        content::stream(
-            &self.opened.file,
-            self.opened.stat.size,
-            control,
-            |block| match expected.next() {
-                Some(hash) if *hash == blake3::hash(block) => out.write_all(block),
-                _ => Err(content::changed()),
-            },
-        )
+        found.ok_or_else(|| self.failure(FindingError::NoCopyInReach(digest)))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here makes a `Group` or a `Plan`, so a catalogue's word can never count as the surviving copy.
 
+mod checked_copy;
 pub(crate) mod checksums;
 pub(crate) mod lookup;
 pub(crate) mod missing;

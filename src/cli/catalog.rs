@@ -11,6 +11,7 @@ use super::output::{Destination, Output};
 use crate::catalog::{self, lookup::Finder};
 use crate::error::{Result, Usage};
 use crate::messages::{Size, t};
+use crate::model::VaultAddress;
 use crate::report::places;
 use crate::store::catalog::Catalog as Stored;
 use crate::{input, workflow};
@@ -132,10 +133,10 @@ pub(crate) struct VaultFlag {
 }
 
 impl VaultFlag {
-    pub(crate) fn folder(&self, console: &Console) -> Result<Option<PathBuf>> {
+    pub(crate) fn address(&self, console: &Console) -> Result<Option<VaultAddress>> {
         self.vault
             .as_ref()
-            .map(|vault| input::existing_folder(vault, &console.home.folder))
+            .map(|vault| super::vault::address(vault, input::existing_folder, &console.home))
             .transpose()
     }
 }
@@ -153,9 +154,10 @@ pub(crate) struct Find {
 impl Find {
     pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.output.destination.open(&console.home)?;
-        let vault = self.vault.folder(console)?;
-        let lookup =
-            console.watch(|control| workflow::find(&self.wanted, vault, &console.home, control))?;
+        let vault = self.vault.address(console)?;
+        let lookup = console.watch(|control| {
+            workflow::find(&self.wanted, vault.as_ref(), &console.home, control)
+        })?;
         sink.report(self.output.format, &lookup)?;
         for note in &lookup.notes {
             complain(note);
@@ -178,11 +180,9 @@ pub(crate) struct Cat {
 impl Cat {
     pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let sink = self.destination.open(&console.home)?;
-        let vault = self.vault.folder(console)?;
-        let copy = console.watch(|control| {
-            let finder = Finder::new(&console.home, vault, control);
-            finder.open(&finder.resolve(&self.digest)?)
-        })?;
+        let vault = self.vault.address(console)?;
+        let finder = Finder::new(&console.home, vault.as_ref(), console.control());
+        let copy = console.watch(|_| finder.open(&finder.resolve(&self.digest)?))?;
         sink.write(|out| copy.write_to(out, console.control()))?;
         Ok(Status::Done)
     }

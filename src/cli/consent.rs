@@ -49,7 +49,7 @@ impl Consent {
         let vault = self
             .vault
             .as_ref()
-            .map(|vault| input::future_folder(vault, &console.home.folder))
+            .map(|vault| super::vault::address(vault, input::future_folder, &console.home))
             .transpose()?;
         Ok(Runner {
             vault,

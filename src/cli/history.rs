@@ -73,7 +73,7 @@ impl Undo {
         let mut selection = Selection {
             run: self.run,
             paths: self.files.iter().map(real).collect::<Result<_>>()?,
-            vault: self.vault.folder(console)?,
+            vault: self.vault.address(console)?,
         };
         if !self.yes {
             let Some(run) = self.ask(console, &sink, &selection)? else {

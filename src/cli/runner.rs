@@ -1,7 +1,6 @@
 //! The way every plan is shown, confirmed and run.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -11,7 +10,7 @@ use super::output::Sink;
 use crate::apply::{CheckedPlan, Report};
 use crate::error::{Result, Usage};
 use crate::messages::t;
-use crate::model::{Note, Operation, Skip};
+use crate::model::{Note, Operation, Skip, VaultAddress};
 use crate::plan::{Plan, Policy};
 use crate::report::runs::{Line, LineStatus, Lines};
 use crate::report::verdicts::Grounds;
@@ -22,7 +21,7 @@ use crate::{input, platform, workflow};
 /// The flags of `Consent`, checked.
 pub(crate) struct Runner {
     pub policy: Policy,
-    pub vault: Option<PathBuf>,
+    pub vault: Option<VaultAddress>,
     pub yes: bool,
     pub format: Format,
     pub sink: Sink,

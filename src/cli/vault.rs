@@ -9,9 +9,11 @@ use super::console::{Console, say, say_each};
 use super::output::Output;
 use crate::error::{Error, Result};
 use crate::messages::t;
+use crate::model::VaultAddress;
+use crate::platform::Home;
 use crate::report::sentences;
 use crate::report::vault::{Verification, pruning_warnings};
-use crate::vault::{self, Pruning};
+use crate::vault::{Pruning, Whose};
 use crate::{input, workflow};
 
 #[derive(Args)]
@@ -34,6 +36,8 @@ pub(crate) enum Vault {
         target: Target,
         #[arg(long, value_name = "AGE", default_value = "90d", help = t!("help-vault-older-than"))]
         older_than: String,
+        #[arg(long, help = t!("help-vault-all-computers"))]
+        all_computers: bool,
         #[arg(long, short, help = t!("help-consent-yes"))]
         yes: bool,
     },
@@ -44,44 +48,71 @@ impl Vault {
         let (Self::List(target) | Self::Verify(target) | Self::Prune { target, .. }) = &self;
         let home = &console.home;
         let format = target.output.format;
-        let folder = input::existing_folder(&target.dir, &home.folder)?;
-        let vault = vault::Vault::open(&folder)?;
+        let vault = address(&target.dir, input::existing_folder, home)?;
         let sink = target.output.destination.open(home)?;
         match &self {
-            Self::List(_) => sink.report(format, &vault.blobs()?)?,
+            Self::List(_) => {
+                let blobs = console.watch(|control| workflow::list_vault(&vault, home, control))?;
+                sink.report(format, &blobs)?;
+            }
             Self::Verify(_) => {
-                let (checked, problems) = console.watch(|control| vault.verify(control))?;
+                let (checked, problems) =
+                    console.watch(|control| workflow::verify_vault(&vault, home, control))?;
                 let damaged = problems.len();
                 sink.report(format, &Verification { checked, problems })?;
                 say(sentences::vault_check(checked, damaged));
                 return Ok(Status::partly_if(damaged > 0));
             }
             Self::Prune {
-                older_than, yes, ..
+                older_than,
+                all_computers,
+                yes,
+                ..
             } => {
-                workflow::check_pruning(&folder, home, console.control())?;
-                let pruning =
-                    vault.plan_pruning(input::time_ago(older_than)?, home, console.control())?;
+                let older_than = input::time_ago(older_than)?;
+                let whose = if *all_computers {
+                    Whose::Everyones
+                } else {
+                    Whose::Own
+                };
+                let pruning = console.watch(|control| {
+                    workflow::plan_pruning(&vault, older_than, whose, home, control)
+                })?;
                 let written = sink.report(format, &pruning.blobs);
                 // With --yes nobody has to read the list first.
                 if !(*yes && written.as_ref().is_err_and(Error::is_closed_output)) {
                     written?;
                 }
-                prune(console, &folder, &pruning, *yes)?;
+                prune(console, &vault, &pruning, *yes)?;
             }
         }
         Ok(Status::Done)
     }
 }
 
-fn prune(console: &Console, vault: &Path, pruning: &Pruning, yes: bool) -> Result<()> {
+/// `folder` reads it, unless it is a URL.
+pub(super) fn address(
+    typed: &Path,
+    folder: fn(&Path, &Path) -> Result<PathBuf>,
+    home: &Home,
+) -> Result<VaultAddress> {
+    let store = input::vault::Store::from_environment();
+    input::vault::address(typed, &store, |typed| folder(typed, &home.folder))
+}
+
+fn prune(console: &Console, vault: &VaultAddress, pruning: &Pruning, yes: bool) -> Result<()> {
     say_each(pruning_warnings(pruning));
-    if pruning.blobs.is_empty() {
+    if pruning.is_empty() {
         say(t!("cli-nothing-that-old"));
         return Ok(());
     }
     let contents = sentences::contents(pruning.total());
-    if yes || console.confirm(&t!("cli-drop-question", contents = contents)) {
+    let question = if pruning.blobs.is_empty() {
+        t!("pruning-release-question")
+    } else {
+        t!("cli-drop-question", contents = contents)
+    };
+    if yes || console.confirm(&question) {
         let dropped =
             console.watch(|control| workflow::prune(vault, pruning, &console.home, control))?;
         say(t!("cli-dropped", contents = sentences::contents(dropped)));

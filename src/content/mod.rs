@@ -1,6 +1,7 @@
 //! Hashing and comparing open files. Files are read, never mapped: a mapped file that shrinks kills the process.
 
 pub(crate) mod checksums;
+mod copy;
 pub(crate) mod cover;
 pub mod ffmpeg;
 mod hasher;
@@ -17,6 +18,7 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io;
 
+pub(crate) use copy::{Feed, Take, feed_from, read_back, write_new};
 pub(crate) use hasher::Hasher;
 pub use hasher::Hashing;
 pub(crate) use matching::{open_digested, open_matching};
@@ -184,31 +186,4 @@ pub(crate) fn compare(
         }
         Ok(Some(hashing.finish(hasher)))
     })
-}
-
-/// Copies into an empty file and gives the digest of what was copied. With `sparse`, runs of zeros become holes.
-pub(crate) fn copy(
-    from: &File,
-    mut to: &File,
-    size: u64,
-    sparse: bool,
-    hashing: &Hashing,
-    control: &Control,
-) -> io::Result<Digest> {
-    use io::{Seek, Write};
-    let mut hasher = hashing.start();
-    stream(from, size, control, |block| {
-        platform::faults::step()?;
-        hasher.update(block);
-        for piece in block.chunks(if sparse { 4096 } else { BLOCK }) {
-            if sparse && piece.iter().all(|&byte| byte == 0) {
-                to.seek_relative(piece.len() as i64)?;
-            } else {
-                to.write_all(piece)?;
-            }
-        }
-        Ok(())
-    })?;
-    to.set_len(size)?;
-    Ok(hashing.finish(hasher))
 }

@@ -1,6 +1,7 @@
 //! Failures that stop a whole job. What goes wrong with one file is a `Problem` or a `Skip` instead.
 //! They hold plain data, and `messages` says them.
 
+mod address;
 mod changes;
 mod finding;
 mod review;
@@ -11,6 +12,7 @@ mod usage;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use address::AddressFault;
 pub(crate) use changes::{Misfit, Obstacle, Use};
 pub(crate) use finding::{FindingError, KnownContent, MergeFault};
 pub(crate) use review::ReviewError;
@@ -19,7 +21,7 @@ pub use stored::FileFormat;
 pub(crate) use stored::{BadProtectedPath, Flaw, ReviewPart, StoreFault};
 pub(crate) use usage::{FfmpegFault, Usage};
 
-use crate::model::Stopped;
+use crate::model::{Skip, Stopped};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -43,6 +45,11 @@ pub enum Error {
         format: FileFormat,
         flaw: Flaw,
     },
+    Vault {
+        address: PathBuf,
+        cause: Skip,
+    },
+    Address(#[from] AddressFault),
     Finding(#[from] FindingError),
     Store(#[from] StoreFault),
     Settings(#[from] SettingsFault),

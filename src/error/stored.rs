@@ -15,6 +15,8 @@ pub enum FileFormat {
     ScanReport,
     Settings,
     Vault,
+    /// And the name of this computer.
+    VaultKeys,
 }
 
 /// Why a file is not of its format.

@@ -2,6 +2,7 @@
 
 mod pattern;
 mod patterns;
+pub mod vault;
 
 use std::path::{Path, PathBuf};
 

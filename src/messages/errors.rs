@@ -24,6 +24,10 @@ impl fmt::Display for Error {
                 known = known.to_string()
             ),
             Self::Malformed { path, format, flaw } => stored::malformed(path, *format, flaw),
+            Self::Vault { address, cause } => {
+                t!("error-at-path", path = address, cause = cause.to_string())
+            }
+            Self::Address(fault) => fault.to_string(),
             Self::Finding(error) => error.to_string(),
             Self::Store(fault) => fault.to_string(),
             Self::Settings(fault) => fault.to_string(),

@@ -17,6 +17,7 @@ mod runs;
 mod skips;
 mod stored;
 mod usage;
+mod vault;
 
 pub(crate) use argument::{Argument, Size};
 pub(crate) use language::lookup;

@@ -55,6 +55,8 @@ impl fmt::Display for Skip {
             Self::MovedLater(path) => t!("skip-moved-later", path = path),
             Self::NoTrash(cause) => t!("skip-no-trash", cause = cause.to_string()),
             Self::NoVault(cause) => t!("skip-no-vault", cause = cause.to_string()),
+            Self::NotFetched(cause) => t!("skip-not-fetched", cause = cause.to_string()),
+            Self::Remote(fault) => fault.to_string(),
             Self::WouldChange(Aspect::Owner) => t!("skip-would-change-owner"),
             Self::WouldChange(Aspect::Permissions) => t!("skip-would-change-permissions"),
             Self::WouldChange(Aspect::ExtendedAttributes) => {
@@ -77,7 +79,17 @@ impl fmt::Display for Skip {
 /// The history has no codes for the failures of whole jobs, and keeps them in words.
 impl From<Error> for Skip {
     fn from(error: Error) -> Self {
-        Self::Failed(error.to_string())
+        Self::from(&error)
+    }
+}
+
+impl From<&Error> for Skip {
+    fn from(error: &Error) -> Self {
+        match error {
+            Error::Vault { cause, .. } => cause.clone(),
+            Error::Stopped => Self::Stopped,
+            other => Self::Failed(other.to_string()),
+        }
     }
 }
 

@@ -19,6 +19,7 @@ pub(super) fn malformed(path: &Path, format: FileFormat, flaw: &Flaw) -> String 
         FileFormat::SavedReview => t!("malformed-saved-review", path = path, flaw = flaw),
         FileFormat::ScanReport => t!("malformed-scan-report", path = path, flaw = flaw),
         FileFormat::Settings => t!("malformed-settings", path = path, flaw = flaw),
+        FileFormat::VaultKeys => t!("malformed-vault-keys", path = path, flaw = flaw),
         FileFormat::Vault => t!("malformed-vault", path = path, flaw = flaw),
     }
 }

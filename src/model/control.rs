@@ -65,6 +65,8 @@ pub struct Control {
     paused: AtomicBool,
     files: AtomicU64,
     bytes: AtomicU64,
+    /// Of those, the ones that `advance` has yet to be told of.
+    early_bytes: AtomicU64,
     stage: Mutex<TimedStage>,
 }
 
@@ -111,6 +113,7 @@ impl Control {
     pub(crate) fn begin(&self, stage: Stage, total_files: u64, total_bytes: u64) {
         self.files.store(0, Relaxed);
         self.bytes.store(0, Relaxed);
+        self.early_bytes.store(0, Relaxed);
         let progress = Progress {
             stage,
             total_files,
@@ -125,6 +128,15 @@ impl Control {
 
     pub(crate) fn advance(&self, files: u64, bytes: u64) {
         self.files.fetch_add(files, Relaxed);
+        let take_off = |early: u64| (early > 0).then(|| early.saturating_sub(bytes));
+        let early = self.early_bytes.fetch_update(Relaxed, Relaxed, take_off);
+        let new = bytes.saturating_sub(early.unwrap_or(0));
+        self.bytes.fetch_add(new, Relaxed);
+    }
+
+    /// Shows a long transfer as it goes. The step that it belongs to does not count these bytes again.
+    pub(crate) fn advance_early(&self, bytes: u64) {
+        self.early_bytes.fetch_add(bytes, Relaxed);
         self.bytes.fetch_add(bytes, Relaxed);
     }
 
@@ -133,6 +145,10 @@ impl Control {
         let mut progress = stage.progress;
         progress.files = self.files.load(Relaxed);
         progress.bytes = self.bytes.load(Relaxed);
+        // A transfer may have been repeated.
+        if self.early_bytes.load(Relaxed) > 0 && progress.total_bytes > 0 {
+            progress.bytes = progress.bytes.min(progress.total_bytes);
+        }
         if let Some(since) = stage.running_since {
             progress.elapsed += since.elapsed();
         }

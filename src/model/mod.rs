@@ -18,6 +18,7 @@ mod skip;
 mod stat;
 mod tally;
 mod tree;
+mod vault;
 
 pub use action::{Action, Operation, Remark};
 pub(crate) use action::{Counted, Note, Outcome};
@@ -46,3 +47,4 @@ pub(crate) use stat::{Identity, Kind, Stat, Time};
 pub use tally::Tally;
 pub(crate) use tree::{Dir, DirId, Entry, Tree, Unscanned, common_folder};
 pub use tree::{FileId, Role, Zone};
+pub use vault::{Bucket, RemoteFault, Secret, VaultAddress, VaultKeys};

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::vault::RemoteFault;
+
 /// Something that a volume may lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
@@ -53,6 +55,9 @@ pub enum Skip {
     DoesNotFit,
     UnfitName,
     NoVault(Box<Skip>),
+    /// Said in an undo, of a vault on another machine.
+    NotFetched(Box<Skip>),
+    Remote(RemoteFault),
     Absent(PathBuf),
     ReadOnlyFolder,
     /// Another file has its place.
@@ -109,5 +114,15 @@ impl Skip {
 
     pub fn no_vault(cause: impl Into<Self>) -> Self {
         Self::NoVault(Box::new(cause.into()))
+    }
+
+    pub fn not_fetched(cause: impl Into<Self>) -> Self {
+        Self::NotFetched(Box::new(cause.into()))
+    }
+}
+
+impl From<RemoteFault> for Skip {
+    fn from(fault: RemoteFault) -> Self {
+        Self::Remote(fault)
     }
 }

@@ -49,7 +49,7 @@ pub use step::{Baggage, Basis, NearCopy, Seen};
 pub(crate) use step::{NewSidecar, Step};
 
 use crate::content::Hashing;
-use crate::model::{Action, DirId, FileId, Operation, Tally, Tree};
+use crate::model::{Action, DirId, FileId, Operation, Tally, Tree, VaultAddress};
 
 /// Steps in which no file is both kept and removed, and none is protected. Only this module can make one.
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ pub struct Plan {
     /// The working things that are saved.
     units: Vec<PathBuf>,
     pub hashing: Hashing,
-    pub vault: Option<PathBuf>,
+    pub vault: Option<VaultAddress>,
 }
 
 /// What it takes for a plan to fit its target. Steps are named by their places in the plan.

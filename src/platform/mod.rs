@@ -7,6 +7,7 @@ mod batch;
 mod drives;
 pub mod faults;
 mod home;
+pub(crate) mod lanes;
 mod opened;
 mod own_files;
 mod place;
@@ -37,9 +38,9 @@ pub use os::{
 };
 pub(crate) use os::{
     allow_holes, capacity, check_writable, descriptor_limit, evict, file_stat, has_display,
-    is_content_attribute, leave_own_console, open_file, prefetch, private_read_only, read_at,
-    read_if_cached, read_once_at, set_attributes, share_extents, shared_bytes, sync, volume,
-    writable,
+    is_content_attribute, is_encrypted, leave_own_console, open_file, prefetch, private_read_only,
+    read_at, read_if_cached, read_once_at, set_attributes, share_extents, shared_bytes, sync,
+    volume, writable,
 };
 pub(crate) use own_files::*;
 pub use place::Place;
@@ -50,6 +51,12 @@ pub(crate) const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
 
 pub(crate) fn path_from_bytes(bytes: &[u8]) -> std::path::PathBuf {
     name_from_bytes(bytes).into_owned().into()
+}
+
+pub(crate) fn random_bytes<const COUNT: usize>() -> std::io::Result<[u8; COUNT]> {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).map_err(std::io::Error::other)?;
+    Ok(bytes)
 }
 
 /// What a run wants a file for, and so how it locks it.

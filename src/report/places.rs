@@ -89,7 +89,7 @@ pub(crate) fn filter_answer(may_have: bool) -> String {
 pub(crate) fn source_words(source: &Source) -> String {
     match source {
         Source::Disk => t!("source-disk"),
-        Source::Vault => t!("source-vault"),
+        Source::Vault | Source::RemoteVault => t!("source-vault"),
         Source::Catalog(name, recorded) => t!(
             "source-catalog",
             name = text::name(name.as_ref()),
@@ -110,7 +110,7 @@ pub(crate) fn lookup_verdict(lookup: &Lookup) -> String {
 fn source_fields(source: &Source) -> (&'static str, Option<&str>) {
     match source {
         Source::Disk => ("disk", None),
-        Source::Vault => ("vault", None),
+        Source::Vault | Source::RemoteVault => ("vault", None),
         Source::Catalog(name, _) => ("catalog", Some(name)),
     }
 }

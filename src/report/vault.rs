@@ -9,7 +9,7 @@ use crate::messages::{self, date_and_time, t};
 use crate::model::Problem;
 use crate::store::stored_path::JsonPath;
 use crate::text;
-use crate::vault::{Blob, Pruning};
+use crate::vault::{Blob, Pruning, Whose};
 
 fn first_origin(blob: &Blob) -> String {
     blob.origins
@@ -106,6 +106,15 @@ pub(crate) fn pruning_warnings(pruning: &Pruning) -> Vec<String> {
     }
     if pruning.maybe_last_copies > 0 {
         warnings.push(t!("pruning-last-copies", count = pruning.maybe_last_copies));
+    }
+    if !pruning.needed_by_others.is_empty() {
+        warnings.push(t!(
+            "pruning-others-need",
+            count = pruning.needed_by_others.len()
+        ));
+    }
+    if pruning.whose == Whose::Everyones && !pruning.blobs.is_empty() {
+        warnings.push(t!("pruning-all-computers"));
     }
     warnings
 }

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::database::{Format, path_blob, path_column};
 use super::{migrations, wire};
 use crate::error::{At, FileFormat, Result};
-use crate::model::{Algorithm, Digest, Time};
+use crate::model::{Algorithm, Digest};
 
 /// This file is also what marks a folder as a vault.
 pub(crate) const FILE_NAME: &str = "twinfold-vault.db";
@@ -42,19 +42,19 @@ impl Deposits {
         })
     }
 
-    /// Each content comes with its file's path and size.
-    pub(crate) fn add(
-        &mut self,
-        algorithm: Algorithm,
-        files: &[(Digest, &Path, u64)],
-    ) -> Result<()> {
+    pub(crate) fn add(&mut self, deposits: &[Deposit]) -> Result<()> {
         let writing = self.connection.transaction().at(&self.path)?;
         let insert = "INSERT OR REPLACE INTO deposits (algorithm, digest, path, size, deposited)
              VALUES (?, ?, ?, ?, ?)";
-        let name = wire::algorithm_name(algorithm);
-        let now = Time::now().seconds;
-        for &(digest, path, size) in files {
-            let values = (name, digest.0, path_blob(path), size as i64, now);
+        for it in deposits {
+            let name = wire::algorithm_name(it.algorithm);
+            let values = (
+                name,
+                it.digest.0,
+                path_blob(&it.path),
+                it.size as i64,
+                it.deposited,
+            );
             writing
                 .prepare_cached(insert)
                 .and_then(|mut it| it.execute(values))
@@ -80,11 +80,14 @@ impl Deposits {
             .at(&self.path)
     }
 
-    pub(crate) fn forget(&mut self, digests: impl Iterator<Item = Digest>) -> Result<()> {
+    /// One that a run has renewed since it was read stays.
+    pub(crate) fn forget(&mut self, deposits: &[Deposit]) -> Result<()> {
         let writing = self.connection.transaction().at(&self.path)?;
-        for digest in digests {
+        let delete = "DELETE FROM deposits WHERE digest = ? AND path = ? AND deposited = ?";
+        for it in deposits {
             writing
-                .execute("DELETE FROM deposits WHERE digest = ?", [digest.0])
+                .prepare_cached(delete)
+                .and_then(|mut row| row.execute((it.digest.0, path_blob(&it.path), it.deposited)))
                 .at(&self.path)?;
         }
         writing.commit().at(&self.path)

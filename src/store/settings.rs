@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::{database, json};
 use crate::error::{At, Error, FileFormat, OrLog, Result, SettingsFault, Trouble};
-use crate::model::{Algorithm, FileId, Group, Matching, Mount, Overrule, Time, Tree};
+use crate::model::{Algorithm, FileId, Group, Matching, Mount, Overrule, Time, Tree, VaultAddress};
 use crate::platform::{self, Home};
 use crate::store::stored_path::JsonPath;
 use crate::text;
@@ -152,7 +152,7 @@ pub struct Settings {
     pub preferences: Preferences,
     pub folders: Vec<JsonPath>,
     pub protected: Vec<ProtectedFolder>,
-    pub vault: Option<JsonPath>,
+    pub vault: Option<VaultAddress>,
     /// Without it, the one on `PATH` is used.
     pub ffmpeg: Option<JsonPath>,
     /// The folders of each recent scan, the latest first.

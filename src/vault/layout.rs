@@ -1,9 +1,10 @@
-//! Where things are in a vault: `<algorithm>/<two digits>/<digest>`, beside the record of deposits.
+//! Where things are in a vault's folder: `<algorithm>/<two digits>/<digest>`, beside the record of deposits.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::backend::Key;
 use crate::model::{Algorithm, Digest};
 use crate::platform;
 use crate::store::deposits;
@@ -30,29 +31,14 @@ pub(super) fn new_folder(chosen: &Path) -> io::Result<PathBuf> {
 
 /// Where a vault has a content, if it is within reach and has it.
 pub(crate) fn blob_path(chosen: &Path, algorithm: Algorithm, digest: Digest) -> Option<PathBuf> {
-    let blob = blob_in(&existing_folder(chosen)?, algorithm, digest);
+    let blob = path_in(&existing_folder(chosen)?, &Key::of_blob(algorithm, digest));
     blob.exists().then_some(blob)
 }
 
-pub(super) fn blob_in(folder: &Path, algorithm: Algorithm, digest: Digest) -> PathBuf {
-    folder
-        .join(algorithm.name())
-        .join(format!("{digest:.2}"))
-        .join(digest.to_string())
-}
-
-/// The files that are named like blobs, as far as they can be listed.
-pub(super) fn blob_files(folder: &Path, algorithm: Algorithm) -> Vec<(Digest, PathBuf)> {
-    let entries = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
-    let mut files = Vec::new();
-    for shelf in entries(&folder.join(algorithm.name())) {
-        for file in entries(&shelf.path()) {
-            if let Some(digest) = file.file_name().to_str().and_then(Digest::from_hex) {
-                files.push((digest, file.path()));
-            }
-        }
-    }
-    files
+pub(super) fn path_in(folder: &Path, key: &Key) -> PathBuf {
+    let mut path = folder.to_owned();
+    path.extend(key.parts());
+    path
 }
 
 /// The blobs of a run that are not whole yet. Other computers may be filling the same vault.

@@ -1,19 +1,24 @@
 //! Dropping old contents, after working out which runs would lose by it.
 
 use std::collections::HashSet;
+use std::time::{Instant, SystemTime};
 
+use super::claims::{Claims, LONGEST_PRUNING, Whose};
 use super::{Blob, Vault};
 use crate::content::open_matching;
-use crate::error::{At, Result};
-use crate::model::{Control, Digest, Tally};
-use crate::platform::{Home, Place};
+use crate::error::{Error, Result};
+use crate::model::{Control, Digest, RemoteFault, Skip, Stage, Tally};
+use crate::platform::lanes;
 use crate::store::journal::{Journal, Record, Run, RunSummary, State};
 
 /// What pruning would drop.
 #[derive(Clone, Debug, Default)]
 pub struct Pruning {
     pub older_than: i64,
+    pub whose: Whose,
     pub blobs: Vec<Blob>,
+    /// Contents that are as old for this computer, and stay only for others.
+    pub needed_by_others: HashSet<Digest>,
     /// Each run that loses the vault's protection, with how many of its files do.
     pub runs: Vec<(RunSummary, usize)>,
     /// Blobs whose kept copy is no longer where the run left it.
@@ -24,19 +29,27 @@ impl Pruning {
     pub(crate) fn total(&self) -> Tally {
         total(&self.blobs)
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.blobs.is_empty() && self.needed_by_others.is_empty()
+    }
 }
 
 impl Vault {
     pub(crate) fn plan_pruning(
         &self,
         older_than: i64,
-        home: &Home,
+        whose: Whose,
         control: &Control,
     ) -> Result<Pruning> {
-        let mut blobs = self.blobs()?;
-        blobs.retain(|blob| blob.deposited <= older_than);
-        let going = digests(&blobs);
-        let journal = Journal::open(home)?;
+        let claims = self.claims(control)?;
+        let needs = Needs::of(&claims, older_than, self.owns(whose)?);
+        let mut blobs = self.blobs_with(&claims, control)?;
+        blobs
+            .retain(|blob| blob.deposited <= older_than && !needs.of_others.contains(&blob.digest));
+        let needed_by_others = &needs.outdated & &needs.of_others;
+        let going = &digests(&blobs) | &needed_by_others;
+        let journal = Journal::open(&self.home)?;
         let mut runs = Vec::new();
         let mut unkept = HashSet::new();
         for summary in journal.summaries()? {
@@ -61,7 +74,9 @@ impl Vault {
         }
         Ok(Pruning {
             older_than,
+            whose,
             blobs,
+            needed_by_others,
             runs,
             maybe_last_copies: unkept.len(),
         })
@@ -69,18 +84,93 @@ impl Vault {
 
     /// Drops what `pruning` listed, unless a run has needed it since. Only `apply::prune` calls it, as
     /// no run may be at work meanwhile.
-    pub(crate) fn drop_blobs(&mut self, pruning: &Pruning) -> Result<Tally> {
-        let shown = digests(&pruning.blobs);
-        let mut going = self.blobs()?;
-        going.retain(|blob| blob.deposited <= pruning.older_than && shown.contains(&blob.digest));
-        log::info!("dropping {} blobs from {:?}", going.len(), self.folder);
-        self.deposits.forget(going.iter().map(|blob| blob.digest))?;
-        for blob in going.iter().filter(|blob| blob.file.exists()) {
-            let place = Place::at(&blob.file).at(&blob.file)?;
-            #[expect(clippy::disallowed_methods, reason = "blobs are the vault's own files")]
-            place.remove().at(&blob.file)?;
+    pub(crate) fn drop_blobs(&self, pruning: &Pruning, control: &Control) -> Result<Tally> {
+        // One clock stands still while the computer sleeps, and the other can be set back.
+        let started = (Instant::now(), SystemTime::now());
+        let is_in_time = || {
+            let by_calendar = started.1.elapsed().unwrap_or_default();
+            started.0.elapsed().max(by_calendar) < LONGEST_PRUNING
+        };
+        let is_shared = self.is_shared();
+        let announce_and_drop = || {
+            if is_shared {
+                self.announce_pruning(&Vec::from_iter(digests(&pruning.blobs)), control)?;
+            }
+            self.drop_announced(pruning, is_in_time, control)
+        };
+        let dropped = announce_and_drop();
+        // After a failure a removal may still be on its way, so the note is left to grow stale.
+        if is_shared && matches!(dropped, Ok(_) | Err(Error::Stopped)) {
+            self.end_pruning(&Control::default())?;
         }
-        Ok(total(&going))
+        dropped
+    }
+
+    fn drop_announced(
+        &self,
+        pruning: &Pruning,
+        is_in_time: impl Fn() -> bool + Sync,
+        control: &Control,
+    ) -> Result<Tally> {
+        let claims = self.claims(control)?;
+        let owns = self.owns(pruning.whose)?;
+        let needs = Needs::of(&claims, pruning.older_than, &owns);
+        let shown = &digests(&pruning.blobs) | &pruning.needed_by_others;
+        let given_up = &shown & &needs.outdated;
+        for own in claims.into_iter().filter(owns) {
+            self.give_up(own, |deposit| given_up.contains(&deposit.digest), control)?;
+        }
+        let mut going = pruning.blobs.clone();
+        going.retain(|it| {
+            !needs.recent.contains(&it.digest) && !needs.of_others.contains(&it.digest)
+        });
+        log::info!("dropping {} blobs from {:?}", going.len(), self.address);
+        control.begin(Stage::Freeing, going.len() as u64, total(&going).bytes);
+        let removed = lanes::each_waiting(&going, |blob| {
+            control.check().map_err(|_| Skip::Stopped)?;
+            if !is_in_time() {
+                return Err(RemoteFault::TooSlow.into());
+            }
+            // It is seen through, so that none is on its way once the note has gone.
+            self.backend
+                .remove(&blob.content().key(), &Control::default())?;
+            control.advance(1, blob.size);
+            Ok(())
+        });
+        let failures = removed.into_iter().filter_map(Result::err);
+        match failures.min_by_key(|skip| *skip == Skip::Stopped) {
+            Some(skip) => self.failing(Err(skip)),
+            None => Ok(total(&going)),
+        }
+    }
+}
+
+/// The contents that are claimed.
+#[derive(Default)]
+struct Needs {
+    /// By the one who prunes, but only long ago.
+    outdated: HashSet<Digest>,
+    recent: HashSet<Digest>,
+    /// However long ago: each computer decides for itself when it can do without.
+    of_others: HashSet<Digest>,
+}
+
+impl Needs {
+    fn of(all: &[Claims], older_than: i64, owns: impl Fn(&Claims) -> bool) -> Self {
+        let mut needs = Self::default();
+        for claims in all {
+            let is_own = owns(claims);
+            for deposit in &claims.deposits {
+                let set = match is_own {
+                    true if deposit.deposited <= older_than => &mut needs.outdated,
+                    true => &mut needs.recent,
+                    false => &mut needs.of_others,
+                };
+                set.insert(deposit.digest);
+            }
+        }
+        needs.outdated.retain(|it| !needs.recent.contains(it));
+        needs
     }
 }
 

@@ -1,10 +1,10 @@
 //! What is known of the drives that are not plugged in.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::catalog::lookup::{Finder, Lookup};
 use crate::error::{Error, Result};
-use crate::model::Control;
+use crate::model::{Control, VaultAddress};
 use crate::platform::Home;
 use crate::store::catalog::{About, Catalog};
 
@@ -29,7 +29,7 @@ pub(crate) fn catalogs(home: &Home) -> Catalogs {
 /// Every known place of a content, which is `wanted` by a file's path or by its digest.
 pub(crate) fn find(
     wanted: &Path,
-    vault: Option<PathBuf>,
+    vault: Option<&VaultAddress>,
     home: &Home,
     control: &Control,
 ) -> Result<Lookup> {

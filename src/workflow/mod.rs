@@ -11,8 +11,8 @@ mod import;
 mod merging;
 mod near;
 mod preferences;
-mod pruning;
 mod running;
+mod vaults;
 
 pub(crate) use catalogs::{catalogs, find};
 pub use choosing::chooser;
@@ -30,6 +30,6 @@ pub(crate) use merging::{Clash, clashes};
 pub use near::{Survey, Taking};
 pub(crate) use near::{keeper_of, kept_versions, near_copies};
 pub(crate) use preferences::{keep_rules, scan_options};
-pub(crate) use pruning::{check_pruning, prune};
 pub use running::check;
 pub(crate) use running::{foresee, run};
+pub(crate) use vaults::{list_vault, plan_pruning, prune, verify_vault};

@@ -134,7 +134,7 @@ fn staged_copies_lose_nothing_whichever_change_fails() {
         let mut plan = world.plan(Action::Delete);
         // Empty again, so that its blobs are written in each round.
         drop(fs::remove_dir_all(world.outside.join("blake3")));
-        plan.vault = Some(world.outside.clone());
+        plan.vault = Some(world.outside.clone().into());
         plan
     });
 }

@@ -340,7 +340,7 @@ fn a_backup_made_of_hard_links_is_covered_by_undo_and_the_vault() {
     fs::create_dir(world.at("Old")).unwrap();
     fs::hard_link(world.at("new/a"), world.at("Old/a")).unwrap();
     let mut plan = retirement(&world, "Old", "Saved", Action::Delete);
-    plan.vault = Some(world.outside.clone());
+    plan.vault = Some(world.outside.clone().into());
     world.apply(&plan);
     edit_in_secret(world.at("new/a"));
     world.undo();

@@ -336,7 +336,7 @@ fn a_plan_made_without_guards_is_refused() {
     );
     let mut plan = unguarded_plan(&world, Action::Delete);
     world.check(&plan).unwrap();
-    plan.vault = Some(world.at("link"));
+    plan.vault = Some(world.at("link").into());
     assert_refused(world.check(&plan), "cannot be the vault");
 }
 

@@ -300,7 +300,9 @@ impl Scene {
 
     /// A refusal is as good an outcome as any.
     fn run(&self, mut plan: Plan, terms: &Terms) -> twinfold::Result<()> {
-        plan.vault = terms.has_vault.then(|| self.world.outside.join("vault"));
+        plan.vault = terms
+            .has_vault
+            .then(|| self.world.outside.join("vault").into());
         let plan = self.world.check(&plan)?;
         let run = || apply::run(&plan, &self.world.home, &Control::default());
         maybe_killed(terms.killed, run).map(drop)

@@ -102,7 +102,7 @@ fn a_full_vault_skips_the_file() {
         world.put(name, data("x", 400_000));
     }
     let mut plan = world.plan(Action::Delete);
-    plan.vault = Some(vault);
+    plan.vault = Some(vault.into());
     assert_eq!(
         only_skip(&world.apply(&plan)),
         Skip::no_vault(Skip::System(libc::ENOSPC))
@@ -178,7 +178,7 @@ fn every_step_of_a_deposit_can_fail() {
         );
         let _ = fs::remove_dir_all(world.outside.join("blake3"));
         let mut plan = world.plan(Action::Delete);
-        plan.vault = Some(world.outside.clone());
+        plan.vault = Some(world.outside.clone().into());
         plan
     });
 }

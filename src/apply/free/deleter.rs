@@ -10,12 +10,11 @@ use super::survey::{Fate, Trashed};
 use crate::apply::closer::Closer;
 use crate::apply::context::Context;
 use crate::apply::crew::Crew;
-use crate::apply::lanes;
 use crate::apply::ledger::batches;
 use crate::apply::worker::Worker;
 use crate::error::{OrLog, Result};
 use crate::model::Skip;
-use crate::platform::{Home, Opened, Place};
+use crate::platform::{Home, Opened, Place, lanes};
 use crate::store::journal::{Journal, Journaled};
 
 pub(super) struct Deleter<'a> {

@@ -4,11 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::apply::drives::{Drives, mount_above};
-use crate::apply::lanes;
 use crate::apply::recognise::is_same_date;
 use crate::error::{OrLog, Result};
 use crate::model::{Control, Kind, Operation, Skip, Stat, Tally};
-use crate::platform::{self, Trash, look};
+use crate::platform::{self, Trash, lanes, look};
 use crate::store::journal::{Journal, Record, Run, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,13 +10,12 @@ use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::lanes;
 use crate::content;
 use crate::model::{
     Action, Attributes, Control, Digest, Identity, Kind, Note, Operation, Skip, Time,
 };
 use crate::plan::{Basis, NewSidecar, Plan, Step};
-use crate::platform::{self, Home, Opened, Place, Trash};
+use crate::platform::{self, Home, Opened, Place, Trash, lanes};
 use crate::store::journal::{Before, Record, State, Surroundings};
 pub(super) use import::unless_unplugged;
 use names::Claims;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::content::{Hashing, open_digested, open_matching};
 use crate::error::OrLog;
 use crate::locate::Stores;
-use crate::model::{Algorithm, Control, Digest, Identity, Kind};
+use crate::model::{Algorithm, Control, Digest, Identity, Kind, VaultAddress};
 use crate::platform::{Folder, Home, Opened, name_from_bytes};
 use crate::store::index::Sighting;
 
@@ -23,7 +23,7 @@ impl Locator {
         home: &Home,
         algorithm: Algorithm,
         wanted: &HashMap<Digest, u64>,
-        vault: Option<&Path>,
+        vault: Option<&VaultAddress>,
     ) -> Self {
         let (stores, failures) = Stores::open(home, vault);
         for error in failures {

@@ -7,6 +7,7 @@ mod locator;
 mod logs;
 mod parents;
 mod rebuild;
+mod remote;
 mod sources;
 
 use std::collections::HashMap;
@@ -20,12 +21,13 @@ use super::recognise::{has_its_bytes, is_as_removed};
 use super::saving_notes;
 use super::temporary::link_if_possible;
 use super::worker::{Target, Worker};
-use crate::model::{Attributes, Kind, Operation, Remark, Skip, Stat};
+use crate::model::{Attributes, Kind, Operation, Remark, Skip, Stat, VaultAddress};
 use crate::platform::{Home, Place, Trash, look, reach};
 use crate::store::journal::{Freed, Journaled, Record};
 pub(super) use locator::Locator;
 use parents::Parents;
 use rebuild::shortfall;
+use remote::RemoteVaults;
 use sources::Sources;
 
 pub(super) struct Restorer<'a> {
@@ -36,6 +38,7 @@ pub(super) struct Restorer<'a> {
 /// What all who work on one undo know.
 struct Shared<'a> {
     sources: Mutex<Sources<'a>>,
+    remote: RemoteVaults<'a>,
     parents: Mutex<Parents<'a>>,
     /// By the paths of their logs.
     databases: HashMap<&'a Path, &'a Record>,
@@ -59,10 +62,11 @@ impl<'a> Restorer<'a> {
         records: &'a [Record],
         folders: HashMap<PathBuf, Attributes>,
         home: &'a Home,
-        vault: Option<&'a Path>,
+        vault: Option<&'a VaultAddress>,
     ) -> Self {
         let shared = Shared {
             sources: Sources::new(context, records, home, vault).into(),
+            remote: RemoteVaults::new(&context, vault, home),
             parents: Parents::new(context.run, records, folders).into(),
             databases: logs::databases(records),
             dependants: saving_notes::dependants(records),

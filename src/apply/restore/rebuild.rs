@@ -53,7 +53,11 @@ impl Restorer<'_> {
                 {
                     return Ok(rebuilt);
                 }
-                let source = self.sources().copy(record).ok_or(Skip::NoSource)?;
+                let Some(source) = self.sources().copy(record) else {
+                    let remote = &self.shared.remote;
+                    remote.fetch(record, &rebuilt, attributes, &context)?;
+                    return Ok(rebuilt);
+                };
                 rebuilt.copy_from(
                     &source.file,
                     record.size,

@@ -7,7 +7,7 @@ use super::locator::{Locator, names_by_identity};
 use crate::apply::context::Context;
 use crate::error::OrLog;
 use crate::judge::lasts_by_path;
-use crate::model::{Control, Digest, Identity, Operation, Skip, common_folder};
+use crate::model::{Control, Digest, Identity, Operation, Skip, VaultAddress, common_folder};
 use crate::platform::{Home, Opened};
 use crate::store::journal::{Journal, Record, State};
 
@@ -15,7 +15,7 @@ pub(super) struct Sources<'a> {
     context: Context<'a>,
     home: &'a Home,
     /// One that is not where the run left it.
-    vault: Option<&'a Path>,
+    vault: Option<&'a VaultAddress>,
     sizes: HashMap<Digest, u64>,
     /// Only made once a keeper turns out to be missing.
     locator: Option<Locator>,
@@ -33,7 +33,7 @@ impl<'a> Sources<'a> {
         context: Context<'a>,
         records: &[Record],
         home: &'a Home,
-        vault: Option<&'a Path>,
+        vault: Option<&'a VaultAddress>,
     ) -> Self {
         let mut names_in_place = names_outside(records, context.control);
         let mut sizes = HashMap::new();

@@ -9,11 +9,11 @@ use crate::apply::ledger::Ledger;
 use crate::apply::prepare::{Preparer, unless_unplugged};
 use crate::apply::verify::database_of;
 use crate::apply::worker::Worker;
-use crate::apply::{ahead, lanes, staging};
-use crate::error::{OrLog, Result};
+use crate::apply::{ahead, staging};
+use crate::error::Result;
 use crate::model::{Note, Operation, Remark, Skip};
 use crate::plan::{Basis, Step};
-use crate::platform::Trash;
+use crate::platform::{Trash, lanes};
 use crate::store::journal::{Journaled, Record, State};
 
 type Task<'t> = (&'t Step, &'t Journaled);
@@ -39,12 +39,7 @@ impl Runner<'_> {
 
     fn copy_ahead(&mut self, records: &[Journaled]) {
         if let Some(Ok(vault)) = &mut self.vault {
-            let Worker {
-                context, verifier, ..
-            } = &self.worker;
-            vault
-                .deposit_ahead(records, context, &verifier.durability)
-                .or_log("fill the vault ahead");
+            vault.deposit_ahead(records, &self.worker.context);
         }
         if !matches!(self.vault, Some(Err(_))) {
             ahead::copy_to_other_volumes(records, &mut self.worker);

@@ -41,14 +41,14 @@ pub fn run(plan: &CheckedPlan, home: &Home, control: &Control) -> Result<Report>
     control.begin(Stage::Changing, steps.len() as u64, bytes);
     let vault = plan
         .vault
-        .as_deref()
-        .map(|chosen| Depositor::open(chosen, &journal));
+        .as_ref()
+        .map(|address| Depositor::open(address, &journal, home, control));
     let run = journal
         .begin(
             plan.action().operation(),
             plan.hashing.algorithm,
             plan.subject(),
-            plan.vault.as_deref(),
+            plan.vault.as_ref(),
         )
         .map_err(|error| room::explain_history_failure(home, error))?;
     log::info!(

@@ -120,6 +120,7 @@ fn found(ui: &mut Ui, view: &mut View, lookup: &Lookup, room: f32) {
             can_be_shown: match source {
                 Source::Catalog(name, _) => within_reach.contains(name),
                 Source::Disk | Source::Vault => true,
+                Source::RemoteVault => false,
             },
         }
     });

@@ -111,7 +111,7 @@ impl Drives {
         match (at, &view.review.settings.vault) {
             (0, _) => self.record_folder(ui, view),
             (1, _) => self.import_catalog(ui, view),
-            (2, Some(vault)) => self.vault(ui, view, view.path(&vault.to_path())),
+            (2, Some(vault)) => self.vault(ui, view, view.path(&vault.shown())),
             (2, None) => self.offer_vault(ui, view),
             _ => self.checksums(ui, view),
         }

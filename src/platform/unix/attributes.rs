@@ -23,6 +23,11 @@ pub(crate) fn is_content_attribute(name: &[u8]) -> bool {
     name.ends_with(b"com.apple.ResourceFork")
 }
 
+/// Here that is the business of whole folders and volumes.
+pub(crate) fn is_encrypted(_: &Attributes) -> bool {
+    false
+}
+
 pub fn attributes(file: &File) -> io::Result<Attributes> {
     let metadata = file.metadata()?;
     let value = |name: OsString| Ok((name.as_bytes().to_vec(), extended_value(file, &name)?));

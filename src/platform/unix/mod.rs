@@ -26,7 +26,9 @@ use linux as flavour;
 use macos as flavour;
 
 pub use attributes::{attributes, plain_folder_attributes};
-pub(crate) use attributes::{is_content_attribute, private_read_only, set_attributes, writable};
+pub(crate) use attributes::{
+    is_content_attribute, is_encrypted, private_read_only, set_attributes, writable,
+};
 pub use flavour::{disk_position, lower_thread_priority, mount_of, mounts, prepare_process};
 pub(crate) use flavour::{
     evict, has_display, prefetch, read_if_cached, read_once_at, share_extents, shared_bytes, trash,

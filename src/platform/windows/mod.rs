@@ -28,7 +28,9 @@ use windows::Win32::System::Threading::{
 use windows::core::HSTRING;
 
 pub use attributes::{attributes, plain_folder_attributes};
-pub(crate) use attributes::{is_content_attribute, private_read_only, set_attributes, writable};
+pub(crate) use attributes::{
+    is_content_attribute, is_encrypted, private_read_only, set_attributes, writable,
+};
 pub(crate) use clones::{share_extents, shared_bytes};
 pub use folder::Folder;
 pub(crate) use folder::open_file;

@@ -292,7 +292,7 @@ impl Planning {
             .subject
             .plan(self.results.as_ref(), &self.proposal, &job.home)?;
         plan.vault = match &self.settings.vault {
-            Some(vault) if self.proposal.uses_vault => Some(vault.to_path()),
+            Some(vault) if self.proposal.uses_vault => Some(vault.clone()),
             _ => None,
         };
         job.control.check()?;

@@ -14,9 +14,8 @@ use super::news::News;
 use super::part::{Context, Job, Part};
 use super::{Command, settings};
 use crate::error::Result;
-use crate::model::Control;
+use crate::model::{Control, VaultAddress};
 use crate::store::catalog::About;
-use crate::store::stored_path::JsonPath;
 use crate::{catalog, input, workflow};
 
 const LISTING: Lane = Lane::Ordinary("listing the catalogues");
@@ -73,7 +72,7 @@ impl Part for Drives {
             }
             DriveCommand::SetVault(None) => settings::change(cx, |settings| settings.vault = None),
             DriveCommand::SetVault(Some(typed)) => {
-                let vault = JsonPath::new(input::existing_folder(&typed, &cx.home().folder)?);
+                let vault = VaultAddress::from(input::existing_folder(&typed, &cx.home().folder)?);
                 settings::change(cx, move |settings| settings.vault = Some(vault.clone()));
             }
             DriveCommand::DismissAnswer => self.answer = None,

@@ -9,7 +9,7 @@ use crate::catalog::{self, checksums};
 use crate::content::checksums::Checksum;
 use crate::error::{At, Error, Result};
 use crate::messages::{Size, t};
-use crate::model::{Control, Problem};
+use crate::model::{Control, Problem, VaultAddress};
 use crate::plan::Policy;
 use crate::platform::{self, Home};
 use crate::report::{self, places, sentences};
@@ -17,7 +17,7 @@ use crate::review::common::Banner;
 use crate::scan::ScanOptions;
 use crate::store::catalog::Catalog;
 use crate::store::settings::Settings;
-use crate::vault::{Pruning, Vault};
+use crate::vault::{Pruning, Whose};
 use crate::{input, text, workflow};
 
 /// Leaves room for a number within the longest name that a catalogue may have.
@@ -182,13 +182,19 @@ impl Worker<'_> {
     }
 
     fn verify_vault(&self) -> Result<Ending> {
-        let (checked, problems) = Vault::open(&self.vault_folder())?.verify(self.control)?;
+        let (checked, problems) = workflow::verify_vault(self.vault()?, self.home, self.control)?;
         said(sentences::vault_check(checked, problems.len()), problems)
     }
 
     fn plan_pruning(&self, age: &str) -> Result<Ending> {
-        let vault = Vault::open(&self.vault_folder())?;
-        let pruning = vault.plan_pruning(input::time_ago(age)?, self.home, self.control)?;
+        let older_than = input::time_ago(age)?;
+        let pruning = workflow::plan_pruning(
+            self.vault()?,
+            older_than,
+            Whose::Own,
+            self.home,
+            self.control,
+        )?;
         answered(Answer::Pruning(pruning))
     }
 
@@ -196,7 +202,7 @@ impl Worker<'_> {
         let Some(Answer::Pruning(pruning)) = self.last_answer else {
             return Err(Error::Stopped);
         };
-        let dropped = workflow::prune(&self.vault_folder(), pruning, self.home, self.control)?;
+        let dropped = workflow::prune(self.vault()?, pruning, self.home, self.control)?;
         said(
             t!(
                 "review-vault-pruned",
@@ -210,12 +216,9 @@ impl Worker<'_> {
         workflow::scan_options(&self.settings.preferences, roots)
     }
 
-    fn vault_folder(&self) -> PathBuf {
-        self.settings
-            .vault
-            .as_ref()
-            .map(|vault| vault.to_path())
-            .unwrap_or_default()
+    /// Another window may have stopped using it.
+    fn vault(&self) -> Result<&VaultAddress> {
+        self.settings.vault.as_ref().ok_or(Error::Stopped)
     }
 
     fn shown(&self, path: &Path) -> String {

@@ -17,8 +17,9 @@ pub(crate) use record::{Before, Freed, Journaled, Record, Run, RunSummary, Settl
 pub(crate) use search::Hit;
 
 use super::database::{self, Format, path_blob};
+use super::vault_address;
 use crate::error::{At, Error, FileFormat, OrLog, Result};
-use crate::model::{Algorithm, Mount, Operation, Time};
+use crate::model::{Algorithm, Mount, Operation, Time, VaultAddress};
 use crate::platform::{Home, faults};
 use wire::Numbered;
 
@@ -95,17 +96,18 @@ impl Journal {
         operation: Operation,
         algorithm: Algorithm,
         subject: Option<&Path>,
-        vault: Option<&Path>,
+        vault: Option<&VaultAddress>,
     ) -> Result<Run> {
         let query = "INSERT INTO runs (started, operation, algorithm, nonce, subject, vault, open)
             VALUES (:started, :operation, :algorithm, random() & 0xffffffff, :subject, :vault, 1)
             RETURNING *";
+        let vault = vault.map(vault_address::encode);
         let values = named_params! {
             ":started": Time::now().seconds,
             ":operation": operation.number(),
             ":algorithm": algorithm.number(),
             ":subject": subject.map(path_blob),
-            ":vault": vault.map(path_blob),
+            ":vault": vault.as_deref().map(path_blob),
         };
         self.write(|writing| writing.query_row(query, values, wire::read_run))
     }

@@ -8,8 +8,9 @@ use super::record::StepCount;
 use super::wire::{self, Numbered};
 use super::{Before, Journal, Record, Run, RunSummary, State};
 use crate::error::{At, Result, StoreFault};
-use crate::model::{Digest, Mount, Operation, Tally};
+use crate::model::{Digest, Mount, Operation, Tally, VaultAddress};
 use crate::store::index::Sighting;
+use crate::store::vault_address;
 
 /// More steps than the pages below one damaged page can hold.
 const WIDEST_DAMAGE: i64 = 20_000;
@@ -174,13 +175,15 @@ impl Journal {
             .at(&self.path)
     }
 
-    /// The folders whose vault some step has gone into.
-    pub(crate) fn vaults(&self) -> Result<Vec<PathBuf>> {
+    /// The vaults that some step has gone into.
+    pub(crate) fn vaults(&self) -> Result<Vec<VaultAddress>> {
         let sql = "SELECT DISTINCT vault FROM runs WHERE vault NOT NULL AND EXISTS
             (SELECT 1 FROM steps WHERE run = id AND state NOT IN (?, ?) AND digest NOT NULL)";
         let not_made = [State::Pending.number(), State::Skipped.number()];
-        self.rows(sql, not_made, |row| wire::path(row, "vault"))
-            .at(&self.path)
+        self.rows(sql, not_made, |row| {
+            wire::path(row, "vault").map(vault_address::decode)
+        })
+        .at(&self.path)
     }
 
     /// Every place where some run saw or put a content, with its size.

@@ -3,7 +3,7 @@
 //! A code may lead to another, as in `no_trash/system`. Its detail is a path, a number or a library's
 //! message. Codes may be added, but never changed.
 
-use crate::model::{Aspect, Feature, Note, Remark, Skip};
+use crate::model::{Aspect, Feature, Note, Remark, RemoteFault, Skip};
 use crate::platform::path_from_bytes;
 use crate::store::database::path_blob;
 
@@ -59,6 +59,20 @@ const PLAIN_SKIPS: &[(&str, Skip)] = &[
     ),
 ];
 
+const REMOTE_FAULTS: &[(&str, RemoteFault)] = &[
+    ("no_token", RemoteFault::NoToken),
+    ("no_keys", RemoteFault::NoKeys),
+    ("away", RemoteFault::Away),
+    ("too_slow", RemoteFault::TooSlow),
+    ("busy", RemoteFault::Busy),
+    ("refused", RemoteFault::Refused),
+    ("full", RemoteFault::Full),
+    ("not_a_vault", RemoteFault::NotAVault),
+    ("no_bucket", RemoteFault::NoBucket),
+    ("being_pruned", RemoteFault::BeingPruned),
+    ("not_kept", RemoteFault::NotKept),
+];
+
 const ASPECTS: &[(&str, Aspect)] = &[
     ("owner", Aspect::Owner),
     ("permissions", Aspect::Permissions),
@@ -107,6 +121,13 @@ fn encode_skip(skip: &Skip) -> (String, Vec<u8>) {
     match skip {
         Skip::NoTrash(cause) => caused_by("no_trash", cause),
         Skip::NoVault(cause) => caused_by("no_vault", cause),
+        Skip::NotFetched(cause) => caused_by("not_fetched", cause),
+        Skip::Remote(RemoteFault::Untrusted(words)) => ("untrusted".into(), words.clone().into()),
+        Skip::Remote(RemoteFault::Answered(words)) => ("answered".into(), words.clone().into()),
+        Skip::Remote(fault) => {
+            let code = code_in(REMOTE_FAULTS, fault).unwrap_or_default();
+            (format!("remote/{code}"), Vec::new())
+        }
         Skip::WouldChange(aspect) => (with_aspects("would_change", &[*aspect]), Vec::new()),
         Skip::Absent(path) => ("absent".into(), path_blob(path).into()),
         Skip::DriveAway(path) => ("drive_away".into(), path_blob(path).into()),
@@ -140,6 +161,10 @@ fn decode_skip(code: &str, detail: &[u8]) -> Option<Skip> {
     Some(match first {
         "no_trash" => Skip::no_trash(decode_skip(rest, detail)?),
         "no_vault" => Skip::no_vault(decode_skip(rest, detail)?),
+        "not_fetched" => Skip::not_fetched(decode_skip(rest, detail)?),
+        "remote" => Skip::Remote(value_in(REMOTE_FAULTS, rest)?),
+        "untrusted" => Skip::Remote(RemoteFault::Untrusted(words.into_owned())),
+        "answered" => Skip::Remote(RemoteFault::Answered(words.into_owned())),
         "would_change" => Skip::WouldChange(value_in(ASPECTS, rest)?),
         "absent" => Skip::Absent(path_from_bytes(detail)),
         "drive_away" => Skip::DriveAway(path_from_bytes(detail)),

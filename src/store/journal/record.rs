@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use crate::model::{
-    Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally, Time,
+    Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally, Time, VaultAddress,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub struct Run {
     pub nonce: u32,
     /// The folder that it retired.
     pub subject: Option<PathBuf>,
-    pub vault: Option<PathBuf>,
+    pub vault: Option<VaultAddress>,
 }
 
 #[derive(Clone, Debug)]

@@ -10,6 +10,7 @@ use super::{Before, Freed, Record, Run, State, reasons};
 use crate::model::{Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Time};
 use crate::platform;
 use crate::store::database::{self, path_blob};
+use crate::store::vault_address;
 
 /// An enum that is stored as its place in a list, which may only grow at its end.
 pub(super) trait Numbered: Copy + PartialEq + 'static {
@@ -171,7 +172,7 @@ pub(super) fn read_run(row: &Row) -> rusqlite::Result<Run> {
         algorithm: numbered(row, "algorithm")?,
         nonce: row.get("nonce")?,
         subject: optional_path(row, "subject")?,
-        vault: optional_path(row, "vault")?,
+        vault: optional_path(row, "vault")?.map(vault_address::decode),
     })
 }
 

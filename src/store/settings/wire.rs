@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::BadProtectedPath;
 use crate::store::settings as live;
 use crate::store::stored_path::JsonPath;
+use crate::store::vault_address;
 use crate::{model, platform};
 
 /// Version 2 added `overrules`, `kept_versions` and `ffmpeg`. A file with none of them is still written as version 1, which 0.1.0 reads.
@@ -279,8 +280,11 @@ impl From<live::Settings> for Document {
             })
             .collect();
         let kept_versions = settings.kept_versions.0;
-        let is_as_released =
-            overrules.is_empty() && kept_versions.is_empty() && settings.ffmpeg.is_none();
+        let vault = settings.vault.as_ref().map(vault_address::encode);
+        let is_as_released = !settings.vault.is_some_and(|vault| vault.is_remote())
+            && overrules.is_empty()
+            && kept_versions.is_empty()
+            && settings.ffmpeg.is_none();
         Self {
             version: if is_as_released { 1 } else { VERSION },
             overrules,
@@ -288,7 +292,7 @@ impl From<live::Settings> for Document {
             preferences: settings.preferences.into(),
             folders: each(settings.folders),
             protected: each(settings.protected),
-            vault: settings.vault.map(StoredPath::from),
+            vault: vault.map(|path| JsonPath::new(path).into()),
             ffmpeg: settings.ffmpeg.map(StoredPath::from),
             recent: settings.recent.into_iter().map(each).collect(),
             intentional: settings.intentional.0,
@@ -305,7 +309,9 @@ impl From<Document> for live::Settings {
             preferences: stored.preferences.into(),
             folders: each(stored.folders),
             protected: each(stored.protected),
-            vault: stored.vault.map(JsonPath::from),
+            vault: stored
+                .vault
+                .map(|path| vault_address::decode(JsonPath::from(path).to_path())),
             ffmpeg: stored.ffmpeg.map(JsonPath::from),
             recent: stored.recent.into_iter().map(each).collect(),
             intentional: live::Intentional(stored.intentional),
