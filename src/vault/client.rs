@@ -139,7 +139,7 @@ impl Backend for ServerBackend {
 
     fn put(&self, offer: &Offer, control: &Control) -> Result<(), Skip> {
         let Content { size, digest, .. } = offer.content;
-        let body = Body::File(Arc::new(Opened::extra(offer.path)?.file), size);
+        let body = Body::File(Arc::new(Opened::extra(offer.path)?.file), 0..size);
         let has_changed = || {
             let hashing = offer.content.algorithm.into();
             content::open_matching(offer.path, digest, size, &hashing, control).is_none()

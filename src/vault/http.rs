@@ -4,6 +4,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock, Weak};
@@ -33,8 +34,7 @@ pub(super) enum Body {
     #[default]
     None,
     Bytes(Arc<[u8]>),
-    /// With its length.
-    File(Arc<File>, u64),
+    File(Arc<File>, Range<u64>),
 }
 
 impl Body {
@@ -42,7 +42,7 @@ impl Body {
         match self {
             Self::None => 0,
             Self::Bytes(bytes) => bytes.len() as u64,
-            Self::File(_, length) => *length,
+            Self::File(_, range) => range.end - range.start,
         }
     }
 }
@@ -155,12 +155,12 @@ impl Client {
 }
 
 /// Doubles, and is uneven so that requests which were refused together do not come back together.
-fn backoff(tries: u32) -> Duration {
+pub(super) fn backoff(tries: u32) -> Duration {
     let jitter = 0.5 + f64::from(Time::now().nanos / 1000 % 1000) / 2000.0;
     Duration::from_millis(125 << tries).mul_f64(jitter)
 }
 
-fn pause(wanted: Duration, control: &Control) -> Result<(), Skip> {
+pub(super) fn pause(wanted: Duration, control: &Control) -> Result<(), Skip> {
     let started = Instant::now();
     while started.elapsed() < wanted.min(LONGEST_PAUSE) {
         control.check().map_err(|_| Skip::Stopped)?;
@@ -219,7 +219,7 @@ enum Event {
     End,
 }
 
-/// How long the far side may be silent while exactly so many bytes have been moved.
+/// How long the far side may be silent once so many bytes have been moved, and hardly more.
 #[derive(Clone, Copy)]
 struct Waiting {
     after: u64,
@@ -253,7 +253,8 @@ impl Watch {
             if moved - moved_then >= LEAST_PROGRESS {
                 (since, moved_then) = (Instant::now(), moved);
             }
-            let is_at_work = moved == waiting.after;
+            // A store that is at work sends a space now and then.
+            let is_at_work = (waiting.after..waiting.after + LEAST_PROGRESS).contains(&moved);
             if since.elapsed() > if is_at_work { waiting.time } else { PATIENCE } {
                 return Err(self
                     .given_up
@@ -312,8 +313,8 @@ impl Transfer {
         let body = match self.request.body.clone() {
             Body::None => SendBody::none(),
             Body::Bytes(bytes) => SendBody::from_owned_reader(self.counted(io::Cursor::new(bytes))),
-            Body::File(file, end) => {
-                SendBody::from_owned_reader(self.counted(FileBody { file, at: 0, end }))
+            Body::File(file, Range { start: at, end }) => {
+                SendBody::from_owned_reader(self.counted(FileBody { file, at, end }))
             }
         };
         let request = self.agent.configure_request(builder.body(body)?);
