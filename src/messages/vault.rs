@@ -19,6 +19,11 @@ impl fmt::Display for RemoteFault {
             Self::Full => t!("remote-full"),
             Self::NotAVault => t!("remote-not-a-vault"),
             Self::NoBucket => t!("remote-no-bucket"),
+            Self::Forbidden => t!("remote-forbidden"),
+            Self::Redirected => t!("remote-redirected"),
+            Self::OtherRegion(region) => {
+                t!("remote-other-region", region = text::name(region.as_ref()))
+            }
             Self::BeingPruned => t!("remote-being-pruned"),
             Self::NotKept => t!("remote-not-kept"),
             Self::Untrusted(cause) => t!("remote-untrusted", cause = text::name(cause.as_ref())),

@@ -99,6 +99,11 @@ pub enum RemoteFault {
     /// What answers there is something else.
     NotAVault,
     NoBucket,
+    /// The keys are good, but lack a right.
+    Forbidden,
+    Redirected,
+    /// The bucket is in this one.
+    OtherRegion(String),
     /// Another computer is dropping this very content.
     BeingPruned,
     /// It said that it had stored the content, and has not.

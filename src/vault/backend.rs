@@ -157,6 +157,11 @@ pub(super) trait Backend: Send + Sync {
 
     /// All of the section, or a failure.
     fn list(&self, section: Section, control: &Control) -> Result<Vec<Listed>, Skip>;
+
+    /// Frees what uploads that were killed long ago still take up, where no listing shows it.
+    fn clear_leftovers(&self, _: &Control) -> Result<(), Skip> {
+        Ok(())
+    }
 }
 
 /// Hands a blob over while it checks it, so `take` must not trust it before this has said true.

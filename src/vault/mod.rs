@@ -13,6 +13,7 @@ mod layout;
 mod opening;
 mod protocol;
 mod pruning;
+mod s3;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;

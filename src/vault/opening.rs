@@ -6,6 +6,7 @@ use super::Vault;
 use super::backend::Backend;
 use super::client::ServerBackend;
 use super::folder::FolderBackend;
+use super::s3::BucketBackend;
 use super::{failure, layout};
 use crate::error::{At, Result, StoreFault};
 use crate::input::vault::Store;
@@ -47,6 +48,23 @@ impl Vault {
             (VaultAddress::Server(url), Some(VaultKeys::Token(token))) => {
                 let server = ServerBackend::new(url, token.clone());
                 (server.greeting(control).map_err(failed)?, Box::new(server))
+            }
+            (
+                VaultAddress::Bucket(bucket),
+                Some(VaultKeys::S3 {
+                    id,
+                    secret,
+                    session,
+                }),
+            ) => {
+                let bucket =
+                    BucketBackend::new(bucket, id, secret, session.as_ref()).map_err(failed)?;
+                let found = bucket.greeting(if_missing == IfMissing::Start, control);
+                let no_vault = || StoreFault::NoVault(address.shown());
+                (
+                    found.map_err(failed)?.ok_or_else(no_vault)?,
+                    Box::new(bucket),
+                )
             }
             _ => return Err(failed(missing_keys(address).into())),
         };

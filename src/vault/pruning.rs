@@ -103,6 +103,11 @@ impl Vault {
         if is_shared && matches!(dropped, Ok(_) | Err(Error::Stopped)) {
             self.end_pruning(&Control::default())?;
         }
+        if dropped.is_ok()
+            && let Err(skip) = self.backend.clear_leftovers(control)
+        {
+            log::warn!("could not clear unfinished uploads: {skip:?}");
+        }
         dropped
     }
 

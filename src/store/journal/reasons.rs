@@ -69,6 +69,8 @@ const REMOTE_FAULTS: &[(&str, RemoteFault)] = &[
     ("full", RemoteFault::Full),
     ("not_a_vault", RemoteFault::NotAVault),
     ("no_bucket", RemoteFault::NoBucket),
+    ("forbidden", RemoteFault::Forbidden),
+    ("redirected", RemoteFault::Redirected),
     ("being_pruned", RemoteFault::BeingPruned),
     ("not_kept", RemoteFault::NotKept),
 ];
@@ -123,6 +125,9 @@ fn encode_skip(skip: &Skip) -> (String, Vec<u8>) {
         Skip::NoVault(cause) => caused_by("no_vault", cause),
         Skip::NotFetched(cause) => caused_by("not_fetched", cause),
         Skip::Remote(RemoteFault::Untrusted(words)) => ("untrusted".into(), words.clone().into()),
+        Skip::Remote(RemoteFault::OtherRegion(name)) => {
+            ("other_region".into(), name.clone().into())
+        }
         Skip::Remote(RemoteFault::Answered(words)) => ("answered".into(), words.clone().into()),
         Skip::Remote(fault) => {
             let code = code_in(REMOTE_FAULTS, fault).unwrap_or_default();
@@ -164,6 +169,7 @@ fn decode_skip(code: &str, detail: &[u8]) -> Option<Skip> {
         "not_fetched" => Skip::not_fetched(decode_skip(rest, detail)?),
         "remote" => Skip::Remote(value_in(REMOTE_FAULTS, rest)?),
         "untrusted" => Skip::Remote(RemoteFault::Untrusted(words.into_owned())),
+        "other_region" => Skip::Remote(RemoteFault::OtherRegion(words.into_owned())),
         "answered" => Skip::Remote(RemoteFault::Answered(words.into_owned())),
         "would_change" => Skip::WouldChange(value_in(ASPECTS, rest)?),
         "absent" => Skip::Absent(path_from_bytes(detail)),
