@@ -17,6 +17,8 @@ mod archives;
 #[cfg(target_os = "linux")]
 mod batches;
 #[cfg(target_os = "linux")]
+mod buckets;
+#[cfg(target_os = "linux")]
 mod catalogs;
 #[cfg(target_os = "linux")]
 mod cli;
