@@ -175,3 +175,24 @@ fn scan_act_and_undo() {
         );
     }
 }
+
+/// Each kind of processor gets code of its own.
+#[test]
+fn a_batch_has_the_standard_digests_at_every_length() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let bytes: Vec<u8> = (0..34_000).map(|_| random.u8(..)).collect();
+    let mut lengths: Vec<usize> = (0..=130).collect();
+    lengths.extend((1..=32).flat_map(|chunks| [0, 1, 2].map(|more| chunks * 1024 - 1 + more)));
+    lengths.extend((0..60).map(|_| random.usize(..5000)));
+    random.shuffle(&mut lengths);
+    let mut rest = lengths.as_slice();
+    while let Some(batch) = rest.split_off(..random.usize(1..40).min(rest.len().max(1))) {
+        let input = |&length: &usize| &bytes[random.usize(..1000)..][..length];
+        let inputs: Vec<&[u8]> = batch.iter().map(input).collect();
+        let digests = twinfold::content::Hashing::default().digest_each(&inputs);
+        assert_eq!(digests.len(), inputs.len());
+        for (input, digest) in inputs.iter().zip(digests) {
+            assert_eq!(blake3::hash(input), digest.0, "{} bytes", input.len());
+        }
+    }
+}

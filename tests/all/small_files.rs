@@ -12,26 +12,6 @@ use twinfold::scan::{self, ScanEvent, ScanOptions};
 
 use crate::world::*;
 
-#[test]
-fn a_batch_has_the_standard_digests_at_every_length() {
-    let bytes = data("bytes", 34_000);
-    let mut lengths: Vec<usize> = (0..=130).collect();
-    lengths.extend((1..=32).flat_map(|chunks| [0, 1, 2].map(|more| chunks * 1024 - 1 + more)));
-    let mut random = fastrand::Rng::with_seed(1);
-    lengths.extend((0..60).map(|_| random.usize(..5000)));
-    random.shuffle(&mut lengths);
-    let mut rest = lengths.as_slice();
-    while let Some(batch) = rest.split_off(..random.usize(1..40).min(rest.len().max(1))) {
-        let input = |&length: &usize| &bytes[random.usize(..1000)..][..length];
-        let inputs: Vec<&[u8]> = batch.iter().map(input).collect();
-        let digests = Hashing::default().digest_each(&inputs);
-        assert_eq!(digests.len(), inputs.len());
-        for (input, digest) in inputs.iter().zip(digests) {
-            assert_eq!(blake3::hash(input), digest.0, "{} bytes", input.len());
-        }
-    }
-}
-
 /// As a container does. It holds for this thread and those that it starts.
 #[allow(unsafe_code)]
 fn forbid_io_uring() -> bool {
