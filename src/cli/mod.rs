@@ -15,6 +15,7 @@ mod output;
 mod protect;
 mod runner;
 mod scan;
+mod serve;
 mod similar;
 mod vault;
 

@@ -7,6 +7,7 @@ use clap::{Args, Subcommand};
 use super::Status;
 use super::console::{Console, say, say_each};
 use super::output::Output;
+use super::serve::Serve;
 use crate::error::{Error, Result};
 use crate::messages::t;
 use crate::model::VaultAddress;
@@ -41,11 +42,16 @@ pub(crate) enum Vault {
         #[arg(long, short, help = t!("help-consent-yes"))]
         yes: bool,
     },
+    #[command(about = t!("help-vault-serve"))]
+    Serve(Serve),
 }
 
 impl Vault {
     pub(crate) fn run(self, console: &Console) -> Result<Status> {
-        let (Self::List(target) | Self::Verify(target) | Self::Prune { target, .. }) = &self;
+        let target = match &self {
+            Self::List(target) | Self::Verify(target) | Self::Prune { target, .. } => target,
+            Self::Serve(serve) => return serve.run(console),
+        };
         let home = &console.home;
         let format = target.output.format;
         let vault = address(&target.dir, input::existing_folder, home)?;
@@ -85,6 +91,7 @@ impl Vault {
                 }
                 prune(console, &vault, &pruning, *yes)?;
             }
+            Self::Serve(_) => unreachable!("it has no target"),
         }
         Ok(Status::Done)
     }

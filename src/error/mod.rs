@@ -5,6 +5,7 @@ mod address;
 mod changes;
 mod finding;
 mod review;
+mod serving;
 mod settings;
 mod stored;
 mod usage;
@@ -16,6 +17,7 @@ pub(crate) use address::AddressFault;
 pub(crate) use changes::{Misfit, Obstacle, Use};
 pub(crate) use finding::{FindingError, KnownContent, MergeFault};
 pub(crate) use review::ReviewError;
+pub(crate) use serving::ServeFault;
 pub(crate) use settings::{SettingsFault, Trouble};
 pub use stored::FileFormat;
 pub(crate) use stored::{BadProtectedPath, Flaw, ReviewPart, StoreFault};
@@ -50,6 +52,7 @@ pub enum Error {
         cause: Skip,
     },
     Address(#[from] AddressFault),
+    Serve(#[from] ServeFault),
     Finding(#[from] FindingError),
     Store(#[from] StoreFault),
     Settings(#[from] SettingsFault),

@@ -28,6 +28,7 @@ impl fmt::Display for Error {
                 t!("error-at-path", path = address, cause = cause.to_string())
             }
             Self::Address(fault) => fault.to_string(),
+            Self::Serve(fault) => fault.to_string(),
             Self::Finding(error) => error.to_string(),
             Self::Store(fault) => fault.to_string(),
             Self::Settings(fault) => fault.to_string(),

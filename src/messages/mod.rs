@@ -14,6 +14,7 @@ mod obstacles;
 mod pseudo;
 mod review;
 mod runs;
+mod serving;
 mod skips;
 mod stored;
 mod usage;

@@ -13,6 +13,7 @@ mod own_files;
 mod place;
 pub(crate) mod probe;
 mod process;
+mod signals;
 #[cfg(unix)]
 mod unix;
 
@@ -46,6 +47,7 @@ pub(crate) use own_files::*;
 pub use place::Place;
 pub use process::{Finished, Process, Unfinished};
 pub(crate) use process::{standard_input, standard_output};
+pub(crate) use signals::interrupt_on_termination;
 
 pub(crate) const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
 

@@ -11,6 +11,7 @@ pub(crate) mod json;
 mod migrations;
 pub mod review;
 pub(crate) mod room;
+pub(crate) mod served_drives;
 pub mod settings;
 pub(crate) mod stored_path;
 mod vault_address;

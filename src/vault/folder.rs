@@ -112,7 +112,7 @@ impl FolderBackend {
     }
 
     /// Each folder on the way may be new, even if another thread has made it.
-    fn sync_way_to(&self, key: &Key) -> io::Result<()> {
+    pub(super) fn sync_way_to(&self, key: &Key) -> io::Result<()> {
         for folder in self
             .path_of(key)
             .ancestors()

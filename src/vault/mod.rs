@@ -14,6 +14,7 @@ mod opening;
 mod protocol;
 mod pruning;
 mod s3;
+pub(crate) mod serve;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;

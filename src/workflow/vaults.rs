@@ -1,10 +1,13 @@
 //! Looking after a vault. The policy governs dropping contents like any other change.
 
+use std::path::Path;
+
 use crate::apply;
 use crate::error::{Result, Use};
 use crate::model::{Control, Problem, Tally, VaultAddress};
 use crate::plan::{Policy, Shield};
 use crate::platform::Home;
+use crate::vault::serve::Server;
 use crate::vault::{Blob, IfMissing, Pruning, Vault, Whose};
 
 pub(crate) fn list_vault(
@@ -46,6 +49,19 @@ pub(crate) fn prune(
         home,
         control,
     )
+}
+
+/// Its clients add and drop contents, so the folder must not be a protected one.
+pub(crate) fn open_server(
+    folder: &Path,
+    listen: &str,
+    token_file: Option<&Path>,
+    home: &Home,
+    control: &Control,
+) -> Result<Server> {
+    let policy = Policy::load(home, &[])?;
+    Shield::new(&policy, control).check_folder(folder, Use::Vault)?;
+    Server::open(folder, listen, token_file, home)
 }
 
 /// Refuses while the settings are in doubt, or if they protect its folder.

@@ -63,6 +63,8 @@ mod music;
 #[cfg(target_os = "linux")]
 mod near;
 #[cfg(target_os = "linux")]
+mod nginx;
+#[cfg(target_os = "linux")]
 mod notes;
 #[cfg(target_os = "linux")]
 mod patterns;
@@ -84,6 +86,10 @@ mod retiring;
 mod scanning;
 #[cfg(target_os = "linux")]
 mod sequences;
+#[cfg(target_os = "linux")]
+mod servers;
+#[cfg(target_os = "linux")]
+mod serving;
 #[cfg(target_os = "linux")]
 mod small_files;
 #[cfg(target_os = "linux")]
