@@ -12,11 +12,17 @@ mod content;
 mod jobs;
 mod judging;
 mod music;
+#[path = "../../tests/all/nginx.rs"]
+mod nginx;
 mod photos;
 #[path = "../../tests/all/pictures.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pictures;
 mod race;
+mod serve;
+#[path = "../../tests/all/servers.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod servers;
 mod trees;
 #[path = "../../tests/all/tunes.rs"]
 mod tunes;
@@ -47,6 +53,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("music", music::all),
     ("videos", videos::all),
     ("chores", chores::all),
+    ("serve", serve::gets),
     ("soak", actions::soak),
 ];
 
