@@ -6,7 +6,6 @@ use std::os::unix::fs::symlink;
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
-use twinfold::content::Hashing;
 use twinfold::model::{Control, Findings};
 use twinfold::scan::{self, ScanEvent, ScanOptions};
 
