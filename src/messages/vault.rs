@@ -20,6 +20,7 @@ impl fmt::Display for RemoteFault {
             Self::NotAVault => t!("remote-not-a-vault"),
             Self::NoBucket => t!("remote-no-bucket"),
             Self::Forbidden => t!("remote-forbidden"),
+            Self::Unlisted => t!("remote-unlisted"),
             Self::Redirected => t!("remote-redirected"),
             Self::OtherRegion(region) => {
                 t!("remote-other-region", region = text::name(region.as_ref()))

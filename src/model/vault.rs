@@ -102,6 +102,8 @@ pub enum RemoteFault {
     /// The keys are good, but lack a right.
     Forbidden,
     Redirected,
+    /// The store does not list an object that it has.
+    Unlisted,
     /// The bucket is in this one.
     OtherRegion(String),
     /// Another computer is dropping this very content.

@@ -70,6 +70,7 @@ const REMOTE_FAULTS: &[(&str, RemoteFault)] = &[
     ("not_a_vault", RemoteFault::NotAVault),
     ("no_bucket", RemoteFault::NoBucket),
     ("forbidden", RemoteFault::Forbidden),
+    ("unlisted", RemoteFault::Unlisted),
     ("redirected", RemoteFault::Redirected),
     ("being_pruned", RemoteFault::BeingPruned),
     ("not_kept", RemoteFault::NotKept),

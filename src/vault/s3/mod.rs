@@ -51,14 +51,19 @@ impl BucketBackend {
         control: &Control,
     ) -> Result<Option<Vec<u8>>, Skip> {
         let marker = format!("{}{MARKER}", self.root);
-        if let Some(response) = self.fetch(Method::Get, &marker, control)? {
-            return response.bytes(LONGEST_MARKER, control).map(Some);
+        let greeting = match self.fetch(Method::Get, &marker, control)? {
+            Some(response) => response.bytes(LONGEST_MARKER, control)?,
+            None if may_start => {
+                let greeting = vault_notes::greeting();
+                self.write(&marker, &greeting, control)?;
+                greeting
+            }
+            None => return Ok(None),
+        };
+        // Some stores change odd letters in a name, and then no listing would show the notes.
+        if may_start && !self.is_listed(&marker, control)? {
+            return Err(RemoteFault::Unlisted.into());
         }
-        if !may_start {
-            return Ok(None);
-        }
-        let greeting = vault_notes::greeting();
-        self.write(&marker, &greeting, control)?;
         Ok(Some(greeting))
     }
 
@@ -92,10 +97,7 @@ impl BucketBackend {
             // The answer to a HEAD has no body, and so no code.
             (404, "") => method == Method::Head,
             // S3 says this of a missing object to those who may list only a part of the bucket.
-            (403, "AccessDenied" | "") => {
-                let page = self.page(object, None, control)?;
-                page.objects.is_empty()
-            }
+            (403, "AccessDenied" | "") => !self.is_listed(object, control)?,
             _ => false,
         };
         if is_missing {
@@ -103,6 +105,11 @@ impl BucketBackend {
         } else {
             Err(refusal.into())
         }
+    }
+
+    fn is_listed(&self, object: &str, control: &Control) -> Result<bool, Skip> {
+        let page = self.page(object, None, control)?;
+        Ok(page.is_truncated || !page.objects.is_empty())
     }
 
     fn page(&self, prefix: &str, token: Option<&str>, control: &Control) -> Result<Listing, Skip> {
