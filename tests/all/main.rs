@@ -83,6 +83,8 @@ mod released;
 #[cfg(target_os = "linux")]
 mod retiring;
 #[cfg(target_os = "linux")]
+mod s3;
+#[cfg(target_os = "linux")]
 mod scanning;
 #[cfg(target_os = "linux")]
 mod sequences;
