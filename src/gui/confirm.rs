@@ -14,9 +14,10 @@ use crate::plan::Inventory;
 use crate::report::removal;
 use crate::report::sentences;
 use crate::review::{
-    Confirm, ConfirmCommand, DesktopCommand, NearKind, Picking, Proposal, Subject,
+    Confirm, ConfirmCommand, DesktopCommand, NearKind, Picking, Proposal, Subject, VaultCommand,
 };
 use crate::text;
+use crate::workflow::Destination;
 
 const WIDTH: f32 = 1100.0;
 /// The dialog's own, and what is left of the window above and below it.
@@ -261,8 +262,9 @@ fn operation_options(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mu
         );
     }
     let can_empty = draft.operation.removes_name() && matches!(confirm.subject, Subject::Marks(_));
-    let has_vault = view.review.settings.vault.is_some();
-    if !can_empty && !has_vault && draft.operation != Operation::Symlink {
+    let has_vault = confirm.vault.is_some();
+    let offers_vault = !has_vault && draft.operation == Operation::Delete;
+    if !can_empty && !has_vault && !offers_vault && draft.operation != Operation::Symlink {
         return;
     }
     ui.horizontal_wrapped(|ui| {
@@ -275,7 +277,22 @@ fn operation_options(ui: &mut Ui, view: &mut View, confirm: &Confirm, draft: &mu
         if has_vault {
             widgets::checkbox(ui, &mut draft.uses_vault, &t!("confirm-use-vault"));
         }
+        if offers_vault {
+            let set_up = button(t!("vault-set-up"))
+                .icon(Icon::ShieldCheck)
+                .height(26.0);
+            let set_up = set_up.show(ui).on_hover_text(t!("vault-offer-detail"));
+            if set_up.clicked() {
+                view.send(VaultCommand::Open);
+            }
+        }
     });
+    if draft.uses_vault
+        && let Some(destination) = confirm.vault.as_ref().and_then(Destination::of)
+    {
+        let headline = t!("vault-run-leaves", host = &destination.host);
+        super::vault::leaving(ui, headline, &destination);
+    }
 }
 
 fn target(ui: &mut Ui, view: &mut View, id: &'static str, name: String, draft: &mut Proposal) {

@@ -31,6 +31,7 @@ mod start;
 pub mod theme;
 mod thumbnail;
 mod tiles;
+mod vault;
 mod view;
 mod widgets;
 
@@ -93,6 +94,7 @@ pub struct App {
     holds: holds::Holds,
     screens: Screens,
     confirm: confirm::Dialog,
+    vault: vault::Form,
 }
 
 impl App {
@@ -106,6 +108,7 @@ impl App {
             holds: Default::default(),
             screens: Default::default(),
             confirm: Default::default(),
+            vault: Default::default(),
         }
     }
 }
@@ -119,6 +122,8 @@ impl eframe::App for App {
 impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        // Asked first, or it could be true of a later snapshot than this one.
+        let is_current = self.engine.has_answered();
         let review = self.engine.review();
         ui.ctx().set_theme(match review.settings.preferences.theme {
             Theme::System => egui::ThemePreference::System,
@@ -139,7 +144,8 @@ impl App {
         CentralPanel::no_frame()
             .frame(Frame::new().fill(theme::colors(ui).page))
             .show(ui, |ui| self.screens.show(ui, &mut view));
-        self.confirm.show(ui, &mut view, self.engine.has_answered());
+        self.confirm.show(ui, &mut view, is_current);
+        self.vault.show(ui, &mut view, is_current);
         progress::changing(ui, &mut view);
         sheets::show(ui, &mut view);
 
@@ -192,6 +198,7 @@ fn has_progress_to_show(review: &Review) -> bool {
         unanswered.map(|check| &check.control),
         review.merging.working.as_ref(),
         review.drives.working.as_ref(),
+        review.vault.working.as_ref(),
         review.import.as_ref().and_then(|it| it.working.as_ref()),
         review.near.working.as_ref(),
     ];

@@ -71,6 +71,9 @@ pub(crate) fn changing(ui: &Ui, view: &mut View) {
         } else {
             widgets::heading(ui, progress.stage.label());
         }
+        if let Some(destination) = &view.review.changing.destination {
+            ui.label(t!("vault-run-sending", host = &destination.host));
+        }
         widgets::progress_bar(ui, progress.fraction());
         widgets::weak(ui, sentences::progress(&progress));
         let promise = |ui: &mut Ui| widgets::weak(ui, t!("changing-promise"));

@@ -34,6 +34,7 @@ impl View<'_> {
         self.sheet.is_some()
             || (self.review.screen == Screen::Drives && self.review.drives.answer.is_some())
             || self.review.confirm.is_some()
+            || self.review.vault.form.is_some()
             || self.review.changing.working.is_some()
     }
 

@@ -10,7 +10,7 @@ use super::{locale, pseudo};
 /// The files of one language's folder.
 macro_rules! files_of {
     ($language:literal) => {
-        files_of!($language: "amounts", "archives", "changes", "cli", "errors", "findings", "free", "import", "merge", "near", "notes", "overview", "plan", "recordings", "report", "review", "s3", "serve", "vault", "window")
+        files_of!($language: "amounts", "archives", "changes", "cli", "errors", "findings", "free", "import", "merge", "near", "notes", "overview", "plan", "recordings", "report", "review", "s3", "serve", "vault", "vault-window", "window")
     };
     ($language:literal: $($file:literal),*) => {
         [$(include_str!(concat!("../../assets/messages/", $language, "/", $file, ".ftl"))),*]

@@ -14,7 +14,7 @@ use crate::error::{Error, OrLog, Result};
 use crate::messages::t;
 use crate::model::{Control, Problem, Skip};
 use crate::report::{freeing, sentences};
-use crate::workflow;
+use crate::workflow::{self, Destination};
 
 const CHANGE: Lane = Lane::Changing("change");
 const ENDING: Lane = Lane::Ordinary("ending");
@@ -33,6 +33,8 @@ pub enum ChangeCommand {
 pub struct Changing {
     /// A run or an undo is under way.
     pub working: Option<Arc<Control>>,
+    /// Where the run sends a copy of each file.
+    pub destination: Option<Destination>,
 }
 
 impl Part for Changing {
@@ -41,6 +43,7 @@ impl Part for Changing {
     fn handle(&mut self, command: ChangeCommand, cx: &mut Context<Self>) -> Result<()> {
         match (command, &self.working) {
             (ChangeCommand::Run(plan), None) => {
+                self.destination = plan.vault.as_ref().and_then(Destination::of);
                 let work = move |job: &Job<_>| workflow::run(&plan, &job.home, &job.control);
                 self.working = Some(cx.start(CHANGE, work, Self::end_run));
             }
@@ -147,6 +150,7 @@ impl Changing {
 
     fn end<T>(&mut self, ending: Result<T>, cx: &mut Context<Self>) -> Result<T> {
         self.working = None;
+        self.destination = None;
         // It may have been refused for settings that the window has not seen yet.
         if let Err(error) = &ending {
             settings::read(cx)?;

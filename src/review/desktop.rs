@@ -15,6 +15,7 @@ use super::merge::{MergeCommand, Side};
 use super::part::{Context, Job, Part};
 use super::settings::SettingsCommand;
 use super::start::StartCommand;
+use super::vault::VaultCommand;
 use crate::content::checksums::Checksum;
 use crate::error::{Result, ReviewError};
 use crate::messages::t;
@@ -72,7 +73,7 @@ impl Picking {
             Self::FileToFind => DriveJob::Find(path).into(),
             Self::FolderToCompare(catalog) => DriveJob::Missing(path, catalog.clone()).into(),
             Self::FolderToChecksum(kind) => DriveJob::WriteChecksums(path, *kind).into(),
-            Self::Vault => DriveCommand::SetVault(Some(path)).into(),
+            Self::Vault => VaultCommand::SetFolder(path).into(),
             Self::Ffmpeg => FfmpegCommand::Name(path).into(),
         }
     }

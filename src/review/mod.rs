@@ -37,6 +37,7 @@ mod settings;
 mod side_by_side;
 mod start;
 mod ticks;
+mod vault;
 
 pub(crate) use archives::{ArchiveCommand, UnpackedArchives};
 pub(crate) use arrangement::{Arrangement, Only, Order};
@@ -67,6 +68,7 @@ pub use scanning::ScanCommand;
 pub use settings::SettingsCommand;
 pub(crate) use side_by_side::{Pile, SideBySide};
 pub use start::StartCommand;
+pub(crate) use vault::{TypedKeys, TypedPlace, VaultCommand, VaultForm, VaultKind};
 
 // Each line is a field of `Review` and a variant of `Command`. News reaches the parts in this
 // order, after the results.
@@ -84,6 +86,7 @@ part::parts! {
     archives: UnpackedArchives => Archive(ArchiveCommand),
     overview: OverviewScreen => Overview(OverviewCommand),
     drives: Drives => Drive(DriveCommand),
+    vault: vault::VaultSetup => Vault(VaultCommand),
     history: History => History(HistoryCommand),
     previews: Previews => Preview(PreviewCommand),
     log: log_tail::LogTail => Log(LogCommand),

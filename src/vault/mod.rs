@@ -23,7 +23,7 @@ use std::sync::Mutex;
 pub(crate) use backend::{Content, Offer};
 pub use claims::Whose;
 pub(crate) use layout::{blob_path, existing_folder, incoming_files};
-pub(crate) use opening::{IfMissing, foreseen_skip};
+pub(crate) use opening::{IfMissing, foreseen_skip, keys_in_environment};
 pub(crate) use pruning::Pruning;
 
 use self::backend::{Backend, Key, Section};

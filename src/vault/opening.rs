@@ -119,14 +119,17 @@ fn missing_keys(address: &VaultAddress) -> RemoteFault {
 
 /// Those of the environment, or else those that the window has saved. Nothing else is searched.
 fn keys_for(address: &VaultAddress, home: &Home) -> Result<Option<VaultKeys>> {
-    let given = match address {
-        VaultAddress::Folder(_) => return Ok(None),
+    match keys_in_environment(address) {
+        None if address.is_remote() => vault_keys::load(home, address),
+        given => Ok(given),
+    }
+}
+
+pub(crate) fn keys_in_environment(address: &VaultAddress) -> Option<VaultKeys> {
+    match address {
+        VaultAddress::Folder(_) => None,
         VaultAddress::Server(_) => variable(TOKEN_VARIABLE).map(VaultKeys::Token),
         VaultAddress::Bucket(bucket) => s3_keys_in_environment(bucket),
-    };
-    match given {
-        Some(keys) => Ok(Some(keys)),
-        None => vault_keys::load(home, address),
     }
 }
 

@@ -32,4 +32,7 @@ pub(crate) use near::{keeper_of, kept_versions, near_copies};
 pub(crate) use preferences::{keep_rules, scan_options};
 pub use running::check;
 pub(crate) use running::{foresee, run};
-pub(crate) use vaults::{list_vault, open_server, plan_pruning, prune, verify_vault};
+pub(crate) use vaults::{
+    Destination, KeySource, key_source, list_vault, open_server, plan_pruning, prune, test_vault,
+    verify_vault,
+};

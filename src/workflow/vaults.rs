@@ -2,13 +2,119 @@
 
 use std::path::Path;
 
+use url::{Host, Position, Url};
+
 use crate::apply;
-use crate::error::{Result, Use};
-use crate::model::{Control, Problem, Tally, VaultAddress};
+use crate::error::{At, Error, Result, Use};
+use crate::model::{Control, Problem, Skip, Tally, VaultAddress, VaultKeys};
 use crate::plan::{Policy, Shield};
-use crate::platform::Home;
+use crate::platform::{self, Home};
+use crate::store::journal::Journal;
+use crate::store::vault_keys;
 use crate::vault::serve::Server;
-use crate::vault::{Blob, IfMissing, Pruning, Vault, Whose};
+use crate::vault::{self, Blob, IfMissing, Pruning, Vault, Whose};
+
+/// The machine that a vault's files are sent to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Destination {
+    /// With its port, unless that is the usual one.
+    pub host: String,
+    /// The way there leads over a network, and is not encrypted.
+    pub is_reached_in_the_clear: bool,
+}
+
+impl Destination {
+    /// `None` for a folder.
+    pub(crate) fn of(vault: &VaultAddress) -> Option<Self> {
+        let url = match vault {
+            VaultAddress::Folder(_) => return None,
+            VaultAddress::Server(url) => url,
+            VaultAddress::Bucket(bucket) => &bucket.endpoint,
+        };
+        // One from settings that were edited by hand is still no folder.
+        let Ok(parsed) = Url::parse(url) else {
+            return Some(Self {
+                host: url.clone(),
+                is_reached_in_the_clear: true,
+            });
+        };
+        let is_loopback = match parsed.host() {
+            Some(Host::Domain(name)) => name == "localhost",
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            None => false,
+        };
+        Some(Self {
+            host: parsed[Position::BeforeHost..Position::AfterPort].to_owned(),
+            is_reached_in_the_clear: parsed.scheme() != "https" && !is_loopback,
+        })
+    }
+}
+
+/// Which keys a run would use, once those that were typed are saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeySource {
+    Environment,
+    /// The environment's, which are not the typed ones.
+    Overridden,
+    Typed,
+    Saved,
+    Missing,
+}
+
+pub(crate) fn key_source(
+    vault: &VaultAddress,
+    typed: Option<&VaultKeys>,
+    home: &Home,
+) -> Result<KeySource> {
+    let mut given = vault::keys_in_environment(vault);
+    // None can be typed, so it makes no difference.
+    if let Some(VaultKeys::S3 { session, .. }) = &mut given {
+        *session = None;
+    }
+    Ok(match (given, typed) {
+        (Some(given), Some(typed)) if given != *typed => KeySource::Overridden,
+        (Some(_), _) => KeySource::Environment,
+        (None, Some(_)) => KeySource::Typed,
+        (None, None) if vault_keys::load(home, vault)?.is_some() => KeySource::Saved,
+        (None, None) => KeySource::Missing,
+    })
+}
+
+/// Whether a run could use it, once the typed keys are saved. None of the user's files is sent.
+pub(crate) fn test_vault(
+    vault: &VaultAddress,
+    typed: Option<&VaultKeys>,
+    home: &Home,
+    control: &Control,
+) -> Result<()> {
+    if let Some(folder) = vault.folder() {
+        return test_folder(vault, folder, home, control);
+    }
+    let opened = if key_source(vault, typed, home)? == KeySource::Typed {
+        Vault::open_with(vault, typed, IfMissing::Start, home, control)
+    } else {
+        Vault::open(vault, IfMissing::Start, home, control)
+    };
+    opened?.try_out(control)
+}
+
+/// It starts no vault, as the folder may be the empty mount point of a drive that is away.
+fn test_folder(vault: &VaultAddress, folder: &Path, home: &Home, control: &Control) -> Result<()> {
+    Shield::new(&Policy::load(home, &[])?, control).check_folder(folder, Use::Vault)?;
+    if vault::existing_folder(folder).is_some() {
+        return Vault::open(vault, IfMissing::Refuse, home, control)?.try_out(control);
+    }
+    if let Some(journal) = Journal::if_any(home)
+        && journal.vaults()?.contains(vault)
+    {
+        return Err(Error::Vault {
+            address: vault.shown(),
+            cause: Skip::DriveAway(folder.to_owned()),
+        });
+    }
+    platform::check_writable(folder).at(folder)
+}
 
 pub(crate) fn list_vault(
     vault: &VaultAddress,

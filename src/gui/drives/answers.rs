@@ -29,11 +29,8 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
             Answer::Pruning(pruning) => warn_of(ui, pruning, room),
         }
         widgets::from_right(ui, 36.0, |ui| {
-            if let Answer::Pruning(pruning) = answer
-                && !pruning.blobs.is_empty()
-                && button(t!("answer-prune")).look(Look::Danger).clicked(ui)
-            {
-                view.send(DriveJob::Prune);
+            if let Answer::Pruning(pruning) = answer {
+                offer_to_prune(ui, view, pruning);
             }
             if let Answer::Missing(missing) = answer {
                 offer_to_copy(ui, view, missing);
@@ -43,6 +40,17 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
     });
     if is_closed || wants_to_close {
         view.send(DriveCommand::DismissAnswer);
+    }
+}
+
+fn offer_to_prune(ui: &mut Ui, view: &mut View, pruning: &Pruning) {
+    let label = if pruning.blobs.is_empty() {
+        t!("vault-release")
+    } else {
+        t!("answer-prune")
+    };
+    if !pruning.is_empty() && button(label).look(Look::Danger).clicked(ui) {
+        view.send(DriveJob::Prune);
     }
 }
 
@@ -162,19 +170,24 @@ fn not_on_backup(ui: &mut Ui, view: &mut View, missing: &Missing, room: f32) {
 }
 
 fn warn_of(ui: &mut Ui, pruning: &Pruning, room: f32) {
-    if pruning.blobs.is_empty() {
+    if pruning.is_empty() {
         widgets::heading(ui, t!("answer-nothing-to-prune"));
         return;
     }
     let total = pruning.total();
-    widgets::heading(
-        ui,
+    let question = if pruning.blobs.is_empty() {
+        t!(
+            "vault-release-question",
+            count = pruning.needed_by_others.len()
+        )
+    } else {
         t!(
             "answer-prune-question",
             count = total.files,
             size = Size(total.bytes)
-        ),
-    );
+        )
+    };
+    widgets::heading(ui, question);
     ScrollArea::vertical().max_height(room).show(ui, |ui| {
         for warning in crate::report::vault::pruning_warnings(pruning)
             .into_iter()

@@ -3,19 +3,16 @@
 mod answers;
 mod catalogs;
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 
 use super::path_entry::path_entry;
 use super::theme::{GAP, colors};
 use super::view::View;
 use super::widgets::{self, Icon, Look, button, field};
-use super::{progress, tiles};
+use super::{progress, tiles, vault};
 use crate::content::checksums::Checksum;
 use crate::messages::t;
-use crate::review::{DesktopCommand, DriveCommand, DriveJob, Picking};
-
-/// The last line of each card, which is left blank where there is none so that the cards line up.
-const LOW_CONTROL: f32 = 28.0;
+use crate::review::{DesktopCommand, DriveCommand, Picking};
 
 /// What is being typed and chosen.
 #[derive(Default)]
@@ -30,8 +27,7 @@ pub(crate) struct Drives {
     folder_to_checksum: String,
     /// A place in `Checksum::ALL`.
     checksum: usize,
-    vault_folder: String,
-    age_to_prune: String,
+    vault: vault::Card,
 }
 
 fn introduce(ui: &mut Ui, title: String, explanation: String) {
@@ -55,12 +51,14 @@ impl Drives {
                 ui.add_space(GAP / 2.0);
                 self.catalogs.show(ui, view);
                 tiles::drop_area(ui, |ui| self.questions(ui, view));
+                ui.add_space(GAP / 2.0);
+                self.vault.show(ui, view);
                 let opener = button(t!("drives-tools")).icon(widgets::chevron(self.shows_tools));
                 if opener.look(Look::Quiet).clicked(ui) {
                     self.shows_tools = !self.shows_tools;
                 }
                 if self.shows_tools {
-                    tiles::grid(ui, 4, 2, |ui, at| {
+                    tiles::grid(ui, 3, 2, |ui, at| {
                         widgets::card(ui, |ui| self.tool(ui, view, at));
                     });
                 }
@@ -108,11 +106,9 @@ impl Drives {
     }
 
     fn tool(&mut self, ui: &mut Ui, view: &mut View, at: usize) {
-        match (at, &view.review.settings.vault) {
-            (0, _) => self.record_folder(ui, view),
-            (1, _) => self.import_catalog(ui, view),
-            (2, Some(vault)) => self.vault(ui, view, view.path(&vault.shown())),
-            (2, None) => self.offer_vault(ui, view),
+        match at {
+            0 => self.record_folder(ui, view),
+            1 => self.import_catalog(ui, view),
             _ => self.checksums(ui, view),
         }
     }
@@ -153,46 +149,6 @@ impl Drives {
             typed,
             Picking::CatalogToImport,
         );
-    }
-
-    fn offer_vault(&mut self, ui: &mut Ui, view: &mut View) {
-        introduce(ui, t!("drives-vault-title"), t!("drives-vault-explanation"));
-        let folder = field("vault folder", t!("drives-vault-field")).hint(t!("drives-vault-hint"));
-        path_entry(
-            ui,
-            view,
-            folder,
-            t!("drives-vault-use"),
-            &mut self.vault_folder,
-            Picking::Vault,
-        );
-        ui.allocate_space(vec2(0.0, LOW_CONTROL));
-    }
-
-    fn vault(&mut self, ui: &mut Ui, view: &mut View, folder: String) {
-        introduce(
-            ui,
-            t!("drives-vault-title"),
-            t!("drives-vault-place", folder = folder),
-        );
-        let age = field("age to prune", t!("drives-prune-field")).hint(t!("drives-prune-hint"));
-        if let Some(age) = age.entry(ui, &mut self.age_to_prune, t!("drives-prune")) {
-            view.send(DriveJob::PlanPruning(age));
-        }
-        ui.horizontal_wrapped(|ui| {
-            if button(t!("drives-vault-verify"))
-                .height(LOW_CONTROL)
-                .clicked(ui)
-            {
-                view.send(DriveJob::VerifyVault);
-            }
-            if button(t!("drives-vault-stop"))
-                .height(LOW_CONTROL)
-                .clicked(ui)
-            {
-                view.send(DriveCommand::SetVault(None));
-            }
-        });
     }
 
     fn checksums(&mut self, ui: &mut Ui, view: &mut View) {

@@ -9,6 +9,7 @@ pub(crate) struct Field {
     id: Id,
     pub name: String,
     hint: Option<String>,
+    is_masked: bool,
 }
 
 /// `id` is the same in every language. `name` is for screen readers, and is the hint unless there is another.
@@ -17,6 +18,7 @@ pub(crate) fn field(id: &'static str, name: String) -> Field {
         id: Id::unique(id),
         name,
         hint: None,
+        is_masked: false,
     }
 }
 
@@ -28,9 +30,25 @@ impl Field {
         }
     }
 
+    /// For a secret, which is then neither drawn, read out nor copied.
+    pub(crate) fn masked(self) -> Self {
+        Self {
+            is_masked: true,
+            ..self
+        }
+    }
+
     pub(crate) fn show(self, ui: &mut Ui, text: &mut String, width: f32) -> Response {
+        // egui would let Undo bring back a secret that was typed long ago.
+        if self.is_masked
+            && let Some(mut state) = TextEdit::load_state(ui.ctx(), self.id)
+        {
+            state.clear_undoer();
+            state.store(ui.ctx(), self.id);
+        }
         let edit = TextEdit::singleline(text)
             .id(self.id)
+            .password(self.is_masked)
             .hint_text(self.hint.unwrap_or_else(|| self.name.clone()))
             .margin(Margin::symmetric(10, 0))
             .align(Align2::LEFT_CENTER);

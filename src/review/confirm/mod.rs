@@ -34,7 +34,7 @@ use crate::error::{Error, Result, ReviewError};
 use crate::folders::Offer;
 use crate::judge::Judge;
 use crate::messages::t;
-use crate::model::{FileSet, Group, Operation, Problem};
+use crate::model::{FileSet, Group, Operation, Problem, VaultAddress};
 use crate::plan::{Marking, Plan, Policy};
 use crate::store::settings::Settings;
 use crate::{text, workflow};
@@ -68,6 +68,8 @@ impl From<TreeCommand> for Command {
 pub struct Confirm {
     pub subject: Subject,
     pub proposal: Proposal,
+    /// The one that the plan is made with, if the proposal uses it.
+    pub vault: Option<VaultAddress>,
     pub forecast: Forecast,
     pub tree: PlanTree,
     pub edits: Edits,
@@ -145,6 +147,11 @@ impl Part for Option<Confirm> {
         if matches!(news, News::ScanBegan | News::VerdictsVoid) {
             close(self, cx);
         }
+        if let (News::SettingsChanged { .. }, Some(confirm)) = (news, self)
+            && confirm.vault != cx.common.settings.vault
+        {
+            confirm.propose(confirm.proposal.clone(), cx);
+        }
         Ok(())
     }
 }
@@ -166,6 +173,7 @@ impl Confirm {
         Self {
             subject,
             proposal,
+            vault: None,
             forecast: Forecast::default(),
             tree: PlanTree::default(),
             edits: Edits::default(),
@@ -236,6 +244,7 @@ impl Confirm {
             return;
         }
         self.proposal = proposal.clone();
+        self.vault = cx.common.settings.vault.clone();
         self.plan = None;
         self.objection = None;
         self.forecast.skipped = None;

@@ -1,4 +1,4 @@
-//! The Drives screen: catalogues, the two questions, checksum lists and the vault.
+//! The Drives screen: catalogues, the two questions, checksum lists, and the care of the vault.
 
 mod worker;
 
@@ -8,13 +8,13 @@ use std::sync::Arc;
 pub(crate) use worker::{Answer, DriveJob};
 
 use self::worker::{Ending, Worker};
+use super::Command;
 use super::common::Screen;
 use super::jobs::Lane;
 use super::news::News;
 use super::part::{Context, Job, Part};
-use super::{Command, settings};
 use crate::error::Result;
-use crate::model::{Control, VaultAddress};
+use crate::model::Control;
 use crate::store::catalog::About;
 use crate::{catalog, input, workflow};
 
@@ -29,7 +29,6 @@ pub enum DriveCommand {
     TakeDroppedFolder(PathBuf),
     /// A file or a digest is looked for, and a folder is compared with the named catalogue or with all.
     Ask(PathBuf, Option<String>),
-    SetVault(Option<PathBuf>),
     DismissAnswer,
     Stop,
 }
@@ -69,11 +68,6 @@ impl Part for Drives {
                 } else {
                     self.start(DriveJob::Find(typed), cx);
                 }
-            }
-            DriveCommand::SetVault(None) => settings::change(cx, |settings| settings.vault = None),
-            DriveCommand::SetVault(Some(typed)) => {
-                let vault = VaultAddress::from(input::existing_folder(&typed, &cx.home().folder)?);
-                settings::change(cx, move |settings| settings.vault = Some(vault.clone()));
             }
             DriveCommand::DismissAnswer => self.answer = None,
             DriveCommand::Stop => {

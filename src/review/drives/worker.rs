@@ -203,6 +203,10 @@ impl Worker<'_> {
             return Err(Error::Stopped);
         };
         let dropped = workflow::prune(self.vault()?, pruning, self.home, self.control)?;
+        if pruning.blobs.is_empty() {
+            let count = pruning.needed_by_others.len();
+            return said(t!("vault-released", count = count), Vec::new());
+        }
         said(
             t!(
                 "review-vault-pruned",

@@ -8,7 +8,7 @@ use super::Window;
 use crate::world::*;
 
 const QUESTION: &str = "File or folder to ask about";
-const TOOLS: &str = "Record a folder, vault and checksums";
+const TOOLS: &str = "Record a folder, import a catalogue, write checksums";
 
 fn enter<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Window {
     window.type_into(field, text).key(Key::Enter)
@@ -58,8 +58,8 @@ fn the_vault_makes_undo_outlive_the_keeper() {
     let world = World::with(&[("Documents/a", "x"), ("Downloads/a", "x")]);
     let mut window = Window::scanned(&world);
     enter(
-        window.click("Drives").click(TOOLS),
-        "Folder for the vault",
+        window.click("Drives").click("Set up a vault…"),
+        "Folder or address of the vault",
         world.outside.to_str().unwrap(),
     );
     window
@@ -76,7 +76,7 @@ fn the_vault_makes_undo_outlive_the_keeper() {
         .click("Check for damage")
         .expect("Checked 1 content: none is damaged.");
     assert_eq!(world.read("Downloads/a"), data("x", 5000));
-    enter(&mut window, "Age to prune", "0 days")
+    enter(window.click("Drop old contents"), "Age to prune", "0 days")
         .expect("Drop 1 content (5.0 kB) for good?")
         .click("Drop them")
         .expect("Dropped 1 content");

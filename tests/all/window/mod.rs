@@ -17,6 +17,7 @@ mod protecting;
 mod pseudo;
 mod returning;
 mod reviewing;
+mod vault;
 mod verdicts;
 
 use std::collections::BTreeSet;
@@ -131,7 +132,11 @@ impl Window {
 
     #[track_caller]
     fn field(&self, name: &str) -> Node<'_> {
-        let mut fields = self.harness.query_all_by_role(Role::TextInput);
+        let masked = self.harness.query_all_by_role(Role::PasswordInput);
+        let mut fields = self
+            .harness
+            .query_all_by_role(Role::TextInput)
+            .chain(masked);
         let found = fields.find(|field| name_of(field).as_deref() == Some(name));
         found.unwrap_or_else(|| panic!("no field {name:?} among {:#?}", self.labels()))
     }
