@@ -7,7 +7,7 @@ use clap::Args;
 use super::Status;
 use super::console::{Console, say};
 use super::output::Sink;
-use crate::error::{OrLog, Result, ServeFault};
+use crate::error::{At, OrLog, Result, ServeFault};
 use crate::messages::t;
 use crate::vault::serve::{DEFAULT_ADDRESS, Server};
 use crate::{input, platform, workflow};
@@ -29,8 +29,10 @@ impl Serve {
             return Err(ServeFault::NotAFolder.into());
         }
         let folder = input::future_folder(&self.dir, &home.folder)?;
-        let token_file = self.token_file.as_ref();
-        let token_file = token_file.map(|file| input::path(file, &home.folder));
+        // Whoever reads a service's log does not know its working folder.
+        let in_full =
+            |file: &PathBuf| std::path::absolute(input::path(file, &home.folder)).at(file);
+        let token_file = self.token_file.as_ref().map(in_full).transpose()?;
         platform::interrupt_on_termination();
         let server = workflow::open_server(
             &folder,
