@@ -373,6 +373,7 @@ fn a_deleted_file_comes_back_from_a_bucket() {
     };
     let world = World::with(&PAIR);
     let mut window = form(&world);
+    window.proofreader.allow("s3.us-east-1.amazonaws.com");
     // No button is pressed until the screen names the test's own store.
     window
         .type_into(ADDRESS, &bucket.address)
