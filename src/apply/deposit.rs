@@ -75,7 +75,7 @@ impl Depositor {
             return Ok(());
         };
         match self.vault.deposit(&[offer], context.control).remove(0) {
-            Err(of_the_file @ (Skip::Changed | Skip::Gone)) => Err(of_the_file),
+            Err(other @ (Skip::Changed | Skip::Gone | Skip::Stopped)) => Err(other),
             result => result.map_err(Skip::no_vault),
         }
     }

@@ -340,7 +340,7 @@ fn a_long_upload_shows_how_far_it_is_and_can_be_stopped() {
         .expect(&format!("first copied to the vault at {}.", host(&url)))
         .click("Cancel")
         .expect("Nothing was changed.")
-        .expect("the run was stopped first");
+        .expect("1 skipped: the run was stopped first.");
     assert_eq!(world.files(), ["Documents/film", "Downloads/film"]);
 }
 
