@@ -79,6 +79,8 @@ mod probes;
 #[cfg(target_os = "linux")]
 mod properties;
 #[cfg(target_os = "linux")]
+mod relay;
+#[cfg(target_os = "linux")]
 mod released;
 #[cfg(target_os = "linux")]
 mod retiring;
@@ -106,6 +108,8 @@ mod tunes;
 mod undo;
 #[cfg(target_os = "linux")]
 mod vault;
+#[cfg(target_os = "linux")]
+mod vaults;
 #[cfg(target_os = "linux")]
 mod versions;
 #[cfg(target_os = "linux")]
