@@ -156,7 +156,8 @@ impl Vault {
         let bytes = vault_notes::encode_pruning(&[]);
         let key = self.write_note(Section::Pruning, "test-", &bytes, control)?;
         let notes = self.notes(Section::Pruning, control);
-        self.failing(self.backend.remove(&key, control))?;
+        // Not even Stop leaves it behind.
+        self.failing(self.backend.remove(&key, &Control::default()))?;
         if notes?.contains(&(key, bytes)) {
             Ok(())
         } else {

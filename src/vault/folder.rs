@@ -162,15 +162,23 @@ impl FolderBackend {
         if !matches!(section, Section::Blobs(_)) {
             return Ok(vec![top]);
         }
-        let shelves = names_in(&top)?.into_iter().map(|name| top.join(name));
-        Ok(shelves.filter(|shelf| shelf.is_dir()).collect())
+        let mut shelves = Vec::new();
+        for name in names_in(&top)? {
+            let shelf = top.join(name);
+            if platform::look(&shelf)?.is_some_and(|stat| stat.kind == Kind::Folder) {
+                shelves.push(shelf);
+            }
+        }
+        Ok(shelves)
     }
 
     /// In the order of their names.
     pub(super) fn list_shelf(&self, section: Section, shelf: &Path) -> io::Result<Vec<Listed>> {
         let mut listed = Vec::new();
         for name in names_in(shelf)? {
+            // A stray copy on another shelf is not the blob.
             if let Some(key) = Key::new(section, &name)
+                && self.path_of(&key).parent() == Some(shelf)
                 && let Some(stat) = platform::look(&self.path_of(&key))?
                 && stat.kind == Kind::File
             {

@@ -46,7 +46,7 @@ impl Place {
 
     fn server() -> Option<Self> {
         let host = World::new();
-        Some(Self::serving(host.outside.clone(), host))
+        Some(Self::serving(host.outside.join("vault"), host))
     }
 
     fn serving(folder: PathBuf, host: World) -> Self {

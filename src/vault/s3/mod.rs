@@ -211,12 +211,11 @@ impl Backend for BucketBackend {
         if self.send_blob(offer, control)? || self.reads_back(&offer.content, control)? {
             return Ok(());
         }
-        let key = offer.content.key();
-        if self.size_of(&key, control)?.is_none() {
-            return Err(RemoteFault::NotKept.into());
+        // It stays, as the reading may be what failed, and another computer may need it.
+        match self.size_of(&offer.content.key(), control)? {
+            Some(_) => Err(Skip::BadCopy),
+            None => Err(RemoteFault::NotKept.into()),
         }
-        self.remove(&key, control)?;
-        Err(Skip::BadCopy)
     }
 
     /// Those whose parts go side by side take turns, so that a slow line is not shared among dozens.

@@ -15,7 +15,7 @@ use crate::platform::Opened;
 use crate::vault::backend::Content;
 
 /// Eight of these may be in memory at once.
-const LARGEST_WHOLE: u64 = 4 << 20;
+const LARGEST_WHOLE: u64 = 2 << 20;
 const USUAL_PART: u64 = 8 << 20;
 // S3's limits, which make 48.8 TiB.
 const LARGEST_PART: u64 = 5 << 30;

@@ -147,9 +147,7 @@ impl Served {
                 return Ok(Page { entries, more });
             }
             for listed in self.backend.list_shelf(section, &shelf)? {
-                // A stray copy on another shelf would upset the order.
-                if listed.key.name() > after && self.shelf_of(&listed.key).as_ref() == Some(&shelf)
-                {
+                if listed.key.name() > after {
                     entries.push(Entry {
                         name: listed.key.name().into(),
                         size: listed.size,

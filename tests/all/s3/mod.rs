@@ -113,7 +113,7 @@ fn is_completion(request: &Message) -> bool {
 
 #[test]
 fn a_blob_is_sent_once_with_its_md5_and_never_fetched() {
-    for (size, parts) in [(4 * MIB, 0), (16 * MIB, 2), (32 * MIB + 1, 5)] {
+    for (size, parts) in [(2 * MIB, 0), (16 * MIB, 2), (32 * MIB + 1, 5)] {
         let Some(scene) = Scene::new(size) else {
             return;
         };
@@ -274,7 +274,9 @@ fn an_etag_that_is_no_md5_proves_nothing() {
             answer
         });
         scene.assert_skipped(&scene.clean(), "did not read back");
-        assert_eq!(scene.bucket.keys(), [MARKER]);
+        let stored = scene.bucket.keys();
+        assert_eq!(stored.len(), 2, "a bad reading is no reason to drop it");
+        scene.bucket.delete(&stored[0]);
 
         scene.answer(with_other_etag);
         scene.clean().done();
