@@ -130,11 +130,7 @@ impl Clean {
         leave_out_intentional(&mut findings, &runner.policy);
         let (plan, grounds) = self.plan(&chooser, &findings, action);
         say_each(grounds.left_alone_in_short());
-        let copies = t!("copies", count = plan.steps().len());
-        let question = t!(
-            "cli-question",
-            order = plan.action().operation().order(&copies)
-        );
+        let question = plan.action().question(plan.steps().len());
         let outcome = runner.giving(grounds).carry_out(console, plan, &question)?;
         Ok(status.max(outcome))
     }

@@ -9,7 +9,7 @@ use super::console::{Console, say, say_each};
 use super::output::Output;
 use super::serve::Serve;
 use crate::error::{Error, Result};
-use crate::messages::t;
+use crate::messages::{Size, t};
 use crate::model::VaultAddress;
 use crate::platform::Home;
 use crate::report::sentences;
@@ -113,16 +113,20 @@ fn prune(console: &Console, vault: &VaultAddress, pruning: &Pruning, yes: bool) 
         say(t!("cli-nothing-that-old"));
         return Ok(());
     }
-    let contents = sentences::contents(pruning.total());
+    let total = pruning.total();
     let question = if pruning.blobs.is_empty() {
         t!("pruning-release-question")
     } else {
-        t!("cli-drop-question", contents = contents)
+        t!(
+            "vault-drop-question",
+            count = total.files,
+            size = Size(total.bytes)
+        )
     };
     if yes || console.confirm(&question) {
         let dropped =
             console.watch(|control| workflow::prune(vault, pruning, &console.home, control))?;
-        say(t!("cli-dropped", contents = sentences::contents(dropped)));
+        say(sentences::dropped(dropped));
     }
     Ok(())
 }

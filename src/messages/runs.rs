@@ -5,41 +5,38 @@ use std::fmt;
 use super::t;
 use crate::apply::RunNote;
 use crate::error::StoreFault;
-use crate::model::{Operation, Stage};
+use crate::model::{Action, Operation, Stage};
 use crate::text;
 
-impl Operation {
-    /// "Move 3 copies to the Trash".
-    pub(crate) fn order(self, what: &str) -> String {
+impl Action {
+    /// "Move 3 copies to the Trash?"
+    pub(crate) fn question(&self, copies: usize) -> String {
         match self {
-            Self::Trash => t!("order-trash", what = what),
-            Self::Delete => t!("order-delete", what = what),
-            Self::Hardlink => t!("order-hardlink", what = what),
-            Self::Reflink => t!("order-reflink", what = what),
-            Self::Symlink => t!("order-symlink", what = what),
-            Self::Move => t!("order-move", what = what),
-            Self::Import => t!("order-import", what = what),
-            Self::SaveNotes => t!("order-save-notes", what = what),
-            Self::Save => t!("order-save", what = what),
-            Self::RemoveFolder => t!("order-remove-folder", what = what),
-            Self::MakeFolder => t!("order-make-folder", what = what),
+            Self::Trash => t!("question-trash", count = copies),
+            Self::Delete => t!("question-delete", count = copies),
+            Self::Hardlink => t!("question-hardlink", count = copies),
+            Self::Reflink => t!("question-reflink", count = copies),
+            Self::Symlink { .. } => t!("question-symlink", count = copies),
+            Self::Move { .. } => t!("question-move", count = copies),
+            Self::Import => unreachable!("an import removes no copies"),
         }
     }
+}
 
+impl Operation {
     /// "Moved 3 files to the Trash".
-    pub(crate) fn deed(self, what: &str) -> String {
+    pub(crate) fn deed(self, count: u64) -> String {
         match self {
-            Self::Trash => t!("deed-trash", what = what),
-            Self::Delete => t!("deed-delete", what = what),
-            Self::Hardlink => t!("deed-hardlink", what = what),
-            Self::Reflink => t!("deed-reflink", what = what),
-            Self::Symlink => t!("deed-symlink", what = what),
-            Self::Move => t!("deed-move", what = what),
-            Self::Import => t!("deed-import", what = what),
-            Self::SaveNotes => t!("deed-save-notes", what = what),
-            Self::Save => t!("deed-save", what = what),
-            Self::RemoveFolder => t!("deed-remove-folder", what = what),
-            Self::MakeFolder => t!("deed-make-folder", what = what),
+            Self::Trash => t!("deed-trash", count = count),
+            Self::Delete => t!("deed-delete", count = count),
+            Self::Hardlink => t!("deed-hardlink", count = count),
+            Self::Reflink => t!("deed-reflink", count = count),
+            Self::Symlink => t!("deed-symlink", count = count),
+            Self::Move => t!("deed-move", count = count),
+            Self::Import => t!("deed-import", count = count),
+            Self::Save | Self::SaveNotes => t!("deed-save", count = count),
+            Self::RemoveFolder => t!("deed-remove-folder", count = count),
+            Self::MakeFolder => t!("deed-make-folder", count = count),
         }
     }
 }

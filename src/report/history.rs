@@ -18,7 +18,7 @@ pub(crate) fn title(summary: &RunSummary) -> String {
         None => summary
             .run
             .operation
-            .deed(&t!("files", count = summary.changed.files + summary.undone)),
+            .deed(summary.changed.files + summary.undone),
     }
 }
 

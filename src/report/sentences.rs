@@ -124,10 +124,7 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
     if let Some(sentence) = removal::result(run.operation, outcomes) {
         sentences.push(sentence);
     } else if main.files > 0 {
-        sentences.push(t!(
-            "result-deed",
-            deed = run.operation.deed(&t!("files", count = main.files))
-        ));
+        sentences.push(t!("result-deed", deed = run.operation.deed(main.files)));
     }
     // Each face has its own way to get at the space in the Trash, and says so itself.
     if main.bytes > 0 && run.operation != Operation::Trash {
@@ -271,12 +268,11 @@ pub(crate) fn folder_verdict(inventory: &Inventory) -> String {
     }
 }
 
-/// "3 contents (1.2 GB)".
-pub(crate) fn contents(tally: Tally) -> String {
+pub(crate) fn dropped(contents: Tally) -> String {
     t!(
-        "vault-contents",
-        count = tally.files,
-        size = Size(tally.bytes)
+        "vault-dropped",
+        count = contents.files,
+        size = Size(contents.bytes)
     )
 }
 

@@ -61,29 +61,91 @@ aspect-extended-attributes = extended attributes
 aspect-hard-links = hard links
 aspect-date = date
 
-## What a run is to do. $what is an amount, such as "3 copies" or "2 photos (4 MB)".
+## What `clean` asks before it acts.
 
-order-trash = Move { $what } to the Trash
-order-delete = Delete { $what } permanently
-order-hardlink = Replace { $what } with hard links
-order-reflink = Replace { $what } with clones
-order-symlink = Replace { $what } with symbolic links
-order-move = Move { $what } to another folder
-order-save = Save { $what }
-order-remove-folder = Remove { $what }
-order-make-folder = Make { $what }
+question-trash =
+    { $count ->
+        [one] Move { $count } copy to the Trash?
+       *[other] Move { $count } copies to the Trash?
+    }
+question-delete =
+    { $count ->
+        [one] Delete { $count } copy permanently?
+       *[other] Delete { $count } copies permanently?
+    }
+question-hardlink =
+    { $count ->
+        [one] Replace { $count } copy with a hard link?
+       *[other] Replace { $count } copies with hard links?
+    }
+question-reflink =
+    { $count ->
+        [one] Replace { $count } copy with a clone?
+       *[other] Replace { $count } copies with clones?
+    }
+question-symlink =
+    { $count ->
+        [one] Replace { $count } copy with a symbolic link?
+       *[other] Replace { $count } copies with symbolic links?
+    }
+question-move =
+    { $count ->
+        [one] Move { $count } copy to another folder?
+       *[other] Move { $count } copies to another folder?
+    }
 
-## What a run has done.
+## What a run has done: its title in the history, or with `result-deed` a sentence.
 
-deed-trash = Moved { $what } to the Trash
-deed-delete = Deleted { $what } permanently
-deed-hardlink = Replaced { $what } with hard links
-deed-reflink = Replaced { $what } with clones
-deed-symlink = Replaced { $what } with symbolic links
-deed-move = Moved { $what } to another folder
-deed-save = Saved { $what }
-deed-remove-folder = Removed { $what }
-deed-make-folder = Made { $what }
+deed-trash =
+    { $count ->
+        [one] Moved { $count } file to the Trash
+       *[other] Moved { $count } files to the Trash
+    }
+deed-delete =
+    { $count ->
+        [one] Deleted { $count } file permanently
+       *[other] Deleted { $count } files permanently
+    }
+deed-hardlink =
+    { $count ->
+        [one] Replaced { $count } file with a hard link
+       *[other] Replaced { $count } files with hard links
+    }
+deed-reflink =
+    { $count ->
+        [one] Replaced { $count } file with a clone
+       *[other] Replaced { $count } files with clones
+    }
+deed-symlink =
+    { $count ->
+        [one] Replaced { $count } file with a symbolic link
+       *[other] Replaced { $count } files with symbolic links
+    }
+deed-move =
+    { $count ->
+        [one] Moved { $count } file to another folder
+       *[other] Moved { $count } files to another folder
+    }
+deed-import =
+    { $count ->
+        [one] Brought in { $count } file
+       *[other] Brought in { $count } files
+    }
+deed-save =
+    { $count ->
+        [one] Saved { $count } file
+       *[other] Saved { $count } files
+    }
+deed-remove-folder =
+    { $count ->
+        [one] Removed { $count } folder
+       *[other] Removed { $count } folders
+    }
+deed-make-folder =
+    { $count ->
+        [one] Made { $count } folder
+       *[other] Made { $count } folders
+    }
 
 ## What a job is doing now.
 

@@ -22,7 +22,6 @@ cli-needs-yes = Nothing was changed. Add --yes to go ahead.
 cli-yes-or-no = { $question } [y/N]
 # The answers that count as yes, besides the English ones.
 cli-yes-words = y yes
-cli-question = { $order }?
 cli-nothing-to-do = There is nothing to do.
 cli-to-put-back = To put it back: twinfold undo { $run }
 cli-scanned =
@@ -67,8 +66,6 @@ cli-released = { $folder } is no longer protected.
 cli-recorded = { $name }: { $facts }. Read { $size }.
 cli-imported = { $name }: { $facts }.
 cli-nothing-that-old = Nothing in the vault is that old.
-cli-drop-question = Drop { $contents } for good?
-cli-dropped = Dropped { $contents }.
 cli-archives =
     { $count ->
         [one] { $count } archive already unpacked.

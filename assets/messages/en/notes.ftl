@@ -1,7 +1,5 @@
 # Sidecars that go with a lesser version of a photo, and the .xmp that is saved beside the better one.
 
-order-save-notes = Write { $what }
-deed-save-notes = Wrote { $what }
 notes-will-be-saved =
     { $count ->
         [one] First, { $count } .xmp file is saved beside the photo that stays, with what only its other versions hold.

@@ -173,10 +173,15 @@ lookup-known =
         [one] Yes, it is known in { $count } place.
        *[other] Yes, it is known in { $count } places.
     }
-vault-contents =
+vault-drop-question =
     { $count ->
-        [one] { $count } content ({ $size })
-       *[other] { $count } contents ({ $size })
+        [one] Drop { $count } content ({ $size }) for good?
+       *[other] Drop { $count } contents ({ $size }) for good?
+    }
+vault-dropped =
+    { $count ->
+        [one] Dropped { $count } content ({ $size }).
+       *[other] Dropped { $count } contents ({ $size }).
     }
 vault-check-sound =
     { $count ->

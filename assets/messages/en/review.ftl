@@ -67,7 +67,6 @@ review-checksums-written =
        *[other] { $files } files
     } to { $file }.
 # $contents is a count with its size.
-review-vault-pruned = Dropped { $contents }.
 
 ## Export and the desktop
 

@@ -207,13 +207,7 @@ impl Worker<'_> {
             let count = pruning.needed_by_others.len();
             return said(t!("vault-released", count = count), Vec::new());
         }
-        said(
-            t!(
-                "review-vault-pruned",
-                contents = sentences::contents(dropped)
-            ),
-            Vec::new(),
-        )
+        said(sentences::dropped(dropped), Vec::new())
     }
 
     fn options(&self, roots: Vec<PathBuf>) -> Result<ScanOptions> {
