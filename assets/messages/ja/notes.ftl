@@ -1,0 +1,12 @@
+notes-will-be-saved = 先に、ほかのバージョンにしかない情報を { $count } 個の .xmp ファイルにして、残す写真の隣に保存します。
+notes-sidecars-go = { $count } 個のサイドカーファイルも、写真と一緒に移動します。
+notes-were-saved = 残す写真の隣に { $count } 個の .xmp ファイルを保存しました。
+notes-taken-away = この処理で保存した .xmp ファイル { $count } 個を削除しました。
+notes-not-taken-away = 保存した .xmp ファイル { $count } 個は残ります: { $reason }。
+plan-why-notes = 新規: ほかのバージョンにしかない情報を保存
+plan-why-sidecar = 写真と一緒に移動するサイドカーファイル
+skip-sidecar-changed = このファイルまたは残すコピーのサイドカーファイルが変更されています
+skip-source-changed = 情報の元になったファイル、または対応する写真が変更されています
+skip-notes-not-saved = このファイルにしかない情報を、残すコピーの隣に保存できませんでした
+skip-photo-stays = 対応する写真が残ります
+skip-still-needed = まだ元に戻っていないバージョンの付加情報が入っています

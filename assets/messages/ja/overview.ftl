@@ -1,0 +1,41 @@
+overview-nothing-to-get-back = 空けられる容量はありません。
+overview-all-your-call = すべて、判断が必要なものです。
+overview-rest-your-call = それ以外は判断が必要です。
+overview-looking-for-near = 類似コピーを探しています…
+section-leftovers-and-backups = 意図して整理したものではないコピーです。下のバックアップにも、あと { $count } 個あります。
+
+map-everything = スキャンした全体
+map-back = 戻る
+map-see-copies = ここのコピーを見る
+map-can-go = 削除可能
+map-stays = 残す
+map-spare = { $size } を削除可能
+map-rest = 小さな項目 { $count } 個
+map-tile = { $place }: { $size } のうち { $spare } を削除可能
+map-tile-stays = { $place }: { $size }、すべて残す
+
+card-open = 開く: { $headline }
+card-amount = このカードの合計 { $size }
+card-more-files = +{ $count }
+card-folded = 小さなカード { $count } 件
+card-folded-detail = クリックすると個別に表示します。
+card-backup-little = { $folder }: ほかの場所にもあるものは、ほとんど、またはまったくありません。
+card-backup-leftovers = 不要コピーをすべて削除すると、ここの不要コピー { $count } 個も削除されます
+card-merge = 統合…
+card-remove-here = こちらから削除…
+card-filed-twice = ほかに { $count } 個のコピーが 2 か所に整理されています。
+card-filed-twice-detail = 一覧で確認し、削除してよいものをチェックしてください。
+card-photos = { $count } 枚の写真が、ほかの写真の低品質版です。
+card-versions-detail = これらにある情報はすべて、残すバージョンにもあります。削除の前に 1 つずつ確認できます。
+card-compare-versions = 比較する
+card-more-archives = ほかに、小さなアーカイブ { $count } 個も展開済みです。
+card-more-archives-detail = すべて「類似コピー」に表示されています。
+
+column-savings = 空く容量
+column-sort-by-savings = 空く容量で並べ替え
+preview-taken = 撮影日
+preview-camera = カメラ
+preview-details = 詳細
+picker-folders = スキャンするフォルダーを選択
+picker-folder = フォルダーを選択
+picker-file = ファイルを選択
