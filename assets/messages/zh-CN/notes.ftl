@@ -1,0 +1,12 @@
+notes-will-be-saved = 会先在保留的照片旁保存 { $count } 个 .xmp 文件，记下只有其他版本才有的信息。
+notes-sidecars-go = { $count } 个附属文件将随所属照片一起移走。
+notes-were-saved = 已在保留的照片旁保存 { $count } 个 .xmp 文件。
+notes-taken-away = 已移除该操作保存的 { $count } 个 .xmp 文件。
+notes-not-taken-away = { $count } 个已保存的 .xmp 文件仍保留：{ $reason }。
+plan-why-notes = 新建：保存只有其他版本才有的信息
+plan-why-sidecar = 附属文件，随所属照片一起移走
+skip-sidecar-changed = 它或保留的副本的附属文件已有变化
+skip-source-changed = 它的某个来源文件或所属照片已有变化
+skip-notes-not-saved = 它独有的信息未能保存到保留的副本旁
+skip-photo-stays = 它所属的照片仍保留
+skip-still-needed = 它存有某个尚未还原的版本的附加信息

@@ -1,0 +1,41 @@
+overview-nothing-to-get-back = 没有可腾出的空间。
+overview-all-your-call = 这些都由您决定。
+overview-rest-your-call = 其余的由您决定。
+overview-looking-for-near = 正在查找近似副本…
+section-leftovers-and-backups = 并非特意存放的副本。另有 { $count } 个在下方的备份中。
+
+map-everything = 全部扫描范围
+map-back = 返回
+map-see-copies = 查看其中的副本
+map-can-go = 可移除
+map-stays = 保留
+map-spare = 可移除 { $size }
+map-rest = { $count } 个较小的项目
+map-tile = { $place }：共 { $size }，可移除 { $spare }
+map-tile-stays = { $place }：{ $size }，全部保留
+
+card-open = 打开：{ $headline }
+card-amount = 此卡片共 { $size }
+card-more-files = +{ $count }
+card-folded = { $count } 张较小的卡片
+card-folded-detail = 点击可逐一查看。
+card-backup-little = { $folder }：其中只有很少内容在别处也有，或完全没有。
+card-backup-leftovers = 移除所有残留副本时，其中的 { $count } 个残留副本也会移除
+card-merge = 合并…
+card-remove-here = 从这里移除…
+card-filed-twice = 另有 { $count } 个副本在两处存放。
+card-filed-twice-detail = 表格会列出它们，由您勾选可以移除的。
+card-photos = { $count } 张照片是其他照片的较差版本。
+card-versions-detail = 它们有的，保留的版本都有。移除前您可以逐一查看。
+card-compare-versions = 对比
+card-more-archives = 另有 { $count } 个较小的压缩包也已解压。
+card-more-archives-detail = 它们都列在“近似副本”中。
+
+column-savings = 可腾出
+column-sort-by-savings = 按可腾出的空间排序
+preview-taken = 拍摄时间
+preview-camera = 相机
+preview-details = 详细信息
+picker-folders = 选择要扫描的文件夹
+picker-folder = 选择文件夹
+picker-file = 选择文件
