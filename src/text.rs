@@ -5,6 +5,8 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
+use unicode_width::UnicodeWidthStr;
+
 /// A name with everything that could steer a terminal, or hide on a screen, spelled out.
 pub(crate) fn name(name: &OsStr) -> Cow<'_, str> {
     if let Some(plain) = name.to_str().filter(|name| !name.contains(needs_escape)) {
@@ -66,6 +68,17 @@ pub(crate) fn cause(error: &io::Error) -> String {
         .unwrap_or_default()
         .trim_end_matches('.')
         .to_owned()
+}
+
+/// How many cells of a terminal the widest of them takes, in which an ideograph takes two.
+pub(crate) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    let widths = texts.into_iter().map(|text| text.as_ref().width());
+    widths.max().unwrap_or(0)
+}
+
+/// The spaces that fill a column beside this text.
+pub(crate) fn padding(text: &str, cells: usize) -> String {
+    " ".repeat(cells.saturating_sub(text.width()))
 }
 
 /// For a phrase that was worded to follow something else.

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::error::{At, Error, FileFormat, Flaw, Result, Usage};
 use crate::input;
-use crate::messages::t;
+use crate::messages::{self, t};
 use crate::model::Algorithm;
 use crate::platform::{self, Home};
 use crate::scan::ScanOptions;
@@ -78,14 +78,18 @@ pub(crate) fn existing(typed: &[PathBuf], home: &Home) -> Result<Vec<PathBuf>> {
         .collect()
 }
 
+fn size(typed: &str) -> Result<u64> {
+    input::size(&messages::notation().plain_size(typed))
+}
+
 // Which files count.
 #[derive(Args)]
 pub(crate) struct Filters {
     #[arg(long, value_name = "GLOB", help = t!("help-filters-exclude"))]
     exclude: Vec<String>,
-    #[arg(long, value_name = "SIZE", value_parser = input::size, help = t!("help-filters-min-size"))]
+    #[arg(long, value_name = "SIZE", value_parser = size, help = t!("help-filters-min-size"))]
     min_size: Option<u64>,
-    #[arg(long, value_name = "SIZE", value_parser = input::size, help = t!("help-filters-max-size"))]
+    #[arg(long, value_name = "SIZE", value_parser = size, help = t!("help-filters-max-size"))]
     max_size: Option<u64>,
     #[arg(long, help = t!("help-filters-one-file-system"))]
     one_file_system: bool,

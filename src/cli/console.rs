@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Status;
 use crate::error::{OrLog, Result};
@@ -145,10 +146,12 @@ impl Console {
             t!("cli-yes-or-no", question = question)
         )
         .or_log("ask");
-        let answer = self.read_answer().unwrap_or_default().trim().to_lowercase();
+        // An input method for Japanese or Chinese may give a wide "ｙ".
+        let answer: String = self.read_answer().unwrap_or_default().nfkc().collect();
+        let answer = answer.trim().to_lowercase();
         let local_words = t!("cli-yes-words");
         let is_yes = local_words
-            .split(' ')
+            .split_whitespace()
             .chain(["y", "yes"])
             .any(|word| word == answer);
         if !is_yes {

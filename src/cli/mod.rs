@@ -8,9 +8,11 @@ mod consent;
 mod console;
 mod core_values;
 mod folders;
+mod frame;
 mod free;
 mod history;
 mod import;
+mod language;
 mod output;
 mod protect;
 mod runner;
@@ -25,7 +27,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{At, Error, Result, Usage};
-use crate::messages::t;
+use crate::messages::{Language, t};
 use crate::platform::Home;
 use crate::{logging, messages};
 use console::{Console, complain, say};
@@ -40,6 +42,8 @@ pub(crate) struct Cli {
     paths: Vec<PathBuf>,
     #[arg(long, global = true, help = t!("help-verbose"))]
     verbose: bool,
+    #[arg(long, global = true, value_name = "CODE", value_parser = language::parse, help = t!("language-help"))]
+    language: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -122,13 +126,14 @@ impl Status {
 
 pub fn main() -> ExitCode {
     crate::platform::prepare_process();
-    messages::follow_system();
     if let Some(status) = crate::content::picture::serve(std::env::args_os().skip(1)) {
         return status;
     }
-    let cli = Cli::parse();
+    let home = Home::of_user();
+    language::settle(home.as_ref().ok());
+    let cli: Cli = frame::parse();
     let only_lists = cli.command.as_ref().is_some_and(Command::only_lists);
-    match run(cli) {
+    match home.and_then(|home| run(cli, home)) {
         Ok(status) => ExitCode::from(status as u8),
         // Whoever was reading, such as `head`, has had enough and needs no message.
         Err(error) if error.is_closed_output() && only_lists => ExitCode::SUCCESS,
@@ -145,8 +150,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<Status> {
-    let home = Home::of_user()?;
+fn run(cli: Cli, home: Home) -> Result<Status> {
     logging::start(&home, cli.verbose);
     log::debug!(
         "Twinfold {} on {}",
@@ -155,6 +159,10 @@ fn run(cli: Cli) -> Result<Status> {
     );
     let Some(command) = cli.command else {
         let paths = args::existing(&cli.paths, &home)?;
+        // No script reads the window, so there the choice holds under any locale.
+        if let Some(language) = cli.language.or_else(|| language::remembered(&home)) {
+            language.speak();
+        }
         return open_window(home, paths);
     };
     let console = Console::new(home);
@@ -179,15 +187,20 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Archives(command) => command.run(&console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "twinfold", &mut script);
+            clap_complete::generate(shell, &mut in_english(), "twinfold", &mut script);
             output::Sink::Standard.write(|out| out.write_all(&script))?;
             Ok(Status::Done)
         }
         Command::Manual { folder } => {
-            clap_mangen::generate_to(Cli::command(), &folder).at(&folder)?;
+            clap_mangen::generate_to(in_english(), &folder).at(&folder)?;
             Ok(Status::Done)
         }
     }
+}
+
+/// What a package installs is for all users, whoever built it.
+fn in_english() -> clap::Command {
+    messages::for_programs(Cli::command)
 }
 
 fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {

@@ -13,6 +13,7 @@ use crate::plan::{Chooser, Matching};
 use crate::report::groups::GroupReport;
 use crate::report::{self, sentences};
 use crate::scan::{self, ScanOptions};
+use crate::text;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
@@ -77,8 +78,11 @@ impl Scan {
         say(summary(&findings));
         say_each(sentences::skipped(&findings));
         if self.details {
-            for (label, figures) in sentences::scan_details(&findings) {
-                say(format_args!("{label:26} {figures}"));
+            let details = sentences::scan_details(&findings);
+            let width = text::widest(details.iter().map(|(label, _)| label)).max(26);
+            for (label, figures) in details {
+                let gap = text::padding(&label, width);
+                say(format_args!("{label}{gap} {figures}"));
             }
         }
         scan.indexing.wait();

@@ -9,7 +9,7 @@ use super::console::{Console, say, say_each};
 use super::output::Output;
 use super::serve::Serve;
 use crate::error::{Error, Result};
-use crate::messages::{Size, t};
+use crate::messages::{self, Size, t};
 use crate::model::VaultAddress;
 use crate::platform::Home;
 use crate::report::sentences;
@@ -75,7 +75,7 @@ impl Vault {
                 yes,
                 ..
             } => {
-                let older_than = input::time_ago(older_than)?;
+                let older_than = input::time_ago(older_than, &messages::notation())?;
                 let whose = if *all_computers {
                     Whose::Everyones
                 } else {

@@ -3,6 +3,7 @@
 use eframe::egui::{Label, Panel, Popup, RichText, Ui};
 
 use super::ending;
+use super::language::{self, MissingFont};
 use super::sheet::Sheet;
 use super::theme::{self, CONTROL_HEIGHT, colors};
 use super::view::View;
@@ -87,7 +88,7 @@ impl Tab {
     }
 }
 
-pub(crate) fn top_bar(ui: &mut Ui, view: &mut View) {
+pub(crate) fn top_bar(ui: &mut Ui, view: &mut View, missing_font: &mut MissingFont) {
     widgets::bar(ui, Panel::top("top bar"), |ui| {
         ui.horizontal(|ui| {
             ui.set_height(CONTROL_HEIGHT);
@@ -97,7 +98,7 @@ pub(crate) fn top_bar(ui: &mut Ui, view: &mut View) {
             ui.spacing_mut().item_spacing.x = TAB_GAP;
             tabs(ui, view);
             widgets::from_right(ui, CONTROL_HEIGHT, |ui| {
-                menu(ui, view);
+                menu(ui, view, missing_font);
                 if icon_button(Icon::Keyboard, t!("keys-title")).clicked(ui) {
                     view.open(Sheet::Shortcuts);
                 }
@@ -122,9 +123,12 @@ fn tabs(ui: &mut Ui, view: &mut View) {
     }
 }
 
-fn menu(ui: &mut Ui, view: &mut View) {
+fn menu(ui: &mut Ui, view: &mut View, missing_font: &mut MissingFont) {
     let opener = icon_button(Icon::Menu, t!("window-menu")).show(ui);
     Popup::menu(&opener).show(|ui| {
+        ui.menu_button(t!("language-menu"), |ui| {
+            language::menu(ui, view, missing_font)
+        });
         if widgets::menu_entry(ui, t!("log-show")) {
             show_log(view);
         }

@@ -11,6 +11,7 @@ mod folder;
 mod history;
 mod holds;
 mod import;
+mod language;
 pub mod legible;
 mod lists;
 mod menus;
@@ -42,7 +43,7 @@ use std::time::Duration;
 use eframe::egui::{self, CentralPanel, Frame, Ui};
 
 use crate::error::OrLog;
-use crate::messages::t;
+use crate::messages::{Language, t};
 use crate::platform::Home;
 use crate::review::{EngineHandle, PreviewCommand, Review, Screen};
 use crate::store::settings::Theme;
@@ -92,6 +93,7 @@ pub struct App {
     sheet: Option<Sheet>,
     pictures: pictures::Pictures,
     holds: holds::Holds,
+    missing_font: language::MissingFont,
     screens: Screens,
     confirm: confirm::Dialog,
     vault: vault::Form,
@@ -100,12 +102,14 @@ pub struct App {
 impl App {
     pub fn new(context: &egui::Context, home: Home, paths: Vec<PathBuf>) -> Self {
         theme::install(context);
+        let missing_font = language::speak(context, Language::in_use());
         let waking = context.clone();
         Self {
             engine: EngineHandle::open(home, paths, move || waking.request_repaint()),
             sheet: None,
             pictures: Default::default(),
             holds: Default::default(),
+            missing_font,
             screens: Default::default(),
             confirm: Default::default(),
             vault: Default::default(),
@@ -138,7 +142,8 @@ impl App {
         };
         shortcuts::listen(ui, &mut view);
         chrome::take_dropped_files(ui, &mut view);
-        chrome::top_bar(ui, &mut view);
+        chrome::top_bar(ui, &mut view, &mut self.missing_font);
+        self.missing_font.show(ui);
         self.holds.show(ui, &mut view);
         chrome::banner(ui, &mut view);
         CentralPanel::no_frame()

@@ -7,7 +7,7 @@ use super::theme::{CONTROL_HEIGHT, GAP, colors};
 use super::view::View;
 use super::widgets::{self, Look, button, field};
 use crate::input;
-use crate::messages::{Size, t};
+use crate::messages::{self, Size, t};
 use crate::model::{Algorithm, Matching};
 use crate::review::{FfmpegCommand, SettingsCommand, StartCommand};
 use crate::store::settings::Preferences;
@@ -38,15 +38,33 @@ impl Options {
             return;
         }
         let saved = &view.review.settings.preferences;
-        let draft = self.draft.get_or_insert_with(|| saved.clone());
+        let notation = messages::notation();
+        let draft = self.draft.get_or_insert_with(|| Preferences {
+            min_size: notation.local_size(&saved.min_size),
+            max_size: notation.local_size(&saved.max_size),
+            ..saved.clone()
+        });
         // These are set elsewhere in the window.
         draft.theme = saved.theme;
         draft.matching = saved.matching;
         draft.keep_rules.clone_from(&saved.keep_rules);
         let before = draft.clone();
-        widgets::card(ui, |ui| form(ui, view, draft, &mut self.ffmpeg_path));
+        widgets::card(ui, |ui| {
+            form(ui, view, draft, &mut self.ffmpeg_path);
+            for typed in [&draft.min_size, &draft.max_size] {
+                if !typed.trim().is_empty()
+                    && let Err(error) = input::size(&notation.plain_size(typed))
+                {
+                    widgets::caution(ui, error.to_string());
+                }
+            }
+        });
         if *draft != before {
-            view.send(SettingsCommand::SetPreferences(draft.clone()));
+            view.send(SettingsCommand::SetPreferences(Preferences {
+                min_size: notation.plain_size(&draft.min_size),
+                max_size: notation.plain_size(&draft.max_size),
+                ..draft.clone()
+            }));
         }
     }
 }
@@ -81,13 +99,6 @@ fn form(ui: &mut Ui, view: &mut View, draft: &mut Preferences, ffmpeg_path: &mut
         ui.add_space(label_width - used);
         ui.vertical(|ui| ffmpeg::show(ui, view, ffmpeg_path));
     });
-    for typed in [&draft.min_size, &draft.max_size] {
-        if !typed.trim().is_empty()
-            && let Err(error) = input::size(typed)
-        {
-            widgets::caution(ui, error.to_string());
-        }
-    }
 }
 
 fn sizes(ui: &mut Ui, _: &mut View, draft: &mut Preferences) {

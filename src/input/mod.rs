@@ -1,17 +1,21 @@
 //! Paths, patterns and sizes as people type or paste them.
 
+mod age;
+mod notation;
 mod pattern;
 mod patterns;
 pub mod vault;
 
 use std::path::{Path, PathBuf};
 
+pub use age::time_ago;
+pub use notation::{Notation, TimeUnit};
 pub(crate) use patterns::Patterns;
 
 use crate::error::{At, FindingError, Result};
 use crate::platform;
 
-/// Reads `10MB`, `1.5 GiB`, `1,5 GB` or `4k`.
+/// Reads `10MB`, `1.5 GiB`, `1,5 GB` or `4k`. `Notation::plain_size` brings a locale's forms to these.
 pub fn size(typed: &str) -> Result<u64> {
     let compact: String = unquoted(typed)
         .chars()
@@ -145,21 +149,4 @@ pub fn unfollowed(path: &Path) -> Result<PathBuf> {
             .join(name),
         _ => platform::real_path(&absolute).at(path)?,
     })
-}
-
-/// The Unix time that lies `30d`, `8 weeks` or `1 year` back. A bare number is days.
-pub(crate) fn time_ago(typed: &str) -> Result<i64> {
-    let mut age = unquoted(typed).to_lowercase();
-    if age.bytes().all(|byte| byte.is_ascii_digit()) {
-        age.push('d');
-    }
-    // "6m" would be minutes, where months are far more likely to be meant.
-    if !age.ends_with('m')
-        && let Ok(span) = age.parse::<jiff::Span>()
-        && !span.is_negative()
-        && let Ok(then) = jiff::ZonedDateTime::now().checked_sub(span)
-    {
-        return Ok(then.timestamp().as_second());
-    }
-    Err(FindingError::UnclearAge(typed.into()).into())
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use super::retold::retold;
 use super::{stored, t};
 use crate::error::{Error, SettingsFault, Trouble, Use};
 use crate::model::Stopped;
@@ -12,7 +13,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Io { path, source } => {
-                t!("error-at-path", path = path, cause = text::cause(source))
+                t!("error-at-path", path = path, cause = super::cause(source))
             }
             Self::Database { path, source } => {
                 t!("error-at-path", path = path, cause = source.to_string())
@@ -83,7 +84,7 @@ impl fmt::Display for Trouble {
                 found = found.to_string(),
                 known = known.to_string()
             ),
-            Self::Unreadable(cause) => t!("settings-unreadable", cause = cause),
+            Self::Unreadable(cause) => t!("settings-unreadable", cause = retold(cause)),
             Self::NotAFile => t!("settings-not-a-file"),
             Self::DeadLink(link) => t!("settings-dead-link", link = text::last_name(link)),
             Self::SetAside => t!("settings-set-aside"),

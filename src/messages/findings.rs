@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt;
 
+use super::retold::retold;
 use super::{Size, t};
 use crate::model::{
     Cause, FileKind, Findings, Omission, PatternUse, PictureFault, RecordingFault, ScanNote,
@@ -14,7 +15,7 @@ use crate::text;
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Words(words) => return f.write_str(words),
+            Self::Words(words) => retold(words),
             Self::MayBeMirrored(other) => t!("problem-may-be-mirrored", other = other),
             Self::BlobDamaged(None) => t!("blob-damaged"),
             Self::BlobDamaged(Some(origin)) => t!("blob-damaged-from", origin = origin),
@@ -47,7 +48,7 @@ fn recording_fault(fault: &RecordingFault) -> String {
     match fault {
         RecordingFault::Words(words) => t!(
             "problem-unplayable",
-            words = text::name(words.as_ref()).into_owned()
+            words = retold(&text::name(words.as_ref()))
         ),
         RecordingFault::NoFfmpeg(cause) => t!("problem-ffmpeg-not-started", cause = cause.clone()),
         RecordingFault::TooSlow { most_seconds } => {
@@ -69,7 +70,7 @@ fn recording_fault(fault: &RecordingFault) -> String {
 
 fn picture_fault(fault: &PictureFault) -> String {
     match fault {
-        PictureFault::Words(words) => text::name(words.as_ref()).into_owned(),
+        PictureFault::Words(words) => retold(&text::name(words.as_ref())),
         PictureFault::DecoderGaveUp => t!("problem-decoder-gave-up"),
         PictureFault::NoFrame => t!("problem-picture-without-frame"),
         PictureFault::CutShort => t!("problem-picture-cut-short"),
@@ -135,8 +136,9 @@ fn quoted(pattern: &str) -> String {
 }
 
 impl Findings {
+    /// In English, as the words are stored, and may be exported under another language.
     pub fn worded(&self) -> WordedFindings<'_> {
-        WordedFindings {
+        super::for_programs(|| WordedFindings {
             findings: self,
             reasons: self
                 .problems
@@ -144,7 +146,7 @@ impl Findings {
                 .map(|it| it.reason.to_string())
                 .collect(),
             notes: self.notes.iter().map(ScanNote::to_string).collect(),
-        }
+        })
     }
 }
 

@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::{Size, t};
 use crate::error::{Misfit, Obstacle};
-use crate::text;
 
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -12,12 +11,12 @@ impl fmt::Display for Misfit {
             Self::FixedSource(folder, cause) => t!(
                 "misfit-fixed-source",
                 folder = folder,
-                cause = text::cause(cause)
+                cause = super::cause(cause)
             ),
             Self::FixedTarget(folder, cause) => t!(
                 "misfit-fixed-target",
                 folder = folder,
-                cause = text::cause(cause)
+                cause = super::cause(cause)
             ),
             Self::NoRoom {
                 folder,

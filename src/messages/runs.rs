@@ -6,7 +6,6 @@ use super::t;
 use crate::apply::RunNote;
 use crate::error::StoreFault;
 use crate::model::{Action, Operation, Stage};
-use crate::text;
 
 impl Action {
     /// "Move 3 copies to the Trash?"
@@ -78,7 +77,7 @@ impl fmt::Display for RunNote {
             Self::FolderNotAsBefore { folder, cause } => t!(
                 "run-folder-not-as-before",
                 folder = folder,
-                cause = text::cause(cause)
+                cause = super::cause(cause)
             ),
             Self::EditedCopy(path) => t!("run-edited-copy", path = path),
             Self::EditedLinks { files, example } => {

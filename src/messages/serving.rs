@@ -18,7 +18,7 @@ impl fmt::Display for ServeFault {
                 "serve-cannot-listen",
                 host = text::name(host.as_ref()),
                 port = port.to_string(),
-                cause = text::cause(source)
+                cause = super::cause(source)
             ),
             Self::BadTokenFile { file, longest } => {
                 t!("serve-bad-token-file", file = file, longest = *longest)

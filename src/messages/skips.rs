@@ -2,10 +2,10 @@
 
 use std::{fmt, io};
 
-use super::t;
+use super::retold::retold;
+use super::{for_programs, t};
 use crate::error::Error;
 use crate::model::{Aspect, Feature, Note, Remark, Skip};
-use crate::text;
 
 impl fmt::Display for Skip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -70,13 +70,13 @@ impl fmt::Display for Skip {
             Self::Unsupported(Feature::Trash) => t!("skip-drive-lacks-trash"),
             Self::Unsupported(Feature::SpecialFiles) => t!("skip-drive-lacks-special-files"),
             Self::Unsupported(Feature::Encryption) => t!("skip-drive-lacks-encryption"),
-            Self::System(number) => text::cause(&io::Error::from_raw_os_error(*number)),
-            Self::Failed(words) => words.clone(),
+            Self::System(number) => super::cause(&io::Error::from_raw_os_error(*number)),
+            Self::Failed(words) => retold(words),
         })
     }
 }
 
-/// The history has no codes for the failures of whole jobs, and keeps them in words.
+/// The history has no codes for the failures of whole jobs, and keeps them in English words.
 impl From<Error> for Skip {
     fn from(error: Error) -> Self {
         Self::from(&error)
@@ -88,7 +88,7 @@ impl From<&Error> for Skip {
         match error {
             Error::Vault { cause, .. } => cause.clone(),
             Error::Stopped => Self::Stopped,
-            other => Self::Failed(other.to_string()),
+            other => Self::Failed(for_programs(|| other.to_string())),
         }
     }
 }

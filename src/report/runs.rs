@@ -176,14 +176,16 @@ impl<'a> Lines<'a> {
 
 impl Report for Lines<'_> {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let width = text::widest(self.lines.iter().map(|line| line.status.words())).max(8);
         for line in &self.lines {
             let status = line.status.words();
+            let gap = text::padding(&status, width);
             let operation = operation_code(line.operation);
             let path = text::path(line.path);
             let remark = self.remark(line);
             writeln!(
                 out,
-                "{status:8} {operation:9} {path}{remark}{}",
+                "{status}{gap} {operation:9} {path}{remark}{}",
                 line.tags()
             )?;
         }

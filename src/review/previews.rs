@@ -16,7 +16,7 @@ use crate::content::video::frames;
 use crate::content::{cover, picture};
 use crate::error::Result;
 use crate::model::{FileKind, Kind};
-use crate::{platform, text, workflow};
+use crate::{messages, platform, workflow};
 
 const DECODING: Lane = Lane::Ordinary("previews");
 const CACHE_BYTES: usize = 96 << 20;
@@ -107,7 +107,9 @@ impl Preview {
             let want = picture::Want::Glance(key.edge.into());
             let picture = match picture::decode(&file, want, &job.home, &job.control) {
                 Ok(picture) => picture,
-                Err(error) => return Ok(Self::Failed(text::cause(&error), Some(Shot::of(&file)))),
+                Err(error) => {
+                    return Ok(Self::Failed(messages::cause(&error), Some(Shot::of(&file))));
+                }
             };
             return Ok(Self::Picture {
                 pixels: picture.shown(key.edge.into()),
@@ -231,7 +233,7 @@ fn decode(keys: Vec<PreviewKey>, ffmpeg: Option<&Ffmpeg>, job: &Job<Previews>) -
             }
         } else {
             let preview = Preview::of(&key, ffmpeg, job)
-                .unwrap_or_else(|error| Preview::Failed(text::cause(&error), None));
+                .unwrap_or_else(|error| Preview::Failed(messages::cause(&error), None));
             made.push((key, Arc::new(preview)));
         }
         // A decoder that was stopped says nothing about its file.

@@ -7,7 +7,7 @@ use super::common::Tone;
 use super::news::News;
 use super::part::{Context, Part};
 use crate::error::{Error, Result};
-use crate::messages::t;
+use crate::messages::{Language, t};
 use crate::model::Overrule;
 use crate::plan::{Policy, Rule};
 use crate::store::settings::{Preferences, Settings};
@@ -21,6 +21,8 @@ pub enum SettingsCommand {
     /// The same, but it answers the click.
     Retry,
     SetPreferences(Preferences),
+    /// Only remembers it. None follows the system.
+    SetLanguage(Option<Language>),
     Protect(PathBuf, bool),
     /// A protected folder that cannot be found, and where it is now.
     ProtectInstead(PathBuf, PathBuf),
@@ -44,6 +46,12 @@ impl Part for SettingsFile {
             SettingsCommand::Read => {}
             SettingsCommand::Retry => return retry(cx),
             SettingsCommand::SetPreferences(new) => return set_preferences(new, cx),
+            SettingsCommand::SetLanguage(language) => {
+                change(cx, move |settings| {
+                    settings.language = language.map(|it| it.code().to_owned());
+                });
+                return Ok(());
+            }
             SettingsCommand::Protect(typed, true) => {
                 let folder = input::existing_folder(&typed, &home.folder)?;
                 Policy::protect(home, &folder, None)?;

@@ -155,6 +155,8 @@ pub struct Settings {
     pub vault: Option<VaultAddress>,
     /// Without it, the one on `PATH` is used.
     pub ffmpeg: Option<JsonPath>,
+    /// The code of the one that was chosen. Without it, the system's is spoken.
+    pub language: Option<String>,
     /// The folders of each recent scan, the latest first.
     pub recent: Vec<Vec<JsonPath>>,
     pub intentional: Intentional,

@@ -4,6 +4,7 @@
     reason = "tests change files behind the program's back"
 )]
 
+mod languages;
 mod layers;
 mod messages;
 mod portable;

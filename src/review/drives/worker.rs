@@ -8,7 +8,7 @@ use crate::catalog::missing::Missing;
 use crate::catalog::{self, checksums};
 use crate::content::checksums::Checksum;
 use crate::error::{At, Error, Result};
-use crate::messages::{Size, t};
+use crate::messages::{self, Size, t};
 use crate::model::{Control, Problem, VaultAddress};
 use crate::plan::Policy;
 use crate::platform::{self, Home};
@@ -187,7 +187,7 @@ impl Worker<'_> {
     }
 
     fn plan_pruning(&self, age: &str) -> Result<Ending> {
-        let older_than = input::time_ago(age)?;
+        let older_than = input::time_ago(age, &messages::notation())?;
         let pruning = workflow::plan_pruning(
             self.vault()?,
             older_than,

@@ -14,7 +14,7 @@ use crate::store::stored_path::JsonPath;
 use crate::store::vault_address;
 use crate::{model, platform};
 
-/// Version 2 added `overrules`, `kept_versions` and `ffmpeg`. A file with none of them is still written as version 1, which 0.1.0 reads.
+/// Version 2 added `overrules`, `kept_versions`, `ffmpeg` and `language`. A file with none of them is still written as version 1, which 0.1.0 reads.
 pub(super) const VERSION: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub(super) struct Document {
     kept_versions: BTreeSet<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ffmpeg: Option<StoredPath>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -284,7 +286,8 @@ impl From<live::Settings> for Document {
         let is_as_released = !settings.vault.is_some_and(|vault| vault.is_remote())
             && overrules.is_empty()
             && kept_versions.is_empty()
-            && settings.ffmpeg.is_none();
+            && settings.ffmpeg.is_none()
+            && settings.language.is_none();
         Self {
             version: if is_as_released { 1 } else { VERSION },
             overrules,
@@ -294,6 +297,7 @@ impl From<live::Settings> for Document {
             protected: each(settings.protected),
             vault: vault.map(|path| JsonPath::new(path).into()),
             ffmpeg: settings.ffmpeg.map(StoredPath::from),
+            language: settings.language,
             recent: settings.recent.into_iter().map(each).collect(),
             intentional: settings.intentional.0,
         }
@@ -313,6 +317,7 @@ impl From<Document> for live::Settings {
                 .vault
                 .map(|path| vault_address::decode(JsonPath::from(path).to_path())),
             ffmpeg: stored.ffmpeg.map(JsonPath::from),
+            language: stored.language,
             recent: stored.recent.into_iter().map(each).collect(),
             intentional: live::Intentional(stored.intentional),
             kept_versions: live::KeptVersions(stored.kept_versions),

@@ -5,6 +5,7 @@ mod deciding;
 mod drives;
 mod freeing;
 mod import;
+mod languages;
 mod log;
 mod merging;
 mod near;
@@ -115,6 +116,9 @@ impl Window {
             std::thread::sleep(Duration::from_millis(if calm == 0 { 3 } else { 0 }));
         }
         self.harness.run();
+        if languages::are_proofread() {
+            self.faults.extend(languages::clipped(&mut self.harness));
+        }
         // The real window is never narrower, but one that is being rescaled here is.
         if is_pseudo() && self.harness.ctx.content_rect().width() >= 900.0 {
             self.proofreader.allow_names_below(&self.home);

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use eframe::egui::{FontFamily, Role, Shape};
+use eframe::egui::epaint::TextShape;
+use eframe::egui::{FontFamily, Rect, Role, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;
 use twinfold::gui::theme::HEADING;
@@ -62,9 +63,8 @@ impl Proofreader {
             let Some(section) = shape.galley.job.sections.first() else {
                 continue;
             };
-            let font = &section.format.font_id;
             // Digests, the contents of files, and the log.
-            if font.family == FontFamily::Monospace {
+            if section.format.font_id.family == FontFamily::Monospace {
                 continue;
             }
             let text = shape.galley.text();
@@ -73,14 +73,7 @@ impl Proofreader {
             }
             // A file's name may be cut, and what scrolls is cut above and below.
             let is_translated = text.contains(['á', 'é', 'í', 'ó', 'ú']);
-            let room = painted
-                .clip_rect
-                .intersect(harness.ctx.content_rect())
-                .expand(0.5);
-            let rect = shape.galley.rect.translate(shape.pos.to_vec2());
-            let is_cut =
-                shape.galley.elided || rect.left() < room.left() || rect.right() > room.right();
-            if is_translated && is_cut && (font.size >= HEADING || names_a_control(harness, text)) {
+            if is_translated && is_clipped(harness, painted.clip_rect, shape) {
                 faults.push(format!("clipped {text:?}"));
             }
         }
@@ -111,6 +104,16 @@ impl Proofreader {
         };
         parts.flat_map(words).find(is_stray).map(str::to_owned)
     }
+}
+
+/// Only a heading or a control's name counts.
+pub fn is_clipped<State>(harness: &Harness<State>, clip: Rect, shape: &TextShape) -> bool {
+    let room = clip.intersect(harness.ctx.content_rect()).expand(0.5);
+    let rect = shape.galley.rect.translate(shape.pos.to_vec2());
+    let is_cut = shape.galley.elided || rect.left() < room.left() || rect.right() > room.right();
+    let section = shape.galley.job.sections.first();
+    let is_heading = section.is_some_and(|it| it.format.font_id.size >= HEADING);
+    is_cut && (is_heading || names_a_control(harness, shape.galley.text()))
 }
 
 /// The words of the system and of libraries pass through as they are, and so does a number's exponent.

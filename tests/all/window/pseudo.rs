@@ -14,10 +14,11 @@ use super::proofreader::{PSEUDO_VARIABLE, Proofreader};
 fn no_journey_meets_a_stray_literal_or_a_clipped_control() {
     let mut journeys = Command::new(std::env::current_exe().unwrap());
     journeys.env(PSEUDO_VARIABLE, "1").arg("window::");
-    // This test; one that would fix the locale without opening a window; and one that looks on the
+    // This test and others that start a process; one that would fix the locale without opening a window; and one that looks on the
     // disk for a folder whose name is translated.
     for name in [
         "no_journey_meets",
+        "window::languages",
         "a_panic_of_the_engine",
         "save_what_is_only_in_a_backup",
     ] {
