@@ -66,7 +66,6 @@ review-checksums-written =
         [one] { $files } file
        *[other] { $files } files
     } to { $file }.
-# $contents is a count with its size.
 
 ## Export and the desktop
 
