@@ -88,8 +88,8 @@ for-good-delete =
 for-good-keep = Dejar en la papelera
 for-good-copies-too =
     { $count ->
-        [one] También se libera { $count } copia exacta.
-       *[other] También se liberan { $count } copias exactas.
+        [one] También se elimina { $count } copia exacta.
+       *[other] También se eliminan { $count } copias exactas.
     }
 
 history-search = Buscar un archivo por su nombre
@@ -124,7 +124,7 @@ history-count-gone =
     }
 history-gone-for-good = Eliminado sin vuelta atrás
 history-free-run = Liberar { $size } de la operación { $run }
-history-for-good-run = Eliminar definitivamente lo de la operación { $run }…
+history-for-good-run = Eliminar definitivamente archivos de la operación { $run }…
 history-take-out = Quitar lo traído
 history-take-out-run = Quitar lo que trajo la operación { $run }
 history-take-out-file = Quitar el archivo traído { $path }

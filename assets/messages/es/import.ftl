@@ -21,7 +21,7 @@ import-repeated =
         [one] { $count } archivo está repetido y no se copia dos veces.
        *[other] { $count } archivos están repetidos y no se copian dos veces.
     }
-import-left-out = Se omiten su papelera y los residuos del sistema.
+import-left-out = Se omiten la papelera del origen y los residuos del sistema.
 import-complete-card = Todo lo de esta tarjeta ya está en este equipo.
 import-complete = Todo lo de { $source } ya está en este equipo.
 import-complete-on-drive = Todo lo de { $source } ya está en { $drive }.

@@ -132,8 +132,8 @@ removal-safe-litter = Se puede quitar sin riesgo: { $folder } solo contiene mini
 removal-safe-empty = Se puede quitar sin riesgo: { $folder } no contiene archivos.
 removal-breaks-links =
     { $count ->
-        [one] { $count } enlace simbólico de otro lugar apunta a esta carpeta y dejará de funcionar.
-       *[other] { $count } enlaces simbólicos de otro lugar apuntan a esta carpeta y dejarán de funcionar.
+        [one] { $count } enlace simbólico de otro lugar apunta al interior de esta carpeta y dejará de funcionar.
+       *[other] { $count } enlaces simbólicos de otro lugar apuntan al interior de esta carpeta y dejarán de funcionar.
     }
 removal-breaks-referrer = { $referrer } hace referencia a archivos de esta carpeta y ya no los encontrará.
 removal-breaks-referrers =
@@ -198,7 +198,7 @@ pruning-run-loses =
 pruning-last-copies =
     { $count ->
         [one] La copia conservada de { $count } contenido desapareció o cambió, así que la de la bóveda puede ser la última.
-       *[other] La copia conservada de { $count } contenidos desapareció o cambió, así que la de la bóveda puede ser la última.
+       *[other] Las copias conservadas de { $count } contenidos desaparecieron o cambiaron, así que las de la bóveda pueden ser las últimas.
     }
 
 similar-unsupported = Sin comparar, porque sus formatos no se pueden leer: { $formats }.

@@ -41,7 +41,7 @@ list-folder-holds =
 picture-dimensions = { $width } × { $height }
 
 hold-lost = ¿Dónde está la carpeta protegida { $folder }?
-hold-lost-detail = Puede que se haya movido, reemplazado o eliminado. No se cambiará nada en su unidad hasta que usted responda.
+hold-lost-detail = Puede que se haya movido, reemplazado o eliminado. No se cambiará nada en la unidad donde estaba hasta que usted responda.
 hold-lost-others =
     { $count ->
         [one] Tampoco se encuentra { $count } carpeta más.
@@ -346,7 +346,7 @@ menu-tick-selected = Marcar las filas seleccionadas
 menu-untick-selected = Desmarcar las filas seleccionadas
 menu-folder = Carpeta { $name }
 
-confirm-near-warning = No hay copia exacta de lo que se quita. Una vez eliminado de allí, «Deshacer» no podrá reconstruirlo.
+confirm-near-warning = No hay copia exacta de lo que se quita. Una vez eliminado de la papelera o de la carpeta de destino, «Deshacer» no podrá reconstruirlo.
 confirm-near-check = Un archivo solo se mueve si ni él ni lo que se conserva en su lugar han cambiado.
 confirm-share =
     { $count ->

@@ -88,8 +88,8 @@ for-good-delete =
 for-good-keep = Deixar na lixeira
 for-good-copies-too =
     { $count ->
-        [one] { $count } cópia exata também será liberada.
-       *[other] { $count } cópias exatas também serão liberadas.
+        [one] { $count } cópia exata também será excluída.
+       *[other] { $count } cópias exatas também serão excluídas.
     }
 
 history-search = Procurar um arquivo pelo nome

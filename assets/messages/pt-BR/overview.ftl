@@ -35,7 +35,7 @@ card-backup-little = { $folder }: pouco ou nada do conteúdo existe em outro lug
 card-backup-leftovers =
     { $count ->
         [one] Tem { $count } sobra, que sai quando você remover todas as sobras
-       *[other] As { $count } sobras dele saem quando você remover todas as sobras
+       *[other] Tem { $count } sobras, que saem quando você remover todas as sobras
     }
 card-merge = Mesclar…
 card-remove-here = Remover daqui…

@@ -132,8 +132,8 @@ removal-safe-litter = É seguro remover: { $folder } só contém miniaturas e aj
 removal-safe-empty = É seguro remover: { $folder } não contém arquivos.
 removal-breaks-links =
     { $count ->
-        [one] { $count } link simbólico de outro lugar aponta para esta pasta e vai parar de funcionar.
-       *[other] { $count } links simbólicos de outro lugar apontam para esta pasta e vão parar de funcionar.
+        [one] { $count } link simbólico de outro lugar aponta para dentro desta pasta e vai parar de funcionar.
+       *[other] { $count } links simbólicos de outro lugar apontam para dentro desta pasta e vão parar de funcionar.
     }
 removal-breaks-referrer = { $referrer } faz referência a arquivos desta pasta e não vai mais encontrá-los.
 removal-breaks-referrers =
@@ -202,7 +202,7 @@ pruning-run-loses =
 pruning-last-copies =
     { $count ->
         [one] A cópia mantida de { $count } conteúdo sumiu ou mudou, então a do cofre pode ser a última.
-       *[other] A cópia mantida de { $count } conteúdos sumiu ou mudou, então a do cofre pode ser a última.
+       *[other] As cópias mantidas de { $count } conteúdos sumiram ou mudaram, então as do cofre podem ser as últimas.
     }
 
 similar-unsupported = Não comparados, pois os formatos não podem ser lidos: { $formats }.

@@ -354,7 +354,7 @@ menu-tick-selected = Marcar as linhas selecionadas
 menu-untick-selected = Desmarcar as linhas selecionadas
 menu-folder = Pasta { $name }
 
-confirm-near-warning = Não há cópia exata do que será removido. Depois de excluído de lá, “Desfazer” não poderá recriá-lo.
+confirm-near-warning = Não há cópia exata do que será removido. Depois de excluído da lixeira ou da pasta de destino, “Desfazer” não poderá recriá-lo.
 confirm-near-check = Um arquivo só é movido se nem ele nem o que fica no lugar dele tiverem sido alterados.
 confirm-share =
     { $count ->

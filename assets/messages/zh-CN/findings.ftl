@@ -102,7 +102,7 @@ inventory-unchecked = 未能检查 { $path }：{ $cause }；未做任何更改
 inventory-saving-inside = 保存到“{ $target }”会把文件放进要移除的文件夹；未做任何更改
 
 recording-unreadable = “{ $root }”无法读取，或者是回收站文件夹或保险库
-recording-other-drive = “{ $root }”与“{ $catalog }”记录的内容不像；它的驱动器连接了吗？如需从头记录，请先移除该编目
+recording-other-drive = “{ $root }”看起来与“{ $catalog }”记录的内容不符；它的驱动器连接了吗？如需从头记录，请先移除该编目
 recording-drive-away = “{ $root }”不存在；“{ $catalog }”的驱动器连接了吗？
 recording-of-filter = “{ $catalog }”是过滤器，没有可重新读取的文件夹
 
