@@ -185,8 +185,8 @@ pruning-run-loses =
     }
 pruning-last-copies =
     { $count ->
-        [one] Bei { $count } Inhalt fehlt die verbleibende Kopie oder wurde geändert. Im Tresor liegt also vielleicht die letzte.
-       *[other] Bei { $count } Inhalten fehlt die verbleibende Kopie oder wurde geändert. Im Tresor liegt also vielleicht die letzte.
+        [one] Bei { $count } Inhalt fehlt die verbleibende Kopie, oder sie wurde geändert. Im Tresor liegt also vielleicht die letzte.
+       *[other] Bei { $count } Inhalten fehlt die verbleibende Kopie, oder sie wurde geändert. Im Tresor liegt also vielleicht die letzte.
     }
 
 similar-unsupported = Nicht verglichen, da diese Formate nicht gelesen werden können: { $formats }.

@@ -25,6 +25,6 @@ pruning-others-need =
         [one] { $count } alter Inhalt bleibt, da ein anderer Computer ihn noch benötigt. Er wird entfernt, sobald auch dieser ihn verwirft.
        *[other] { $count } alte Inhalte bleiben, da andere Computer sie noch benötigen. Sie werden entfernt, sobald auch diese sie verwerfen.
     }
-pruning-release-question = Nicht mehr für diesen Computer aufbewahren?
+pruning-release-question = Die Inhalte nicht mehr für diesen Computer aufbewahren?
 pruning-all-computers = Auch andere Computer verlieren für diese Inhalte den Schutz des Tresors.
 help-vault-all-computers = Auch alte Inhalte verwerfen, die andere Computer dort abgelegt haben, etwa einer, den es nicht mehr gibt

@@ -441,8 +441,8 @@ confirm-skipped =
     }
 confirm-skipped-variously =
     { $count ->
-        [one] { $count } wird übersprungen: { $reason }, und weitere Gründe.
-       *[other] { $count } werden übersprungen: { $reason }, und weitere Gründe.
+        [one] { $count } wird übersprungen: { $reason }; es gibt noch weitere Gründe.
+       *[other] { $count } werden übersprungen: { $reason }; es gibt noch weitere Gründe.
     }
 confirm-skipped-title = Diese werden übersprungen
 confirm-run-delete = Löschen

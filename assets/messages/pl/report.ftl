@@ -216,8 +216,8 @@ pruning-run-loses =
 pruning-last-copies =
     { $count ->
         [one] Zachowywana kopia { $count } obiektu zniknęła lub się zmieniła, więc ta w sejfie może być ostatnia.
-        [few] Zachowywana kopia { $count } obiektów zniknęła lub się zmieniła, więc ta w sejfie może być ostatnia.
-       *[many] Zachowywana kopia { $count } obiektów zniknęła lub się zmieniła, więc ta w sejfie może być ostatnia.
+        [few] Zachowywane kopie { $count } obiektów zniknęły lub się zmieniły, więc te w sejfie mogą być ostatnie.
+       *[many] Zachowywane kopie { $count } obiektów zniknęły lub się zmieniły, więc te w sejfie mogą być ostatnie.
     }
 
 similar-unsupported = Nie porównano, bo nie można odczytać tych formatów: { $formats }.

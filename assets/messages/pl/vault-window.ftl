@@ -1,4 +1,4 @@
-vault-offer = Usuwaj trwale, a mimo to przywracaj
+vault-offer = Usuwaj trwale, z możliwością przywrócenia
 vault-offer-detail = Sejf przechowuje po jednej kopii wszystkiego, co usuwasz. Brak tu miejsca? Może być na innym komputerze.
 vault-set-up = Skonfiguruj sejf…
 vault-in-use = Sejf: { $place }

@@ -6,11 +6,11 @@ skip-gone-for-good = файл удалён из корзины навсегда
 stage-freeing = Повторное сравнение и удаление
 file-status-kept = оставлен
 file-status-freed = место освобождено
-file-status-gone = удалён без возврата
+file-status-gone = удалён безвозвратно
 file-in-run = операция { $run }
-run-status-gone = удалено без возврата
+run-status-gone = удалено безвозвратно
 run-with-freed = { $title }, освобождено: { $count }
-run-with-gone = { $title }, удалено без возврата: { $count }
+run-with-gone = { $title }, удалено безвозвратно: { $count }
 
 free-space-to-come = Свободно: сейчас { $now }, после удаления из корзины — { $then }.
 free-space-to-come-on = Свободно на { $drive }: сейчас { $now }, после удаления из корзины — { $then }.
@@ -25,9 +25,9 @@ free-deleted-copies =
     }
 free-deleted-for-good =
     { $count ->
-        [one] { $count } файл без копии ({ $size }) удалён без возврата.
-        [few] { $count } файла без копий ({ $size }) удалены без возврата.
-       *[many] { $count } файлов без копий ({ $size }) удалено без возврата.
+        [one] { $count } файл без копии ({ $size }) удалён безвозвратно.
+        [few] { $count } файла без копий ({ $size }) удалены безвозвратно.
+       *[many] { $count } файлов без копий ({ $size }) удалено безвозвратно.
     }
 free-deleted-nothing = Ничего не удалено.
 free-skipped =
@@ -119,8 +119,8 @@ history-in-trash =
 history-count-without-copy = без копии: { $count }
 history-count-staying = изменено или недоступно: { $count }
 history-count-freed = освобождено: { $count }
-history-count-gone = удалено без возврата: { $count }
-history-gone-for-good = Удалено без возврата
+history-count-gone = удалено безвозвратно: { $count }
+history-gone-for-good = Удалено безвозвратно
 history-free-run = Освободить { $size } из операции { $run }
 history-for-good-run = Удалить навсегда файлы операции { $run }…
 history-take-out = Удалить добавленное
