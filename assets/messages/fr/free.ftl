@@ -127,7 +127,7 @@ history-free-run = Libérer { $size } de l’opération { $run }
 history-for-good-run = Supprimer définitivement des fichiers de l’opération { $run }…
 history-take-out = Retirer
 history-take-out-run = Retirer ce que l’opération { $run } a importé
-history-take-out-file = Retirer le fichier importé { $path }
+history-take-out-file = Retirer le fichier ajouté { $path }
 history-taken-out = Retiré
 history-count-taken-out =
     { $count ->

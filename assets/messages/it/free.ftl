@@ -111,7 +111,7 @@ history-free-run = Libera { $size } dell’operazione { $run }
 history-for-good-run = Elimina definitivamente file dell’operazione { $run }…
 history-take-out = Rimuovi
 history-take-out-run = Rimuovi ciò che l’operazione { $run } ha importato
-history-take-out-file = Rimuovi il file importato { $path }
+history-take-out-file = Rimuovi il file aggiunto { $path }
 history-taken-out = Rimosso
 history-count-taken-out =
     { $count ->

@@ -428,8 +428,8 @@ confirm-skipped =
     }
 confirm-skipped-variously =
     { $count ->
-        [one] { $count } sarà saltato: { $reason }, e altri motivi.
-       *[other] { $count } saranno saltati: { $reason }, e altri motivi.
+        [one] { $count } sarà saltato: { $reason }, tra gli altri motivi.
+       *[other] { $count } saranno saltati: { $reason }, tra gli altri motivi.
     }
 confirm-skipped-title = Questi file saranno saltati
 confirm-run-delete = Elimina
@@ -531,8 +531,8 @@ rules-oldest = La più vecchia
 rules-newest = La più recente
 rules-shortest = Percorso più breve
 rules-explanation = Decide la prima regola che distingue le copie. Le regole si applicano la prossima volta che spunti delle copie.
-rules-built-in-alone = Senza regole tue, backup, Scaricati, cartelle temporanee e nomi da copia vengono per ultimi, e le cartelle si conservano intere.
-rules-built-in-after = Dopo queste, backup, Scaricati, cartelle temporanee e nomi da copia vengono per ultimi, e le cartelle si conservano intere.
+rules-built-in-alone = In assenza di regole tue, i backup, Scaricati, le cartelle temporanee e i nomi da copia si conservano solo in mancanza d’altro, e le cartelle restano intere.
+rules-built-in-after = Dopo queste, i backup, Scaricati, le cartelle temporanee e i nomi da copia si conservano solo in mancanza d’altro, e le cartelle restano intere.
 rules-add = Aggiungi una regola
 rules-numbered = { $number }. { $rule }
 rules-remove = Rimuovi regola: { $rule }

@@ -21,6 +21,6 @@ address-bad-region = { $region } はリージョンの名前ではありませ�
 malformed-vault-keys = { $path }: 読み取れないため、ほかのコンピューターにある保管庫を使えません: { $flaw }
 
 pruning-others-need = 古い内容 { $count } 件は、ほかのコンピューターがまだ必要としているため残ります。それらのコンピューターでも破棄すると消えます。
-pruning-release-question = このコンピューター用の保管をやめますか？
+pruning-release-question = これらの内容について、このコンピューター用の保管をやめますか？
 pruning-all-computers = これらについては、ほかのコンピューターも保管庫による保護を失います。
 help-vault-all-computers = もう使っていないコンピューターなど、ほかのコンピューターが入れた古い内容も破棄する

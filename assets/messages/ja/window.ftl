@@ -29,7 +29,7 @@ list-folder-holds = { $count } 個のファイル、{ $size }
 picture-dimensions = { $width } × { $height }
 
 hold-lost = 保護フォルダー { $folder } はどこにありますか？
-hold-lost-detail = 移動、置換、または削除された可能性があります。指定されるまで、そのドライブでは何も変更しません。
+hold-lost-detail = 移動、置換、または削除された可能性があります。あなたが指示するまで、そのドライブでは何も変更しません。
 hold-lost-others = ほかに { $count } 個のフォルダーも見つかりません。
 hold-lost-field = 現在の場所
 hold-lost-protect = その場所で保護
@@ -135,7 +135,7 @@ card-backup-verdict = { $folder }: { $verdict }
 card-backup-share = { $folder }: 容量の { $percent }% はほかの場所にもあります。
 card-backup-advice = そこにしかないものを保存し、それ以外を削除します
 card-whole-copy = { $copy } の中のファイルは { $original } と同じです。
-card-whole-copy-advice = { $thing }のため、丸ごと削除するか、丸ごと残します
+card-whole-copy-advice = { $thing }なので、丸ごと削除するか、丸ごと残します
 card-second-names = { $folder } には、別の名前で重複しているファイルが { $count } 個あります。
 card-pair = { $first } と { $second } に、同じファイルが { $count } 個あります。
 card-remove-from = { $folder } から削除…
