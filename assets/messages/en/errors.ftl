@@ -46,12 +46,12 @@ flaw-no-json-object = expected `{ "{" }` to begin it, at line 1
 flaw-lines-in-path-list = it has lines, but paths must end in NUL, as from `find -print0`
 flaw-unrecognised = it is cut short, damaged or something else ({ $cause })
 flaw-not-plain-path = { $path } is not a plain absolute path
-flaw-damaged-folders = its folders are damaged
+flaw-damaged-folders = its list of folders is damaged
 flaw-damaged-ticks = its ticks are damaged
 flaw-damaged-findings = its findings are damaged
 flaw-damaged-groups = its groups are damaged
 flaw-damaged-choices = its choices are damaged
-flaw-damaged-photos = its photos are damaged
+flaw-damaged-photos = its list of photos is damaged
 # The parser adds the line and column to these two.
 flaw-protected-not-absolute = the protected folder "{ $path }" needs its full path, without ~ or variables,
 flaw-protected-ambiguous = `path_hex` names another folder than "{ $path }"

@@ -92,8 +92,8 @@ for-good-delete =
 for-good-keep = Leave in the Trash
 for-good-copies-too =
     { $count ->
-        [one] { $count } exact copy is freed too.
-       *[other] { $count } exact copies are freed too.
+        [one] { $count } exact copy is deleted from the Trash too.
+       *[other] { $count } exact copies are deleted from the Trash too.
     }
 
 ## History
@@ -120,9 +120,9 @@ history-gone-for-good = Gone for good
 history-free-run = Free { $size } of run { $run }
 history-for-good-run = Delete for good from run { $run }…
 # For a run that brought files in, which is undone by removing them.
-history-take-out = Remove again
-history-take-out-run = Remove again what run { $run } brought in
-history-take-out-file = Remove { $path } again
-history-taken-out = Removed again
-history-count-taken-out = { $count } removed again
+history-take-out = Take out
+history-take-out-run = Take out what run { $run } brought in
+history-take-out-file = Take out { $path }
+history-taken-out = Taken out
+history-count-taken-out = { $count } taken out
 history-not-taken-out = Stays: { $reason }

@@ -67,8 +67,8 @@ cli-near-spare =
     }
 cli-near-offer =
     { $count ->
-        [one] { $count } lesser version stays, as it alone holds a caption, a date or the like. `--action trash --save-notes` saves that beside the better version, and takes it too.
-       *[other] { $count } lesser versions stay, as they alone hold a caption, a date or the like. `--action trash --save-notes` saves that beside the better versions, and takes them too.
+        [one] { $count } lesser version stays, as it alone holds a caption, a date or the like. `--action trash --save-notes` saves that beside the better version, and then removes the lesser one too.
+       *[other] { $count } lesser versions stay, as they alone hold a caption, a date or the like. `--action trash --save-notes` saves that beside the better versions, and then removes the lesser ones too.
     }
 help-similar-kind = What to compare
 help-similar-action = Act on the spare versions, instead of listing all

@@ -32,6 +32,6 @@ pruning-others-need =
         [one] { $count } old content stays, as another computer still needs it. It goes when that computer prunes.
        *[other] { $count } old contents stay, as other computers still need them. They go when those computers prune.
     }
-pruning-release-question = Stop keeping them for this computer?
+pruning-release-question = Stop keeping them for this computer, so that they can be dropped?
 pruning-all-computers = Other computers lose the vault's protection for these too.
 help-vault-all-computers = Also drop the old contents that other computers put there, such as one that is gone

@@ -254,7 +254,7 @@ card-needed-amount =
        *[other] { $count } copies, { $size }
     }
 card-share-space = Share their space…
-card-synced = { $folder } is a synced folder: what goes here, goes for everyone.
+card-synced = { $folder } is a synced folder: what is removed here is removed for everyone.
 # The thing has its article, as in "a website".
 card-thing = { $folder } is { $thing }.
 card-protected = { $folder } is protected.
@@ -378,7 +378,7 @@ menu-folder = Folder { $name }
 
 ## The confirmation
 
-confirm-near-warning = There is no exact copy of what goes. Once it is deleted from there, undo cannot rebuild it.
+confirm-near-warning = There is no exact copy of what goes. Once it is deleted from the Trash or the folder that it is moved to, undo cannot rebuild it.
 confirm-near-check = Nothing moves unless it and what stays in its place are unchanged.
 confirm-share =
     { $count ->
@@ -394,17 +394,17 @@ confirm-copies-delete =
     }
 confirm-copies-clone =
     { $count ->
-        [one] Replace { $count } copy ({ $size }) with clones?
+        [one] Replace { $count } copy ({ $size }) with a clone?
        *[other] Replace { $count } copies ({ $size }) with clones?
     }
 confirm-copies-hard-link =
     { $count ->
-        [one] Replace { $count } copy ({ $size }) with hard links?
+        [one] Replace { $count } copy ({ $size }) with a hard link?
        *[other] Replace { $count } copies ({ $size }) with hard links?
     }
 confirm-copies-symlink =
     { $count ->
-        [one] Replace { $count } copy ({ $size }) with symbolic links?
+        [one] Replace { $count } copy ({ $size }) with a symbolic link?
        *[other] Replace { $count } copies ({ $size }) with symbolic links?
     }
 confirm-copies-move =
@@ -447,7 +447,7 @@ confirm-save-detail = What exists only there is moved to this folder, keeping it
 confirm-save-field = Folder to save them to
 confirm-retire-check =
     { $count ->
-        [one] Each of the other { $count } copy ({ $size }) is compared with its kept copy again first.
+        [one] The other { $count } copy ({ $size }) is compared with its kept copy again first.
        *[other] Each of the other { $count } copies ({ $size }) is compared with its kept copy again first.
     }
 confirm-choose-trash = Move to the Trash
@@ -469,7 +469,7 @@ confirm-use-vault = First put one copy of each in the vault
 confirm-choose-target = Choose…
 confirm-needed =
     { $count ->
-        [one] { $count } ticked copy is needed, such as { $name } ({ $reason }). What relies on it may stop working.
+        [one] { $count } ticked copy is needed: { $name } ({ $reason }). What relies on it may stop working.
        *[other] { $count } ticked copies are needed, such as { $name } ({ $reason }). What relies on them may stop working.
     }
 confirm-needed-title = These are needed where they are
@@ -599,8 +599,8 @@ rules-oldest = Oldest
 rules-newest = Newest
 rules-shortest = Shortest path
 rules-explanation = The first rule that tells the copies apart decides. They apply the next time you tick copies.
-rules-built-in-alone = With no rules of yours, backups, Downloads, temporary folders and copy-like names lose, and folders are kept whole.
-rules-built-in-after = After those, backups, Downloads, temporary folders and copy-like names lose, and folders are kept whole.
+rules-built-in-alone = With no rules of yours, the copies in backups, Downloads and temporary folders, or with copy-like names, are the first to be ticked, and folders are kept whole.
+rules-built-in-after = After those, the copies in backups, Downloads and temporary folders, or with copy-like names, are the first to be ticked, and folders are kept whole.
 rules-add = Add a rule
 rules-numbered = { $number }. { $rule }
 rules-remove = Remove rule: { $rule }

@@ -128,7 +128,7 @@ fn clones_are_offered_only_where_they_work() {
             .click("Remove 1 copy…")
             .click("Replace with clones")
             .click("Replace them")
-            .expect("Replaced 1 file with clones");
+            .expect("Replaced 1 file with a clone");
         assert_eq!(world.scan().groups[0].reclaimable, 0);
     }
 }

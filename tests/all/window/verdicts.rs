@@ -170,7 +170,7 @@ fn a_needed_copy_can_be_ticked_and_the_confirmation_says_so() {
         .click("All files")
         .click("Tick ~/Dropbox/minutes.odt")
         .click("Remove 1 copy…")
-        .expect("1 ticked copy is needed, such as minutes.odt (part of a synced folder: Dropbox).")
+        .expect("1 ticked copy is needed: minutes.odt (part of a synced folder: Dropbox).")
         .click("Move to Trash");
     assert_eq!(trashed(&world), ["minutes.odt"]);
 }
@@ -296,7 +296,7 @@ fn needed_copies_can_share_their_space_and_nothing_else() {
     assert!(!window.shows("Move to the Trash"));
     window
         .click("Replace them")
-        .expect("Replaced 1 file with clones");
+        .expect("Replaced 1 file with a clone");
     assert_eq!(world.scan().groups[0].reclaimable, 0);
 }
 
