@@ -140,12 +140,28 @@ impl Confirm {
             if matches!(self.subject, Subject::Near { .. }) {
                 cx.ask(ArchiveCommand::Revise(revision.clone()));
             }
+            let revision = match (edit, &self.subject) {
+                (Edit::Untick, Subject::Marks(_)) => {
+                    Arc::new(self.with_their_keepers(&revision, &chooser))
+                }
+                _ => revision,
+            };
             cx.ask(ResultsCommand::Revise {
                 revision,
                 ticks: self.is_of_ticks,
             });
         }
         self.propose(self.proposal.clone(), cx);
+    }
+
+    /// To spare a copy is to keep both. Were it alone chosen, the next plan would take the file
+    /// that this one shows as staying.
+    fn with_their_keepers(&self, spared: &Revision, chooser: &Chooser) -> Revision {
+        let keepers = self.keepers(&spared.staying.iter().copied().collect(), chooser);
+        let mut revision = spared.clone();
+        let theirs = spared.staying.iter().filter_map(|file| keepers.get(file));
+        revision.staying.extend(theirs);
+        revision
     }
 
     /// Changes the subject, unless the edit is refused.
