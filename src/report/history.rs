@@ -13,9 +13,14 @@ use crate::text;
 
 /// "Moved 340 files to the Trash", or "Removed the folder Old laptop".
 pub(crate) fn title(summary: &RunSummary) -> String {
-    match &summary.run.subject {
-        Some(folder) => t!("run-removed-folder", folder = text::last_name(folder)),
-        None => summary
+    match (&summary.run.subject, &summary.merged_into) {
+        (Some(folder), Some(into)) => t!(
+            "run-merged-folder",
+            folder = text::last_name(folder),
+            into = text::last_name(into)
+        ),
+        (Some(folder), None) => t!("run-removed-folder", folder = text::last_name(folder)),
+        (None, _) => summary
             .run
             .operation
             .deed(summary.changed.files + summary.undone),

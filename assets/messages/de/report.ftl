@@ -69,6 +69,7 @@ result-put-back =
 result-not-put-back = { $count } nicht wiederhergestellt: { $reason }.
 result-and-other-reasons = { $reason }, und weitere Gründe
 run-removed-folder = Ordner { $folder } entfernt
+run-merged-folder = { $folder } in { $into } zusammengeführt
 run-with-skipped = { $title }, { $count } übersprungen
 file-kept = behalten: { $keeper }
 file-goes-to = nach { $destination }

@@ -77,6 +77,7 @@ result-put-back =
 result-not-put-back = { $count } could not be put back: { $reason }.
 result-and-other-reasons = { $reason }, and other reasons
 run-removed-folder = Removed the folder { $folder }
+run-merged-folder = Merged { $folder } into { $into }
 run-with-skipped = { $title }, { $count } skipped
 file-kept = kept: { $keeper }
 file-goes-to = to { $destination }

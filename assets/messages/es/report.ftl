@@ -77,6 +77,7 @@ result-not-put-back =
     }
 result-and-other-reasons = { $reason }, y otros motivos
 run-removed-folder = Se quitó la carpeta { $folder }
+run-merged-folder = Se combinó { $folder } en { $into }
 run-with-skipped =
     { $count ->
         [one] { $title }, { $count } omitido

@@ -77,6 +77,7 @@ result-not-put-back =
     }
 result-and-other-reasons = { $reason }, entre autres raisons
 run-removed-folder = Dossier { $folder } retiré
+run-merged-folder = Dossier { $folder } fusionné dans { $into }
 run-with-skipped =
     { $count ->
         [one] { $title }, { $count } ignoré

@@ -61,6 +61,7 @@ result-put-back =
 result-not-put-back = Non è stato possibile ripristinarne { $count }: { $reason }.
 result-and-other-reasons = { $reason }, e altri motivi
 run-removed-folder = Cartella { $folder } rimossa
+run-merged-folder = Cartella { $folder } unita in { $into }
 run-with-skipped =
     { $count ->
         [one] { $title }, { $count } saltato

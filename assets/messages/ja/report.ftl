@@ -33,6 +33,7 @@ result-put-back = { $count } 個のファイルを元に戻しました。
 result-not-put-back = { $count } 個は元に戻せませんでした: { $reason }。
 result-and-other-reasons = { $reason } (ほかの理由もあります)
 run-removed-folder = フォルダー { $folder } を削除しました
+run-merged-folder = { $folder } を { $into } に統合しました
 run-with-skipped = { $title } ({ $count } 個はスキップ)
 file-kept = 残すコピー: { $keeper }
 file-goes-to = 移動先: { $destination }

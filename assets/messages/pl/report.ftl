@@ -83,6 +83,7 @@ result-not-put-back =
     }
 result-and-other-reasons = { $reason }; są też inne powody
 run-removed-folder = Usunięto folder { $folder }
+run-merged-folder = Scalono folder { $folder } do { $into }
 run-with-skipped = { $title }, pominięte: { $count }
 file-kept = zostaje: { $keeper }
 file-goes-to = do { $destination }

@@ -77,6 +77,7 @@ result-put-back =
 result-not-put-back = Não foi possível restaurar { $count }: { $reason }.
 result-and-other-reasons = { $reason }, e outros motivos
 run-removed-folder = Pasta { $folder } removida
+run-merged-folder = Pasta { $folder } mesclada em { $into }
 run-with-skipped =
     { $count ->
         [one] { $title }, { $count } ignorado

@@ -78,6 +78,7 @@ result-put-back =
 result-not-put-back = Не удалось вернуть ({ $count }): { $reason }.
 result-and-other-reasons = { $reason }; есть и другие причины
 run-removed-folder = Удалена папка { $folder }
+run-merged-folder = Папка { $folder } объединена с { $into }
 run-with-skipped = { $title }, пропущено: { $count }
 file-kept = оставлено: { $keeper }
 file-goes-to = в { $destination }

@@ -33,6 +33,7 @@ result-put-back = 已还原 { $count } 个文件。
 result-not-put-back = { $count } 个未能还原：{ $reason }。
 result-and-other-reasons = { $reason }，以及其他原因
 run-removed-folder = 已移除文件夹“{ $folder }”
+run-merged-folder = 已将“{ $folder }”合并到“{ $into }”
 run-with-skipped = { $title }，跳过 { $count } 个
 file-kept = 保留：{ $keeper }
 file-goes-to = 至 { $destination }

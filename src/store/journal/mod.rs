@@ -1,6 +1,7 @@
 //! The record of every change, written and synced before the change is made. Undo and recovery read it.
 
 mod freeing;
+mod merges;
 mod reading;
 mod reasons;
 mod record;

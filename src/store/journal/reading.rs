@@ -7,7 +7,7 @@ use rusqlite::{ErrorCode, Params, Row};
 use super::record::StepCount;
 use super::wire::{self, Numbered};
 use super::{Before, Journal, Record, Run, RunSummary, State};
-use crate::error::{At, Result, StoreFault};
+use crate::error::{At, OrLog, Result, StoreFault};
 use crate::model::{Digest, Mount, Operation, Tally, VaultAddress};
 use crate::store::index::Sighting;
 use crate::store::vault_address;
@@ -50,7 +50,10 @@ impl Journal {
             if counts.is_empty() {
                 continue;
             }
+            let merged_into = self.merged_into(&run).at(&self.path);
             let mut summary = RunSummary::new(run);
+            // A damaged page costs only the better title.
+            summary.merged_into = merged_into.or_log("read a run's steps").flatten();
             for count in counts {
                 summary.count(count);
             }

@@ -52,6 +52,8 @@ pub struct Run {
 #[derive(Clone, Debug)]
 pub struct RunSummary {
     pub run: Run,
+    /// The folder that now holds all that its subject did.
+    pub merged_into: Option<PathBuf>,
     /// Files that are still changed.
     pub changed: Tally,
     /// The space that they were to give back.
@@ -80,6 +82,7 @@ impl RunSummary {
     pub(super) fn new(run: Run) -> Self {
         Self {
             run,
+            merged_into: None,
             changed: Tally::default(),
             space: 0,
             removed_folders: 0,
