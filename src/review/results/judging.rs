@@ -112,7 +112,7 @@ fn overview(
         let for_the_table = rulings.clone();
         job.post(|results, _| {
             if let Some(results) = results {
-                results.rulings = for_the_table;
+                results.take_rulings(for_the_table);
             }
             Ok(())
         });

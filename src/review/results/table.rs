@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::search::Search;
 use super::{Results, Stale};
+use crate::folders::Rulings;
 use crate::model::{DirId, FileId, FileKind, FileSet};
 
 /// A group's header, or one of its files. A header goes by its group's key, so neither goes by a position.
@@ -28,7 +29,7 @@ impl Row {
 pub enum SortKey {
     Name,
     Folder,
-    /// The space that a group's copies take.
+    /// The space that a group can give back, going by the verdicts on its copies.
     Savings,
     /// That of one of its files.
     Size,
@@ -95,6 +96,8 @@ pub struct Table {
     /// Goes up whenever the rows are arranged anew, so that the view can return to the top.
     pub arrangement: u64,
     needs_order: bool,
+    /// The groups have changed since they were last judged, so their order is a guess.
+    awaits_rulings: bool,
     needs_rows: bool,
 }
 
@@ -220,9 +223,20 @@ impl Results {
         }
     }
 
+    /// Only new groups are put in order again. After a tick, rows must stay under the pointer.
+    pub(super) fn take_rulings(&mut self, rulings: Arc<Rulings>) {
+        self.rulings = rulings;
+        let table = &mut self.table;
+        let is_by_savings = table.sort.is_some_and(|it| it.key == SortKey::Savings);
+        table.needs_order |= table.awaits_rulings && is_by_savings;
+        // These may have been made for the groups as they were before.
+        table.awaits_rulings &= self.needs_overview;
+    }
+
     /// A tick does not run the filter again, or its row would vanish from under the pointer.
     pub(super) fn refresh_table(&mut self, stale: Stale) {
         let needs_order = std::mem::take(&mut self.table.needs_order) || stale == Stale::Groups;
+        self.table.awaits_rulings |= stale == Stale::Groups;
         if needs_order {
             let mut shown = self.passing();
             match self.table.sort {
@@ -292,8 +306,10 @@ impl Results {
         let listed = |at: &u32| &*self.groups[*at as usize];
         match sort.key {
             SortKey::Savings => shown.par_sort_by_cached_key(|at| {
+                let group = &listed(at).group;
                 (
-                    listed(at).group.reclaimable,
+                    self.rulings.spare_in(group).unwrap_or(group.reclaimable),
+                    group.reclaimable,
                     listed(at).size,
                     Reverse(listed(at).key()),
                 )
