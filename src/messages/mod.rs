@@ -2,6 +2,7 @@
 //! below this one return enums, and the files here say them.
 
 mod argument;
+mod change;
 mod errors;
 mod finding_errors;
 mod findings;
@@ -25,6 +26,7 @@ mod usage;
 mod vault;
 
 pub(crate) use argument::{Argument, Size};
+pub use change::sizes_told_apart;
 pub(crate) use formats::decimal;
 pub use formats::set_locale;
 pub use language::Language;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::runs::{Line, LineStatus, Lines};
 use super::{file_with, sentences};
 use crate::apply::{Fate, Freeing, Space, Trashed};
-use crate::messages::{Size, t};
+use crate::messages::{Size, sizes_told_apart, t};
 use crate::model::{Note, Operation, Skip};
 
 /// `going` is the status of the files that do not stay.
@@ -48,8 +48,7 @@ fn space_json(space: &Space) -> Value {
 
 /// "Free space: 3 GB now, 27 GB once they are gone." The drive is named if it is one of several.
 pub(crate) fn space_to_come(space: &Space, among: &[Space]) -> String {
-    let now = Size(space.before);
-    let then = Size(space.after);
+    let [now, then] = sizes_told_apart([space.before, space.after]);
     match among {
         [_] => t!("free-space-to-come", now = now, then = then),
         _ => t!(
@@ -63,8 +62,7 @@ pub(crate) fn space_to_come(space: &Space, among: &[Space]) -> String {
 
 /// "Free space: 3 GB before, 27 GB now."
 pub(crate) fn space_gained(space: &Space, among: &[Space]) -> String {
-    let before = Size(space.before);
-    let now = Size(space.after);
+    let [before, now] = sizes_told_apart([space.before, space.after]);
     match among {
         [_] => t!("free-space-gained", before = before, now = now),
         _ => t!(
