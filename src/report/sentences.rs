@@ -5,7 +5,9 @@ use std::path::Path;
 
 use super::removal;
 use crate::messages::{self, Size, t};
-use crate::model::{Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound, litter};
+use crate::model::{
+    Counted, Findings, Operation, Outcome, Progress, Skip, Tally, collision_bound, litter,
+};
 use crate::plan::{Basis, Inventory, Plan};
 use crate::store::journal::Run;
 use crate::text;
@@ -123,16 +125,21 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
     let main = done_by(run.operation);
     if let Some(sentence) = removal::result(run.operation, outcomes) {
         sentences.push(sentence);
-    } else if main.files > 0 {
-        sentences.push(t!("result-deed", deed = run.operation.deed(main.files)));
+    } else {
+        // The question did not count the litter among its files, so neither does the answer.
+        let is_counted = |it: &&Outcome| {
+            it.operation == run.operation && it.result.is_ok() && !is_trashed_litter(it)
+        };
+        let files = outcomes.iter().filter(is_counted).count() as u64;
+        if files > 0 {
+            sentences.push(t!("result-deed", deed = run.operation.deed(files)));
+        }
     }
     // Each face has its own way to get at the space in the Trash, and says so itself.
     if main.bytes > 0 && run.operation != Operation::Trash {
         sentences.push(t!("result-got-back", size = Size(main.bytes)));
     }
-    if run.operation != Operation::Trash {
-        sentences.extend(trashed_besides(outcomes));
-    }
+    sentences.extend(trashed_besides(run.operation, outcomes));
     let folders = done_by(Operation::RemoveFolder).files;
     if let Some(folder) = &run.subject {
         sentences.push(fate_of(folder, outcomes));
@@ -148,21 +155,24 @@ pub(crate) fn run_result(run: &Run, outcomes: &[Outcome]) -> String {
     sentences.join(" ")
 }
 
+fn is_trashed_litter(outcome: &Outcome) -> bool {
+    let mut names = outcome.path.iter();
+    outcome.operation == Operation::Trash
+        && outcome.counted == Counted::File
+        && names.any(|name| litter::is_named_as_litter(name.as_encoded_bytes()))
+}
+
 /// What has no twin goes to the Trash whatever the run's action.
-fn trashed_besides(outcomes: &[Outcome]) -> Vec<String> {
-    let is_litter = |outcome: &&Outcome| {
-        let mut names = outcome.path.iter();
-        names.any(|name| litter::is_named_as_litter(name.as_encoded_bytes()))
-    };
+fn trashed_besides(action: Operation, outcomes: &[Outcome]) -> Vec<String> {
     let (litter, others): (Vec<_>, Vec<_>) = outcomes
         .iter()
         .filter(|it| it.operation == Operation::Trash && it.result.is_ok())
-        .partition(is_litter);
+        .partition(|it| is_trashed_litter(it));
     let mut sentences = Vec::new();
     if !litter.is_empty() {
         sentences.push(t!("result-litter-trashed", count = litter.len()));
     }
-    if !others.is_empty() {
+    if !others.is_empty() && action != Operation::Trash {
         sentences.push(t!("result-unsaved-trashed", count = others.len()));
     }
     sentences

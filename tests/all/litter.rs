@@ -146,3 +146,13 @@ fn every_step_of_clearing_it_can_fail() {
     world.put("Old/.wdmc/small", data("a", 5000));
     crate::faults::fail_each_step(&world, || retirement(&world, "Old", "S", Action::Delete));
 }
+
+#[test]
+fn it_is_counted_apart_from_the_copies_that_go_to_the_trash_with_it() {
+    let retire = ["retire", "Old", "--in=.", "--save-to=S"];
+    for job in [&retire[..], &["clean", ".", "--remove-empty-folders"]] {
+        let ran = littered().run(&[job, &["--action=trash", "--yes"]].concat());
+        let said = "Moved 1 file to the Trash. 3 files of thumbnails and view settings went";
+        assert!(ran.done().err.contains(said), "{job:?}");
+    }
+}
