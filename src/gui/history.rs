@@ -58,7 +58,12 @@ impl History {
         if field.show(ui, &mut self.typed, 320.0).changed() {
             view.send(HistoryCommand::Search(self.typed.clone()));
         }
-        widgets::icon(ui, Icon::Search, 16.0, colors(ui).weak);
+        if self.typed.is_empty() {
+            widgets::icon(ui, Icon::Search, 16.0, colors(ui).weak);
+        } else if widgets::icon_button(Icon::X, t!("filter-clear")).clicked(ui) {
+            self.typed.clear();
+            view.send(HistoryCommand::Search(String::new()));
+        }
     }
 
     fn runs(&mut self, ui: &mut Ui, view: &mut View, summaries: &[RunSummary]) {
@@ -120,6 +125,7 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
     };
     let icon = match summary.run.operation {
         _ if !summary.can_undo() && summary.gone_for_good == 0 => Icon::Undo2,
+        _ if summary.merged_into.is_some() => Icon::FolderInput,
         Operation::Trash | Operation::Delete => Icon::Trash,
         Operation::Hardlink | Operation::Reflink | Operation::Symlink => Icon::Link,
         _ => Icon::FolderInput,

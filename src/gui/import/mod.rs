@@ -69,6 +69,8 @@ impl BringIn {
             }
         });
         ui.horizontal(|ui| {
+            // So that the words are level with the button after them.
+            ui.set_min_height(CONTROL_HEIGHT);
             if drives.is_empty() {
                 ui.label(t!("import-no-drives"));
             }

@@ -18,6 +18,8 @@ const ROW_HEIGHT: f32 = 108.0;
 const CARD_GAP: f32 = 12.0;
 const SAMPLE: f32 = 60.0;
 const MOST_SAMPLES: usize = 4;
+/// An archive may have a million files, and its samples are chosen in every frame.
+const FILES_CONSIDERED: usize = 200;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let Some(results) = &view.review.results else {
@@ -200,7 +202,9 @@ fn folder(ui: &mut Ui, view: &mut View, unpacked: &Unpacked, rect: Rect) {
     );
     let mut corner = rect.left_center() + vec2(10.0, -SAMPLE / 2.0);
     let fitting = ((rect.width() * 0.45) / (SAMPLE + 4.0)) as usize;
-    for keeper in unpacked.keepers.iter().take(fitting.min(MOST_SAMPLES)) {
+    let mut samples: Vec<_> = unpacked.keepers.iter().take(FILES_CONSIDERED).collect();
+    samples.sort_by_key(|it| !thumbnail::is_pictured(thumbnail::kind_of(&it.path)));
+    for keeper in samples.into_iter().take(fitting.min(MOST_SAMPLES)) {
         thumbnail::paint(
             ui,
             view,
@@ -222,11 +226,12 @@ fn folder(ui: &mut Ui, view: &mut View, unpacked: &Unpacked, rect: Rect) {
     if response.on_hover_text(&name).clicked() {
         view.send(DesktopCommand::Open(unpacked.folder.clone()));
     }
+    let title = match path.as_str() {
+        "~" => t!("start-home-folder"),
+        _ => paths::name(unpacked.folder.file_name().unwrap_or_default()),
+    };
     let lines = [
-        (
-            paths::name(unpacked.folder.file_name().unwrap_or_default()),
-            colors.text,
-        ),
+        (title, colors.text),
         (stays, colors.accent),
         (path, colors.weak),
     ];
