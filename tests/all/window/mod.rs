@@ -18,6 +18,7 @@ mod protecting;
 mod pseudo;
 mod returning;
 mod reviewing;
+mod telling;
 mod vault;
 mod verdicts;
 
