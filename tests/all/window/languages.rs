@@ -92,6 +92,9 @@ fn a_language_from_the_menu_is_spoken_at_once_and_remembered() {
     };
     let german = |id| crate::languages::message("de", id);
     let mut window = Window::scanned(&world);
+    // In the real window, eframe adds it.
+    let fonts = Arc::new(SystemFontProvider::new());
+    window.harness.ctx.add_font_provider(fonts);
     window.click("Menu").click("Language").click("Deutsch");
     window.expect(&german("tab-history")).expect("a.pdf");
     assert!(!window.shows("All files"));
