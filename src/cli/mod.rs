@@ -187,20 +187,19 @@ fn run(cli: Cli, home: Home) -> Result<Status> {
         Command::Archives(command) => command.run(&console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut in_english(), "twinfold", &mut script);
+            // This and the manual go into packages, which are the same whoever builds them.
+            messages::for_programs(|| {
+                clap_complete::generate(shell, &mut Cli::command(), "twinfold", &mut script);
+            });
             output::Sink::Standard.write(|out| out.write_all(&script))?;
             Ok(Status::Done)
         }
         Command::Manual { folder } => {
-            clap_mangen::generate_to(in_english(), &folder).at(&folder)?;
+            messages::for_programs(|| clap_mangen::generate_to(Cli::command(), &folder))
+                .at(&folder)?;
             Ok(Status::Done)
         }
     }
-}
-
-/// What a package installs is for all users, whoever built it.
-fn in_english() -> clap::Command {
-    messages::for_programs(Cli::command)
 }
 
 fn open_window(home: Home, paths: Vec<PathBuf>) -> Result<Status> {
