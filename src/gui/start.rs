@@ -147,16 +147,21 @@ fn jobs(ui: &mut Ui, view: &mut View, height: f32) {
             vec![Command::Show(Screen::Merge)],
         ),
     ];
-    tiles::grid(ui, jobs.len(), jobs.len(), |ui, at| {
-        let (icon, name, detail, commands) = jobs[at].clone();
-        let tile = JobTile {
-            icon,
-            name,
-            detail,
+    let tile = |at: usize| {
+        let (icon, name, detail, _) = &jobs[at];
+        JobTile {
+            icon: *icon,
+            name: name.clone(),
+            detail: detail.clone(),
             leads: at == 0,
-        };
-        if tile.clicked(ui, height) {
-            view.commands.extend(commands);
+        }
+    };
+    let needed = (0..jobs.len()).map(|at| tile(at).least_height(ui, jobs.len()));
+    let height = needed.fold(height, f32::max);
+    tiles::grid(ui, jobs.len(), jobs.len(), |ui, at| {
+        let (.., commands) = &jobs[at];
+        if tile(at).clicked(ui, height) {
+            view.commands.extend(commands.clone());
         }
     });
 }

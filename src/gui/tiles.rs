@@ -1,10 +1,11 @@
 //! Large cards in a grid: a job to start, or a drive with its gauge.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Color32, Layout, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Color32, Galley, Layout, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::paths;
@@ -15,6 +16,8 @@ use crate::platform::Drive;
 
 const BETWEEN: f32 = 12.0;
 const PADDING: f32 = 16.0;
+const BADGE_ROOM: f32 = 56.0;
+const LINE_GAP: f32 = 5.0;
 /// A drive with less than this share free is drawn as nearly full.
 const LOW_SPACE: f32 = 0.1;
 
@@ -25,7 +28,7 @@ pub(crate) fn grid(
     columns: usize,
     mut cell: impl FnMut(&mut Ui, usize),
 ) {
-    let step = (ui.available_width() + BETWEEN) / columns as f32;
+    let step = grid_step(ui, columns);
     for first in (0..count).step_by(columns) {
         let corner = ui.cursor().min;
         let mut line = Rect::from_min_size(corner, Vec2::ZERO);
@@ -43,6 +46,10 @@ pub(crate) fn grid(
     }
 }
 
+fn grid_step(ui: &Ui, columns: usize) -> f32 {
+    (ui.available_width() + BETWEEN) / columns as f32
+}
+
 pub(crate) struct JobTile {
     pub icon: Icon,
     pub name: String,
@@ -51,7 +58,26 @@ pub(crate) struct JobTile {
 }
 
 impl JobTile {
-    pub(crate) fn clicked(self, ui: &mut Ui, height: f32) -> bool {
+    /// What its words need as one of so many in a line of a grid.
+    pub(crate) fn least_height(&self, ui: &Ui, columns: usize) -> f32 {
+        let width = grid_step(ui, columns) - BETWEEN - 2.0 * PADDING;
+        let lines = self.lines(ui, width);
+        let words: f32 = lines.iter().map(|it| it.size().y + LINE_GAP).sum();
+        PADDING + BADGE_ROOM + words + LINE_GAP
+    }
+
+    fn lines(&self, ui: &Ui, width: f32) -> [Arc<Galley>; 2] {
+        [
+            (&self.name, theme::strong(BODY + 1.0)),
+            (&self.detail, theme::regular(SMALL)),
+        ]
+        .map(|(text, font)| {
+            ui.painter()
+                .layout(text.clone(), font, Color32::PLACEHOLDER, width)
+        })
+    }
+
+    pub(crate) fn clicked(&self, ui: &mut Ui, height: f32) -> bool {
         let colors = colors(ui);
         let (fill, ink, quiet_ink) = if self.leads {
             (colors.accent, colors.on_accent, colors.on_accent)
@@ -68,15 +94,12 @@ impl JobTile {
         };
         ui.painter().circle_filled(badge, 22.0, badge_fill);
         widgets::paint_icon(ui, badge, self.icon, 22.0, badge_ink);
-        let mut corner = inner.left_top() + vec2(0.0, 56.0);
-        for (text, font, color) in [
-            (self.name, theme::strong(BODY + 1.0), ink),
-            (self.detail, theme::regular(SMALL), quiet_ink),
-        ] {
-            let galley = ui.painter().layout(text, font, color, inner.width());
+        let mut corner = inner.left_top() + vec2(0.0, BADGE_ROOM);
+        let lines = self.lines(ui, inner.width());
+        for (galley, color) in lines.into_iter().zip([ink, quiet_ink]) {
             let height = galley.size().y;
             ui.painter().galley(corner, galley, color);
-            corner.y += height + 5.0;
+            corner.y += height + LINE_GAP;
         }
         response.clicked()
     }
