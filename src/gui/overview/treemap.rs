@@ -152,7 +152,9 @@ fn show_tile(
         let room = cell.shrink(4.0).with_min_y(cell.top() + TITLE_HEIGHT);
         for (at, (inner, cell)) in lay_out(&tile.inside, room, 1.0).into_iter().enumerate() {
             let level = Level::Inner(dir);
-            show_tile(ui, view, results, inner, cell, level, id.with(at));
+            // With a bare number, it would be the id of the outer tile's tooltip.
+            let id = id.with(("inside", at));
+            show_tile(ui, view, results, inner, cell, level, id);
         }
     }
 }
