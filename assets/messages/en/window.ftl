@@ -633,6 +633,9 @@ keys-undo = Undo ticks, or else the run in the banner
 keys-this-sheet = This sheet
 keys-basic = Tab, Enter, Esc
 keys-basic-meaning = Next control, press it, close a dialog
+keys-arrows-meaning = Move to the nearest control
+keys-scroll = Page Up, Page Down, Home, End
+keys-scroll-meaning = Scroll
 # Such as "Ctrl+1 to 6".
 keys-screens = { $first } to { $last }
 keys-screens-meaning = Go to a screen

@@ -10,6 +10,8 @@ use crate::messages::t;
 pub(crate) fn show(ui: &mut Ui) {
     let mut anywhere = vec![
         (t!("keys-basic"), t!("keys-basic-meaning")),
+        ("← ↑ ↓ →".to_owned(), t!("keys-arrows-meaning")),
+        (t!("keys-scroll"), t!("keys-scroll-meaning")),
         (
             t!(
                 "keys-screens",
