@@ -160,7 +160,8 @@ fn theme_switch(ui: &mut Ui, view: &mut View) {
     }
 }
 
-pub(crate) fn banner(ui: &mut Ui, view: &mut View) {
+/// If it `leads`, the focus goes to its harmless button, which is next to Undo.
+pub(crate) fn banner(ui: &mut Ui, view: &mut View, leads: bool) {
     let Some(banner) = &view.review.banner else {
         return;
     };
@@ -181,7 +182,7 @@ pub(crate) fn banner(ui: &mut Ui, view: &mut View) {
     let frame = widgets::bar_frame(ui).fill(fill);
     Panel::top("banner").frame(frame).show(ui, |ui| {
         widgets::split(ui, CONTROL_HEIGHT, message, |ui| {
-            banner_buttons(ui, view, banner)
+            banner_buttons(ui, view, banner, leads)
         });
         if let Some(ending) = &banner.ending {
             ending::show(ui, view, ending);
@@ -189,8 +190,12 @@ pub(crate) fn banner(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn banner_buttons(ui: &mut Ui, view: &mut View, banner: &Banner) {
-    if icon_button(Icon::X, t!("banner-dismiss")).clicked(ui) {
+fn banner_buttons(ui: &mut Ui, view: &mut View, banner: &Banner, leads: bool) {
+    let dismiss = icon_button(Icon::X, t!("banner-dismiss")).show(ui);
+    if leads {
+        widgets::lead(ui, &dismiss);
+    }
+    if dismiss.clicked() {
         view.send(Command::DismissBanner);
     }
     if let Some(run) = banner.undo

@@ -388,13 +388,12 @@ fn buttons(ui: &mut Ui, view: &mut View, confirm: &Confirm, is_ready: bool) {
     let promise = |ui: &mut Ui| widgets::weak(ui, promise);
     widgets::split(ui, BUTTON_HEIGHT, promise, |ui| {
         let run = button(label).look(look).height(BUTTON_HEIGHT);
-        if run.enabled(is_ready).clicked(ui) {
+        let cancel = button(t!("button-cancel")).height(BUTTON_HEIGHT).leads();
+        let [cancels, runs] = widgets::in_reading_order(ui, [cancel, run.enabled(is_ready)]);
+        if runs {
             view.send(ConfirmCommand::Run);
         }
-        if button(t!("button-cancel"))
-            .height(BUTTON_HEIGHT)
-            .clicked(ui)
-        {
+        if cancels {
             view.send(ConfirmCommand::Cancel);
         }
     });

@@ -14,7 +14,7 @@ use crate::review::{ChangeCommand, Found, Held, HistoryCommand, InTrash};
 use crate::store::journal::{Freed, Record, RunSummary, State};
 use crate::text;
 
-const SEARCH: &str = "history search";
+pub(super) const SEARCH: &str = "history search";
 /// Every card is laid out in each frame, so earlier ones come only when asked for.
 const RUNS_AT_A_TIME: usize = 50;
 const HEIGHT_OF_FILES: f32 = 340.0;
@@ -54,7 +54,10 @@ impl History {
         if !view.is_modal() && ui.input(|input| input.events.iter().any(is_word)) {
             ui.memory_mut(|memory| memory.request_focus(Id::unique(SEARCH)));
         }
-        let field = widgets::field(SEARCH, t!("history-search"));
+        let mut field = widgets::field(SEARCH, t!("history-search"));
+        if view.review.history.found.is_some() {
+            field = field.leads();
+        }
         if field.show(ui, &mut self.typed, 320.0).changed() {
             view.send(HistoryCommand::Search(self.typed.clone()));
         }
@@ -152,7 +155,7 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
         let opener = button(t!("history-files"))
             .icon(widgets::chevron(records.is_some()))
             .named(t!("history-files-of-run", run = id.to_string()));
-        if opener.look(Look::Quiet).clicked(ui) {
+        if opener.look(Look::Quiet).leads().clicked(ui) {
             view.send(HistoryCommand::OpenRun(records.is_none().then_some(id)));
         }
     });

@@ -97,6 +97,10 @@ pub struct App {
     screens: Screens,
     confirm: confirm::Dialog,
     vault: vault::Form,
+    focus: widgets::Focus,
+    /// The screen and the run's ending that the focus was last moved for.
+    screen: Option<Screen>,
+    ending: Option<String>,
 }
 
 impl App {
@@ -113,6 +117,9 @@ impl App {
             screens: Default::default(),
             confirm: Default::default(),
             vault: Default::default(),
+            focus: Default::default(),
+            screen: None,
+            ending: None,
         }
     }
 }
@@ -134,6 +141,7 @@ impl App {
             Theme::Light => egui::ThemePreference::Light,
             Theme::Dark => egui::ThemePreference::Dark,
         });
+        let banner_leads = self.place_focus(ui, &review);
         let mut view = View {
             review: &review,
             commands: Vec::new(),
@@ -145,7 +153,7 @@ impl App {
         chrome::top_bar(ui, &mut view, &mut self.missing_font);
         self.missing_font.show(ui);
         self.holds.show(ui, &mut view);
-        chrome::banner(ui, &mut view);
+        chrome::banner(ui, &mut view, banner_leads);
         CentralPanel::no_frame()
             .frame(Frame::new().fill(theme::colors(ui).page))
             .show(ui, |ui| self.screens.show(ui, &mut view));
@@ -153,6 +161,7 @@ impl App {
         self.vault.show(ui, &mut view, is_current);
         progress::changing(ui, &mut view);
         sheets::show(ui, &mut view);
+        self.focus.end_frame(ui);
 
         if has_progress_to_show(&review) {
             ui.ctx().request_repaint_after(PROGRESS_INTERVAL);
@@ -163,6 +172,25 @@ impl App {
         for command in view.commands {
             self.engine.send(command);
         }
+    }
+
+    /// A new screen gets the focus, and so does the ending of a run. Says whether it is the ending's turn.
+    fn place_focus(&mut self, ui: &Ui, review: &Review) -> bool {
+        self.focus.begin_frame(ui);
+        if self.focus.is_in_dialog() {
+            return false;
+        }
+        if self.screen.replace(review.screen) != Some(review.screen) {
+            self.focus.start_over(ui);
+        }
+        let banner = review.banner.as_ref().filter(|it| it.ending.is_some());
+        let ending = banner.map(|it| format!("{:?} {}", it.undo, it.text));
+        let is_new = ending.is_some() && ending != self.ending;
+        self.ending = ending;
+        if is_new {
+            self.focus.start_over(ui);
+        }
+        is_new
     }
 }
 

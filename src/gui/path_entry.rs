@@ -21,7 +21,7 @@ pub(super) fn path_entry(
         if picker.look(Look::Plain).clicked(ui) {
             view.send(DesktopCommand::Pick(picking.clone()));
         }
-        if let Some(typed) = field.entry(ui, typed, verb) {
+        if let Some(typed) = field.leads().entry(ui, typed, verb) {
             view.send(picking.command(typed.into()));
         }
     });

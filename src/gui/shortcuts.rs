@@ -1,10 +1,10 @@
 //! The keyboard shortcuts. One list serves both the keys and the sheet that tells of them.
 
-use eframe::egui::{Key, KeyboardShortcut, Modifiers, Ui};
+use eframe::egui::{Id, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::sheet::Sheet;
 use super::view::View;
-use super::{chrome, files, near};
+use super::{chrome, files, folder, history, near};
 use crate::apply::Selection;
 use crate::messages::t;
 use crate::plan::Marking;
@@ -31,6 +31,8 @@ pub(crate) const fn command(key: Key) -> KeyboardShortcut {
 const fn shift_command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
+
+pub(crate) const SEARCH_KEYS: KeyboardShortcut = command(Key::F);
 
 const TAB_KEYS: [Key; chrome::TABS.len()] = [
     Key::Num1,
@@ -59,7 +61,7 @@ pub(crate) const SHORTCUTS: [Shortcut; 11] = [
         act: |_, view| view.send(ScanCommand::Stop),
     },
     Shortcut {
-        keys: command(Key::F),
+        keys: SEARCH_KEYS,
         label: || t!("keys-search"),
         act: search,
     },
@@ -142,11 +144,16 @@ fn scan_again(_: &Ui, view: &mut View) {
 }
 
 fn search(ui: &Ui, view: &mut View) {
-    if view.review.screen == Screen::Near {
-        near::focus_search(ui);
-    } else if view.review.results.is_some() {
-        view.send(Command::Show(Screen::Files));
-        files::focus_search(ui);
+    let focus = |field: &str| ui.memory_mut(|memory| memory.request_focus(Id::unique(field)));
+    match view.review.screen {
+        Screen::Near => near::focus_search(ui),
+        Screen::History => focus(history::SEARCH),
+        Screen::Folder => focus(folder::SEARCH),
+        _ if view.review.results.is_some() => {
+            view.send(Command::Show(Screen::Files));
+            files::focus_search(ui);
+        }
+        _ => {}
     }
 }
 

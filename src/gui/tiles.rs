@@ -85,6 +85,9 @@ impl JobTile {
             (colors.surface, colors.text, colors.weak)
         };
         let response = backdrop(ui, height, fill, Role::Button, &self.name);
+        if self.leads {
+            widgets::lead(ui, &response);
+        }
         let inner = response.rect.shrink(PADDING);
         let badge = inner.left_top() + Vec2::splat(22.0);
         let (badge_fill, badge_ink) = if self.leads {

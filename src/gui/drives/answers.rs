@@ -35,7 +35,7 @@ pub(crate) fn show(ui: &Ui, view: &mut View) {
             if let Answer::Missing(missing) = answer {
                 offer_to_copy(ui, view, missing);
             }
-            is_closed = button(t!("button-close")).clicked(ui);
+            is_closed = button(t!("button-close")).leads().clicked(ui);
         });
     });
     if is_closed || wants_to_close {

@@ -84,7 +84,10 @@ impl Drives {
         });
         ui.add_space(GAP);
         let question = field("drive question", t!("drives-ask-field")).hint(t!("drives-ask-hint"));
-        if let Some(typed) = question.entry(ui, &mut self.question, t!("drives-ask")) {
+        if let Some(typed) = question
+            .leads()
+            .entry(ui, &mut self.question, t!("drives-ask"))
+        {
             view.send(DriveCommand::Ask(typed.into(), self.backup.clone()));
         }
         ui.horizontal_wrapped(|ui| {

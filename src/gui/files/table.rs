@@ -75,6 +75,7 @@ impl Table {
 fn take_keys(ui: &Ui, view: &mut View, results: &Results, body: Rect) -> bool {
     let focus = ui.interact(body, table_id(), Sense::focusable_noninteractive());
     focus.widget_info(|| WidgetInfo::labeled(Role::Table, true, t!("table-name")));
+    widgets::lead(ui, &focus);
     let arrows = EventFilter {
         horizontal_arrows: true,
         vertical_arrows: true,

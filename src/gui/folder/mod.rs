@@ -18,6 +18,7 @@ use crate::review::{
 };
 use crate::text;
 
+pub(super) const SEARCH: &str = "search only here";
 const PLACES_SHOWN: usize = 8;
 /// The share of the width that the tree takes beside the preview.
 const TREE_SHARE: f32 = 0.62;
@@ -73,7 +74,7 @@ impl Folder {
         self.chosen = self.chosen.or(first);
         card_in(ui, left, "tree", |ui| {
             let width = ui.available_width();
-            let search = field("search only here", t!("sort-search"));
+            let search = field(SEARCH, t!("sort-search"));
             if search.show(ui, &mut self.search, width).changed() {
                 view.send(FolderCommand::Search(self.search.clone()));
             }
@@ -102,7 +103,7 @@ impl Folder {
             ui.add_space(GAP);
             widgets::card(ui, |ui| {
                 let folder = field("folder to check", t!("check-field")).hint(t!("check-hint"));
-                if let Some(typed) = folder.entry(ui, &mut self.typed, t!("check-start")) {
+                if let Some(typed) = folder.leads().entry(ui, &mut self.typed, t!("check-start")) {
                     view.send(FolderCommand::Check(typed.into()));
                 }
                 if button(t!("check-choose"))
@@ -159,6 +160,7 @@ fn actions(ui: &mut Ui, view: &mut View, list: &Checklist) {
     let remove = button(label)
         .icon(Icon::FolderMinus)
         .look(Look::Primary)
+        .leads()
         .height(36.0)
         .enabled(inventory.obstacles.is_empty() && inventory.objection.is_none());
     widgets::from_right(ui, 36.0, |ui| {

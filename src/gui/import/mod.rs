@@ -137,6 +137,7 @@ fn actions(ui: &mut Ui, view: &mut View, import: &Import) {
     let run = button(t!("import-run", count = count))
         .icon(Icon::Download)
         .look(Look::Primary)
+        .leads()
         .height(36.0)
         .enabled(import.is_ready());
     widgets::from_right(ui, 36.0, |ui| {
@@ -219,7 +220,11 @@ fn ending(ui: &mut Ui, view: &mut View, import: &Import, intake: &Intake, not_he
         } else if has_copied && button(t!("import-show")).icon(Icon::FolderOpen).clicked(ui) {
             view.send(DesktopCommand::Open(import.target.clone()));
         }
-        if button(t!("import-done")).look(Look::Primary).clicked(ui) {
+        if button(t!("import-done"))
+            .look(Look::Primary)
+            .leads()
+            .clicked(ui)
+        {
             view.send(Command::Show(Screen::Start));
         }
         if button(t!("import-another")).look(Look::Quiet).clicked(ui) {

@@ -152,7 +152,7 @@ fn unchosen(ui: &mut Ui, view: &mut View, side: Side, typed: &mut String) {
         }
     });
     let entry = field(id, name).hint(t!("merge-side-hint"));
-    if let Some(path) = entry.entry(ui, typed, t!("merge-side-use")) {
+    if let Some(path) = entry.leads().entry(ui, typed, t!("merge-side-use")) {
         view.send(MergeCommand::Choose(side, path.into()));
     }
 }
@@ -231,6 +231,7 @@ fn actions(ui: &mut Ui, view: &mut View) {
             let merge = button(t!("merge-ask", into = into))
                 .icon(Icon::Merge)
                 .look(Look::Primary)
+                .leads()
                 .height(36.0)
                 .shortened();
             if merge.enabled(sides.refusal.is_none()).clicked(ui) {

@@ -99,7 +99,7 @@ impl Footer<'_> {
         widgets::bar(ui, Panel::bottom("near footer"), |ui| {
             widgets::from_right(ui, FOOTER_HEIGHT, |ui| {
                 let remove = match &self.removal {
-                    Some(label) => button(label).look(Look::Primary),
+                    Some(label) => button(label).look(Look::Primary).leads(),
                     None => button(t!("near-remove")).enabled(false),
                 };
                 if remove.icon(Icon::Trash).height(FOOTER_HEIGHT).clicked(ui) {

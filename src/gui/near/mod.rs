@@ -72,7 +72,11 @@ fn invitation(ui: &mut Ui, view: &mut View, kind: MediaKind) {
     }
     widgets::empty_state(ui, icon, &t!("near-not-looked"), &explanation);
     ui.vertical_centered(|ui| {
-        if button(t!("near-look")).look(Look::Primary).clicked(ui) {
+        if button(t!("near-look"))
+            .look(Look::Primary)
+            .leads()
+            .clicked(ui)
+        {
             view.send(NearCommand::Look);
         }
     });

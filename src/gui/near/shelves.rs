@@ -4,10 +4,8 @@
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 
-use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align, CornerRadius, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, StrokeKind, Ui,
-    vec2,
+    Align, CornerRadius, Label, Layout, Rect, RichText, ScrollArea, StrokeKind, Ui, vec2,
 };
 
 use super::tile::{self, Tile};
@@ -68,9 +66,7 @@ impl Shelves {
         let area = ScrollArea::vertical().id_salt(salt).auto_shrink(false);
         area.show_viewport(ui, |ui, viewport| {
             ui.set_height(height);
-            if !view.is_modal() {
-                scroll_by_keys(ui, viewport, height);
-            }
+            widgets::scroll_by_keys(ui);
             // One shelf beyond each edge is drawn too, so that the focus can reach it.
             let first = self
                 .shelves
@@ -201,24 +197,6 @@ impl Shelves {
             tile_width,
             pieces,
         });
-    }
-}
-
-fn scroll_by_keys(ui: &Ui, viewport: Rect, height: f32) {
-    if ui.ctx().text_edit_focused() {
-        return;
-    }
-    let page = viewport.height() * 0.9;
-    let steps = [
-        (Key::PageUp, page),
-        (Key::PageDown, -page),
-        (Key::Home, viewport.top()),
-        (Key::End, viewport.bottom() - height),
-    ];
-    for (key, step) in steps {
-        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
-            ui.scroll_with_delta_animation(vec2(0.0, step), ScrollAnimation::none());
-        }
     }
 }
 

@@ -129,10 +129,8 @@ impl<'a> Tile<'a> {
         picture.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, t!("near-compare", path = &shown))
         });
+        widgets::reveal(ui, &picture, self.rect);
         widgets::focus_ring(ui, &picture);
-        if picture.gained_focus() {
-            ui.scroll_to_rect(self.rect, None);
-        }
         if picture.on_hover_text(t!("near-compare-hint")).clicked() {
             let other = if self.version.relation == Relation::Best {
                 &self.group.versions[1]

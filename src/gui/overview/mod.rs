@@ -65,6 +65,7 @@ fn headline(ui: &mut Ui, view: &mut View, results: &Results, summary: &Summary) 
         let remove = button(t!("overview-remove-leftovers"))
             .icon(Icon::Trash)
             .look(Look::Primary)
+            .leads()
             .height(42.0);
         if summary.exact.leftovers.files > 0 && remove.clicked(ui) {
             view.send(ConfirmCommand::AskAbout(Marking::Leftovers));

@@ -49,7 +49,11 @@ fn table_button(ui: &mut Ui, view: &mut View, opened: Option<DirId>) {
         Some(_) => t!("map-see-copies"),
         None => t!("overview-see-files"),
     };
-    let see = button(label).icon(Icon::List).look(Look::Quiet);
+    let mut see = button(label).icon(Icon::List).look(Look::Quiet);
+    // During a scan, the button for the leftovers may be yet to come.
+    if view.review.scanning.working.is_none() {
+        see = see.leads();
+    }
     if see.height(TRAIL_HEIGHT).clicked(ui) {
         let filter = Filter {
             folder: opened,

@@ -7,6 +7,7 @@ mod folder_row;
 use eframe::egui::{Align, Frame, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use self::cells::Cells;
+use super::shortcuts::SEARCH_KEYS;
 use super::theme::{self, BODY, CONTROL_HEIGHT, SMALL, colors};
 use super::view::View;
 use super::widgets::{self, Icon, field, icon_button, paint_text};
@@ -29,6 +30,9 @@ pub(crate) fn tools(ui: &mut Ui, view: &mut View, tree: &PlanTree, typed: &mut S
         view.send(TreeCommand::FoldAll(!tree.is_all_folded));
     }
     let search = field("plan search", t!("plan-search")).show(ui, typed, SEARCH_WIDTH);
+    if widgets::is_in_front(ui) && ui.input_mut(|input| input.consume_shortcut(&SEARCH_KEYS)) {
+        search.request_focus();
+    }
     if search.changed() {
         view.send(TreeCommand::Search(typed.clone()));
     }

@@ -38,11 +38,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, held: &Held, room: f32) -> bool
     };
     widgets::split(ui, FOOTER_HEIGHT, others, |ui| {
         let delete = button(t!("for-good-delete", count = files.len()));
-        if delete.look(Look::Danger).clicked(ui) {
+        let keep = button(t!("for-good-keep")).leads();
+        let [keeps, deletes] = widgets::in_reading_order(ui, [keep, delete.look(Look::Danger)]);
+        if deletes {
             view.send(ChangeCommand::Free(held.request(true)));
-            is_answered = true;
         }
-        is_answered |= button(t!("for-good-keep")).clicked(ui);
+        is_answered = keeps || deletes;
     });
     is_answered
 }

@@ -114,7 +114,9 @@ fn address(ui: &mut Ui, view: &mut View, place: &mut TypedPlace, takes_focus: bo
         }
         let mut text = place.address.to_string_lossy().into_owned();
         let width = ui.available_width();
-        let response = field("vault address", name).show(ui, &mut text, width);
+        let response = field("vault address", name)
+            .leads()
+            .show(ui, &mut text, width);
         if response.changed() {
             place.address = text.into();
         }

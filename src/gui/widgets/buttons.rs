@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Color32, Galley, Id, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align, Color32, Galley, Id, Layout, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
 };
 use lucide_icons::Icon;
 
-use super::focus_ring;
 use super::icons::{chevron, paint_icon};
 use super::labels::one_line;
+use super::{focus_ring, lead};
 use crate::gui::theme::{self, BODY, CONTROL_HEIGHT, RADIUS, colors};
 
 const ICON_SIZE: f32 = 16.0;
@@ -34,6 +35,7 @@ pub(crate) struct Button {
     height: f32,
     widest_text: f32,
     is_enabled: bool,
+    leads: bool,
 }
 
 pub(crate) fn button(text: impl Into<String>) -> Button {
@@ -45,6 +47,7 @@ pub(crate) fn button(text: impl Into<String>) -> Button {
         height: CONTROL_HEIGHT,
         widest_text: f32::INFINITY,
         is_enabled: true,
+        leads: false,
     }
 }
 
@@ -72,6 +75,18 @@ pub(crate) fn room_beside<'a>(ui: &Ui, buttons: impl IntoIterator<Item = &'a But
         room -= button.width(&button.galley(ui)) + ui.spacing().item_spacing.x;
     }
     room.max(0.0)
+}
+
+/// Within `from_right`, buttons that Tab takes from left to right. Says which were clicked.
+pub(crate) fn in_reading_order<const N: usize>(ui: &mut Ui, buttons: [Button; N]) -> [bool; N] {
+    let mut size = vec2(-ui.spacing().item_spacing.x, 0.0);
+    for button in &buttons {
+        size.x += button.width(&button.galley(ui)) + ui.spacing().item_spacing.x;
+        size.y = size.y.max(button.height);
+    }
+    let layout = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(size, layout, |ui| buttons.map(|it| it.clicked(ui)))
+        .inner
 }
 
 impl Button {
@@ -118,6 +133,14 @@ impl Button {
         Self { is_enabled, ..self }
     }
 
+    /// It gets the focus when nothing else has it, so pressing it must remove nothing.
+    pub(crate) fn leads(self) -> Self {
+        Self {
+            leads: true,
+            ..self
+        }
+    }
+
     pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
@@ -137,6 +160,9 @@ impl Button {
         });
         self.paint(ui, &response, text);
         focus_ring(ui, &response);
+        if self.leads {
+            lead(ui, &response);
+        }
         if self.text.is_empty() {
             return response.on_hover_text(name);
         }

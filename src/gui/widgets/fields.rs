@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Id, Key, Margin, Response, TextEdit, Ui};
 
 use super::buttons::{button, room_beside};
+use super::{lead, reveal};
 use crate::gui::theme::CONTROL_HEIGHT;
 
 pub(crate) struct Field {
@@ -10,6 +11,7 @@ pub(crate) struct Field {
     pub name: String,
     hint: Option<String>,
     is_masked: bool,
+    leads: bool,
 }
 
 /// `id` is the same in every language. `name` is for screen readers, and is the hint unless there is another.
@@ -19,6 +21,7 @@ pub(crate) fn field(id: &'static str, name: String) -> Field {
         name,
         hint: None,
         is_masked: false,
+        leads: false,
     }
 }
 
@@ -38,6 +41,14 @@ impl Field {
         }
     }
 
+    /// It gets the focus when nothing else has it.
+    pub(crate) fn leads(self) -> Self {
+        Self {
+            leads: true,
+            ..self
+        }
+    }
+
     pub(crate) fn show(self, ui: &mut Ui, text: &mut String, width: f32) -> Response {
         // egui would let Undo bring back a secret that was typed long ago.
         if self.is_masked
@@ -52,8 +63,12 @@ impl Field {
             .hint_text(self.hint.unwrap_or_else(|| self.name.clone()))
             .margin(Margin::symmetric(10, 0))
             .align(Align2::LEFT_CENTER);
-        ui.add_sized([width, CONTROL_HEIGHT], edit)
-            .accessible_name(self.name)
+        let response = ui.add_sized([width, CONTROL_HEIGHT], edit);
+        reveal(ui, &response, response.rect);
+        if self.leads {
+            lead(ui, &response);
+        }
+        response.accessible_name(self.name)
     }
 
     /// Fills the line, with a button beside it. Takes what was typed once it is entered.

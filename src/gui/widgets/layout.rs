@@ -9,6 +9,7 @@ use eframe::egui::{
     UiBuilder, vec2,
 };
 
+use super::scroll_by_keys;
 use crate::gui::theme::{self, GAP, colors};
 
 pub(crate) fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -50,6 +51,7 @@ pub(crate) fn page(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnO
     area.show(ui, |ui| {
         column(ui, width, contents);
         ui.add_space(f32::from(theme::PAGE_MARGIN));
+        scroll_by_keys(ui);
     });
 }
 
@@ -127,6 +129,7 @@ pub(crate) fn rows(
             let rect = Rect::from_x_y_ranges(ui.max_rect().x_range(), y..=y + height);
             row(ui, at, rect);
         }
+        scroll_by_keys(ui);
         range
     });
     shown.inner

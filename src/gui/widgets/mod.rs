@@ -4,6 +4,7 @@
 mod buttons;
 mod choices;
 mod fields;
+mod focus;
 mod icons;
 mod labels;
 mod layout;
@@ -11,11 +12,14 @@ mod layout;
 use eframe::egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 pub(crate) use lucide_icons::Icon;
 
-pub(crate) use buttons::{Button, Look, button, disclosure, icon_button, room_beside};
+pub(crate) use buttons::{
+    Button, Look, button, disclosure, icon_button, in_reading_order, room_beside,
+};
 pub(crate) use choices::{
     checkbox, choose, closes_menu, menu_choice, menu_entry, paint_tick, radio, tick_box,
 };
 pub(crate) use fields::{Field, field};
+pub(crate) use focus::{Focus, is_in_front, lead, reveal, scroll_by_keys};
 pub(crate) use icons::{chevron, icon, kind_icon, paint_icon};
 pub(crate) use labels::{
     DOT, caution, empty_state, heading, one_line, paint_job, paint_text, strong, text_width, title,
@@ -34,15 +38,13 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, colors(ui).accent);
         ui.painter().rect_stroke(
-            response.rect.expand(1.0),
-            RADIUS + 1,
+            response.rect.expand(2.0),
+            RADIUS + 2,
             stroke,
             StrokeKind::Outside,
         );
     }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    reveal(ui, response, response.rect);
 }
 
 /// Without a fraction, a piece of it sweeps along.

@@ -9,7 +9,7 @@ use super::deciding::home;
 use super::{Window, name_of};
 
 /// Tabs to the control and presses it.
-fn reach<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
+pub(super) fn reach<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
     for _ in 0..80 {
         let is_it = |node: egui_kittest::Node| {
             node.is_focused() && name_of(&node).is_some_and(|label| label.starts_with(name))

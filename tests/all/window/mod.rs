@@ -5,6 +5,7 @@ mod deciding;
 mod drives;
 mod freeing;
 mod import;
+mod keyboard;
 mod languages;
 mod log;
 mod merging;
