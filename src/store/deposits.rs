@@ -19,6 +19,7 @@ const FORMAT: Format = Format {
     steps: &[migrations::vault_1::apply],
 };
 
+#[derive(Clone)]
 pub(crate) struct Deposit {
     pub algorithm: Algorithm,
     pub digest: Digest,

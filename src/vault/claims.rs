@@ -15,6 +15,7 @@ use crate::error::{At, Result};
 use crate::model::{Control, Digest, RemoteFault, Skip, Time};
 use crate::platform::{self, lanes};
 use crate::store::deposits::Deposit;
+use crate::store::journal::Journal;
 use crate::store::{computer, vault_notes};
 
 const ROWS_IN_A_NOTE: usize = 2000;
@@ -41,16 +42,51 @@ pub enum Whose {
 }
 
 impl Vault {
-    /// Those who use a folder directly count as one computer.
-    pub(super) fn owns(&self, whose: Whose) -> Result<impl Fn(&Claims) -> bool + use<>> {
+    /// The claims that a pruning may give up, and the others.
+    pub(super) fn divide(&self, all: Vec<Claims>, whose: Whose) -> Result<[Vec<Claims>; 2]> {
         let start = match self.record {
             Some(_) => None,
             None => Some(self.own_start()?),
         };
-        Ok(move |claims: &Claims| match &claims.note {
-            None => true,
-            Some(key) if whose == Whose::Everyones => key.name() != FOLDER_NOTE,
-            Some(key) => start.as_ref().is_some_and(|it| key.name().starts_with(it)),
+        let mut own = Vec::new();
+        let mut others = Vec::new();
+        for mut claims in all {
+            let is_own = match (&claims.note, whose) {
+                (None, Whose::Own) => {
+                    others.push(self.take_foreign(&mut claims)?);
+                    true
+                }
+                (None, Whose::Everyones) => true,
+                (Some(key), Whose::Everyones) => key.name() != FOLDER_NOTE,
+                (Some(key), Whose::Own) => {
+                    start.as_ref().is_some_and(|it| key.name().starts_with(it))
+                }
+            };
+            if is_own {
+                own.push(claims);
+            } else {
+                others.push(claims);
+            }
+        }
+        Ok([own, others])
+    }
+
+    /// A folder's record does not say who made a deposit, but this computer's are in its history.
+    /// The runs of any vault count, as a folder may have moved.
+    fn take_foreign(&self, claims: &mut Claims) -> Result<Claims> {
+        let journal = Journal::open(&self.home)?;
+        let mut made_here = HashSet::new();
+        for summary in journal.summaries()? {
+            if summary.run.vault.is_some() {
+                for record in journal.records(&summary.run)? {
+                    made_here.extend(record.digest.map(|digest| (digest, record.path)));
+                }
+            }
+        }
+        let is_foreign = |it: &mut Deposit| !made_here.contains(&(it.digest, it.path.clone()));
+        Ok(Claims {
+            note: None,
+            deposits: claims.deposits.extract_if(.., is_foreign).collect(),
         })
     }
 
@@ -58,8 +94,8 @@ impl Vault {
         Ok(format!("{}-", computer::name(&self.home)?))
     }
 
-    /// Whether other computers can have notes in it.
-    pub(super) fn is_shared(&self) -> bool {
+    /// False for a folder that has never been served, which keeps no room back for them.
+    pub(super) fn has_room_for_notes(&self) -> bool {
         let has_been_served =
             |folder: &std::path::Path| folder.join(Section::Deposits.name()).exists();
         self.address.folder().is_none_or(has_been_served)
@@ -100,11 +136,12 @@ impl Vault {
     /// What is left of a note is written anew before the note goes.
     pub(super) fn give_up(
         &self,
-        claims: Claims,
+        claims: &Claims,
         is_given_up: impl Fn(&Deposit) -> bool,
         control: &Control,
     ) -> Result<()> {
-        let (going, staying): (Vec<_>, Vec<_>) = claims.deposits.into_iter().partition(is_given_up);
+        let (going, staying): (Vec<_>, Vec<_>) =
+            claims.deposits.iter().cloned().partition(is_given_up);
         match (&claims.note, &self.record) {
             _ if going.is_empty() => Ok(()),
             (Some(key), _) => {

@@ -43,8 +43,9 @@ impl Vault {
         control: &Control,
     ) -> Result<Pruning> {
         let claims = self.claims(control)?;
-        let needs = Needs::of(&claims, older_than, self.owns(whose)?);
         let mut blobs = self.blobs_with(&claims, control)?;
+        let [own, others] = self.divide(claims, whose)?;
+        let needs = Needs::of(&own, &others, older_than);
         blobs
             .retain(|blob| blob.deposited <= older_than && !needs.of_others.contains(&blob.digest));
         let needed_by_others = &needs.outdated & &needs.of_others;
@@ -91,17 +92,20 @@ impl Vault {
             let by_calendar = started.1.elapsed().unwrap_or_default();
             started.0.elapsed().max(by_calendar) < LONGEST_PRUNING
         };
-        let is_shared = self.is_shared();
-        let announce_and_drop = || {
-            if is_shared {
-                self.announce_pruning(&Vec::from_iter(digests(&pruning.blobs)), control)?;
+        // A folder on a full drive must still be pruned, which is what makes room on it.
+        let where_there_is_room = |noted: Result<()>| match noted {
+            Err(error) if !self.has_room_for_notes() && !matches!(error, Error::Stopped) => {
+                log::warn!("could not tell other computers of a pruning: {error:?}");
+                Ok(())
             }
-            self.drop_announced(pruning, is_in_time, control)
+            noted => noted,
         };
-        let dropped = announce_and_drop();
+        let announced = self.announce_pruning(&Vec::from_iter(digests(&pruning.blobs)), control);
+        let dropped = where_there_is_room(announced)
+            .and_then(|()| self.drop_announced(pruning, is_in_time, control));
         // After a failure a removal may still be on its way, so the note is left to grow stale.
-        if is_shared && matches!(dropped, Ok(_) | Err(Error::Stopped)) {
-            self.end_pruning(&Control::default())?;
+        if matches!(dropped, Ok(_) | Err(Error::Stopped)) {
+            where_there_is_room(self.end_pruning(&Control::default()))?;
         }
         if dropped.is_ok()
             && let Err(skip) = self.backend.clear_leftovers(control)
@@ -117,13 +121,18 @@ impl Vault {
         is_in_time: impl Fn() -> bool + Sync,
         control: &Control,
     ) -> Result<Tally> {
-        let claims = self.claims(control)?;
-        let owns = self.owns(pruning.whose)?;
-        let needs = Needs::of(&claims, pruning.older_than, &owns);
+        let [own, others] = self.divide(self.claims(control)?, pruning.whose)?;
+        let needs = Needs::of(&own, &others, pruning.older_than);
         let shown = &digests(&pruning.blobs) | &pruning.needed_by_others;
         let given_up = &shown & &needs.outdated;
-        for own in claims.into_iter().filter(owns) {
-            self.give_up(own, |deposit| given_up.contains(&deposit.digest), control)?;
+        let give_up = |claims| self.give_up(claims, |it| given_up.contains(&it.digest), control);
+        // On a full drive, a folder's record can be changed only once some blobs have gone.
+        let mut put_off = Vec::new();
+        for claims in &own {
+            match give_up(claims) {
+                Err(_) if claims.note.is_none() => put_off.push(claims),
+                result => result?,
+            }
         }
         let mut going = pruning.blobs.clone();
         going.retain(|it| {
@@ -142,6 +151,7 @@ impl Vault {
             control.advance(1, blob.size);
             Ok(())
         });
+        put_off.into_iter().try_for_each(give_up)?;
         let failures = removed.into_iter().filter_map(Result::err);
         match failures.min_by_key(|skip| *skip == Skip::Stopped) {
             Some(skip) => self.failing(Err(skip)),
@@ -161,18 +171,17 @@ struct Needs {
 }
 
 impl Needs {
-    fn of(all: &[Claims], older_than: i64, owns: impl Fn(&Claims) -> bool) -> Self {
+    fn of(own: &[Claims], others: &[Claims], older_than: i64) -> Self {
         let mut needs = Self::default();
-        for claims in all {
-            let is_own = owns(claims);
-            for deposit in &claims.deposits {
-                let set = match is_own {
-                    true if deposit.deposited <= older_than => &mut needs.outdated,
-                    true => &mut needs.recent,
-                    false => &mut needs.of_others,
-                };
-                set.insert(deposit.digest);
+        for deposit in own.iter().flat_map(|claims| &claims.deposits) {
+            if deposit.deposited <= older_than {
+                needs.outdated.insert(deposit.digest);
+            } else {
+                needs.recent.insert(deposit.digest);
             }
+        }
+        for deposit in others.iter().flat_map(|claims| &claims.deposits) {
+            needs.of_others.insert(deposit.digest);
         }
         needs.outdated.retain(|it| !needs.recent.contains(it));
         needs

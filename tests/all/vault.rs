@@ -111,6 +111,25 @@ fn a_full_vault_skips_the_file() {
 }
 
 #[test]
+fn a_vault_on_a_drive_without_a_free_block_can_be_pruned() {
+    let mut world = World::new();
+    let Some(vault) = world.tmpfs("../usb", "1m") else {
+        return;
+    };
+    for name in ["Documents/a", "Downloads/a"] {
+        world.put(name, data("x", 100_000));
+    }
+    world
+        .run(&["clean", ".", "--action=delete", "--vault=../usb", "--yes"])
+        .done();
+    assert!(fs::write(vault.join("filler"), data("filler", 1 << 20)).is_err());
+    world
+        .run(&["vault", "prune", "../usb", "--older-than=0", "--yes"])
+        .done();
+    assert!(!walk(&vault.join("blake3")).iter().any(|it| it.is_file()));
+}
+
+#[test]
 fn damage_is_found_never_restored_and_mended_by_the_next_deposit() {
     let world = trio();
     clean(&world, "delete").done();

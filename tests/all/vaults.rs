@@ -198,12 +198,12 @@ on!([folder server bucket]:
     another_computer_can_list_find_and_cat,
     damage_is_found_never_used_and_mended,
     pruning_goes_by_age,
+    what_another_computer_needs_survives_a_pruning,
+    nothing_is_trusted_to_a_content_that_is_being_dropped,
 );
 
 on!([server bucket]:
     what_is_there_is_not_sent_again,
-    what_another_computer_needs_survives_a_pruning,
-    nothing_is_trusted_to_a_content_that_is_being_dropped,
     a_note_of_a_newer_release_stops_a_pruning,
     while_it_is_away_files_stay_and_undo_waits,
     wrong_keys_are_named_and_no_key_is_written_down,
