@@ -319,6 +319,41 @@ fn a_mirror_is_no_reason_to_call_a_folder_safe_to_remove() {
 }
 
 #[test]
+fn a_mirror_with_its_own_numbers_and_times_is_no_copy_but_a_backup_behind_one_is() {
+    let mut world = World::with(&[("card/only", "x")]);
+    let Some(drive) = world.tmpfs("../drive", "1m") else {
+        return;
+    };
+    for file in [
+        world.at("card/only"),
+        world.put("../drive/only", data("x", 5000)),
+    ] {
+        set_modified(file, 1_000_000_000);
+    }
+    for (view, source) in [("mirror", world.at("card")), ("backup", drive)] {
+        let between = format!("../{view} with other times");
+        let Some(between) = world.mount(&between, "bindfs", &[&"--ctime-from-mtime", &source])
+        else {
+            return;
+        };
+        let options = "inodecalc=path-hash,minfreespace=0";
+        let Some(_) = world.mount(view, "mergerfs", &[&"-o", &options, &between]) else {
+            return;
+        };
+    }
+    for [folder, other] in [["card", "mirror"], ["mirror", "card"]] {
+        let ran = world.run(&["missing", folder, "--in", other]);
+        assert!(ran.err.contains("may be this very file"), "{}", ran.err);
+        assert_eq!(ran.code, 1);
+    }
+    world.run(&["missing", "card", "--in=backup"]).done();
+    world
+        .run(&["import", "card", "--to=New", "--in=mirror", "--yes"])
+        .done();
+    assert_eq!(world.read("New/only"), data("x", 5000));
+}
+
+#[test]
 fn undo_and_recovery_wait_for_an_unplugged_drive() {
     use twinfold::platform::faults::{Fault, inject};
     let mut world = World::with(&[("Documents/a", "x")]);
