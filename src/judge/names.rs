@@ -41,6 +41,7 @@ pub(super) enum Sign {
     InPlace,
     Mailbox,
     BackupStore,
+    Database,
     Package,
 }
 
@@ -200,6 +201,7 @@ fn sign_named(kind: &str, name: &str) -> Sign {
         "in place" => Sign::InPlace,
         "mailbox" => Sign::Mailbox,
         "backup store" => Sign::BackupStore,
+        "database" => Sign::Database,
         "package" => Sign::Package,
         _ => panic!("the table of names has no section {name}"),
     }

@@ -80,8 +80,10 @@ impl<'a> Sorter<'a> {
         }
         if let Some(thing) = thing.filter(|thing| thing.is_one_whole()) {
             // These can lie in a cache, and still hold what nothing makes again.
-            let is_irreplaceable =
-                matches!(thing, Thing::Mailbox | Thing::Repository | Thing::Bundle);
+            let is_irreplaceable = matches!(
+                thing,
+                Thing::Mailbox | Thing::Database | Thing::Repository | Thing::Bundle
+            );
             if is_irreplaceable {
                 setting.is_cache = false;
                 setting.is_temporary = false;

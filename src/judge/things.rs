@@ -285,6 +285,7 @@ fn by_layout(census: &Census) -> Option<Thing> {
     let known = [
         (Sign::Mailbox, Thing::Mailbox),
         (Sign::BackupStore, Thing::BackupStore),
+        (Sign::Database, Thing::Database),
         (Sign::Disc, Thing::Disc),
         (Sign::Package, Thing::Package),
     ];

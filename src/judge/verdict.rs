@@ -82,6 +82,8 @@ pub enum Thing {
     Repository,
     Mailbox,
     BackupStore,
+    /// One that spreads over several folders.
+    Database,
     Disc,
     Package,
     /// An app bundle, a photo library or a repository's store.

@@ -147,7 +147,7 @@ pub(crate) fn thing(thing: Thing) -> String {
         Thing::Package => t!("thing-package"),
         Thing::Bundle => t!("thing-bundle"),
         Thing::System => t!("thing-system"),
-        Thing::ProgramData => t!("thing-program-data"),
+        Thing::ProgramData | Thing::Database => t!("thing-program-data"),
         Thing::Cache => t!("thing-cache"),
         Thing::Trash => t!("thing-trash"),
         Thing::Snapshot => t!("thing-snapshot"),

@@ -106,6 +106,9 @@ fn working_things_show_by_their_structure() {
         ("main.c util.c util.h Makefile", "doc/logo.png", "a project"),
         ("new/1.mail tmp/2.mail", "cur/3.mail", "a mailbox"),
         ("config keys/1 snapshots/2", "data/00/3", "store"),
+        ("PG_VERSION global/1262", "base/5/1259", "a program's data"),
+        ("ibdata1 mysql/db.frm", "shop/a.ibd", "a program's data"),
+        ("wal/00001 meta/1", "data/7/1.tsm", "a program's data"),
         ("VIDEO_TS/VIDEO_TS.IFO", "VIDEO_TS/VTS_01_1.VOB", "a disc"),
         ("mimetype META-INF/container.xml", "x/c.png", "package"),
     ] {
