@@ -42,6 +42,25 @@ fn cleaned() -> World {
 }
 
 #[test]
+fn only_a_copy_that_lasts_stands_in_for_a_keeper_that_has_gone() {
+    for (other, lasts) in [
+        ("Viewer/cache/b", false),
+        ("Mail/Deleted Items/b", false),
+        ("NAS/snapshots/1/b", false),
+        ("Pictures/b", true),
+    ] {
+        let world = cleaned();
+        world.put(other, data("x", 5000));
+        crate::index::let_files_settle();
+        world.run(&["scan", "."]);
+        fs::remove_file(world.at("Documents/a")).unwrap();
+        let expected = Vec::from_iter((!lasts).then_some(Skip::KeeperGone));
+        assert_eq!(skips(&world), expected, "{other}");
+        assert_eq!(world.trashed().is_empty(), lasts, "{other}");
+    }
+}
+
+#[test]
 fn it_asks_first_leaves_the_users_own_trash_and_undo_rebuilds() {
     let world = World::with(&[
         ("Documents/a", "x"),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::survey::{Fate, Trashed};
 use crate::apply::restore::Locator;
+use crate::judge::lasts_by_path;
 use crate::model::{Control, Digest, Kind, Skip};
 use crate::platform::{Home, look};
 use crate::store::journal::{Record, Run};
@@ -92,7 +93,7 @@ impl<'a> Keepers<'a> {
         }
     }
 
-    /// Makes any other known copy the record's keeper. Says whether there is one.
+    /// Makes any other known copy that lasts the record's keeper. Says whether there is one.
     pub(crate) fn find_stand_in(&mut self, record: &mut Record) -> bool {
         let Some(digest) = record.digest else {
             return false;
@@ -101,8 +102,11 @@ impl<'a> Keepers<'a> {
         let locator = self
             .locator
             .get_or_insert_with(|| Locator::new(self.home, algorithm, &self.sizes, None));
-        let will_do =
-            |path: &Path| record.keeper.as_deref() != Some(path) && self.folders.lasts(path);
+        // No plan chose it, so nothing has yet ruled out a cache or a program's own trash.
+        let is_filed = |path: &Path| matches!(look(path), Ok(Some(now)) if lasts_by_path(path, &now, &self.home.folder));
+        let will_do = |path: &Path| {
+            record.keeper.as_deref() != Some(path) && self.folders.lasts(path) && is_filed(path)
+        };
         let found = locator.open_where(
             will_do,
             digest,
