@@ -29,21 +29,31 @@ pub(crate) struct Consent {
     pub output: Output,
 }
 
+/// With what was typed for `--protect` and `--overrule`.
+pub(super) fn load_policy(
+    protect: &[PathBuf],
+    overrules: &[PathBuf],
+    console: &Console,
+) -> Result<Policy> {
+    let mut also_protected = Vec::new();
+    for folder in protect {
+        also_protected.push(input::existing_folder(folder, &console.home.folder)?);
+    }
+    remember_overrules(overrules, console)?;
+    let policy = Policy::load(&console.home, &also_protected)?;
+    for folder in policy.folders() {
+        if folder.whereabouts == Whereabouts::Away {
+            say(t!("cli-protected-away", folder = folder.path()));
+        }
+    }
+    Ok(policy)
+}
+
 impl Consent {
     pub(crate) fn runner(&self, console: &Console) -> Result<Runner> {
-        let mut also_protected = Vec::new();
-        for folder in &self.protect {
-            also_protected.push(input::existing_folder(folder, &console.home.folder)?);
-        }
-        remember_overrules(&self.overrule, console)?;
-        let mut policy = Policy::load(&console.home, &also_protected)?;
+        let mut policy = load_policy(&self.protect, &self.overrule, console)?;
         if self.every_copy {
             policy = policy.taking_every_copy();
-        }
-        for folder in policy.folders() {
-            if folder.whereabouts == Whereabouts::Away {
-                say(t!("cli-protected-away", folder = folder.path()));
-            }
         }
         let sink = self.output.destination.open(&console.home)?;
         let vault = self

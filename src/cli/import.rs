@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::Status;
 use super::args::{self, Proving};
+use super::consent::load_policy;
 use super::console::{Console, list_problems, say, say_each};
 use super::output::Output;
 use super::runner::Runner;
@@ -38,7 +39,7 @@ impl Import {
     pub(crate) fn run(self, console: &Console) -> Result<Status> {
         let home = &console.home;
         let runner = Runner {
-            policy: Policy::load(home, &args::existing(&self.protect, home)?)?,
+            policy: load_policy(&self.protect, &[], console)?,
             vault: None,
             yes: self.yes,
             format: self.output.format,
