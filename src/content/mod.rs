@@ -17,6 +17,7 @@ pub(crate) mod video;
 use std::cell::RefCell;
 use std::fs::File;
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(crate) use copy::{Feed, Take, feed_from, read_back, write_new};
 pub(crate) use hasher::Hasher;
@@ -33,6 +34,18 @@ const SAMPLE_PIECE: u64 = 4096;
 
 thread_local! {
     static BUFFERS: RefCell<Vec<u8>> = RefCell::new(vec![0; 2 * BLOCK + 4096]);
+}
+
+/// A decoder that trips over a file must not end the job. `failure` is given the words of its panic.
+fn contain_panic<T>(
+    work: impl FnOnce() -> io::Result<T>,
+    failure: impl FnOnce(&str) -> io::Error,
+) -> io::Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let words = panic.downcast_ref::<&str>().copied();
+        let words = words.or(panic.downcast_ref::<String>().map(String::as_str));
+        Err(failure(words.unwrap_or_default()))
+    })
 }
 
 /// Lends this thread's two page-aligned blocks as one. `work` must not ask for them again.

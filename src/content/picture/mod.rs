@@ -11,7 +11,6 @@ mod tiff;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbaImage};
@@ -142,11 +141,20 @@ pub(crate) fn is_decodable(name: &[u8]) -> bool {
 }
 
 fn upright([width, height]: [u32; 2], orientation: Orientation) -> [u32; 2] {
-    use Orientation::*;
-    match orientation {
-        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => [height, width],
-        _ => [width, height],
+    if is_sideways(orientation) {
+        [height, width]
+    } else {
+        [width, height]
     }
+}
+
+/// Whether the stored rows are shown as columns.
+pub(crate) fn is_sideways(orientation: Orientation) -> bool {
+    use Orientation::*;
+    matches!(
+        orientation,
+        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
+    )
 }
 
 /// But for rounding and a sensor's margin.
@@ -263,8 +271,7 @@ fn format_of(file: &File) -> io::Result<Format> {
 
 /// Decoders meet the strangest files, and one that trips over a file must not end the job.
 fn contained<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(undecodable(PictureFault::DecoderGaveUp)))
+    super::contain_panic(work, |_| undecodable(PictureFault::DecoderGaveUp))
 }
 
 /// Calls `each` with every frame or page, whole, upright and the first included, until it gives false.

@@ -10,7 +10,6 @@ pub(crate) mod spectrum;
 pub(crate) mod tags;
 
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(crate) use container::{describe, stream_digest};
 pub(crate) use foreign::describe_through;
@@ -36,11 +35,6 @@ fn too_large() -> io::Error {
     .into()
 }
 
-/// A decoder that trips over a file must not end the job.
 fn contained<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let words = panic.downcast_ref::<&str>().copied();
-        let words = words.or(panic.downcast_ref::<String>().map(String::as_str));
-        Err(unplayable(words.unwrap_or_default()))
-    })
+    super::contain_panic(work, |words| unplayable(words))
 }

@@ -115,14 +115,10 @@ pub(super) fn rounding(
     size: [u32; 2],
     orientation: Orientation,
 ) -> Rounding {
-    use Orientation::*;
     let Compression::Steps { steps, .. } = compression else {
         return Rounding::NONE;
     };
-    let is_sideways = matches!(
-        orientation,
-        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
-    );
+    let is_sideways = picture::is_sideways(orientation);
     let stored = |wave: usize| {
         if is_sideways {
             wave % 8 * 8 + wave / 8
