@@ -20,7 +20,6 @@ use crate::model::{
     Unscanned,
 };
 use crate::platform;
-use crate::platform::folder_stat;
 
 /// Of the links elsewhere that have one name and one text.
 const MOST_LINKS_TRIED: usize = 64;
@@ -191,12 +190,9 @@ impl Inventory {
         if let Some(obstacle) = self.obstacles.first() {
             return Err(FindingError::Unchecked(obstacle.clone()));
         }
-        let is_own_folder = |path: &Path| {
-            let stat = folder_stat(path);
-            stat.is_ok_and(|stat| self.identities.contains(&stat.identity))
-        };
+        let levels = platform::levels_below(save_to, |it| self.identities.contains(&it));
         let lands_inside = |path: &Path| self.saved_as(path, save_to).starts_with(&self.folder);
-        if save_to.ancestors().any(is_own_folder) || self.saved_paths().any(lands_inside) {
+        if levels.is_some() || self.saved_paths().any(lands_inside) {
             return Err(FindingError::SavingInside(save_to.to_owned()));
         }
         Ok(())

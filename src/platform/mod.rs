@@ -91,3 +91,13 @@ pub(crate) struct Volume {
 pub(crate) fn folder_stat(path: &std::path::Path) -> std::io::Result<crate::model::Stat> {
     Folder::open(path)?.own_stat()
 }
+
+/// How many levels `path`, which need not exist, lies below a folder that `is_sought`. That goes by
+/// what the folders are, as a mount gives one folder a second path.
+pub(crate) fn levels_below(
+    path: &std::path::Path,
+    is_sought: impl Fn(crate::model::Identity) -> bool,
+) -> Option<usize> {
+    path.ancestors()
+        .position(|above| folder_stat(above).is_ok_and(|stat| is_sought(stat.identity)))
+}

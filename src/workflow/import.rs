@@ -6,10 +6,9 @@ use foldhash::HashSet;
 
 use super::choosing::chooser_for;
 use crate::error::{FindingError, Result};
-use crate::judge::Thing;
 use crate::model::{Cause, Control, FileId, Findings, Tree};
 use crate::plan::{Chooser, Comparison, Inventory, Policy, lasting};
-use crate::platform::{Home, folder_stat};
+use crate::platform::{Home, folder_stat, levels_below};
 use crate::scan::{self, ScanOptions};
 
 /// Compares `source` with `target`, which need not exist, and with the roots of `options`.
@@ -58,9 +57,9 @@ fn trashes_in(source: &Path, tree: &Tree, home: &Home) -> Vec<PathBuf> {
 
 /// By whatever path the source is reached.
 fn check_outside(target: &Path, source: &Path) -> Result<()> {
-    let identity = |folder: &Path| folder_stat(folder).ok().map(|stat| stat.identity);
-    let own = identity(source);
-    if own.is_some() && target.ancestors().any(|above| identity(above) == own) {
+    if let Ok(own) = folder_stat(source)
+        && levels_below(target, |it| it == own.identity).is_some()
+    {
         return Err(FindingError::ImportingInside(target.to_owned()).into());
     }
     Ok(())
@@ -94,10 +93,7 @@ fn drop_unreliable_copies(
             return true;
         }
         let dir = tree.dir_of(file);
-        let is_discarded = matches!(
-            chooser.judge().thing(dir),
-            Some((Thing::Trash | Thing::Cache | Thing::Snapshot, _))
-        );
+        let is_discarded = chooser.judge().holder(dir).is_some();
         Some(tree.dir(dir).identity.device) != own_drive
             && !mirrors.contains(&path)
             && (!is_discarded || lasting::lasts(chooser, file))

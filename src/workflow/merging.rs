@@ -7,9 +7,9 @@ use foldhash::HashSet;
 use super::folder::survey;
 use crate::apply::CheckedPlan;
 use crate::error::{At, FindingError, MergeFault, Result};
-use crate::model::{Control, Identity};
+use crate::model::Control;
 use crate::plan::{Chooser, Inventory, Merger, Policy};
-use crate::platform::{Home, folder_stat};
+use crate::platform::{Home, folder_stat, levels_below};
 use crate::scan::ScanOptions;
 
 /// Something that arrives under another name, as its own is taken.
@@ -38,16 +38,10 @@ pub fn compare_to_merge(
     Merger::new(&findings, &chooser, inventory, into)
 }
 
-fn identity(folder: &Path) -> std::io::Result<Identity> {
-    Ok(folder_stat(folder)?.identity)
-}
-
-/// Goes by what the folders are, as a mount gives one folder a second path.
 fn check_apart(folder: &Path, into: &Path) -> Result<()> {
     for (inner, outer) in [(folder, into), (into, folder)] {
-        let sought = identity(outer).at(outer)?;
-        let is_outer = |above: &Path| identity(above).is_ok_and(|it| it == sought);
-        let fault = match inner.ancestors().position(is_outer) {
+        let sought = folder_stat(outer).at(outer)?.identity;
+        let fault = match levels_below(inner, |it| it == sought) {
             None => continue,
             Some(0) => MergeFault::SameFolder(folder.to_owned(), into.to_owned()),
             Some(_) => MergeFault::Nested {

@@ -272,6 +272,25 @@ fn a_read_only_card_is_imported_and_undo_waits_for_it() {
 }
 
 #[test]
+fn a_program_in_a_cache_is_no_copy() {
+    let world = World::new();
+    for place in ["card/cache/Zork", "Disk/cache/Zork"] {
+        for name in ["zork.exe", "zork.dll", "sdl.dll"] {
+            world.put(format!("{place}/{name}"), data(name, 400));
+        }
+    }
+    import(&world, &[]).done();
+    assert_eq!(arrived(&world).len(), 3);
+}
+
+#[test]
+fn only_a_folder_can_be_protected() {
+    let world = World::with(&[("card/a.jpg", "a"), ("Pictures/b.jpg", "b")]);
+    import(&world, &["--protect=Pictures/b.jpg"]).refused("folder");
+    assert!(arrived(&world).is_empty());
+}
+
+#[test]
 fn a_view_of_the_source_is_no_copy() {
     let mut world = World::with(&[("card/DCIM/a.jpg", "a")]);
     let card = world.at("card");
