@@ -266,6 +266,13 @@ impl Draft<'_> {
             let changing = chosen.iter().copied().filter(is_unticked);
             if !tick {
                 chosen.retain(|replica| !is_unticked(replica));
+                // Both stay. Alone, the spared copy would make a leftover of its original.
+                if !chosen.is_empty()
+                    && let Some((keeper, _)) = chooser.keeper(group.replicas(chooser.tree()))
+                    && is_unticked(&keeper)
+                {
+                    self.choices.kept.set(keeper.names(), true);
+                }
             } else if changing.clone().count() == unticked
                 && let Some((keeper, _)) = chooser.keeper(changing)
             {
