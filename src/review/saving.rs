@@ -178,7 +178,7 @@ impl Saving {
     }
 
     fn take(&mut self, reopened: Reopened, cx: &mut Context<Self>) {
-        if reopened.changed_files > 0 {
+        if reopened.lost_ticks > 0 {
             let notice = t!(
                 "review-reopened-with-changes",
                 files = reopened.changed_files,

@@ -100,3 +100,24 @@ fn one_click_leads_from_a_search_of_the_history_back_to_the_runs() {
         .click("Clear filter")
         .expect("Moved 1 file to the Trash");
 }
+
+#[test]
+fn unticking_a_copy_in_the_table_does_not_make_a_leftover_of_its_original() {
+    let world = World::with(&[
+        ("Downloads/may.pdf", "may"),
+        ("Downloads/may (1).pdf", "may"),
+    ]);
+    Window::scanned(&world)
+        .click("Tick the extra copies")
+        .click("Tick ~/Downloads/may (1).pdf")
+        .click("Overview")
+        .expect("There is nothing to get back.");
+}
+
+#[test]
+fn a_reopened_review_warns_only_if_it_lost_ticks() {
+    let world = albums();
+    Window::scanned(&world);
+    std::fs::remove_file(world.at("Pictures/Guest/cake.txt")).unwrap();
+    Window::open(&world).expect("This is your last review. A new scan finds newer copies.");
+}
