@@ -129,6 +129,9 @@ impl<'a> Tile<'a> {
         picture.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, t!("near-compare", path = &shown))
         });
+        if ui.clip_rect().contains_rect(face) {
+            widgets::lead(ui, &picture);
+        }
         widgets::reveal(ui, &picture, self.rect);
         widgets::focus_ring(ui, &picture);
         if picture.on_hover_text(t!("near-compare-hint")).clicked() {

@@ -36,7 +36,8 @@ use crate::messages::t;
 /// Also scrolls to a control when it gains the focus.
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        let stroke = Stroke::new(2.0, colors(ui).accent);
+        // The accent already marks the main button and the version that stays.
+        let stroke = Stroke::new(2.0, colors(ui).text);
         ui.painter().rect_stroke(
             response.rect.expand(2.0),
             RADIUS + 2,

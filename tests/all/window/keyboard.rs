@@ -5,6 +5,8 @@ use egui_kittest::kittest::NodeT;
 
 use super::deciding::home;
 use super::{Window, name_of};
+use crate::versions::{exif, jpeg, view};
+use crate::world::World;
 
 fn focused(window: &Window) -> Option<(String, Rect)> {
     let nodes = window.harness.root().children_recursive();
@@ -150,4 +152,21 @@ fn a_form_that_takes_the_focus_gives_it_back() {
     super::access::reach(&mut window, "Set up a vault");
     assert!(window.harness.ctx.text_edit_focused());
     window.key(Key::Escape).is_at("Set up a vault");
+}
+
+#[test]
+fn near_copies_begin_at_their_button_or_else_at_a_picture() {
+    let world = super::near::album();
+    let mut window = Window::open(&world);
+    window.key(Key::Enter).press(Modifiers::COMMAND, Key::Num4);
+    window.is_at("Remove 2 lesser versions");
+
+    let world = World::new();
+    for (at, corner) in [[0, 0], [6, 2], [12, 8]].into_iter().enumerate() {
+        let shot = jpeg(&view(6, corner), 90, Some(exif(at as u8)));
+        world.put(format!("Pictures/{at}.jpg"), shot);
+    }
+    let mut window = Window::open(&world);
+    window.key(Key::Enter).press(Modifiers::COMMAND, Key::Num4);
+    window.is_at("Compare ~/Pictures/");
 }
