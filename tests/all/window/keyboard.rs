@@ -139,8 +139,7 @@ fn the_focus_outlives_the_button_that_put_a_file_back() {
     }
     window.press(Modifiers::COMMAND, Key::Num6);
     window.harness.event(Event::Text("(1)".to_owned()));
-    window.settle().key(Key::Tab).is_at("Put back");
-    window.key(Key::Enter).expect("Put back 1 file");
+    super::access::reach(window.settle(), "Put back").expect("Put back 1 file");
     assert!(focused(&window).is_some());
 }
 
