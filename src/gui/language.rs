@@ -6,6 +6,7 @@ use eframe::egui::{Button, Context, FallbackRequest, FontFamily, FontProvider, L
 use egui_system_font_provider::SystemFontProvider;
 use unicode_script::{Script, UnicodeScript};
 
+use super::ideographs::Ideographs;
 use super::theme::{CONTROL_HEIGHT, colors};
 use super::view::View;
 use super::widgets::{self, Icon, icon_button};
@@ -50,7 +51,7 @@ pub(crate) fn speak(context: &Context, language: Language) -> MissingFont {
             Language::ENGLISH.speak();
             return MissingFont(Some(language));
         }
-        context.set_font_providers(vec![Arc::new(fonts)]);
+        context.set_font_providers(vec![Arc::new(Ideographs::of(language)), Arc::new(fonts)]);
     }
     language.speak();
     MissingFont(None)

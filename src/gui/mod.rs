@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod history;
 mod holds;
+mod ideographs;
 mod import;
 mod language;
 pub mod legible;
