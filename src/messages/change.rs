@@ -1,6 +1,6 @@
 //! A size before and after a change, which must not read as no change.
 
-use super::{decimal, size, t};
+use super::locale::{size, size_to};
 
 const MOST_DECIMALS: usize = 3;
 
@@ -11,11 +11,7 @@ pub fn sizes_told_apart(sizes: [u64; 2]) -> [String; 2] {
         return usual;
     }
     for decimals in 2..=MOST_DECIMALS {
-        let finer = sizes.map(|bytes| {
-            let plain = format!("{:.decimals$}", bytesize::ByteSize(bytes).display().si());
-            let (amount, unit) = plain.split_once(' ').expect("a size has a unit");
-            t!("size", amount = decimal(amount), unit = unit)
-        });
+        let finer = sizes.map(|bytes| size_to(bytes, decimals));
         if finer[0] != finer[1] {
             return finer;
         }

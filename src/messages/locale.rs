@@ -16,7 +16,11 @@ pub(crate) fn number(number: impl Into<u64>) -> String {
 }
 
 pub(crate) fn size(bytes: u64) -> String {
-    let plain = bytesize::ByteSize(bytes).display().si().to_string();
+    size_to(bytes, 1)
+}
+
+pub(super) fn size_to(bytes: u64, decimals: usize) -> String {
+    let plain = format!("{:.decimals$}", bytesize::ByteSize(bytes).display().si());
     let (amount, unit) = plain.split_once(' ').expect("a size has a unit");
     t!("size", amount = decimal(amount), unit = unit)
 }
