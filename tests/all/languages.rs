@@ -114,6 +114,7 @@ impl Folder {
     }
 }
 
+#[cfg(target_os = "linux")]
 pub fn message(code: &str, id: &str) -> String {
     Folder::read(code).say(id, 0)
 }

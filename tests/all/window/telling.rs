@@ -13,6 +13,14 @@ fn albums() -> World {
     ])
 }
 
+fn history(world: &World) -> Window {
+    let mut window = Window::open(world);
+    // That folder is no longer on the disk.
+    window.proofreader.allow("Guest");
+    window.click("History");
+    window
+}
+
 #[test]
 fn history_calls_a_merge_a_merge() {
     let world = albums();
@@ -23,9 +31,7 @@ fn history_calls_a_merge_a_merge() {
         "--yes",
     ];
     world.run(&merge).done();
-    Window::open(&world)
-        .click("History")
-        .expect("Merged Guest into Wedding");
+    history(&world).expect("Merged Guest into Wedding");
 }
 
 #[test]
@@ -40,9 +46,7 @@ fn a_folder_whose_files_are_kept_in_several_places_was_not_merged() {
         "--yes",
     ];
     world.run(&retire).done();
-    Window::open(&world)
-        .click("History")
-        .expect("Removed the folder Guest");
+    history(&world).expect("Removed the folder Guest");
 }
 
 #[test]
