@@ -157,6 +157,7 @@ fn a_form_that_takes_the_focus_gives_it_back() {
 fn near_copies_begin_at_their_button_or_else_at_a_picture() {
     let world = super::near::album();
     let mut window = Window::open(&world);
+    window.proofreader.allow("Cam");
     window.key(Key::Enter).press(Modifiers::COMMAND, Key::Num4);
     window.is_at("Remove 2 lesser versions");
 
@@ -166,6 +167,7 @@ fn near_copies_begin_at_their_button_or_else_at_a_picture() {
         world.put(format!("Pictures/{at}.jpg"), shot);
     }
     let mut window = Window::open(&world);
+    window.proofreader.allow("Cam");
     window.key(Key::Enter).press(Modifiers::COMMAND, Key::Num4);
     window.is_at("Compare ~/Pictures/");
 }
