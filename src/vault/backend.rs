@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::content::{Hashing, Take};
+use crate::content::{Hashing, Take, open_matching};
 use crate::model::{Algorithm, Attributes, Control, Digest, Skip};
 use crate::platform::lanes;
 
@@ -18,6 +18,18 @@ pub(crate) struct Content {
 impl Content {
     pub(super) fn key(&self) -> Key {
         Key::of_blob(self.algorithm, self.digest)
+    }
+
+    /// By reading that file through.
+    pub(super) fn is_in(&self, file: &Path, control: &Control) -> bool {
+        open_matching(
+            file,
+            self.digest,
+            self.size,
+            &self.algorithm.into(),
+            control,
+        )
+        .is_some()
     }
 }
 

@@ -8,7 +8,7 @@ use ureq::http::Method;
 use super::backend::{Backend, Content, Key, Listed, Offer, Section};
 use super::http::{Body, Client, Request, Response};
 use super::protocol::{self, AFTER, CHECK, FRESH, Page};
-use crate::content::{self, Take};
+use crate::content::Take;
 use crate::model::{Control, RemoteFault, Secret, Skip};
 use crate::platform::{self, Opened};
 
@@ -138,15 +138,11 @@ impl Backend for ServerBackend {
     }
 
     fn put(&self, offer: &Offer, control: &Control) -> Result<(), Skip> {
-        let Content { size, digest, .. } = offer.content;
+        let size = offer.content.size;
         let body = Body::File(Arc::new(Opened::extra(offer.path)?.file), 0..size);
-        let has_changed = || {
-            let hashing = offer.content.algorithm.into();
-            content::open_matching(offer.path, digest, size, &hashing, control).is_none()
-        };
         // It syncs them and reads them back.
         match self.upload(&offer.content.key(), body, 2 * size, control) {
-            Err(Skip::BadCopy) if has_changed() => Err(Skip::Changed),
+            Err(Skip::BadCopy) if !offer.content.is_in(offer.path, control) => Err(Skip::Changed),
             sent => sent,
         }
     }

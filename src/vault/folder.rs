@@ -232,11 +232,9 @@ impl Backend for FolderBackend {
         _: Option<&Path>,
         control: &Control,
     ) -> Result<bool, Skip> {
-        let blob = self.path_of(&content.key());
-        let hashing = content.algorithm.into();
-        let found = content::open_matching(&blob, content.digest, content.size, &hashing, control);
+        let is_sound = content.is_in(&self.path_of(&content.key()), control);
         control.check().map_err(|_| Skip::Stopped)?;
-        Ok(found.is_some())
+        Ok(is_sound)
     }
 
     fn put(&self, offer: &Offer, control: &Control) -> Result<(), Skip> {

@@ -14,7 +14,7 @@ use self::answers::{Failure, Listing};
 use self::store::{Call, Store};
 use super::backend::{self, Backend, Content, Key, Listed, Offer, Section};
 use super::http::Response;
-use crate::content::{self, Take};
+use crate::content::Take;
 use crate::model::{Bucket, Control, RemoteFault, Secret, Skip};
 use crate::platform::{Opened, lanes};
 use crate::store::vault_notes;
@@ -145,14 +145,9 @@ impl BucketBackend {
             let bytes = parts::read_whole(&file, content, control)?;
             return upload::whole(&self.store, &object, bytes, control);
         }
-        let has_changed = || {
-            let hashing = content.algorithm.into();
-            content::open_matching(offer.path, content.digest, content.size, &hashing, control)
-                .is_none()
-        };
         // A part is read once for its MD5, and again to be sent.
         match upload::in_parts(&self.store, &object, file, content, control) {
-            Err(Skip::BadCopy) if has_changed() => Err(Skip::Changed),
+            Err(Skip::BadCopy) if !content.is_in(offer.path, control) => Err(Skip::Changed),
             sent => sent,
         }
     }
