@@ -65,3 +65,22 @@ impl<Member: Send> Crew<Member> {
         results.into_iter().flatten().collect()
     }
 }
+
+/// Cuts a batch into runs of neighbours that a crew can take. Every other task stands alone, and so keeps
+/// its turn between those before it and those after.
+pub(super) fn stretches<Task: Copy>(
+    tasks: impl Iterator<Item = Task>,
+    mut is_for_crew: impl FnMut(Task) -> bool,
+) -> Vec<Vec<Task>> {
+    let mut stretches: Vec<Vec<Task>> = Vec::new();
+    let mut last_was_for_crew = false;
+    for task in tasks {
+        let is_for_crew = is_for_crew(task);
+        match stretches.last_mut() {
+            Some(stretch) if is_for_crew && last_was_for_crew => stretch.push(task),
+            _ => stretches.push(vec![task]),
+        }
+        last_was_for_crew = is_for_crew;
+    }
+    stretches
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use super::act::Effect;
-use super::crew::Crew;
+use super::crew::{Crew, stretches};
 use super::drives::Located;
 use super::ledger::Ledger;
 use super::restore::Restorer;
@@ -39,14 +39,10 @@ pub(super) fn undo_batch<'a>(
         |a: &Journaled, b: &Journaled| a.operation.is_on_folder() == b.operation.is_on_folder();
     for round in journaled.chunk_by(is_alike).flat_map(staging::rounds) {
         ahead::copy_back(round, restorer);
-        let mut is_for_crew = |(record, located): Task| {
+        let is_for_crew = |(record, located): Task| {
             record.before.kind == Kind::File && crew.can_take(record, &record.path, located.device)
         };
-        let tasks = round.iter().zip(&mut located);
-        let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();
-        // Every other step keeps its turn between those before it and those after.
-        for stretch in tasks.chunk_by(|a, b| a.0 && b.0) {
-            let stretch: Vec<Task> = stretch.iter().map(|&(_, task)| task).collect();
+        for stretch in stretches(round.iter().zip(&mut located), is_for_crew) {
             let mut endings = side_by_side(&stretch, restorer, crew);
             for task @ (record, _) in stretch {
                 let ending = endings.remove(&record.number);

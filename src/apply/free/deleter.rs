@@ -9,7 +9,7 @@ use super::remover::{Remover, Task};
 use super::survey::{Fate, Trashed};
 use crate::apply::closer::Closer;
 use crate::apply::context::Context;
-use crate::apply::crew::Crew;
+use crate::apply::crew::{Crew, stretches};
 use crate::apply::ledger::batches;
 use crate::apply::worker::Worker;
 use crate::error::{OrLog, Result};
@@ -116,20 +116,18 @@ impl<'a> Deleter<'a> {
         records: &[Journaled],
         files: &mut [Trashed],
     ) -> Result<()> {
-        let mut is_for_crew = |(record, file): Task| {
+        let is_for_crew = |(record, file): Task| {
             file.fate == Fate::Copy && self.crew.can_take(record, &file.slot, file.device)
         };
         let tasks = records.iter().zip(batch.iter().map(|&at| &files[at]));
-        let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();
         let mut results = HashMap::new();
-        // Every other file keeps its turn between those before it and those after.
-        for stretch in tasks.chunk_by(|a, b| a.0 && b.0) {
+        for stretch in stretches(tasks, is_for_crew) {
             if stretch.len() >= lanes::LEAST_PIECES {
-                let attempt = |remover: &mut Remover, &(_, task): &_| remover.attempt(task);
-                results.extend(self.crew.work(stretch, |(_, task)| task.0, attempt));
+                let attempt = |remover: &mut Remover, &task: &Task| remover.attempt(task);
+                results.extend(self.crew.work(&stretch, |task| task.0, attempt));
                 continue;
             }
-            for &(_, task) in stretch {
+            for task in stretch {
                 results.insert(task.0.number, self.remover.attempt(task));
             }
         }

@@ -9,7 +9,7 @@ use crate::apply::ledger::Ledger;
 use crate::apply::prepare::{Preparer, unless_unplugged};
 use crate::apply::verify::database_of;
 use crate::apply::worker::Worker;
-use crate::apply::{ahead, staging};
+use crate::apply::{ahead, crew, staging};
 use crate::error::Result;
 use crate::model::{Note, Operation, Remark, Skip};
 use crate::plan::{Basis, Step};
@@ -47,19 +47,16 @@ impl Runner<'_> {
     }
 
     fn run_steps(&mut self, steps: &[Step], records: &[Journaled]) {
-        let mut is_for_crew = |(step, record): Task| {
+        let is_for_crew = |(step, record): Task| {
             matches!(step.basis, Basis::Copy { .. })
                 && record.note.is_none()
                 && self
                     .crew
                     .can_take(record, &record.path, record.before.identity.device)
         };
-        let tasks = steps.iter().zip(records);
-        let tasks: Vec<_> = tasks.map(|task| (is_for_crew(task), task)).collect();
-        // Every other step keeps its turn between those before it and those after.
-        for stretch in tasks.chunk_by(|a, b| a.0 && b.0) {
-            let mut results = self.side_by_side(stretch.iter().map(|&(_, task)| task));
-            for &(_, (step, record)) in stretch {
+        for stretch in crew::stretches(steps.iter().zip(records), is_for_crew) {
+            let mut results = self.side_by_side(&stretch);
+            for (step, record) in stretch {
                 match results.remove(&record.number) {
                     // Another copy may have to stand in for its keeper.
                     Some(Err(Skip::OtherVolume | Skip::LinkLimit)) => self.run_step(step, record),
@@ -77,10 +74,7 @@ impl Runner<'_> {
     }
 
     /// Has the crew do those of the steps that nothing else is to be done for.
-    fn side_by_side<'t>(
-        &mut self,
-        tasks: impl ExactSizeIterator<Item = Task<'t>>,
-    ) -> HashMap<u32, Result<Effect, Skip>> {
+    fn side_by_side(&mut self, tasks: &[Task]) -> HashMap<u32, Result<Effect, Skip>> {
         if tasks.len() < lanes::LEAST_PIECES {
             return HashMap::new();
         }
@@ -97,7 +91,7 @@ impl Runner<'_> {
             };
             is_safe && self.refusal(step, record).is_none() && !record.digest.is_some_and(stand_in)
         };
-        let ready: Vec<Task> = tasks.filter(is_ready).collect();
+        let ready: Vec<Task> = tasks.iter().copied().filter(is_ready).collect();
         let mut work = || self.crew.work(&ready, |task| task.1, attempt_in_crew);
         let Some(upcoming) = self.upcoming.take() else {
             return work();
