@@ -135,7 +135,8 @@ impl Finder<'_> {
         candidates
     }
 
-    /// A copy has the name of its original, or else nearly all of its files. A selection has neither.
+    /// A copy has the name of its original, or else exactly its files. Under another name, even one
+    /// file fewer may be somebody's choice.
     fn is_copy(&self, dir: DirId, other: DirId) -> bool {
         let tree = self.tree;
         let files = tree.file_range(dir).len();
@@ -143,23 +144,17 @@ impl Finder<'_> {
         let other_name = &tree.dir(other).name;
         let is_named_alike = name.eq_ignore_ascii_case(other_name)
             || (name.starts_with(other_name) && names::addition(name, other_name).is_some());
-        let least = if is_named_alike { 2 } else { 3 };
-        if files < least || !(is_named_alike || is_nearly_all(files, tree.file_range(other).len()))
-        {
-            return false;
-        }
         let range = tree.file_range(other);
-        let mut missing = 0;
-        for file in tree.files_below(dir) {
-            if !has_one_in(self.copies(file), &range) {
-                missing += 1;
-                if !is_nearly_all(files - missing, files) {
-                    return false;
-                }
-            }
-        }
-        let shared = files - missing;
-        shared >= least && (is_named_alike || is_nearly_all(shared, range.len()))
+        let (least, may_lack) = if is_named_alike {
+            (2, files / 5)
+        } else if files == range.len() {
+            (3, 0)
+        } else {
+            return false;
+        };
+        let mut lacking =
+            (tree.files_below(dir)).filter(|&it| !has_one_in(self.copies(it), &range));
+        files >= least && lacking.nth(may_lack).is_none()
     }
 }
 

@@ -97,6 +97,24 @@ fn a_folder_that_repeats_another_is_a_leftover() {
     assert_eq!(taken(&world, &["--leftovers"]).len(), 8);
 }
 
+#[test]
+fn under_another_name_only_the_very_same_files_make_a_folder_a_copy() {
+    for (place, chosen, leftovers) in [
+        ("Pictures/Best of Rome", 0..9, 0),
+        ("Pictures/For the book", 1..11, 0),
+        ("Pictures/Italy", 0..10, 10),
+        ("Stuff/Rome", 0..9, 9),
+    ] {
+        let world = World::new();
+        for (folder, days) in [("Pictures/Rome", 0..10), (place, chosen)] {
+            for at in days {
+                world.put(format!("{folder}/Day {at}.jpg"), data(at, 500));
+            }
+        }
+        assert_eq!(taken(&world, &["--leftovers"]).len(), leftovers, "{place}");
+    }
+}
+
 /// None of these folders has a name that the table knows.
 #[test]
 fn working_things_show_by_their_structure() {
