@@ -12,9 +12,9 @@ use super::jobs::Lane;
 use super::near::NearCommand;
 use super::news::News;
 use super::part::{Context, Job, Needs, Part};
-use super::results::{Carried, Delivery, Earlier, Listed, Results, ScanEnd, Walk};
+use super::results::{Carried, Delivery, Earlier, Listed, Occasion, Results, ScanEnd, Walk};
 use super::settings;
-use crate::error::Result;
+use crate::error::{OrLog, Result};
 use crate::judge::{Judge, Stakes};
 use crate::messages::t;
 use crate::model::{Control, Findings, Group, Tree};
@@ -40,6 +40,8 @@ pub enum ScanCommand {
     Start(Vec<PathBuf>),
     /// Scan the last folders again, and show only the groups with a copy that is new since then.
     SeeWhatIsNew,
+    /// Scan the last folders again, since an undo has changed them.
+    CatchUp,
     Pause(bool),
     Stop,
 }
@@ -49,7 +51,7 @@ pub struct Scanning {
     pub working: Option<Arc<Control>>,
     /// The last review of a whole scan, and those of the scans that were stopped since.
     earlier: Vec<Arc<Earlier>>,
-    shows_only_new: bool,
+    occasion: Occasion,
 }
 
 impl Part for Scanning {
@@ -57,8 +59,14 @@ impl Part for Scanning {
 
     fn handle(&mut self, command: ScanCommand, cx: &mut Context<Self>) -> Result<()> {
         match (command, &self.working) {
-            (ScanCommand::Start(typed), _) => self.start(&typed, false, cx)?,
-            (ScanCommand::SeeWhatIsNew, _) => self.start(&last_roots(cx), true, cx)?,
+            (ScanCommand::Start(typed), _) => self.start(&typed, Occasion::Asked, cx)?,
+            (ScanCommand::SeeWhatIsNew, _) => {
+                self.start(&last_roots(cx), Occasion::WhatIsNew, cx)?
+            }
+            (ScanCommand::CatchUp, _) => {
+                self.start(&last_roots(cx), Occasion::AfterUndo, cx)
+                    .or_log("scan again after an undo");
+            }
             (ScanCommand::Pause(is_paused), Some(scan)) => scan.set_paused(is_paused),
             (ScanCommand::Stop, Some(scan)) => scan.stop(),
             (_, None) => {}
@@ -68,9 +76,26 @@ impl Part for Scanning {
 
     fn needs(command: &ScanCommand) -> Needs {
         match command {
-            ScanCommand::Start(_) | ScanCommand::SeeWhatIsNew => Needs::Policy,
+            ScanCommand::Start(_) | ScanCommand::SeeWhatIsNew | ScanCommand::CatchUp => {
+                Needs::Policy
+            }
             _ => Needs::Nothing,
         }
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context<Self>) -> Result<()> {
+        if let News::FilesChanged { was_undo: true, .. } = news {
+            let is_scanning = self.working.is_some();
+            // A scan that the user has stopped stays so, and a walk may have passed the place.
+            let is_due = match cx.results {
+                Some(results) => results.is_overtaken && (results.findings.complete || is_scanning),
+                None => is_scanning,
+            };
+            if is_due {
+                cx.ask(ScanCommand::CatchUp);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -78,7 +103,7 @@ impl Scanning {
     fn start(
         &mut self,
         typed: &[PathBuf],
-        shows_only_new: bool,
+        occasion: Occasion,
         cx: &mut Context<Self>,
     ) -> Result<()> {
         let mut roots = Vec::new();
@@ -90,12 +115,12 @@ impl Scanning {
         remember(&options.roots, cx);
         cx.announce(News::ScanBegan);
         // The screen that a scan begins on is the one that it ends on.
-        if shows_only_new || cx.common.screen == Screen::Files {
-            cx.common.begin_on(Screen::Files);
-        } else {
-            cx.common.begin_on(Screen::Overview);
+        match (occasion, cx.common.screen) {
+            (Occasion::AfterUndo, _) => {}
+            (Occasion::WhatIsNew, _) | (_, Screen::Files) => cx.common.begin_on(Screen::Files),
+            _ => cx.common.begin_on(Screen::Overview),
         }
-        self.shows_only_new = shows_only_new;
+        self.occasion = occasion;
         self.earlier
             .extend(cx.results.map(|results| Arc::new(Earlier::of(results))));
         let earlier = if self.earlier.is_empty() {
@@ -133,7 +158,7 @@ impl Scanning {
         }
         if !findings.complete {
             cx.common.tell(Tone::Notice, t!("review-scan-stopped"));
-        } else if !findings.notes.is_empty() {
+        } else if !findings.notes.is_empty() && self.occasion != Occasion::AfterUndo {
             cx.common
                 .tell(Tone::Notice, findings.worded().notes.join(" "));
         }
@@ -143,7 +168,7 @@ impl Scanning {
             judge: scanned.judge,
             judged_under: scanned.judged_under,
             carried: scanned.carried,
-            shows_only_new: self.shows_only_new,
+            occasion: self.occasion,
         })));
         Ok(())
     }

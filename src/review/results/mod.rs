@@ -22,7 +22,7 @@ pub(super) use search::search_words;
 pub use table::{Filter, SortKey, TableCommand};
 pub(crate) use table::{Pick, Row};
 pub(crate) use upkeep::ResultsCommand;
-pub(super) use upkeep::{Delivery, ScanEnd};
+pub(super) use upkeep::{Delivery, Occasion, ScanEnd};
 
 use self::earlier::NewCopies;
 use self::marking::MarkHistory;
@@ -138,6 +138,8 @@ pub struct Results {
     pub(super) proven: Arc<Vec<Arc<Listed>>>,
     /// Files that a run has dealt with. Undo brings them back.
     pub(super) resolved: Arc<FileSet>,
+    /// An undo has changed what the scan saw, in a way that only another scan can tell.
+    pub(super) is_overtaken: bool,
     /// The groups that are left; the verdicts go by the same positions.
     pub groups: Arc<Vec<Arc<Listed>>>,
     pub verdicts: Arc<Vec<Ticked>>,
@@ -179,6 +181,7 @@ impl Results {
             chooser: Arc::new(chooser),
             proven: Arc::default(),
             resolved: Arc::default(),
+            is_overtaken: false,
             groups: Arc::default(),
             verdicts: Arc::default(),
             marks: Arc::default(),

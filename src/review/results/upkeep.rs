@@ -11,7 +11,7 @@ use crate::apply::Report;
 use crate::error::Result;
 use crate::judge::Judge;
 use crate::messages::{self, t};
-use crate::model::{FileId, Findings, Skip};
+use crate::model::{FileId, Findings, Outcome, Skip};
 use crate::plan::{Chooser, Policy, Revision};
 use crate::review::common::Tone;
 use crate::review::news::News;
@@ -55,7 +55,18 @@ pub struct ScanEnd {
     pub judge: Option<Judge>,
     pub judged_under: Arc<Policy>,
     pub carried: Carried,
-    pub shows_only_new: bool,
+    pub occasion: Occasion,
+}
+
+/// Why a scan was made.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Occasion {
+    #[default]
+    Asked,
+    /// Only the groups with a new copy are to be shown.
+    WhatIsNew,
+    /// Nobody asked for it, so the screen and the banner stay.
+    AfterUndo,
 }
 
 impl From<ResultsCommand> for Command {
@@ -176,14 +187,14 @@ fn end_scan(results: &mut Results, end: ScanEnd, cx: &mut Context<Option<Results
     }
     let ticks = results.take_over(&end.carried, results.matching(&cx.common.settings));
     results.outdate(Stale::Groups);
-    if end.shows_only_new && results.new_copies.is_some() {
+    if end.occasion == Occasion::WhatIsNew && results.new_copies.is_some() {
         results.table.set_filter(Filter {
             is_only_new: true,
             ..results.table.filter.clone()
         });
     }
     if results.findings.complete {
-        tell_what_was_carried(&end.carried, ticks, end.shows_only_new, cx);
+        tell_what_was_carried(&end.carried, ticks, end.occasion, cx);
     }
     cx.announce(News::GroupsComplete);
 }
@@ -192,11 +203,11 @@ fn end_scan(results: &mut Results, end: ScanEnd, cx: &mut Context<Option<Results
 fn tell_what_was_carried(
     carried: &Carried,
     ticks: usize,
-    shows_only_new: bool,
+    occasion: Occasion,
     cx: &mut Context<Option<Results>>,
 ) {
     let mut sentences = Vec::new();
-    if let Some(new) = carried.new.as_ref().filter(|_| !shows_only_new) {
+    if let Some(new) = carried.new.as_ref().filter(|_| occasion == Occasion::Asked) {
         let date = messages::date(new.since);
         sentences.push(t!("new-copies", count = new.files.len(), date = date));
     }
@@ -249,6 +260,7 @@ fn mark_intentional(
 /// Rows that were dealt with leave the table, and skipped ones stay with their reason.
 fn note_outcomes(results: &mut Results, report: &Report, was_undo: bool) {
     results.walk = None;
+    results.is_overtaken = was_undo && is_of_an_earlier_run(results, report);
     let done = report
         .outcomes
         .iter()
@@ -269,4 +281,23 @@ fn note_outcomes(results: &mut Results, report: &Report, was_undo: bool) {
         }
     }
     results.skips = Arc::new(skips);
+}
+
+/// Whether an undo takes back, within the scanned folders, a run that the scan came after.
+fn is_of_an_earlier_run(results: &Results, undo: &Report) -> bool {
+    let roots = results.roots();
+    let mut undone: Vec<&Outcome> = undo.outcomes.iter().collect();
+    undone.retain(|it| it.result.is_ok() && !it.operation.is_on_folder());
+    undone.retain(|it| roots.iter().any(|root| it.path.starts_with(root)));
+    let paths = undone.iter().map(|it| it.path.as_path());
+    let files = results.tree().find_files(paths);
+    let mut is_earlier = false;
+    for (outcome, file) in undone.iter().zip(files) {
+        if file.is_some_and(|file| results.resolved.contains(file)) {
+            return false;
+        }
+        // A file that was made and taken out again between two scans was never seen.
+        is_earlier |= file.is_some() || !outcome.operation.makes_file();
+    }
+    is_earlier
 }

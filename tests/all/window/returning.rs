@@ -128,3 +128,37 @@ fn undo_by_key_takes_back_ticks_and_leaves_the_run_alone() {
             .expect(remove);
     }
 }
+
+#[test]
+fn the_overview_follows_the_undo_of_a_run_from_before_the_scan() {
+    for action in ["--action=trash", "--action=hardlink"] {
+        let world = pairs();
+        world.run(&["clean", ".", action, "--yes"]).done();
+        for folder in ["Documents", "Downloads"] {
+            world.put(format!("{folder}/d.pdf"), "d.pdf");
+        }
+        let mut window = Window::scanned(&world);
+        window
+            .click("Tick ~/Downloads/d.pdf")
+            .click("History")
+            .click("Put back run 1")
+            .expect("Put back 3 files.")
+            .expect("Files of run 1");
+        assert_eq!(ticked(&window), ["Downloads/d.pdf"]);
+        window.click("Overview").expect("Remove 4 copies");
+    }
+}
+
+#[test]
+fn the_overview_follows_the_undo_of_the_run_before_the_last() {
+    let world = pairs();
+    let mut window = Window::scanned(&world);
+    for name in ["a", "b"] {
+        window
+            .click(&format!("Tick ~/Downloads/{name}.pdf"))
+            .key(Key::Delete)
+            .click("Move to Trash");
+    }
+    window.click("History").click("Put back run 1");
+    window.click("Overview").expect("Remove 2 copies");
+}
