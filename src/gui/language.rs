@@ -11,7 +11,7 @@ use super::theme::{CONTROL_HEIGHT, colors};
 use super::view::View;
 use super::widgets::{self, Icon, icon_button};
 use crate::messages::{Language, t};
-use crate::review::{Command, SettingsCommand};
+use crate::review::SettingsCommand;
 
 /// Those that some font can draw. Looking for fonts takes a moment, so it waits until the list is opened.
 static DRAWABLE: LazyLock<Vec<Language>> = LazyLock::new(|| {
@@ -85,7 +85,7 @@ pub(crate) fn menu(ui: &mut Ui, view: &mut View, missing: &mut MissingFont) {
     let follows_system = view.review.settings.language.is_none() && in_use == of_system;
     if widgets::menu_choice(ui, follows_system, t!("language-system")) {
         *missing = speak(ui.ctx(), of_system);
-        remember(None, view);
+        view.send(SettingsCommand::SetLanguage(None));
     }
     ui.separator();
     let mut languages: Vec<_> = Language::all().map(|it| (it.name(), it)).collect();
@@ -97,18 +97,7 @@ pub(crate) fn menu(ui: &mut Ui, view: &mut View, missing: &mut MissingFont) {
             ui.add_enabled(false, Button::new(label));
         } else if widgets::menu_choice(ui, !follows_system && language == in_use, name) {
             *missing = speak(ui.ctx(), language);
-            remember(Some(language), view);
+            view.send(SettingsCommand::SetLanguage(Some(language)));
         }
     }
-}
-
-fn remember(language: Option<Language>, view: &mut View) {
-    // It was said in the old language. One that offers to undo, or lists failures, is worth keeping even so.
-    if let Some(banner) = &view.review.banner
-        && banner.undo.is_none()
-        && banner.details.is_empty()
-    {
-        view.send(Command::DismissBanner);
-    }
-    view.send(SettingsCommand::SetLanguage(language));
 }

@@ -138,7 +138,7 @@ impl UnpackedArchives {
             .filter(|it| files.contains(it.archive))
         {
             if chooser.need(unpacked.archive) == Some(Need::Chosen) {
-                cx.common.tell(Tone::Notice, t!("review-archive-kept"));
+                cx.common.tell(Tone::Notice, || t!("review-archive-kept"));
                 continue;
             }
             copies.push(NearCopy {

@@ -68,9 +68,9 @@ impl Part for Changing {
                 RECOVERY,
                 |job| workflow::recover(&job.home),
                 |_, notes, cx| {
-                    let notes: Vec<String> = notes?.iter().map(ToString::to_string).collect();
+                    let notes = notes?;
                     if !notes.is_empty() {
-                        cx.common.tell(Tone::Notice, notes.join(" "));
+                        cx.common.tell_each(notes);
                     }
                     Ok(())
                 },
@@ -87,11 +87,10 @@ impl Part for Changing {
 
 impl Changing {
     fn end_run(&mut self, ending: Result<Report>, cx: &mut Context<Self>) -> Result<()> {
-        let report = self.end(ending, cx)?;
-        let mut banner = banner_of(
-            &report,
-            sentences::run_result(&report.run, &report.outcomes),
-        );
+        let report = Arc::new(self.end(ending, cx)?);
+        let mut banner = banner_of(report.clone(), |report| {
+            sentences::run_result(&report.run, &report.outcomes)
+        });
         if report.outcomes.iter().any(|outcome| outcome.result.is_ok()) {
             banner.undo = Some(report.run.id);
             Self::add_ending(report.run.id, cx);
@@ -120,11 +119,8 @@ impl Changing {
     }
 
     fn end_freeing(&mut self, ending: Result<Freeing>, cx: &mut Context<Self>) -> Result<()> {
-        let done = self.end(ending, cx)?;
-        let skipped = done
-            .skipped()
-            .map(|(file, skip)| (file.record.path.as_path(), skip));
-        let mut banner = banner_with(freeing::result(&done), &done.notes, skipped);
+        let done = Arc::new(self.end(ending, cx)?);
+        let mut banner = banner_of_freeing(done.clone());
         if let Some(first) = done.files.first()
             && done.files.iter().all(|file| file.run == first.run)
             && done.totals().copies.files > 0
@@ -138,8 +134,10 @@ impl Changing {
     }
 
     fn end_undo(&mut self, ending: Result<Report>, cx: &mut Context<Self>) -> Result<()> {
-        let report = self.end(ending, cx)?;
-        cx.common.banner = Some(banner_of(&report, sentences::undo_result(&report.outcomes)));
+        let report = Arc::new(self.end(ending, cx)?);
+        cx.common.banner = Some(banner_of(report.clone(), |report| {
+            sentences::undo_result(&report.outcomes)
+        }));
         cx.announce(News::FilesChanged {
             report,
             was_undo: true,
@@ -155,22 +153,32 @@ impl Changing {
         if let Err(error) = &ending {
             settings::read(cx)?;
             if matches!(error, Error::Settings(_)) {
-                cx.common.tell(Tone::Failed, t!("review-nothing-changed"));
+                cx.common
+                    .tell(Tone::Failed, || t!("review-nothing-changed"));
             }
         }
         ending
     }
 }
 
-fn banner_of(report: &Report, result: String) -> Banner {
-    banner_with(result, &report.notes, report.skipped())
+fn banner_of(report: Arc<Report>, result: fn(&Report) -> String) -> Banner {
+    Banner::of_outcome(move || words(result(&report), &report.notes, report.skipped()))
 }
 
-fn banner_with<'a>(
+fn banner_of_freeing(done: Arc<Freeing>) -> Banner {
+    Banner::of_outcome(move || {
+        let skipped = done
+            .skipped()
+            .map(|(file, skip)| (file.record.path.as_path(), skip));
+        words(freeing::result(&done), &done.notes, skipped)
+    })
+}
+
+fn words<'a>(
     result: String,
     notes: &[RunNote],
     skips: impl Iterator<Item = (&'a Path, &'a Skip)>,
-) -> Banner {
+) -> (String, Vec<Problem>) {
     let mut sentences = vec![result];
     sentences.extend(notes.iter().map(ToString::to_string));
     let mut skipped = Vec::new();
@@ -180,5 +188,5 @@ fn banner_with<'a>(
             reason: skip.to_string().into(),
         });
     }
-    Banner::of_outcome(sentences.join(" "), skipped)
+    (sentences.join(" "), skipped)
 }

@@ -31,7 +31,7 @@ pub enum Tone {
 }
 
 /// The one notice at the top of the window.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Banner {
     /// It greets a review that was reopened, and so offers to see what is new.
     pub offers_rescan: bool,
@@ -41,11 +41,16 @@ pub struct Banner {
     pub undo: Option<u32>,
     pub details: Arc<[Problem]>,
     pub ending: Option<Arc<Ending>>,
+    /// Gives the text and the details in whichever language is spoken by then.
+    wording: Arc<dyn Fn() -> (String, Vec<Problem>) + Send + Sync>,
 }
 
 impl Banner {
-    /// For a job that is done, but for `details`.
-    pub(super) fn of_outcome(text: String, details: Vec<Problem>) -> Self {
+    /// For a job that is done, but for the details that `wording` gives with the text.
+    pub(super) fn of_outcome(
+        wording: impl Fn() -> (String, Vec<Problem>) + Send + Sync + 'static,
+    ) -> Self {
+        let (text, details) = wording();
         let tone = if details.is_empty() {
             Tone::Done
         } else {
@@ -58,9 +63,31 @@ impl Banner {
             undo: None,
             details: details.into(),
             ending: None,
+            wording: Arc::new(wording),
         }
     }
+
+    pub(super) fn add(&mut self, say: impl Say) {
+        self.text = format!("{} {}", self.text, say());
+        let earlier = self.wording.clone();
+        self.wording = Arc::new(move || {
+            let (text, details) = earlier();
+            (format!("{text} {}", say()), details)
+        });
+    }
+
+    /// For when the language has changed.
+    pub(super) fn reword(&mut self) {
+        let (text, details) = (self.wording)();
+        self.text = text;
+        self.details = details.into();
+    }
 }
+
+/// Words that can be said again in another language.
+pub(super) trait Say: Fn() -> String + Send + Sync + 'static {}
+
+impl<F: Fn() -> String + Send + Sync + 'static> Say for F {}
 
 #[derive(Clone, Default)]
 pub struct Common {
@@ -81,14 +108,18 @@ pub struct Common {
 }
 
 impl Common {
-    pub(super) fn tell(&mut self, tone: Tone, text: String) {
+    pub(super) fn tell(&mut self, tone: Tone, say: impl Say) {
+        let wording = move || (crate::text::capitalised(&say()), Vec::new());
         self.banner = Some(Banner {
-            offers_rescan: false,
-            text: crate::text::capitalised(&text),
             tone,
-            undo: None,
-            details: Arc::default(),
-            ending: None,
+            ..Banner::of_outcome(wording)
+        });
+    }
+
+    pub(super) fn tell_each(&mut self, notes: Vec<impl ToString + Send + Sync + 'static>) {
+        self.tell(Tone::Notice, move || {
+            let sentences: Vec<String> = notes.iter().map(ToString::to_string).collect();
+            sentences.join(" ")
         });
     }
 

@@ -128,7 +128,7 @@ fn pick(picking: Picking, cx: &mut Context<Desktop>) {
     };
     cx.start(PICKER, work, |_, commands, cx| {
         let Some(commands) = commands? else {
-            cx.common.tell(Tone::Notice, t!("review-no-picker"));
+            cx.common.tell(Tone::Notice, || t!("review-no-picker"));
             return Ok(());
         };
         for command in commands {

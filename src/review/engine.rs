@@ -206,7 +206,9 @@ impl Engine {
             Err(Error::Settings(fault)) => self.review.common.settings_fault = Some(fault),
             Err(error) => {
                 log::warn!("the window shows a failure: {error:?}");
-                self.review.common.tell(Tone::Failed, error.to_string());
+                self.review
+                    .common
+                    .tell(Tone::Failed, move || error.to_string());
             }
         }
     }
@@ -230,10 +232,13 @@ impl Engine {
         self.save_what_can_be();
         self.services.jobs.cancel_all_but_changes();
         self.services.requests.clear();
-        let notice = if self.review.results.is_some() {
-            t!("review-fault-ticks-saved")
-        } else {
-            t!("review-fault")
+        let had_results = self.review.results.is_some();
+        let notice = move || {
+            if had_results {
+                t!("review-fault-ticks-saved")
+            } else {
+                t!("review-fault")
+            }
         };
         self.review = std::mem::take(&mut self.review).after_fault();
         self.review.common.is_ready = true;

@@ -37,11 +37,8 @@ impl Part for Export {
             return Ok(());
         };
         let groups = results.table.shown.len();
-        let notice = t!(
-            "review-exported",
-            groups = groups,
-            file = text::home_path(&path, home)
-        );
+        let file = text::home_path(&path, home);
+        let notice = move || t!("review-exported", groups = groups, file = &file);
         let work = move |_: &Job<_>| write(&results, format, &path);
         cx.start(WRITING, work, |_, written, cx| {
             written?;

@@ -35,7 +35,7 @@ pub(super) enum News {
     FfmpegRuns,
     /// A run or an undo has ended.
     FilesChanged {
-        report: Report,
+        report: Arc<Report>,
         was_undo: bool,
     },
 }

@@ -179,14 +179,16 @@ impl Saving {
 
     fn take(&mut self, reopened: Reopened, cx: &mut Context<Self>) {
         if reopened.lost_ticks > 0 {
-            let notice = t!(
-                "review-reopened-with-changes",
-                files = reopened.changed_files,
-                ticks = reopened.lost_ticks,
-            );
+            let notice = move || {
+                t!(
+                    "review-reopened-with-changes",
+                    files = reopened.changed_files,
+                    ticks = reopened.lost_ticks,
+                )
+            };
             cx.common.tell(Tone::Notice, notice);
         } else if cx.common.banner.is_none() {
-            cx.common.tell(Tone::Done, t!("review-reopened"));
+            cx.common.tell(Tone::Done, || t!("review-reopened"));
         }
         if let Some(banner) = &mut cx.common.banner {
             banner.offers_rescan = banner.tone != Tone::Failed;

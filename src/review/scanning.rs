@@ -157,10 +157,9 @@ impl Scanning {
             self.earlier.clear();
         }
         if !findings.complete {
-            cx.common.tell(Tone::Notice, t!("review-scan-stopped"));
+            cx.common.tell(Tone::Notice, || t!("review-scan-stopped"));
         } else if !findings.notes.is_empty() && self.occasion != Occasion::AfterUndo {
-            cx.common
-                .tell(Tone::Notice, findings.worded().notes.join(" "));
+            cx.common.tell_each(findings.notes.clone());
         }
         cx.ask(Delivery::ScanEnded(Box::new(ScanEnd {
             findings,

@@ -21,7 +21,7 @@ pub enum SettingsCommand {
     /// The same, but it answers the click.
     Retry,
     SetPreferences(Preferences),
-    /// Only remembers it. None follows the system.
+    /// It is spoken already, and is to be remembered. None follows the system.
     SetLanguage(Option<Language>),
     Protect(PathBuf, bool),
     /// A protected folder that cannot be found, and where it is now.
@@ -50,6 +50,9 @@ impl Part for SettingsFile {
                 change(cx, move |settings| {
                     settings.language = language.map(|it| it.code().to_owned());
                 });
+                if let Some(banner) = &mut cx.common.banner {
+                    banner.reword();
+                }
                 return Ok(());
             }
             SettingsCommand::Protect(typed, true) => {
@@ -61,8 +64,9 @@ impl Part for SettingsFile {
                 let folder = input::existing_folder(&typed, &home.folder)?;
                 Policy::protect(home, &folder, Some(&lost))?;
                 let shown = text::home_path(&folder, &home.folder);
-                cx.common
-                    .tell(Tone::Done, t!("review-now-protected", folder = shown));
+                cx.common.tell(Tone::Done, move || {
+                    t!("review-now-protected", folder = &shown)
+                });
             }
             SettingsCommand::Overrule(folder, verdict) => overrule(folder, verdict, cx)?,
             SettingsCommand::ForgetIntentional => {
@@ -77,7 +81,7 @@ fn retry(cx: &mut Context<SettingsFile>) -> Result<()> {
     read(cx)?;
     if cx.common.settings_fault.is_some() {
         cx.common
-            .tell(Tone::Notice, t!("review-settings-still-unusable"));
+            .tell(Tone::Notice, || t!("review-settings-still-unusable"));
     }
     Ok(())
 }
@@ -107,9 +111,9 @@ fn overrule(
     }
     Policy::overrule(home, &folder, verdict)?;
     let shown = text::home_path(&folder, &home.folder);
-    let notice = match verdict {
-        Some(_) => t!("review-overrule-noted", folder = shown),
-        None => t!("review-overrule-taken-back", folder = shown),
+    let notice = move || match verdict {
+        Some(_) => t!("review-overrule-noted", folder = &shown),
+        None => t!("review-overrule-taken-back", folder = &shown),
     };
     cx.common.tell(Tone::Done, notice);
     Ok(())
@@ -129,7 +133,7 @@ pub(super) fn read(cx: &mut Context<impl Part>) -> Result<()> {
     if let Err(error) = Settings::check_none_set_aside(cx.home()) {
         hold_changes(error, cx)?;
     } else if cx.common.settings_fault.take().is_some() {
-        cx.common.tell(Tone::Done, t!("review-settings-mended"));
+        cx.common.tell(Tone::Done, || t!("review-settings-mended"));
         cx.announce(News::SettingsMended);
     }
     take_policy(Policy::of(settings, cx.home(), &[]), cx);

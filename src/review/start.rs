@@ -72,7 +72,7 @@ impl Start {
     fn end_clearing(&mut self, cleared: Result<()>, cx: &mut Context<Self>) -> Result<()> {
         cleared?;
         self.index_bytes = Index::size_on_disk(cx.home());
-        cx.common.tell(Tone::Done, t!("review-index-cleared"));
+        cx.common.tell(Tone::Done, || t!("review-index-cleared"));
         Ok(())
     }
 }

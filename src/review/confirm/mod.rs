@@ -206,7 +206,7 @@ impl Confirm {
     ) -> Option<Self> {
         let marks = Arc::new(would_tick(marking, offer, cx.results?, &cx.common.settings));
         if marks.is_empty() {
-            cx.common.tell(Tone::Notice, t!("review-nothing-can-go"));
+            cx.common.tell(Tone::Notice, || t!("review-nothing-can-go"));
             return None;
         }
         let mut proposal = Proposal {

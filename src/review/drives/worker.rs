@@ -13,7 +13,7 @@ use crate::model::{Control, Problem, VaultAddress};
 use crate::plan::Policy;
 use crate::platform::{self, Home};
 use crate::report::{self, places, sentences};
-use crate::review::common::Banner;
+use crate::review::common::{Banner, Say};
 use crate::scan::ScanOptions;
 use crate::store::catalog::Catalog;
 use crate::store::settings::Settings;
@@ -57,8 +57,9 @@ pub(super) enum Ending {
     Answered(Arc<Answer>),
 }
 
-fn said(text: String, problems: Vec<Problem>) -> Result<Ending> {
-    Ok(Ending::Said(Banner::of_outcome(text, problems)))
+fn said(say: impl Say, problems: Vec<Problem>) -> Result<Ending> {
+    let wording = move || (say(), problems.clone());
+    Ok(Ending::Said(Banner::of_outcome(wording)))
 }
 
 fn answered(answer: Answer) -> Result<Ending> {
@@ -99,18 +100,25 @@ impl Worker<'_> {
 
     fn record(&self, name: &str, root: PathBuf) -> Result<Ending> {
         let recording = catalog::record(name, self.options(vec![root])?, self.home, self.control)?;
-        let text = t!(
-            "review-catalog-recorded",
-            name = name,
-            facts = places::catalog_facts(&recording.about),
-            size = Size(recording.bytes_read),
-        );
+        let name = name.to_owned();
+        let text = move || {
+            t!(
+                "review-catalog-recorded",
+                name = &name,
+                facts = places::catalog_facts(&recording.about),
+                size = Size(recording.bytes_read),
+            )
+        };
         said(text, recording.problems)
     }
 
     fn remove(&self, name: &str) -> Result<Ending> {
         Catalog::remove(self.home, name)?;
-        said(t!("review-catalog-forgotten", name = name), Vec::new())
+        let name = name.to_owned();
+        said(
+            move || t!("review-catalog-forgotten", name = &name),
+            Vec::new(),
+        )
     }
 
     fn export(&self, name: &str, as_filter: bool) -> Result<Ending> {
@@ -121,8 +129,9 @@ impl Worker<'_> {
         };
         let file = self.free_file(name, ending);
         Catalog::open(self.home, name)?.export(&file, as_filter)?;
+        let file = self.shown(&file);
         said(
-            t!("review-catalog-exported", file = self.shown(&file)),
+            move || t!("review-catalog-exported", file = &file),
             Vec::new(),
         )
     }
@@ -131,11 +140,11 @@ impl Worker<'_> {
         let file = input::existing(typed, &self.home.folder)?;
         let name = self.free_name(&text::name(file.file_stem().unwrap_or_default()))?;
         let about = Catalog::import(self.home, &file, Some(&name))?;
-        let facts = places::catalog_facts(&about);
-        said(
-            t!("review-catalog-imported", name = &about.name, facts = facts),
-            Vec::new(),
-        )
+        let text = move || {
+            let facts = places::catalog_facts(&about);
+            t!("review-catalog-imported", name = &about.name, facts = facts)
+        };
+        said(text, Vec::new())
     }
 
     fn find(&self, typed: &Path) -> Result<Ending> {
@@ -173,17 +182,15 @@ impl Worker<'_> {
         platform::write_own_file(&file, |out| report::checksums::sums(out, &listing, false))
             .at(&file)?;
         let files = listing.files.len();
-        let text = t!(
-            "review-checksums-written",
-            files = files,
-            file = self.shown(&file)
-        );
+        let file = self.shown(&file);
+        let text = move || t!("review-checksums-written", files = files, file = &file);
         said(text, listing.problems)
     }
 
     fn verify_vault(&self) -> Result<Ending> {
         let (checked, problems) = workflow::verify_vault(self.vault()?, self.home, self.control)?;
-        said(sentences::vault_check(checked, problems.len()), problems)
+        let damaged = problems.len();
+        said(move || sentences::vault_check(checked, damaged), problems)
     }
 
     fn plan_pruning(&self, age: &str) -> Result<Ending> {
@@ -205,9 +212,9 @@ impl Worker<'_> {
         let dropped = workflow::prune(self.vault()?, pruning, self.home, self.control)?;
         if pruning.blobs.is_empty() {
             let count = pruning.needed_by_others.len();
-            return said(t!("vault-released", count = count), Vec::new());
+            return said(move || t!("vault-released", count = count), Vec::new());
         }
-        said(sentences::dropped(dropped), Vec::new())
+        said(move || sentences::dropped(dropped), Vec::new())
     }
 
     fn options(&self, roots: Vec<PathBuf>) -> Result<ScanOptions> {

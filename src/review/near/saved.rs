@@ -91,8 +91,9 @@ impl Near {
             .filter(|it| it.is_ticked)
             .count();
         if says_so && lost > 0 {
-            cx.common
-                .tell(Tone::Notice, t!("new-photo-ticks-lost", ticks = lost));
+            cx.common.tell(Tone::Notice, move || {
+                t!("new-photo-ticks-lost", ticks = lost)
+            });
         }
     }
 }

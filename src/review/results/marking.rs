@@ -53,7 +53,7 @@ impl MarkHistory {
     }
 }
 
-fn nothing_to_tick(marking: Marking) -> String {
+pub(super) fn nothing_to_tick(marking: Marking) -> String {
     match marking {
         Marking::Leftovers => t!("review-no-leftovers-to-tick"),
         _ => t!("review-nothing-to-tick"),
@@ -72,8 +72,8 @@ fn step(
 }
 
 impl Results {
-    /// Gives a notice if a marking finds nothing to tick.
-    pub(super) fn mark(&mut self, command: MarkCommand, matching: Matching) -> Option<String> {
+    /// Gives the marking, if it is one that finds nothing to tick.
+    pub(super) fn mark(&mut self, command: MarkCommand, matching: Matching) -> Option<Marking> {
         let before = self.mark_state();
         let history = &mut self.mark_history;
         let after = match command {
@@ -84,7 +84,7 @@ impl Results {
                 if after.marks.iter().eq(before.marks.iter()) {
                     if let MarkCommand::Shown(marking) | MarkCommand::Everywhere(marking) = command
                     {
-                        return Some(nothing_to_tick(marking));
+                        return Some(marking);
                     }
                     if after.choices.kept.iter().eq(before.choices.kept.iter()) {
                         return None;

@@ -31,7 +31,7 @@ use super::Command;
 use super::common::Common;
 use crate::folders::{Overview, Rulings};
 use crate::model::{
-    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Tally, Time, Tree,
+    DirId, FileId, FileKind, FileSet, Findings, Group, Matching, Replica, Skip, Tally, Time, Tree,
 };
 use crate::plan::{Chooser, Reason};
 use crate::similar::MediaKind;
@@ -149,7 +149,7 @@ pub struct Results {
     /// Worked out in the background, so for a moment they may be those of earlier ticks.
     pub rulings: Arc<Rulings>,
     /// Why a run left a file as it was.
-    pub skips: Arc<HashMap<FileId, String>>,
+    pub skips: Arc<HashMap<FileId, Skip>>,
     /// After a rescan of the same folders.
     pub new_copies: Option<Arc<NewCopies>>,
     /// How many of them are in the groups that are left.

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::marking::MarkCommand;
+use super::marking::{MarkCommand, nothing_to_tick};
 use super::table::TableCommand;
 use super::{Carried, Filter, Listed, Results, Stale, judging};
 use crate::apply::Report;
@@ -127,8 +127,9 @@ impl Part for Option<Results> {
             ResultsCommand::Table(command) => results.steer(command),
             ResultsCommand::Mark(command) => {
                 let matching = results.matching(&cx.common.settings);
-                if let Some(notice) = results.mark(command, matching) {
-                    cx.common.tell(Tone::Notice, notice);
+                if let Some(marking) = results.mark(command, matching) {
+                    cx.common
+                        .tell(Tone::Notice, move || nothing_to_tick(marking));
                 }
             }
             ResultsCommand::MarkIntentional(file) => mark_intentional(results, file, cx)?,
@@ -206,26 +207,29 @@ fn tell_what_was_carried(
     occasion: Occasion,
     cx: &mut Context<Option<Results>>,
 ) {
-    let mut sentences = Vec::new();
-    if let Some(new) = carried.new.as_ref().filter(|_| occasion == Occasion::Asked) {
-        let date = messages::date(new.since);
-        sentences.push(t!("new-copies", count = new.files.len(), date = date));
-    }
-    if ticks > 0 {
-        sentences.push(t!("new-ticks-kept", count = ticks));
-    }
+    let new = carried.new.clone().filter(|_| occasion == Occasion::Asked);
     let lost = carried.ticks_before.saturating_sub(ticks);
-    if lost > 0 {
-        sentences.push(t!("new-ticks-lost", count = lost));
-    }
-    if sentences.is_empty() {
+    if new.is_none() && ticks == 0 && lost == 0 {
         return;
     }
-    let text = sentences.join(" ");
+    let say = move || {
+        let mut sentences = Vec::new();
+        if let Some(new) = &new {
+            let date = messages::date(new.since);
+            sentences.push(t!("new-copies", count = new.files.len(), date = date));
+        }
+        if ticks > 0 {
+            sentences.push(t!("new-ticks-kept", count = ticks));
+        }
+        if lost > 0 {
+            sentences.push(t!("new-ticks-lost", count = lost));
+        }
+        sentences.join(" ")
+    };
     match &mut cx.common.banner {
-        Some(banner) => banner.text = format!("{} {text}", banner.text),
-        None if lost > 0 => cx.common.tell(Tone::Notice, text),
-        None => cx.common.tell(Tone::Done, text),
+        Some(banner) => banner.add(say),
+        None if lost > 0 => cx.common.tell(Tone::Notice, say),
+        None => cx.common.tell(Tone::Done, say),
     }
 }
 
@@ -276,7 +280,7 @@ fn note_outcomes(results: &mut Results, report: &Report, was_undo: bool) {
             if let Some(file) = file
                 && *skip != Skip::Stopped
             {
-                skips.insert(file, skip.to_string());
+                skips.insert(file, skip.clone());
             }
         }
     }

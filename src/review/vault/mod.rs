@@ -70,7 +70,7 @@ impl Part for VaultSetup {
             (VaultCommand::Close, _) => self.form = None,
             (VaultCommand::GiveUp, _) => {
                 settings::change(cx, |settings| settings.vault = None);
-                cx.common.tell(Tone::Done, t!("vault-given-up"));
+                cx.common.tell(Tone::Done, || t!("vault-given-up"));
             }
             (VaultCommand::Stop, _) | (_, None) => {}
         }
@@ -117,7 +117,7 @@ impl VaultSetup {
         let place = text::home_path(&address.shown(), &cx.home().folder);
         settings::change(cx, move |settings| settings.vault = Some(address.clone()));
         cx.common
-            .tell(Tone::Done, t!("vault-adopted", place = place));
+            .tell(Tone::Done, move || t!("vault-adopted", place = &place));
         self.form = None;
         Ok(())
     }
@@ -132,8 +132,8 @@ impl VaultSetup {
         self.working = Some(cx.start(TEST, work, |setup, tested, cx| {
             setup.working = None;
             match tested {
-                Ok(()) => cx.common.tell(Tone::Done, t!("vault-works")),
-                Err(error) => cx.common.tell(Tone::Failed, failure_words(&error)),
+                Ok(()) => cx.common.tell(Tone::Done, || t!("vault-works")),
+                Err(error) => cx.common.tell(Tone::Failed, move || failure_words(&error)),
             }
             Ok(())
         }));

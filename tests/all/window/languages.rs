@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::{Arc, LazyLock};
 
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{FontId, Rect, Shape};
+use eframe::egui::{FontId, Key, Rect, Shape};
 use egui_kittest::Harness;
 use egui_system_font_provider::SystemFontProvider;
 use twinfold::gui::App;
@@ -107,4 +107,36 @@ fn a_language_from_the_menu_is_spoken_at_once_and_remembered() {
     window.expect("All files");
     assert_eq!(remembered(), None);
     assert_eq!(stored_version(), 1);
+}
+
+#[test]
+fn a_banner_is_said_again_in_the_new_language() {
+    if std::env::var_os(ALONE).is_none() {
+        return run_apart("a_banner_is_said_again", ALONE);
+    }
+    let world = World::new();
+    for name in ["a.pdf", "b.pdf"] {
+        world.put(format!("Documents/{name}"), name);
+        world.put(format!("Downloads/{name}"), name);
+    }
+    let german = |id| crate::languages::message("de", id);
+    let mut window = Window::scanned(&world);
+    let fonts = Arc::new(SystemFontProvider::new());
+    window.harness.ctx.add_font_provider(fonts);
+    window
+        .click("Tick the extra copies")
+        .click("Remove 2 copies");
+    world.put("Downloads/b.pdf", "edited");
+    window.click("Move to Trash").expect("Moved 1 file");
+    window.click("Menu").click("Language").click("Deutsch");
+    window.expect("1 Datei in den Papierkorb verschoben.");
+    window.click(&german("button-show-which"));
+    window.expect(&german("skip-changed"));
+    assert!(!window.shows("Moved") && !window.shows("changed"));
+
+    window.key(Key::Escape).click(&german("banner-undo"));
+    for id in ["window-menu", "language-menu", "language-system"] {
+        window.click(&german(id));
+    }
+    window.expect("Put back 1 file.");
 }
