@@ -154,6 +154,11 @@ impl Judge {
         self.places[dir.index()].backup == Some(dir)
     }
 
+    /// Whether it lies in a backup, or in what was saved from one.
+    pub(crate) fn is_out_of_use(&self, dir: DirId) -> bool {
+        self.places[dir.index()].is_out_of_use()
+    }
+
     /// Whether this very folder is one that things pass through, such as Downloads.
     pub(crate) fn is_passing(&self, dir: DirId) -> bool {
         self.places[dir.index()].passing == Some(dir)

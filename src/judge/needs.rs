@@ -40,7 +40,7 @@ impl Judge {
         }
         let is_in_place =
             || name.starts_with(b".") || names::of_entry(&names::folded(name)).has(Sign::InPlace);
-        (place.backup.is_none() && could_be_in_place(name) && is_in_place())
+        (!place.is_out_of_use() && could_be_in_place(name) && is_in_place())
             .then_some(Need::InPlace)
     }
 

@@ -35,6 +35,9 @@ pub(super) struct Place {
     /// A copy below this folder cannot be relied on to stay, or to be found.
     pub fleeting: Option<DirId>,
     pub backup: Option<DirId>,
+    /// It holds what was saved from a retired folder. That has a backup's name and layout, but is
+    /// the only copy.
+    pub is_saved: bool,
     pub dump: Option<DirId>,
     pub passing: Option<DirId>,
     pub desktop: Option<DirId>,
@@ -45,6 +48,13 @@ pub(super) struct Place {
     pub main_kind: Option<FileKind>,
     /// Its place in one order of all folders, so that two albums are always decided the same way round.
     pub rank: u32,
+}
+
+impl Place {
+    /// No program works with what is here, whatever it is called.
+    pub(super) fn is_out_of_use(&self) -> bool {
+        self.backup.is_some() || self.is_saved
+    }
 }
 
 struct Mapper<'a> {
@@ -153,10 +163,12 @@ impl Mapper<'_> {
         if Some(dir) == self.home {
             return;
         }
-        if name.has(Sign::Backup) || is_old_home {
+        place.is_saved |= name.has(Sign::Saved);
+        let is_like_a_backup = name.has(Sign::Backup) || is_old_home;
+        if is_like_a_backup && !place.is_saved {
             place.backup = Some(dir);
             count(&mut place.standing.backup);
-        } else if name.has(Sign::Old) {
+        } else if is_like_a_backup || name.has(Sign::Old) {
             count(&mut place.standing.old);
         }
         if name.has(Sign::Dump) {
@@ -186,7 +198,7 @@ impl Mapper<'_> {
         let is_marked = census.holds.has(Sign::Synced)
             && !standard::is_like_a_home(self.tree, dir, self.census)
             && Some(dir) != self.home;
-        if is_marked || (census.name.has(Sign::Synced) && place.backup.is_none()) {
+        if is_marked || (census.name.has(Sign::Synced) && !place.is_out_of_use()) {
             place.synced = place.synced.or(Some(dir));
         }
         if let Some((Thing::System, top)) = place.thing

@@ -66,11 +66,10 @@ fn as_a_part(chooser: &Chooser, top: DirId) -> Option<Reliance> {
     let judge = chooser.judge();
     let (thing, start) = judge.thing(top)?;
     let name = |dir: DirId| tree.dir_name(dir).into_owned();
-    let is_in_backup = || tree.ancestors(top).any(|above| judge.is_backup(above));
     let place = match thing {
         Thing::System => ManagedPlace::System,
         Thing::Snapshot => ManagedPlace::Snapshot,
-        Thing::ProgramData if !is_in_backup() => ManagedPlace::ProgramData,
+        Thing::ProgramData if !judge.is_out_of_use(top) => ManagedPlace::ProgramData,
         _ if thing.is_one_whole() && !judge.is_whole_thing(top) => {
             let above = tree.dir(top).parent.and_then(|above| judge.thing(above));
             return Some(match above {

@@ -5,7 +5,9 @@ use std::fs;
 
 use rustix::fs::inotify;
 use serde_json::Value;
+use twinfold::messages::Language;
 
+use crate::languages::message_about;
 use crate::policy::SETTINGS;
 use crate::world::*;
 
@@ -448,4 +450,24 @@ fn among_many_namesakes_each_playlist_holds_only_its_own_song() {
     let mut free: Vec<_> = free.map(|album| song("Downloads", album)).collect();
     free.sort();
     assert_eq!(taken(&world, &["--leftovers"]), free);
+}
+
+#[test]
+fn a_copy_among_what_was_saved_from_a_backup_is_no_leftover_in_any_language() {
+    let world = World::new();
+    let saved = Language::all().map(|it| message_about(it.code(), "review-saved-from", "Old PC"));
+    for (at, folder) in saved.chain(["Old PC".to_owned()]).enumerate() {
+        let old_home = format!("{folder}/Users/kim");
+        put_each(
+            &world,
+            &old_home,
+            "Desktop/a.txt Documents/b.pdf Pictures/c.pdf",
+        );
+        world.put(format!("{old_home}/Documents/tax.pdf"), data(at, 5000));
+        world.put(format!("Documents/tax of {at}.pdf"), data(at, 5000));
+    }
+    assert_eq!(
+        taken(&world, &["--leftovers"]),
+        ["Old PC/Users/kim/Documents/tax.pdf"]
+    );
 }

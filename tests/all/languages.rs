@@ -119,6 +119,16 @@ pub fn message(code: &str, id: &str) -> String {
     Folder::read(code).say(id, 0)
 }
 
+/// Its `$folder` is `name`.
+#[cfg(target_os = "linux")]
+pub fn message_about(code: &str, id: &str, name: &str) -> String {
+    let bundle = Folder::read(code).bundle;
+    let pattern = bundle.get_message(id).unwrap().value().unwrap();
+    let arguments = fluent_bundle::FluentArgs::from_iter([("folder", name)]);
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+    text.replace(['\u{2068}', '\u{2069}'], "")
+}
+
 #[test]
 fn every_language_has_the_messages_and_placeholders_of_english() {
     let english = Folder::read("en").shapes;

@@ -321,3 +321,20 @@ fn two_folders_that_share_one_file_are_not_offered_for_merging() {
     window.expect("share 1 file.");
     assert!(!window.shows("Merge…"));
 }
+
+#[test]
+fn what_was_saved_from_a_backup_is_no_backup() {
+    let world = World::new();
+    for folder in ["Saved from Old laptop", "Old phone"] {
+        for file in ["Desktop/a.txt", "Documents/b.pdf", "Pictures/c.pdf"] {
+            let path = format!("{folder}/Users/kim/{file}");
+            world.put(&path, data(&path, 200_000));
+        }
+    }
+    world.put("Documents/tax.pdf", "tax");
+    world.put("Documents/tax (1).pdf", "tax");
+    let mut window = Window::open(&world);
+    let mut labels = window.click("Free up space").labels();
+    labels.retain(|label| label.starts_with("Review folder"));
+    assert_eq!(labels, ["Review folder (~/Old phone)"]);
+}
