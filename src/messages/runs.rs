@@ -23,6 +23,23 @@ impl Action {
 }
 
 impl Operation {
+    /// For a column of a list.
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Trash => t!("file-action-trash"),
+            Self::Delete => t!("file-action-delete"),
+            Self::Hardlink => t!("file-action-hardlink"),
+            Self::Reflink => t!("file-action-reflink"),
+            Self::Symlink => t!("file-action-symlink"),
+            Self::Move => t!("file-action-move"),
+            Self::Import => t!("file-action-import"),
+            Self::Save => t!("file-action-save"),
+            Self::SaveNotes => t!("file-action-save-notes"),
+            Self::RemoveFolder => t!("file-action-remove-folder"),
+            Self::MakeFolder => t!("file-action-make-folder"),
+        }
+    }
+
     /// "Moved 3 files to the Trash".
     pub(crate) fn deed(self, count: u64) -> String {
         match self {

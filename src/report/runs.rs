@@ -177,15 +177,18 @@ impl<'a> Lines<'a> {
 impl Report for Lines<'_> {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let width = text::widest(self.lines.iter().map(|line| line.status.words())).max(8);
+        let action_width =
+            text::widest(self.lines.iter().map(|line| line.operation.label())).max(9);
         for line in &self.lines {
             let status = line.status.words();
             let gap = text::padding(&status, width);
-            let operation = operation_code(line.operation);
+            let action = line.operation.label();
+            let action_gap = text::padding(&action, action_width);
             let path = text::path(line.path);
             let remark = self.remark(line);
             writeln!(
                 out,
-                "{status}{gap} {operation:9} {path}{remark}{}",
+                "{status}{gap} {action}{action_gap} {path}{remark}{}",
                 line.tags()
             )?;
         }

@@ -207,3 +207,16 @@ fn a_long_log_makes_way_for_a_new_one() {
     assert!(world.read(LOG).len() < 10_000);
     assert_eq!(world.read(LOG.replace(".log", ".old.log")).len(), 300_000);
 }
+
+#[test]
+fn the_text_of_a_plan_names_its_action_in_the_language() {
+    let world = pair();
+    for (locale, start) in [
+        ("C", "planned  trash     /"),
+        ("de_DE.UTF-8", "geplant  Papierkorb /"),
+        ("ja_JP.UTF-8", "予定     ごみ箱へ移動 /"),
+    ] {
+        let plan = run_in(&world, locale, "clean .").out;
+        assert!(plan.starts_with(start), "{plan}");
+    }
+}

@@ -127,6 +127,17 @@ deed-save =
     }
 deed-remove-folder = { $count } Ordner entfernt
 deed-make-folder = { $count } Ordner angelegt
+file-action-trash = Papierkorb
+file-action-delete = endgültig löschen
+file-action-hardlink = Hardlink
+file-action-reflink = Klon
+file-action-symlink = Symlink
+file-action-move = verschieben
+file-action-import = importieren
+file-action-save = sichern
+file-action-save-notes = Angaben sichern
+file-action-remove-folder = Ordner entfernen
+file-action-make-folder = Ordner anlegen
 
 stage-listing = Dateien werden aufgelistet
 stage-comparing = Inhalte werden verglichen

@@ -147,6 +147,20 @@ deed-make-folder =
        *[other] Made { $count } folders
     }
 
+## The column of a text list that says what is done to each file. The English are the words of --action.
+
+file-action-trash = trash
+file-action-delete = delete
+file-action-hardlink = hardlink
+file-action-reflink = reflink
+file-action-symlink = symlink
+file-action-move = move
+file-action-import = import
+file-action-save = save
+file-action-save-notes = save_notes
+file-action-remove-folder = remove_folder
+file-action-make-folder = make_folder
+
 ## What a job is doing now.
 
 stage-listing = Listing files

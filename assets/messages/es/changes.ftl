@@ -135,6 +135,17 @@ deed-make-folder =
         [one] Se creó { $count } carpeta
        *[other] Se crearon { $count } carpetas
     }
+file-action-trash = papelera
+file-action-delete = eliminar definitivamente
+file-action-hardlink = enlace duro
+file-action-reflink = clon
+file-action-symlink = enlace simbólico
+file-action-move = mover
+file-action-import = traer
+file-action-save = guardar
+file-action-save-notes = guardar notas
+file-action-remove-folder = quitar carpeta
+file-action-make-folder = crear carpeta
 
 stage-listing = Listando archivos
 stage-comparing = Comparando contenidos

@@ -135,6 +135,17 @@ deed-make-folder =
         [one] { $count } dossier créé
        *[other] { $count } dossiers créés
     }
+file-action-trash = corbeille
+file-action-delete = supprimer définitivement
+file-action-hardlink = lien physique
+file-action-reflink = clone
+file-action-symlink = lien symbolique
+file-action-move = déplacer
+file-action-import = importer
+file-action-save = préserver
+file-action-save-notes = préserver les notes
+file-action-remove-folder = retirer le dossier
+file-action-make-folder = créer le dossier
 
 stage-listing = Recensement des fichiers
 stage-comparing = Comparaison des contenus

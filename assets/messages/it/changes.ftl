@@ -135,6 +135,17 @@ deed-make-folder =
         [one] { $count } cartella creata
        *[other] { $count } cartelle create
     }
+file-action-trash = cestino
+file-action-delete = elimina definitivamente
+file-action-hardlink = collegamento fisico
+file-action-reflink = clone
+file-action-symlink = collegamento simbolico
+file-action-move = sposta
+file-action-import = importa
+file-action-save = salva
+file-action-save-notes = salva note
+file-action-remove-folder = rimuovi cartella
+file-action-make-folder = crea cartella
 
 stage-listing = Ricerca dei file
 stage-comparing = Confronto dei contenuti

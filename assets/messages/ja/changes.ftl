@@ -71,6 +71,17 @@ deed-import = { $count } 個のファイルを取り込みました
 deed-save = { $count } 個のファイルを保存しました
 deed-remove-folder = { $count } 個のフォルダーを削除しました
 deed-make-folder = { $count } 個のフォルダーを作成しました
+file-action-trash = ごみ箱へ移動
+file-action-delete = 完全に削除
+file-action-hardlink = ハードリンク
+file-action-reflink = クローン
+file-action-symlink = シンボリックリンク
+file-action-move = 移動
+file-action-import = 取り込み
+file-action-save = 保存
+file-action-save-notes = 付随情報を保存
+file-action-remove-folder = フォルダーを削除
+file-action-make-folder = フォルダーを作成
 
 stage-listing = ファイルの一覧を作成中
 stage-comparing = 内容を比較中

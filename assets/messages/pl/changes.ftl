@@ -151,6 +151,17 @@ deed-make-folder =
         [few] Utworzono { $count } foldery
        *[many] Utworzono { $count } folderów
     }
+file-action-trash = do kosza
+file-action-delete = usuń trwale
+file-action-hardlink = dowiązanie twarde
+file-action-reflink = klon
+file-action-symlink = dowiązanie symboliczne
+file-action-move = przenieś
+file-action-import = importuj
+file-action-save = zapisz
+file-action-save-notes = zapisz opisy
+file-action-remove-folder = usuń folder
+file-action-make-folder = utwórz folder
 
 stage-listing = Wyszukiwanie plików
 stage-comparing = Porównywanie zawartości

@@ -135,6 +135,17 @@ deed-make-folder =
         [one] { $count } pasta criada
        *[other] { $count } pastas criadas
     }
+file-action-trash = lixeira
+file-action-delete = excluir permanentemente
+file-action-hardlink = link físico
+file-action-reflink = clone
+file-action-symlink = link simbólico
+file-action-move = mover
+file-action-import = trazer
+file-action-save = salvar
+file-action-save-notes = salvar notas
+file-action-remove-folder = remover pasta
+file-action-make-folder = criar pasta
 
 stage-listing = Listando arquivos
 stage-comparing = Comparando conteúdos

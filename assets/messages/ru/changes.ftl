@@ -157,6 +157,17 @@ deed-make-folder =
         [few] Созданы { $count } папки
        *[many] Создано { $count } папок
     }
+file-action-trash = в корзину
+file-action-delete = удалить навсегда
+file-action-hardlink = жёсткая ссылка
+file-action-reflink = клон
+file-action-symlink = символическая ссылка
+file-action-move = переместить
+file-action-import = импортировать
+file-action-save = сохранить
+file-action-save-notes = сохранить подписи
+file-action-remove-folder = удалить папку
+file-action-make-folder = создать папку
 
 stage-listing = Поиск файлов
 stage-comparing = Сравнение содержимого

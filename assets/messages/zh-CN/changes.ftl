@@ -71,6 +71,17 @@ deed-import = 已导入 { $count } 个文件
 deed-save = 已保存 { $count } 个文件
 deed-remove-folder = 已移除 { $count } 个文件夹
 deed-make-folder = 已创建 { $count } 个文件夹
+file-action-trash = 移到回收站
+file-action-delete = 永久删除
+file-action-hardlink = 硬链接
+file-action-reflink = 克隆
+file-action-symlink = 符号链接
+file-action-move = 移动
+file-action-import = 导入
+file-action-save = 保存
+file-action-save-notes = 保存说明
+file-action-remove-folder = 移除文件夹
+file-action-make-folder = 创建文件夹
 
 stage-listing = 正在列出文件
 stage-comparing = 正在比对内容
