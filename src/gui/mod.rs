@@ -46,7 +46,7 @@ use eframe::egui::{self, CentralPanel, Frame, Ui};
 use crate::error::OrLog;
 use crate::messages::{Language, t};
 use crate::platform::Home;
-use crate::review::{EngineHandle, PreviewCommand, Review, Screen};
+use crate::review::{EngineHandle, PreviewCommand, Review, Screen, Tab};
 use crate::store::settings::Theme;
 use sheet::Sheet;
 use view::View;
@@ -100,7 +100,7 @@ pub struct App {
     vault: vault::Form,
     focus: widgets::Focus,
     /// The screen and the run's ending that the focus was last moved for.
-    screen: Option<Screen>,
+    screen: Option<(Screen, Tab)>,
     ending: Option<String>,
 }
 
@@ -181,7 +181,8 @@ impl App {
         if self.focus.is_in_dialog() {
             return false;
         }
-        if self.screen.replace(review.screen) != Some(review.screen) {
+        let screen = (review.screen, review.near.tab);
+        if self.screen.replace(screen) != Some(screen) {
             self.focus.start_over(ui);
         }
         let banner = review.banner.as_ref().filter(|it| it.ending.is_some());

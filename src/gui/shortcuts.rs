@@ -34,6 +34,12 @@ const fn shift_command(key: Key) -> KeyboardShortcut {
 
 pub(crate) const SEARCH_KEYS: KeyboardShortcut = command(Key::F);
 
+/// With Ctrl on a Mac too, where Cmd+Tab is the system's.
+pub(crate) const NEXT_MEDIUM_KEYS: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::CTRL, Key::Tab);
+pub(crate) const PREVIOUS_MEDIUM_KEYS: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::CTRL.plus(Modifiers::SHIFT), Key::Tab);
+
 const TAB_KEYS: [Key; chrome::TABS.len()] = [
     Key::Num1,
     Key::Num2,
@@ -131,6 +137,11 @@ pub(crate) fn listen(ui: &Ui, view: &mut View) {
     for (tab, key) in chrome::TABS.iter().zip(TAB_KEYS) {
         if tab.is_available(view) && is_pressed(command(key)) {
             view.send(Command::Show(tab.screen));
+        }
+    }
+    for (keys, is_next) in [(PREVIOUS_MEDIUM_KEYS, false), (NEXT_MEDIUM_KEYS, true)] {
+        if view.review.screen == Screen::Near && is_pressed(keys) {
+            view.send(NearCommand::Open(view.review.near.tab.neighbour(is_next)));
         }
     }
 }

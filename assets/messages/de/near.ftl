@@ -197,6 +197,7 @@ keys-near-tick = Version markieren
 keys-near-compare = Nebeneinander vergleichen
 keys-near-turn = Nebeneinander: vorherige und nächste
 keys-near-keep = Nebeneinander: linke oder rechte behalten
+keys-near-media = Fotos, Musik, Videos, Archive: vor und zurück
 
 near-music = Musik
 near-music-explanation = Dieselbe Aufnahme mit anderen Tags, in einem anderen Format oder mit niedrigerer Bitrate. Die Suche ändert nichts.

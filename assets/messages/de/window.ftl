@@ -595,6 +595,7 @@ keys-in-table = In der Tabelle
 
 key-space = Leertaste
 key-enter = Eingabe
+key-tab = Tab
 key-delete = Entf
 key-period = Punkt
 key-plus = Plus

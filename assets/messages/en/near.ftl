@@ -218,6 +218,7 @@ keys-near-tick = Tick the version
 keys-near-compare = Compare side by side
 keys-near-turn = Side by side: previous and next
 keys-near-keep = Side by side: keep the left or the right one
+keys-near-media = Photos, music, videos, archives: next and previous
 
 ## Songs and videos.
 

@@ -656,6 +656,7 @@ keys-in-table = In the table
 
 key-space = Space
 key-enter = Enter
+key-tab = Tab
 key-delete = Delete
 key-period = Period
 key-plus = Plus

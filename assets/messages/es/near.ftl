@@ -205,6 +205,7 @@ keys-near-tick = Marcar la versión
 keys-near-compare = Comparar lado a lado
 keys-near-turn = Lado a lado: anterior y siguiente
 keys-near-keep = Lado a lado: conservar la izquierda o la derecha
+keys-near-media = Fotos, música, vídeos, comprimidos: siguiente y anterior
 
 near-music = Música
 near-music-explanation = La misma grabación con otras etiquetas, en otro formato o con menor tasa de bits. Buscar no cambia nada.

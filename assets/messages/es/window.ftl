@@ -615,6 +615,7 @@ keys-in-table = En la tabla
 
 key-space = Espacio
 key-enter = Intro
+key-tab = Tab
 key-delete = Supr
 key-period = Punto
 key-plus = Más

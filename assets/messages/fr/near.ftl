@@ -209,6 +209,7 @@ keys-near-tick = Cocher la version
 keys-near-compare = Comparer côte à côte
 keys-near-turn = Côte à côte : précédent et suivant
 keys-near-keep = Côte à côte : conserver celle de gauche ou de droite
+keys-near-media = Photos, musique, vidéos, archives : suivant et précédent
 
 near-music = Musique
 near-music-explanation = Le même enregistrement avec d’autres tags, dans un autre format ou à un débit inférieur. La recherche ne modifie rien.

@@ -622,6 +622,7 @@ keys-in-table = Dans le tableau
 
 key-space = Espace
 key-enter = Entrée
+key-tab = Tab
 key-delete = Suppr
 key-period = Point
 key-plus = Plus

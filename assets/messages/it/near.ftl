@@ -209,6 +209,7 @@ keys-near-tick = Spunta la versione
 keys-near-compare = Confronta fianco a fianco
 keys-near-turn = Fianco a fianco: precedente e successivo
 keys-near-keep = Fianco a fianco: conserva quella a sinistra o a destra
+keys-near-media = Foto, musica, video, archivi: successivo e precedente
 
 near-music = Musica
 near-music-explanation = La stessa registrazione con altri tag, in un altro formato o con un bitrate più basso. La ricerca non modifica nulla.

@@ -582,6 +582,7 @@ keys-in-table = Nella tabella
 
 key-space = Spazio
 key-enter = Invio
+key-tab = Tab
 key-delete = Canc
 key-period = Punto
 key-plus = Più

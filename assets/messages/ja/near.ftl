@@ -153,6 +153,7 @@ keys-near-tick = バージョンをチェック
 keys-near-compare = 並べて比較
 keys-near-turn = 並べて比較中: 前へ、次へ
 keys-near-keep = 並べて比較中: 左または右を残す
+keys-near-media = 写真、音楽、動画、アーカイブ: 次へ、前へ
 
 near-music = 音楽
 near-music-explanation = タグや形式が違う、またはビットレートが低い同じ録音です。探すだけでは何も変更されません。

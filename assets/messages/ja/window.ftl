@@ -423,6 +423,7 @@ keys-in-table = ファイルの一覧
 
 key-space = Space
 key-enter = Enter
+key-tab = Tab
 key-delete = Delete
 key-period = ピリオド
 key-plus = プラス

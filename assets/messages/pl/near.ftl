@@ -209,6 +209,7 @@ keys-near-tick = Zaznacz wersję
 keys-near-compare = Porównaj obok siebie
 keys-near-turn = Obok siebie: poprzednia i następna
 keys-near-keep = Obok siebie: zachowaj lewą lub prawą
+keys-near-media = Zdjęcia, muzyka, filmy, archiwa: dalej i wstecz
 
 near-music = Muzyka
 near-music-explanation = To samo nagranie z innymi tagami, w innym formacie lub o niższej przepływności. Szukanie niczego nie zmienia.

@@ -648,6 +648,7 @@ keys-in-table = W tabeli
 
 key-space = Spacja
 key-enter = Enter
+key-tab = Tab
 key-delete = Delete
 key-period = Kropka
 key-plus = Plus

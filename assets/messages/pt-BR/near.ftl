@@ -211,6 +211,7 @@ keys-near-tick = Marcar a versão
 keys-near-compare = Comparar lado a lado
 keys-near-turn = Lado a lado: anterior e próximo
 keys-near-keep = Lado a lado: manter a da esquerda ou a da direita
+keys-near-media = Fotos, músicas, vídeos, compactados: próximo e anterior
 
 near-music = Músicas
 near-music-explanation = A mesma gravação com outras tags, em outro formato ou com taxa de bits menor. Procurar não altera nada.

@@ -630,6 +630,7 @@ keys-in-table = Na tabela
 
 key-space = Espaço
 key-enter = Enter
+key-tab = Tab
 key-delete = Delete
 key-period = Ponto
 key-plus = Mais

@@ -619,6 +619,7 @@ keys-in-table = В таблице
 
 key-space = Пробел
 key-enter = Enter
+key-tab = Tab
 key-delete = Delete
 key-period = Точка
 key-plus = Плюс

@@ -153,6 +153,7 @@ keys-near-tick = 勾选此版本
 keys-near-compare = 并排对比
 keys-near-turn = 并排对比时：上一个和下一个
 keys-near-keep = 并排对比时：保留左侧或右侧的版本
+keys-near-media = 照片、音乐、视频、压缩包：下一个和上一个
 
 near-music = 音乐
 near-music-explanation = 同一录音的不同标签、不同格式或较低比特率的版本。查找不会更改任何文件。

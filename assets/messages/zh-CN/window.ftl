@@ -423,6 +423,7 @@ keys-in-table = 在表格中
 
 key-space = 空格
 key-enter = Enter
+key-tab = Tab
 key-delete = Delete
 key-period = 句点
 key-plus = 加号

@@ -3,7 +3,7 @@
 use eframe::egui::{Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
 
 use crate::gui::chrome::TABS;
-use crate::gui::shortcuts::{SHORTCUTS, command};
+use crate::gui::shortcuts::{NEXT_MEDIUM_KEYS, PREVIOUS_MEDIUM_KEYS, SHORTCUTS, command};
 use crate::gui::widgets;
 use crate::messages::t;
 
@@ -43,7 +43,9 @@ pub(crate) fn show(ui: &mut Ui) {
     ui.label(widgets::strong(t!("keys-in-table")));
     widgets::two_columns(ui, "keys in the table", in_table);
 
+    let media_keys = [NEXT_MEDIUM_KEYS, PREVIOUS_MEDIUM_KEYS].map(|keys| name(ui, keys));
     let in_near = [
+        (media_keys.join(", "), t!("keys-near-media")),
         ("← ↑ ↓ →".to_owned(), t!("keys-near-move")),
         (t!("key-space"), t!("keys-near-tick")),
         (t!("key-enter"), t!("keys-near-compare")),
@@ -63,6 +65,7 @@ fn name(ui: &Ui, keys: KeyboardShortcut) -> String {
         Key::Delete => t!("key-delete"),
         Key::Period => t!("key-period"),
         Key::Plus => t!("key-plus"),
+        Key::Tab => t!("key-tab"),
         letter_or_number => letter_or_number.name().to_owned(),
     };
     if keys.modifiers.is_none() {

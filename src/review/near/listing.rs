@@ -27,6 +27,17 @@ impl Default for Tab {
 }
 
 impl Tab {
+    /// The next one or the one before, going round at the ends.
+    pub(crate) fn neighbour(self, is_next: bool) -> Self {
+        let mut tabs = Vec::from(MediaKind::ALL.map(Self::Medium));
+        tabs.push(Self::Archives);
+        if !is_next {
+            tabs.reverse();
+        }
+        let mut later = tabs.iter().skip_while(|&&tab| tab != self);
+        *later.nth(1).unwrap_or(&tabs[0])
+    }
+
     /// Those that can find something here.
     pub(crate) fn filters(self) -> &'static [Only] {
         use Only::{Any, Damaged, Edits, Excerpts, HoldingMore, Lesser, Shots};

@@ -171,3 +171,26 @@ fn near_copies_begin_at_their_button_or_else_at_a_picture() {
     window.key(Key::Enter).press(Modifiers::COMMAND, Key::Num4);
     window.is_at("Compare ~/Pictures/");
 }
+
+#[test]
+fn one_key_goes_through_the_kinds_of_near_copies() {
+    let world = super::near::album();
+    let bytes = crate::world::data("tax", 5000);
+    world.put(
+        "Downloads/tax.zip",
+        crate::near::zip(&[("a.pdf", bytes.clone())]),
+    );
+    world.put("Documents/tax/a.pdf", bytes);
+    let mut window = Window::open(&world);
+    window.proofreader.allow("Cam");
+    window.key(Key::Enter).press(Modifiers::COMMAND, Key::Num4);
+    for _ in 0..3 {
+        window.press(Modifiers::CTRL, Key::Tab);
+    }
+    window.is_at("Remove 1 archive");
+    window.press(Modifiers::CTRL, Key::Tab);
+    window.is_at("Remove 2 lesser versions");
+    window.press(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
+    window.is_at("Remove 1 archive");
+    window.key(Key::F1).expect("archives: next and previous");
+}
