@@ -97,13 +97,12 @@ pub(crate) fn top_bar(ui: &mut Ui, view: &mut View, missing_font: &mut MissingFo
             ui.add_space(14.0);
             ui.spacing_mut().item_spacing.x = TAB_GAP;
             tabs(ui, view);
-            widgets::from_right(ui, CONTROL_HEIGHT, |ui| {
-                menu(ui, view, missing_font);
-                if icon_button(Icon::Keyboard, t!("keys-title")).clicked(ui) {
-                    view.open(Sheet::Shortcuts);
-                }
-                theme_switch(ui, view);
-            });
+            ui.add_space((ui.available_width() + TAB_GAP - TOOLS_WIDTH).max(0.0));
+            theme_switch(ui, view);
+            if icon_button(Icon::Keyboard, t!("keys-title")).clicked(ui) {
+                view.open(Sheet::Shortcuts);
+            }
+            menu(ui, view, missing_font);
         });
     });
 }
@@ -191,33 +190,38 @@ pub(crate) fn banner(ui: &mut Ui, view: &mut View, leads: bool) {
 }
 
 fn banner_buttons(ui: &mut Ui, view: &mut View, banner: &Banner, leads: bool) {
-    let dismiss = icon_button(Icon::X, t!("banner-dismiss")).show(ui);
-    if leads {
-        widgets::lead(ui, &dismiss);
-    }
-    if dismiss.clicked() {
-        view.send(Command::DismissBanner);
-    }
-    if let Some(run) = banner.undo
-        && button(t!("banner-undo")).icon(Icon::Undo2).clicked(ui)
-    {
-        view.send(ChangeCommand::Undo(Selection::whole(run)));
-    }
     // Start has that button itself.
-    if banner.offers_rescan
-        && view.review.screen != Screen::Start
-        && button(t!("start-see-new")).icon(Icon::RotateCw).clicked(ui)
-    {
-        view.send(ScanCommand::SeeWhatIsNew);
+    let offers_rescan = banner.offers_rescan && view.review.screen != Screen::Start;
+    let mut dismiss = icon_button(Icon::X, t!("banner-dismiss"));
+    if leads {
+        dismiss = dismiss.leads();
     }
-    if banner.tone == Tone::Failed && button(t!("log-show")).clicked(ui) {
+    let buttons = [
+        (!banner.details.is_empty()).then(|| button(t!("button-show-which"))),
+        (banner.tone == Tone::Failed).then(|| button(t!("log-show"))),
+        offers_rescan.then(|| button(t!("start-see-new")).icon(Icon::RotateCw)),
+        banner
+            .undo
+            .map(|_| button(t!("banner-undo")).icon(Icon::Undo2)),
+        Some(dismiss),
+    ];
+    let [shows_which, shows_log, rescans, undoes, dismisses] =
+        widgets::in_reading_order(ui, buttons);
+    if shows_which {
+        let details = banner.details.clone();
+        view.open(Sheet::problems(t!("banner-details"), details));
+    }
+    if shows_log {
         show_log(view);
     }
-    if !banner.details.is_empty() && button(t!("button-show-which")).clicked(ui) {
-        view.open(Sheet::problems(
-            t!("banner-details"),
-            banner.details.clone(),
-        ));
+    if rescans {
+        view.send(ScanCommand::SeeWhatIsNew);
+    }
+    if undoes && let Some(run) = banner.undo {
+        view.send(ChangeCommand::Undo(Selection::whole(run)));
+    }
+    if dismisses {
+        view.send(Command::DismissBanner);
     }
 }
 

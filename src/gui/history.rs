@@ -145,18 +145,17 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
             }
             _ => button(t!("history-put-back")).named(t!("history-put-back-run", run = run)),
         };
-        if put_back
-            .icon(Icon::Undo2)
-            .enabled(summary.can_undo())
-            .clicked(ui)
-        {
-            view.send(ChangeCommand::Undo(Selection::whole(id)));
-        }
+        let put_back = put_back.icon(Icon::Undo2).enabled(summary.can_undo());
         let opener = button(t!("history-files"))
             .icon(widgets::chevron(records.is_some()))
             .named(t!("history-files-of-run", run = id.to_string()));
-        if opener.look(Look::Quiet).leads().clicked(ui) {
+        let [opens, puts_back] =
+            widgets::in_reading_order(ui, [opener.look(Look::Quiet).leads(), put_back]);
+        if opens {
             view.send(HistoryCommand::OpenRun(records.is_none().then_some(id)));
+        }
+        if puts_back {
+            view.send(ChangeCommand::Undo(Selection::whole(id)));
         }
     });
     if let Some(held) = history.trash.by_run.get(&id) {

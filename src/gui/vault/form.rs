@@ -223,15 +223,20 @@ pub(super) fn testing(ui: &mut Ui, view: &mut View, height: f32) {
 fn buttons(ui: &mut Ui, view: &mut View, is_ready: bool) {
     let button = |label| button(label).height(BUTTON_HEIGHT);
     widgets::from_right(ui, BUTTON_HEIGHT, |ui| {
-        let adopt = button(t!("vault-use")).look(Look::Primary);
-        if adopt.enabled(is_ready).clicked(ui) {
-            view.send(VaultCommand::Use);
-        }
-        if button(t!("vault-test")).enabled(is_ready).clicked(ui) {
-            view.send(VaultCommand::Test);
-        }
-        if button(t!("button-cancel")).clicked(ui) {
+        let buttons = [
+            button(t!("button-cancel")),
+            button(t!("vault-test")).enabled(is_ready),
+            button(t!("vault-use"))
+                .look(Look::Primary)
+                .enabled(is_ready),
+        ];
+        let [cancels, tests, uses] = widgets::in_reading_order(ui, buttons);
+        if cancels {
             view.send(VaultCommand::Close);
+        } else if tests {
+            view.send(VaultCommand::Test);
+        } else if uses {
+            view.send(VaultCommand::Use);
         }
     });
 }

@@ -78,14 +78,26 @@ pub(crate) fn room_beside<'a>(ui: &Ui, buttons: impl IntoIterator<Item = &'a But
 }
 
 /// Within `from_right`, buttons that Tab takes from left to right. Says which were clicked.
-pub(crate) fn in_reading_order<const N: usize>(ui: &mut Ui, buttons: [Button; N]) -> [bool; N] {
+pub(crate) fn in_reading_order<const N: usize>(
+    ui: &mut Ui,
+    buttons: [impl Into<Option<Button>>; N],
+) -> [bool; N] {
+    let buttons: [Option<Button>; N] = buttons.map(Into::into);
     let mut size = vec2(-ui.spacing().item_spacing.x, 0.0);
-    for button in &buttons {
+    for button in buttons.iter().flatten() {
         size.x += button.width(&button.galley(ui)) + ui.spacing().item_spacing.x;
         size.y = size.y.max(button.height);
     }
+    let show = |ui: &mut Ui, button: Option<Button>| {
+        let Some(button) = button else {
+            // Or else the focus would pass to another button when this one comes or goes.
+            ui.skip_ahead_auto_ids(1);
+            return false;
+        };
+        button.clicked(ui)
+    };
     let layout = Layout::left_to_right(Align::Center);
-    ui.allocate_ui_with_layout(size, layout, |ui| buttons.map(|it| it.clicked(ui)))
+    ui.allocate_ui_with_layout(size, layout, |ui| buttons.map(|it| show(ui, it)))
         .inner
 }
 

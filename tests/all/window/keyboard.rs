@@ -34,6 +34,8 @@ fn the_focus_leads_through_the_main_job() {
     window.is_at("Move to Trash").key(Key::Enter);
     assert_ne!(world.snapshot(), before);
     window.is_at("Dismiss").key(Key::Tab);
+    window.is_at("Free ").press(Modifiers::SHIFT, Key::Tab);
+    window.is_at("Dismiss").press(Modifiers::SHIFT, Key::Tab);
     window.is_at("Undo").key(Key::Enter);
     assert_eq!(world.snapshot(), before);
 }
@@ -193,4 +195,34 @@ fn one_key_goes_through_the_kinds_of_near_copies() {
     window.press(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
     window.is_at("Remove 1 archive");
     window.key(Key::F1).expect("archives: next and previous");
+}
+
+/// From the control that has the focus, each press of Tab leads further to the right.
+#[track_caller]
+fn tab_along(window: &mut Window, presses: usize) {
+    for _ in 0..presses {
+        let (from, before) = focused(window).unwrap();
+        let (to, after) = focused(window.key(Key::Tab)).unwrap();
+        assert!(before.right() <= after.left(), "from {from} to {to}");
+    }
+}
+
+#[test]
+fn tab_follows_the_reading_order() {
+    let world = home();
+    let mut window = Window::sized(&world, [900.0, 600.0]);
+    for key in [Key::Enter, Key::Enter, Key::Tab, Key::Enter] {
+        window.key(key);
+    }
+    window.press(Modifiers::COMMAND, Key::Num6);
+    tab_along(window.is_at("Files of run 1"), 1);
+    window.last_named(|it| it == "Start").unwrap().focus();
+    tab_along(window.settle(), 8);
+    window.is_at("Menu").key(Key::Tab);
+    tab_along(window.is_at("Undo"), 1);
+
+    window.click("Drives").click("Set up a vault…");
+    window.type_into("Folder or address of the vault", "~/Documents");
+    tab_along(window.key(Key::Tab).is_at("Cancel"), 2);
+    window.is_at("Use");
 }
