@@ -97,6 +97,18 @@ pub(crate) fn existing_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
     only_folder(existing(typed, home)?)
 }
 
+/// A new one must be given with its whole path, and lie in a folder that exists.
+pub(crate) fn existing_or_new_folder(typed: &Path, home: &Path) -> Result<PathBuf> {
+    existing_folder(typed, home).or_else(|refusal| {
+        let whole = path(typed, home);
+        if whole.is_absolute() && whole.parent().is_some_and(Path::is_dir) {
+            future_folder_at(&whole)
+        } else {
+            Err(refusal)
+        }
+    })
+}
+
 fn only_folder(path: PathBuf) -> Result<PathBuf> {
     if path.is_dir() {
         Ok(path)

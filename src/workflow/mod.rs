@@ -33,6 +33,6 @@ pub(crate) use preferences::{keep_rules, scan_options};
 pub use running::check;
 pub(crate) use running::{foresee, run};
 pub(crate) use vaults::{
-    Destination, KeySource, key_source, list_vault, open_server, plan_pruning, prune, test_vault,
-    verify_vault,
+    Destination, KeySource, key_source, list_vault, open_server, plan_pruning, prune,
+    test_new_vault, test_vault, verify_vault,
 };

@@ -8,7 +8,7 @@ use crate::apply;
 use crate::error::{At, Error, Result, Use};
 use crate::model::{Control, Problem, Skip, Tally, VaultAddress, VaultKeys};
 use crate::plan::{Policy, Shield};
-use crate::platform::{self, Home};
+use crate::platform::{self, Home, Place};
 use crate::store::journal::Journal;
 use crate::store::vault_keys;
 use crate::vault::serve::Server;
@@ -89,7 +89,7 @@ pub(crate) fn test_vault(
     control: &Control,
 ) -> Result<()> {
     if let Some(folder) = vault.folder() {
-        return test_folder(vault, folder, home, control);
+        return test_folder(vault, folder, folder, home, control);
     }
     let opened = if key_source(vault, typed, home)? == KeySource::Typed {
         Vault::open_with(vault, typed, IfMissing::Start, home, control)
@@ -99,8 +99,31 @@ pub(crate) fn test_vault(
     opened?.try_out(control)
 }
 
+/// The same for a folder that does not exist yet. With `makes_it`, it does afterwards.
+pub(crate) fn test_new_vault(
+    folder: &Path,
+    makes_it: bool,
+    home: &Home,
+    control: &Control,
+) -> Result<()> {
+    let parent = folder.parent().unwrap_or(folder);
+    test_folder(&folder.to_owned().into(), folder, parent, home, control)?;
+    if makes_it {
+        Place::at(folder)
+            .and_then(|place| place.make_private_folder())
+            .at(folder)?;
+    }
+    Ok(())
+}
+
 /// It starts no vault, as the folder may be the empty mount point of a drive that is away.
-fn test_folder(vault: &VaultAddress, folder: &Path, home: &Home, control: &Control) -> Result<()> {
+fn test_folder(
+    vault: &VaultAddress,
+    folder: &Path,
+    written_in: &Path,
+    home: &Home,
+    control: &Control,
+) -> Result<()> {
     Shield::new(&Policy::load(home, &[])?, control).check_folder(folder, Use::Vault)?;
     if vault::existing_folder(folder).is_some() {
         return Vault::open(vault, IfMissing::Refuse, home, control)?.try_out(control);
@@ -113,7 +136,7 @@ fn test_folder(vault: &VaultAddress, folder: &Path, home: &Home, control: &Contr
             cause: Skip::DriveAway(folder.to_owned()),
         });
     }
-    platform::check_writable(folder).at(folder)
+    platform::check_writable(written_in).at(written_in)
 }
 
 pub(crate) fn list_vault(

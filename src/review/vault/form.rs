@@ -64,7 +64,7 @@ impl TypedPlace {
             store.region = self.store.region.clone();
         }
         input::vault::address(Path::new(&self.address), &store, |typed| {
-            input::existing_folder(typed, &home.folder)
+            input::existing_or_new_folder(typed, &home.folder)
         })
     }
 

@@ -88,9 +88,17 @@ impl VaultSetup {
             return;
         }
         let keys = form.keys();
+        let in_use = cx.common.settings.vault.clone();
         let work = move |job: &Job<_>| {
-            let address = form.place.address(&job.home)?;
-            workflow::test_vault(&address, form.keys().as_ref(), &job.home, &job.control)?;
+            let Job { home, control, .. } = job;
+            let address = form.place.address(home)?;
+            match address.folder() {
+                // The one in use is not made again, as its drive may be away.
+                Some(folder) if !folder.exists() && in_use.as_ref() != Some(&address) => {
+                    workflow::test_new_vault(folder, will_use, home, control)?;
+                }
+                _ => workflow::test_vault(&address, form.keys().as_ref(), home, control)?,
+            }
             Ok(address)
         };
         self.working = Some(cx.start(TEST, work, move |setup, tested, cx| {

@@ -160,7 +160,7 @@ fn nothing_connects_until_it_is_asked_to_and_a_test_can_be_stopped() {
     window
         .type_into(ADDRESS, "nas:8080")
         .expect("put http:// or https:// in front")
-        .type_into(ADDRESS, "~/nowhere")
+        .type_into(ADDRESS, "~/nowhere/vault")
         .click("Use")
         .expect("The vault cannot be used")
         .type_into(ADDRESS, &format!("http://{no_loopback}"))
@@ -407,4 +407,25 @@ fn a_deleted_file_comes_back_from_a_bucket() {
     assert_eq!(world.read("Downloads/a"), data("x", 5000));
     drop(window);
     assert_eq!(files_with(&world, SECRET_KEY), ["vault-keys.json"]);
+}
+
+#[test]
+fn a_new_folder_is_made_for_the_vault_once_it_is_used() {
+    let world = World::with(&PAIR);
+    let folder = world.outside.join("new vault");
+    let typed = folder.to_str().unwrap();
+    let mut window = form(&world);
+    for refused in [&format!("{typed}/deeper"), "nowhere"] {
+        window.type_into(ADDRESS, refused).click("Use");
+        window.expect("The vault cannot be used");
+    }
+    window.type_into(ADDRESS, typed).click("Test");
+    assert!(window.shows("The vault works.") && !folder.exists());
+    ask_to_delete(window.click("Use")).click("Delete");
+    assert_eq!(world.files().len(), 1);
+    assert!(folder.join("twinfold-vault.db").exists());
+
+    fs::rename(&folder, world.outside.join("unplugged")).unwrap();
+    window.click("Drives").click("Change").click("Use");
+    assert!(window.shows("is not plugged in") && !folder.exists());
 }
