@@ -27,7 +27,17 @@ pub struct Unpacked {
     pub stamp: Stamp,
     /// The deepest folder that holds all its files.
     pub folder: PathBuf,
+    /// The deepest that holds more than half of them.
+    pub main_folder: PathBuf,
     pub keepers: Arc<[Seen]>,
+}
+
+impl Unpacked {
+    /// The folder to name in place of `folder`, if that is all of `home` or more and so tells little.
+    pub(crate) fn mostly_in(&self, home: &Path) -> Option<&Path> {
+        let tells_more = home.starts_with(&self.folder) && !home.starts_with(&self.main_folder);
+        tells_more.then_some(&self.main_folder)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -210,6 +220,7 @@ impl Finder<'_> {
         Ok(Some(Unpacked {
             archive,
             stamp: opened.stat.stamp(),
+            main_folder: main_folder(&keepers).unwrap_or(&folder).to_owned(),
             folder,
             keepers: keepers.into(),
         }))
@@ -396,6 +407,16 @@ impl Finder<'_> {
         }
         found
     }
+}
+
+fn main_folder(keepers: &[Seen]) -> Option<&Path> {
+    let mut folders: Vec<&Path> = keepers.iter().filter_map(|it| it.path.parent()).collect();
+    folders.sort_unstable();
+    // What a folder holds is one stretch of these, so a majority takes in the middle one.
+    let holds_most = |above: &&Path| {
+        folders.iter().filter(|it| it.starts_with(above)).count() * 2 > folders.len()
+    };
+    folders.get(folders.len() / 2)?.ancestors().find(holds_most)
 }
 
 fn seen_link(path: &Path, text_digest: Digest) -> Option<Seen> {

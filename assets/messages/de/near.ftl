@@ -178,6 +178,7 @@ near-archives-headline =
        *[other] { $size } in { $count } bereits entpackten Archiven
     }
 near-archives-detail = Jede Datei darin wurde mit der verbleibenden verglichen.
+near-archives-mostly = Größtenteils in { $folder }
 near-archives-tick = Archive markieren
 near-archives-remove =
     { $count ->

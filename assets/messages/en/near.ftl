@@ -197,6 +197,7 @@ near-archives-headline =
        *[other] { $size } in { $count } archives that are already unpacked
     }
 near-archives-detail = Every file in them was compared with the one that stays.
+near-archives-mostly = Mostly in { $folder }
 near-archives-tick = Tick the archives
 near-archives-remove =
     { $count ->

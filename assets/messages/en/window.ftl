@@ -242,6 +242,8 @@ card-pair =
 card-remove-from = Remove from { $folder }…
 card-unpacked-at-home = { $archive } is already unpacked in your home folder.
 card-unpacked = { $archive } is already unpacked in { $folder }.
+card-unpacked-mostly = { $archive } is already unpacked, mostly in { $folder }.
+card-unpacked-mostly-detail = Each file in { $archive } has a copy that stays
 card-unpacked-detail =
     { $count ->
         [one] { $archive } holds { $count } file, and each is there

@@ -186,6 +186,7 @@ near-archives-headline =
        *[other] { $size } en { $count } comprimidos ya extraídos
     }
 near-archives-detail = Cada archivo que contienen se comparó con el que se conserva.
+near-archives-mostly = En su mayor parte en { $folder }
 near-archives-tick = Marcar los comprimidos
 near-archives-remove =
     { $count ->

@@ -190,6 +190,7 @@ near-archives-headline =
        *[other] { $size } dans { $count } archives déjà extraites
     }
 near-archives-detail = Chacun de leurs fichiers a été comparé à celui qui reste.
+near-archives-mostly = Surtout dans { $folder }
 near-archives-tick = Cocher les archives
 near-archives-remove =
     { $count ->

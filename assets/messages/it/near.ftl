@@ -190,6 +190,7 @@ near-archives-headline =
        *[other] { $size } in { $count } archivi già estratti
     }
 near-archives-detail = Ogni loro file è stato confrontato con quello che resta.
+near-archives-mostly = Per lo più in { $folder }
 near-archives-tick = Spunta gli archivi
 near-archives-remove =
     { $count ->

@@ -188,6 +188,7 @@ near-archives-headline =
        *[many] { $size } w { $count } już rozpakowanych archiwach
     }
 near-archives-detail = Każdy zawarty w nich plik porównano z tym, który zostaje.
+near-archives-mostly = Głównie w { $folder }
 near-archives-tick = Zaznacz archiwa
 near-archives-remove =
     { $count ->

@@ -192,6 +192,7 @@ near-archives-headline =
        *[other] { $size } em { $count } compactados já extraídos
     }
 near-archives-detail = Cada arquivo dentro deles foi comparado com o que fica.
+near-archives-mostly = A maior parte em { $folder }
 near-archives-tick = Marcar os compactados
 near-archives-remove =
     { $count ->

@@ -185,6 +185,7 @@ near-archives-headline =
        *[many] { $size } в { $count } уже распакованных архивах
     }
 near-archives-detail = Каждый файл в них сравнён с тем, который остаётся.
+near-archives-mostly = В основном в { $folder }
 near-archives-tick = Отметить архивы
 near-archives-remove =
     { $count ->

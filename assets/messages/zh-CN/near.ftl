@@ -142,6 +142,7 @@ near-archives-explanation = 如果压缩包中的每个文件都已解压在某�
 near-archives-none = 没有已解压的压缩包
 near-archives-headline = { $count } 个已解压的压缩包占用 { $size }
 near-archives-detail = 其中每个文件都已与保留的文件比对过。
+near-archives-mostly = 大部分在 { $folder }
 near-archives-tick = 勾选压缩包
 near-archives-remove = 移除 { $count } 个压缩包…
 near-archives-stays = 保留，含全部 { $count } 个文件

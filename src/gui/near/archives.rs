@@ -213,7 +213,9 @@ fn folder(ui: &mut Ui, view: &mut View, unpacked: &Unpacked, rect: Rect) {
         );
         corner.x += SAMPLE + 4.0;
     }
-    let path = view.path(&unpacked.folder);
+    let mostly_in = unpacked.mostly_in(&view.review.home);
+    let folder = mostly_in.unwrap_or(&unpacked.folder);
+    let path = view.path(folder);
     let stays = t!("near-archives-stays", count = unpacked.keepers.len());
     let response = ui.interact(
         rect,
@@ -224,16 +226,20 @@ fn folder(ui: &mut Ui, view: &mut View, unpacked: &Unpacked, rect: Rect) {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     widgets::focus_ring(ui, &response);
     if response.on_hover_text(&name).clicked() {
-        view.send(DesktopCommand::Open(unpacked.folder.clone()));
+        view.send(DesktopCommand::Open(folder.to_owned()));
     }
     let title = match path.as_str() {
         "~" => t!("start-home-folder"),
-        _ => paths::name(unpacked.folder.file_name().unwrap_or_default()),
+        _ => paths::name(folder.file_name().unwrap_or_default()),
+    };
+    let place = match mostly_in {
+        Some(_) => t!("near-archives-mostly", folder = path),
+        None => path,
     };
     let lines = [
         (title, colors.text),
         (stays, colors.accent),
-        (path, colors.weak),
+        (place, colors.weak),
     ];
     three_lines(
         ui,

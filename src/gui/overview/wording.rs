@@ -219,16 +219,21 @@ impl Writer<'_, '_> {
     pub(crate) fn archive(&self, unpacked: &Unpacked) -> Card {
         let tree = self.results.tree();
         let name = paths::name(&tree.name(unpacked.archive));
-        let headline = match self.view.path(&unpacked.folder).trim_start_matches("~/") {
+        let mostly_in = unpacked.mostly_in(&self.view.review.home);
+        let folder = self.view.path(mostly_in.unwrap_or(&unpacked.folder));
+        let headline = match folder.trim_start_matches("~/") {
             "~" => t!("card-unpacked-at-home", archive = name),
+            folder if mostly_in.is_some() => {
+                t!("card-unpacked-mostly", archive = name, folder = folder)
+            }
             folder => t!("card-unpacked", archive = name, folder = folder),
         };
         let path = self.view.path(&tree.path(unpacked.archive));
-        let detail = t!(
-            "card-unpacked-detail",
-            archive = &path,
-            count = unpacked.keepers.len()
-        );
+        let count = unpacked.keepers.len();
+        let detail = match mostly_in {
+            Some(_) => t!("card-unpacked-mostly-detail", archive = &path),
+            None => t!("card-unpacked-detail", archive = &path, count = count),
+        };
         let trash = ArchiveCommand::AskToRemove(unpacked.archive).into();
         let bytes = tree.freeable_alone(unpacked.archive);
         let mut card = Card::new(Icon::PackageOpen, headline, &[detail])

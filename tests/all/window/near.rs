@@ -489,3 +489,24 @@ fn an_unpacked_archive_is_offered_for_the_trash() {
     assert_eq!((world.trashed().len(), world.files().len()), (1, 2));
     window.click("Undo").expect("is already unpacked");
 }
+
+#[test]
+fn an_archive_whose_files_are_scattered_names_the_folder_with_most() {
+    let world = World::new();
+    let mut members = Vec::new();
+    for (folder, name) in [
+        ("Documents", "a.pdf"),
+        ("Export/Mail/2019", "b.pdf"),
+        ("Export/Mail/2019", "c.pdf"),
+        ("Export/Mail/2020", "d.pdf"),
+    ] {
+        world.put(format!("{folder}/{name}"), data(name, 5000));
+        members.push((name, data(name, 5000)));
+    }
+    world.put("Downloads/all.zip", zip(&members));
+    Window::open(&world)
+        .click("Free up space")
+        .expect("all.zip is already unpacked, mostly in Export/Mail.")
+        .click("Open: all.zip")
+        .expect("Open ~/Export/Mail");
+}
