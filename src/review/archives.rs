@@ -1,6 +1,7 @@
 //! Archives whose files all lie unpacked beside them. They are looked for once the exact groups
 //! are all there.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ use crate::messages::{local_time, t};
 use crate::model::{FileId, FileKind, FileSet};
 use crate::plan::{NearCopy, Policy, Revision};
 use crate::similar::archives::{self, Archives, Unpacked};
+use crate::store::review::SavedArchive;
 use crate::workflow;
 
 const LOOKING: Lane = Lane::Ordinary("archives");
@@ -26,6 +28,8 @@ const LOOKING: Lane = Lane::Ordinary("archives");
 #[derive(Clone)]
 pub enum ArchiveCommand {
     Arrange(Arrangement),
+    /// Put back these ticks of the saved review, once the archives are found.
+    Owe(Arc<[SavedArchive]>),
     Tick(FileId, bool),
     /// Those that are listed.
     TickAll,
@@ -51,6 +55,8 @@ pub struct UnpackedArchives {
     pub arrangement: Arrangement,
     pub is_looking: bool,
     pub(crate) ticks: Ticks,
+    /// The ticks by path, as they go into the saved review and from one look to the next.
+    pub(super) saved: Arc<[SavedArchive]>,
     all: Arc<Archives>,
 }
 
@@ -58,7 +64,9 @@ impl Part for UnpackedArchives {
     type Command = ArchiveCommand;
 
     fn handle(&mut self, command: ArchiveCommand, cx: &mut Context<Self>) -> Result<()> {
+        let before = self.ticks.files.clone();
         match command {
+            ArchiveCommand::Owe(saved) => self.saved = saved,
             ArchiveCommand::Arrange(arrangement) => {
                 self.arrangement = arrangement;
                 self.arrange(cx);
@@ -83,6 +91,9 @@ impl Part for UnpackedArchives {
                 }
                 self.ask_about(&self.ticks.files, cx);
             }
+        }
+        if !self.has_ticks(&before) {
+            self.remember_ticks(cx);
         }
         Ok(())
     }
@@ -116,6 +127,40 @@ impl UnpackedArchives {
     pub(crate) fn ticked(&self) -> impl Iterator<Item = &Unpacked> {
         let unpacked = self.found.unpacked.iter();
         unpacked.filter(|it| self.ticks.files.contains(it.archive))
+    }
+
+    fn has_ticks(&self, files: &FileSet) -> bool {
+        self.ticks.files.iter().eq(files.iter())
+    }
+
+    fn remember_ticks(&mut self, cx: &Context<Self>) {
+        let Some(results) = cx.results else {
+            return;
+        };
+        let saved = self.ticked().map(|it| SavedArchive {
+            path: results.tree().path(it.archive),
+            stamp: it.stamp,
+        });
+        self.saved = saved.collect();
+    }
+
+    /// An archive gets its tick back only if it is unchanged, and still unpacked.
+    fn reopen_ticks(&mut self, cx: &Context<Self>) {
+        let Some(results) = cx.results else {
+            return;
+        };
+        let stamps: HashMap<_, _> = self.saved.iter().map(|it| (&it.path, it.stamp)).collect();
+        let was_ticked =
+            |it: &&Unpacked| stamps.get(&results.tree().path(it.archive)) == Some(&it.stamp);
+        let ticked = self.found.unpacked.iter().filter(was_ticked);
+        let ticks = ticked.map(|it| it.archive).collect();
+        if !self.has_ticks(&ticks) {
+            self.ticks.start_from(ticks);
+        }
+        // Only a scan drops the others, as the drive of a reopened review may just be unplugged.
+        if results.walk.is_some() {
+            self.remember_ticks(cx);
+        }
     }
 
     fn tick_all(&mut self) {
@@ -190,6 +235,7 @@ impl UnpackedArchives {
         cx.cancel(LOOKING);
         *self = Self {
             arrangement: self.arrangement.clone(),
+            saved: self.saved.clone(),
             ..Self::default()
         };
     }
@@ -208,6 +254,9 @@ impl UnpackedArchives {
         }
         self.arrange(cx);
         let ticked = self.ticked().map(|it| it.archive).collect();
+        if !self.has_ticks(&ticked) {
+            self.remember_ticks(cx);
+        }
         self.ticks.start_from(ticked);
     }
 
@@ -230,6 +279,7 @@ impl UnpackedArchives {
             archives.is_looking = false;
             archives.all = Arc::new(found?);
             archives.arrange(cx);
+            archives.reopen_ticks(cx);
             Ok(())
         });
     }

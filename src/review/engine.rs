@@ -215,8 +215,9 @@ impl Engine {
 
     fn save(&mut self, is_last_chance: bool) {
         let near = self.review.near.clone();
+        let archives = self.review.archives.saved.clone();
         let (saving, mut cx) = Saving::with_context(&mut self.review, &mut self.services);
-        saving.save(&near, is_last_chance, &mut cx);
+        saving.save(&near, archives, is_last_chance, &mut cx);
     }
 
     /// If even this panics, what was saved before stays.

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Weak};
 
+use super::archives::ArchiveCommand;
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
-use super::near::{Near, NearCommand};
+use super::near::{Near, NearCommand, Tab};
 use super::news::News;
 use super::part::{Context, Job, Part};
 use super::results::{Delivery, Listed, Results};
@@ -13,7 +14,7 @@ use crate::judge::Stakes;
 use crate::messages::t;
 use crate::model::{FileId, FileSet, Findings, Time};
 use crate::plan::Policy;
-use crate::store::review::{Choices, SavedPhotos, SavedReview, Update};
+use crate::store::review::{Choices, SavedArchive, SavedPhotos, SavedReview, Update};
 use crate::store::settings::Settings;
 use crate::{scan, workflow};
 
@@ -44,10 +45,16 @@ struct OnDisk {
     choices: Arc<Choices>,
     resolved: Arc<FileSet>,
     near_ticks: Arc<FileSet>,
+    archives: Arc<[SavedArchive]>,
 }
 
 impl OnDisk {
-    fn of(id: i64, results: &Results, near_ticks: Arc<FileSet>) -> Self {
+    fn of(
+        id: i64,
+        results: &Results,
+        near_ticks: Arc<FileSet>,
+        archives: Arc<[SavedArchive]>,
+    ) -> Self {
         Self {
             id,
             findings: Arc::downgrade(&results.findings),
@@ -56,6 +63,7 @@ impl OnDisk {
             choices: results.choices.clone(),
             resolved: results.resolved.clone(),
             near_ticks,
+            archives,
         }
     }
 
@@ -98,13 +106,21 @@ impl Part for Saving {
 impl Saving {
     /// Writes what is not on disk yet. During a scan there is nothing to lose until the user ticks
     /// something.
-    pub(super) fn save(&mut self, near: &Near, is_last_chance: bool, cx: &mut Context<Self>) {
+    pub(super) fn save(
+        &mut self,
+        near: &Near,
+        archives: Arc<[SavedArchive]>,
+        is_last_chance: bool,
+        cx: &mut Context<Self>,
+    ) {
         let Some(results) = cx.results else {
             return;
         };
         let is_new = self.on_disk.findings.as_ptr() != Arc::as_ptr(&results.findings);
         let has_new_near_ticks = near.has_other_ticks_than(&self.on_disk.near_ticks);
-        let has_new_marks = has_new_near_ticks || !self.on_disk.has_marks_of(results);
+        let has_new_marks = has_new_near_ticks
+            || archives != self.on_disk.archives
+            || !self.on_disk.has_marks_of(results);
         let is_due = if is_new && results.awaits_overview() && results.marks.is_empty() {
             // Writing it all would hold up the Overview.
             is_last_chance || has_new_near_ticks || results.is_touched
@@ -126,7 +142,7 @@ impl Saving {
         }
         let id = self.on_disk.id;
         let first_unsaved = self.on_disk.groups;
-        self.on_disk = OnDisk::of(id, results, near.ticks.files.clone());
+        self.on_disk = OnDisk::of(id, results, near.ticks.files.clone(), archives.clone());
         let are_photos_due =
             has_new_near_ticks || (is_new && (near.is_found() || near.is_owed_ticks()));
         let photos = are_photos_due.then(|| near.to_saved());
@@ -147,6 +163,7 @@ impl Saving {
                 choices: &choices,
                 resolved: &resolved,
                 photos,
+                archives: &archives,
             };
             update.save(home)
         });
@@ -169,10 +186,16 @@ impl Saving {
             let Some(reopened) = reopened? else {
                 return Ok(());
             };
+            let mut opens_archives = false;
             if cx.common.screen == Screen::Start && cx.common.user_commands == commands_before {
                 cx.common.screen = reopened.first_screen();
+                opens_archives =
+                    cx.common.screen == Screen::Near && reopened.photos.groups.is_empty();
             }
             saving.take(reopened, cx);
+            if opens_archives {
+                cx.ask(NearCommand::Open(Tab::Archives));
+            }
             Ok(())
         });
     }
@@ -195,7 +218,13 @@ impl Saving {
         }
         // A drive that is merely unplugged must not cost the saved ticks, so nothing is written
         // until the user acts.
-        self.on_disk = OnDisk::of(reopened.id, &reopened.results, Arc::default());
+        self.on_disk = OnDisk::of(
+            reopened.id,
+            &reopened.results,
+            Arc::default(),
+            reopened.archives.clone(),
+        );
+        cx.ask(ArchiveCommand::Owe(reopened.archives));
         cx.ask(Delivery::Results {
             results: Box::new(reopened.results),
             judged_under: reopened.judged_under,
@@ -210,6 +239,7 @@ struct Reopened {
     results: Results,
     judged_under: Arc<Policy>,
     photos: SavedPhotos,
+    archives: Arc<[SavedArchive]>,
     changed_files: usize,
     lost_ticks: usize,
 }
@@ -248,6 +278,7 @@ impl Reopened {
             results,
             judged_under: policy,
             photos: saved.photos,
+            archives: saved.archives.into(),
         })
     }
 
@@ -255,7 +286,7 @@ impl Reopened {
     fn first_screen(&self) -> Screen {
         if !self.results.marks.is_empty() {
             Screen::Files
-        } else if !self.photos.groups.is_empty() {
+        } else if !self.photos.groups.is_empty() || !self.archives.is_empty() {
             Screen::Near
         } else {
             Screen::Overview

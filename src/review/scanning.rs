@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
+use super::archives::ArchiveCommand;
 use super::common::{Screen, Tone};
 use super::jobs::Lane;
 use super::near::NearCommand;
@@ -195,11 +196,13 @@ fn read_saved_review(job: &Job<Scanning>) -> Vec<Arc<Earlier>> {
         }
     };
     let photos = Arc::new(std::mem::take(&mut saved.photos));
+    let archives = std::mem::take(&mut saved.archives).into();
     let earlier = Arc::new(Earlier::of_saved(saved));
     let for_the_next_scan = earlier.clone();
     job.post(|scanning, cx| {
         scanning.earlier.push(for_the_next_scan);
         cx.ask(NearCommand::Owe(photos));
+        cx.ask(ArchiveCommand::Owe(archives));
         Ok(())
     });
     vec![earlier]

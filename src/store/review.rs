@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-pub(crate) use choices::{Choices, SavedPhoto, SavedPhotos};
+pub(crate) use choices::{Choices, SavedArchive, SavedPhoto, SavedPhotos};
 
 use super::database::{self, Format};
 use super::{migrations, room, wire};
@@ -34,6 +34,7 @@ pub struct SavedReview {
     /// Files that have been dealt with.
     pub resolved: FileSet,
     pub photos: SavedPhotos,
+    pub archives: Vec<SavedArchive>,
 }
 
 pub struct Update<'a> {
@@ -46,6 +47,7 @@ pub struct Update<'a> {
     pub resolved: &'a FileSet,
     /// With none, those that were saved stay.
     pub photos: Option<SavedPhotos>,
+    pub archives: &'a [SavedArchive],
 }
 
 fn path(home: &Home) -> PathBuf {
@@ -124,7 +126,17 @@ impl Update<'_> {
             writing.execute("DELETE FROM parts WHERE kind = 'photos'", [])?;
             self.insert(&writing, "photos", &wire::review::encode_photos(photos))?;
         }
-        writing.execute("DELETE FROM parts WHERE kind = 'choices'", [])?;
+        writing.execute(
+            "DELETE FROM parts WHERE kind IN ('archives', 'choices')",
+            [],
+        )?;
+        if !self.archives.is_empty() {
+            self.insert(
+                &writing,
+                "archives",
+                &wire::review::encode_archives(self.archives),
+            )?;
+        }
         if !self.choices.is_empty() {
             let choices = wire::review::encode_choices(self.choices);
             self.insert(&writing, "choices", &choices)?;
@@ -182,6 +194,7 @@ impl SavedReview {
             .ok_or_else(|| damaged(ReviewPart::Findings))?;
         let mut photos = SavedPhotos::default();
         let mut choices = Choices::default();
+        let mut archives = Vec::new();
         for (kind, _) in &kinds {
             if kind.starts_with("groups") {
                 let groups = wire::review::decode_groups(&part(kind)?, &findings.tree);
@@ -191,6 +204,9 @@ impl SavedReview {
             } else if kind == "choices" {
                 choices = wire::review::decode_choices(&part(kind)?, &findings.tree)
                     .ok_or_else(|| damaged(ReviewPart::Choices))?;
+            } else if kind == "archives" {
+                archives = wire::review::decode_archives(&part(kind)?)
+                    .ok_or_else(|| damaged(ReviewPart::Ticks))?;
             } else if kind == "photos" {
                 photos = wire::review::decode_photos(&part(kind)?)
                     .ok_or_else(|| damaged(ReviewPart::Photos))?;
@@ -203,6 +219,7 @@ impl SavedReview {
             choices,
             resolved,
             photos,
+            archives,
         }))
     }
 }

@@ -190,6 +190,7 @@ fn a_review_with_a_write_ahead_log_opens_on_mergerfs() {
         marks: &FileSet::default(),
         resolved: &FileSet::default(),
         photos: None,
+        archives: &[],
     };
     update.save(&Home::at(&world.outside)).unwrap();
     let file = world.outside.join(".local/share/twinfold/review.db");

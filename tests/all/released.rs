@@ -239,6 +239,7 @@ fn a_review_is_written_in_the_bytes_of_version_1() {
         marks: &review.marks,
         resolved: &review.resolved,
         photos: Some(review.photos),
+        archives: &[],
     };
     update.save(&world.home).unwrap();
     assert_eq!(blobs(&world.at(REVIEW), query), before);

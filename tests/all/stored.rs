@@ -247,6 +247,7 @@ fn a_review_comes_back_as_it_was_saved() {
         marks: &FileSet::default(),
         resolved: &resolved,
         photos: None,
+        archives: &[],
     };
     update.save(&world.home).unwrap();
     update.findings = None;

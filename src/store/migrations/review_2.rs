@@ -1,5 +1,5 @@
-//! The saved review, version 2: litter is a reason for a skip, and a part holds the choices
-//! behind the ticks. What version 1 wrote reads as it is.
+//! The saved review, version 2: litter is a reason for a skip, and parts hold the choices
+//! behind the ticks and the ticks on archives. What version 1 wrote reads as it is.
 
 use rusqlite::Transaction;
 

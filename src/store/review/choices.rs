@@ -47,3 +47,10 @@ pub struct SavedPhoto {
     pub stamp: Stamp,
     pub is_ticked: bool,
 }
+
+/// An archive that has a tick. It goes by path too, so that the tick outlives a rescan.
+#[derive(Clone, PartialEq, Eq)]
+pub struct SavedArchive {
+    pub path: PathBuf,
+    pub stamp: Stamp,
+}

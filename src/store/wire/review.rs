@@ -13,7 +13,7 @@ use crate::model::{
 };
 use crate::platform::path_from_bytes;
 use crate::store::database::{self, path_blob};
-use crate::store::review::{Choices as LiveChoices, SavedPhoto, SavedPhotos};
+use crate::store::review::{Choices as LiveChoices, SavedArchive, SavedPhoto, SavedPhotos};
 
 /// The start of the findings. A list of `Group` follows, and then an `Account`.
 #[derive(Serialize, Deserialize)]
@@ -82,6 +82,13 @@ struct Photo<'a> {
     path: &'a [u8],
     stamp: Stamp,
     is_ticked: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Archive<'a> {
+    #[serde(with = "serde_bytes")]
+    path: &'a [u8],
+    stamp: Stamp,
 }
 
 pub(crate) fn encode_findings(worded: &WordedFindings) -> Vec<u8> {
@@ -255,4 +262,21 @@ pub(crate) fn decode_photos(blob: &[u8]) -> Option<SavedPhotos> {
         strictness: photos.strictness,
         groups,
     })
+}
+
+pub(crate) fn encode_archives(archives: &[SavedArchive]) -> Vec<u8> {
+    let archives = archives.iter().map(|archive| Archive {
+        path: path_blob(&archive.path),
+        stamp: archive.stamp.into(),
+    });
+    database::pack(&archives.collect::<Vec<_>>())
+}
+
+pub(crate) fn decode_archives(blob: &[u8]) -> Option<Vec<SavedArchive>> {
+    let archives: Vec<Archive> = Decoder::new(blob)?.take()?;
+    let archives = archives.into_iter().map(|archive| SavedArchive {
+        path: path_from_bytes(archive.path),
+        stamp: archive.stamp.into(),
+    });
+    Some(archives.collect())
 }

@@ -162,3 +162,33 @@ fn the_overview_follows_the_undo_of_the_run_before_the_last() {
     window.click("History").click("Put back run 1");
     window.click("Overview").expect("Remove 2 copies");
 }
+
+#[test]
+fn the_ticks_of_unchanged_archives_outlive_a_rescan_and_a_restart() {
+    let world = World::new();
+    let pack = |name: &str, member| {
+        let archive = crate::near::zip(&[(member, data(name, 5000))]);
+        world.put(format!("Downloads/{name}.zip"), archive);
+    };
+    for name in ["tax", "trip", "work", "home"] {
+        pack(name, "a.pdf");
+        world.put(format!("Documents/{name}/a.pdf"), data(name, 5000));
+    }
+    Window::scanned(&world)
+        .click("Near copies")
+        .click("Archives (4)")
+        .click("Tick ~/Downloads/tax.zip")
+        .click("Tick ~/Downloads/trip.zip")
+        .press(Modifiers::COMMAND, Key::R)
+        .press(Modifiers::COMMAND, Key::Num4)
+        .expect("Remove 2 archives…");
+    Window::open(&world).expect("Remove 2 archives…");
+
+    pack("trip", "renamed.pdf");
+    Window::open(&world)
+        .expect("Archives (4)")
+        .click("Remove 1 archive…")
+        .click("Move to Trash");
+    assert!(!world.at("Downloads/tax.zip").exists());
+    Window::open(&world).expect("You can get back");
+}
