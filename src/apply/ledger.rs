@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::act::Effect;
 use super::notes::RunNote;
 use crate::error::{OrLog, Result};
-use crate::model::{Note, Operation, Outcome, Skip, Tally};
+use crate::model::{Counted, Note, Operation, Outcome, Skip, Tally};
 use crate::platform::{self, Home, Place};
 use crate::store::journal::{Journal, Journaled, Record, Run, Settlement, State, Surroundings};
 
@@ -119,6 +119,11 @@ impl<'a> Ledger<'a> {
         self.tell(Outcome {
             freed: effect.freed,
             remark: effect.remark,
+            counted: if record.is_sidecar(self.run) {
+                Counted::Sidecar
+            } else {
+                Counted::File
+            },
             ..Outcome::new(record.path.clone(), record.operation, record.size, Ok(()))
         });
     }

@@ -8,6 +8,7 @@ use super::output::{Output, Sink};
 use crate::apply::{FreeRequest, Freeing};
 use crate::error::Result;
 use crate::messages::{Size, t};
+use crate::report::count::Count;
 use crate::report::runs::LineStatus;
 use crate::report::{Format, freeing};
 use crate::workflow;
@@ -82,9 +83,13 @@ impl Free {
 }
 
 fn say_what_awaits_consent(freeing: &Freeing) {
-    let count = freeing.awaiting_consent().count();
-    if count > 0 {
-        say(t!("cli-free-awaits-consent", count = count));
+    let sidecars = freeing
+        .awaiting_consent()
+        .filter(|it| it.is_sidecar)
+        .count();
+    let count = Count::of(freeing.awaiting_consent().count() as u64, sidecars as u64);
+    if count.files > 0 {
+        say(count.sentence(|count| t!("cli-free-awaits-consent", count = count)));
     }
 }
 
@@ -93,11 +98,11 @@ fn question(plan: &Freeing) -> String {
     let going = totals.going();
     let question = t!(
         "cli-free-question",
-        count = going.files,
+        count = Count::of(going.files, totals.sidecars).files,
         size = Size(going.bytes)
     );
-    match totals.without_copy.files {
-        0 => question,
-        count => format!("{} {question}", t!("free-cannot-come-back", count = count)),
+    if totals.without_copy.files == 0 {
+        return question;
     }
+    format!("{} {question}", freeing::cannot_come_back(&totals))
 }

@@ -12,6 +12,7 @@ use super::widgets::{self, Button, Icon, Look, button};
 use crate::apply::Space;
 use crate::messages::{Size, t};
 use crate::model::Operation;
+use crate::report::count::Count;
 use crate::report::freeing;
 use crate::review::{ChangeCommand, DesktopCommand, Ending, Held};
 
@@ -30,11 +31,14 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, ending: &Ending) {
     if left.files > 0 {
         let words = |ui: &mut Ui| {
             widgets::icon(ui, Icon::Trash, 18.0, colors(ui).weak);
-            let sentence = t!(
-                "ending-without-copy",
-                count = left.files,
-                size = Size(left.bytes)
-            );
+            let say = |count| {
+                t!(
+                    "ending-without-copy",
+                    count = count,
+                    size = Size(left.bytes)
+                )
+            };
+            let sentence = Count::without_copy(&ending.held.totals).sentence(say);
             ui.add(Label::new(sentence).wrap());
         };
         widgets::split(ui, CONTROL_HEIGHT, words, |ui| {

@@ -9,6 +9,7 @@ use super::{ending, pictured};
 use crate::apply::Selection;
 use crate::messages::{self, Size, t};
 use crate::model::{Note, Operation};
+use crate::report::count::Count;
 use crate::report::history;
 use crate::review::{ChangeCommand, Found, Held, HistoryCommand, InTrash};
 use crate::store::journal::{Freed, Record, RunSummary, State};
@@ -90,13 +91,10 @@ impl History {
 
 fn whole_trash(ui: &mut Ui, view: &mut View, trash: &InTrash) {
     let all = trash.whole.all();
+    let say = |count| t!("history-whole-trash", count = count, size = Size(all.bytes));
     widgets::heading(
         ui,
-        t!(
-            "history-whole-trash",
-            count = all.files,
-            size = Size(all.bytes)
-        ),
+        Count::of(all.files, trash.whole.totals.sidecars).label(say),
     );
     ending::offer(ui, view, &trash.whole, &trash.spaces);
 }
@@ -173,15 +171,12 @@ fn run(ui: &mut Ui, view: &mut View, summary: &RunSummary) {
 fn held_in_trash(ui: &mut Ui, view: &mut View, run: u32, held: &Held) {
     let totals = held.totals;
     let all = held.all();
-    let mut facts = vec![t!(
-        "history-in-trash",
-        count = all.files,
-        size = Size(all.bytes)
-    )];
+    let say = |count| t!("history-in-trash", count = count, size = Size(all.bytes));
+    let mut facts = vec![Count::of(all.files, totals.sidecars).label(say)];
     if totals.without_copy.files > 0 {
         facts.push(t!(
             "history-count-without-copy",
-            count = totals.without_copy.files
+            count = Count::without_copy(&totals).files
         ));
     }
     if totals.staying.files > 0 {
@@ -220,16 +215,20 @@ fn facts(summary: &RunSummary) -> String {
         facts.push(t!("history-count-skipped", count = summary.skipped));
     }
     if summary.undone > 0 {
+        let count = Count::of(summary.undone, summary.sidecars.undone).files;
         facts.push(match summary.run.operation {
-            Operation::Import => t!("history-count-taken-out", count = summary.undone),
-            _ => t!("history-count-put-back", count = summary.undone),
+            Operation::Import => t!("history-count-taken-out", count = count),
+            _ => t!("history-count-put-back", count = count),
         });
     }
     if summary.freed > 0 {
         facts.push(t!("history-count-freed", count = summary.freed));
     }
     if summary.gone_for_good > 0 {
-        facts.push(t!("history-count-gone", count = summary.gone_for_good));
+        facts.push(t!(
+            "history-count-gone",
+            count = history::gone_for_good(summary)
+        ));
     }
     facts.join(widgets::DOT)
 }

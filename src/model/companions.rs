@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 pub(crate) use namesakes::{Namesakes, Tie};
 pub use sidecars::set_name;
-pub(crate) use sidecars::{is_media_or_sidecar, is_subtitle, media_roles};
+pub(crate) use sidecars::{is_media_or_sidecar, is_sidecar, is_subtitle, media_roles};
 
 use super::Role;
 

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::count::Count;
 use super::runs::{Line, LineStatus, Lines};
 use super::{file_with, sentences};
-use crate::apply::{Fate, Freeing, Space, Trashed};
+use crate::apply::{Fate, Freeing, Space, TrashTotals, Trashed};
 use crate::messages::{Size, sizes_told_apart, t};
 use crate::model::{Note, Operation, Skip};
 
@@ -74,6 +75,11 @@ pub(crate) fn space_gained(space: &Space, among: &[Space]) -> String {
     }
 }
 
+/// The warning before the files without a copy are deleted.
+pub(crate) fn cannot_come_back(totals: &TrashTotals) -> String {
+    Count::without_copy(totals).sentence(|count| t!("free-cannot-come-back", count = count))
+}
+
 /// What has gone, whether it can come back, and what was skipped.
 pub(crate) fn result(freeing: &Freeing) -> String {
     let totals = freeing.totals();
@@ -88,11 +94,8 @@ pub(crate) fn result(freeing: &Freeing) -> String {
     }
     if totals.without_copy.files > 0 {
         let size = Size(totals.without_copy.bytes);
-        said.push(t!(
-            "free-deleted-for-good",
-            count = totals.without_copy.files,
-            size = size
-        ));
+        let say = |count| t!("free-deleted-for-good", count = count, size = size);
+        said.push(Count::without_copy(&totals).sentence(say));
     }
     if said.is_empty() {
         said.push(t!("free-deleted-nothing"));

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Report;
+use super::count::Count;
 use super::runs::operation_code;
 use crate::messages::{date_and_time, t};
 use crate::store::journal::RunSummary;
@@ -20,11 +21,17 @@ pub(crate) fn title(summary: &RunSummary) -> String {
             into = text::last_name(into)
         ),
         (Some(folder), None) => t!("run-removed-folder", folder = text::last_name(folder)),
-        (None, _) => summary
-            .run
-            .operation
-            .deed(summary.changed.files + summary.undone),
+        (None, _) => {
+            let sidecars = summary.sidecars.changed + summary.sidecars.undone;
+            let count = Count::of(summary.changed.files + summary.undone, sidecars);
+            count.label(|files| summary.run.operation.deed(files))
+        }
     }
+}
+
+/// The title has told of the sidecars.
+pub(crate) fn gone_for_good(summary: &RunSummary) -> u64 {
+    Count::of(summary.gone_for_good, summary.sidecars.gone_for_good).files
 }
 
 fn status(summary: &RunSummary) -> String {
@@ -52,7 +59,7 @@ impl Report for Vec<RunSummary> {
                 title = t!(
                     "run-with-gone",
                     title = title,
-                    count = summary.gone_for_good
+                    count = gone_for_good(summary)
                 );
             }
             let date = date_and_time(summary.run.started);

@@ -1,6 +1,7 @@
 //! Results as text, JSON and CSV, and the summaries that both faces say.
 
 pub(crate) mod checksums;
+pub(crate) mod count;
 pub(crate) mod folders;
 pub(crate) mod freeing;
 pub mod groups;

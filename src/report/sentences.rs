@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::count::Count;
 use super::removal;
 use crate::messages::{self, Size, t};
 use crate::model::{
@@ -213,7 +214,9 @@ fn files_put_back(outcomes: &[Outcome]) -> String {
         }
         return sentences.join(" ");
     }
-    let mut sentences = vec![t!("result-put-back", count = files)];
+    let is_sidecar = |it: &&Outcome| it.counted == Counted::Sidecar && it.result.is_ok();
+    let count = Count::of(files, outcomes.iter().filter(is_sidecar).count() as u64);
+    let mut sentences = vec![count.sentence(|count| t!("result-put-back", count = count))];
     if let Some((count, reason)) = failures(outcomes) {
         sentences.push(t!("result-not-put-back", count = count, reason = reason));
     }

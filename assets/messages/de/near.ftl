@@ -299,6 +299,16 @@ result-sidecars-went =
         [one] { $count } Begleitdatei wurde ebenfalls verschoben.
        *[other] { $count } Begleitdateien wurden ebenfalls verschoben.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, dazu { $count } Begleitdatei
+       *[other] { $counted }, dazu { $count } Begleitdateien
+    }
+sidecars-likewise =
+    { $count ->
+        [one] Dasselbe gilt für { $count } Begleitdatei.
+       *[other] Dasselbe gilt für { $count } Begleitdateien.
+    }
 near-tick-lesser-recordings-hint = Nie die beste Version, ein Ausschnitt oder die einzige Version mit diesen Tags, Covern oder Untertiteln.
 near-only-holding-more = Mit eigenen Extras
 near-only-excerpts = Mit Ausschnitten

@@ -322,6 +322,18 @@ result-sidecars-went =
         [one] { $count } sidecar file went along.
        *[other] { $count } sidecar files went along.
     }
+# $counted is a title or label that counts files, such as “Moved 3 files to the Trash”.
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, with { $count } sidecar file
+       *[other] { $counted }, with { $count } sidecar files
+    }
+# Follows a sentence that says what becomes of some files, or has become of them.
+sidecars-likewise =
+    { $count ->
+        [one] The same holds for { $count } sidecar file.
+       *[other] The same holds for { $count } sidecar files.
+    }
 near-tick-lesser-recordings-hint = Never the best version, an excerpt, or the only one with its tags, cover art or subtitles.
 near-only-holding-more = With extras of their own
 near-only-excerpts = With excerpts

@@ -307,6 +307,16 @@ result-sidecars-went =
         [one] También se movió { $count } archivo auxiliar.
        *[other] También se movieron { $count } archivos auxiliares.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, con { $count } archivo auxiliar
+       *[other] { $counted }, con { $count } archivos auxiliares
+    }
+sidecars-likewise =
+    { $count ->
+        [one] Lo mismo vale para { $count } archivo auxiliar.
+       *[other] Lo mismo vale para { $count } archivos auxiliares.
+    }
 near-tick-lesser-recordings-hint = Nunca la mejor versión, un fragmento ni la única con sus etiquetas, portada o subtítulos.
 near-only-holding-more = Con extras propios
 near-only-excerpts = Con fragmentos

@@ -311,6 +311,16 @@ result-sidecars-went =
         [one] { $count } fichier annexe a suivi.
        *[other] { $count } fichiers annexes ont suivi.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, avec { $count } fichier annexe
+       *[other] { $counted }, avec { $count } fichiers annexes
+    }
+sidecars-likewise =
+    { $count ->
+        [one] Il en va de même pour { $count } fichier annexe.
+       *[other] Il en va de même pour { $count } fichiers annexes.
+    }
 near-tick-lesser-recordings-hint = Jamais la meilleure version, un extrait, ni la seule à avoir ses tags, sa pochette ou ses sous-titres.
 near-only-holding-more = Avec leurs propres extras
 near-only-excerpts = Avec extraits

@@ -299,6 +299,16 @@ result-sidecars-went =
         [one] È stato spostato anche { $count } file sidecar.
        *[other] Sono stati spostati anche { $count } file sidecar.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, con { $count } file sidecar
+       *[other] { $counted }, con { $count } file sidecar
+    }
+sidecars-likewise =
+    { $count ->
+        [one] Lo stesso vale per { $count } file sidecar.
+       *[other] Lo stesso vale per { $count } file sidecar.
+    }
 near-tick-lesser-recordings-hint = Mai la versione migliore, uno spezzone o l’unica con i suoi tag, la copertina o i sottotitoli.
 near-only-holding-more = Con extra propri
 near-only-excerpts = Con spezzoni

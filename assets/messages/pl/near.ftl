@@ -330,6 +330,18 @@ result-sidecars-went =
         [few] Przeniesiono też { $count } pliki pomocnicze.
        *[many] Przeniesiono też { $count } plików pomocniczych.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, a także { $count } plik pomocniczy
+        [few] { $counted }, a także { $count } pliki pomocnicze
+       *[many] { $counted }, a także { $count } plików pomocniczych
+    }
+sidecars-likewise =
+    { $count ->
+        [one] To samo dotyczy { $count } pliku pomocniczego.
+        [few] To samo dotyczy { $count } plików pomocniczych.
+       *[many] To samo dotyczy { $count } plików pomocniczych.
+    }
 near-tick-lesser-recordings-hint = Nigdy nie zaznacza najlepszej wersji, fragmentu ani jedynej wersji z tagami, okładką lub napisami.
 near-only-holding-more = Z własnymi dodatkami
 near-only-excerpts = Z fragmentami

@@ -317,6 +317,16 @@ result-sidecars-went =
         [one] { $count } arquivo auxiliar foi junto.
        *[other] { $count } arquivos auxiliares foram junto.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, com { $count } arquivo auxiliar
+       *[other] { $counted }, com { $count } arquivos auxiliares
+    }
+sidecars-likewise =
+    { $count ->
+        [one] O mesmo vale para { $count } arquivo auxiliar.
+       *[other] O mesmo vale para { $count } arquivos auxiliares.
+    }
 near-tick-lesser-recordings-hint = Nunca a melhor versão, um trecho nem a única com suas tags, capa ou legendas.
 near-only-holding-more = Com extras próprios
 near-only-excerpts = Com trechos

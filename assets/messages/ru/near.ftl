@@ -282,6 +282,18 @@ result-sidecars-went =
         [few] Туда же перемещены { $count } файла-спутника.
        *[many] Туда же перемещено { $count } файлов-спутников.
     }
+count-with-sidecars =
+    { $count ->
+        [one] { $counted }, а также { $count } файл-спутник
+        [few] { $counted }, а также { $count } файла-спутника
+       *[many] { $counted }, а также { $count } файлов-спутников
+    }
+sidecars-likewise =
+    { $count ->
+        [one] То же относится к { $count } файлу-спутнику.
+        [few] То же относится к { $count } файлам-спутникам.
+       *[many] То же относится к { $count } файлам-спутникам.
+    }
 near-tick-lesser-recordings-hint = Лучшая версия, фрагмент и единственная версия с тегами, обложкой или субтитрами никогда не отмечаются.
 near-only-holding-more = Со своими дополнениями
 near-only-excerpts = С фрагментами

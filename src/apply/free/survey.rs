@@ -30,6 +30,8 @@ pub struct Trashed {
     /// What deleting it gives back.
     pub space: u64,
     pub fate: Fate,
+    /// It only went along with a near copy.
+    pub is_sidecar: bool,
     pub(super) device: u64,
 }
 
@@ -45,6 +47,8 @@ pub struct TrashTotals {
     pub copies: Tally,
     pub without_copy: Tally,
     pub staying: Tally,
+    /// How many of those without a copy are sidecars.
+    pub sidecars: u64,
 }
 
 impl TrashTotals {
@@ -57,6 +61,7 @@ impl TrashTotals {
                 Fate::Stays(_) => &mut totals.staying,
             };
             *total += Tally::file(file.space);
+            totals.sidecars += u64::from(file.is_sidecar && file.fate == Fate::NoCopy);
         }
         totals
     }
@@ -161,6 +166,7 @@ fn locate(run: &Run, record: Record, drives: &mut Drives) -> Option<Trashed> {
         } else {
             Fate::NoCopy
         },
+        is_sidecar: record.is_sidecar(run),
         device: 0,
         record,
     };

@@ -7,13 +7,15 @@ use crate::gui::theme::FOOTER_HEIGHT;
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Look, button};
 use crate::messages::{self, Size, t};
+use crate::report::count::Count;
+use crate::report::freeing;
 use crate::review::{ChangeCommand, Held};
 
 pub(crate) fn title(held: &Held) -> String {
     let lost = held.totals.without_copy;
     t!(
         "for-good-title",
-        count = lost.files,
+        count = Count::without_copy(&held.totals).files,
         size = Size(lost.bytes)
     )
 }
@@ -21,7 +23,7 @@ pub(crate) fn title(held: &Held) -> String {
 /// Says whether it is answered.
 pub(crate) fn show(ui: &mut Ui, view: &mut View, held: &Held, room: f32) -> bool {
     let files = &held.without_copy;
-    widgets::caution(ui, t!("free-cannot-come-back", count = files.len()));
+    widgets::caution(ui, freeing::cannot_come_back(&held.totals));
     pictured::list(ui, files.len(), room - 130.0, |ui, at| {
         let file = &files[at];
         let size = |ui: &mut Ui, _: &mut View| {
@@ -37,7 +39,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, held: &Held, room: f32) -> bool
         }
     };
     widgets::split(ui, FOOTER_HEIGHT, others, |ui| {
-        let delete = button(t!("for-good-delete", count = files.len()));
+        let count = Count::without_copy(&held.totals).files;
+        let delete = button(t!("for-good-delete", count = count));
         let keep = button(t!("for-good-keep")).leads();
         let [keeps, deletes] = widgets::in_reading_order(ui, [keep, delete.look(Look::Danger)]);
         if deletes {

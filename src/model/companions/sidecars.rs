@@ -81,6 +81,10 @@ pub(crate) fn is_media_or_sidecar(name: &[u8]) -> bool {
     part(name).is_some()
 }
 
+pub(crate) fn is_sidecar(name: &[u8]) -> bool {
+    is_media_or_sidecar(name) && !is_main(name)
+}
+
 pub(crate) fn is_subtitle(name: &[u8]) -> bool {
     part(name) == Some(Part::Subtitle)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rusqlite::{ErrorCode, Params, Row};
 
-use super::record::StepCount;
+use super::record::{Sidecars, StepCount};
 use super::wire::{self, Numbered};
 use super::{Before, Journal, Record, Run, RunSummary, State};
 use crate::error::{At, OrLog, Result, StoreFault};
@@ -51,15 +51,30 @@ impl Journal {
                 continue;
             }
             let merged_into = self.merged_into(&run).at(&self.path);
+            let sidecars = self.sidecars(&run).at(&self.path);
             let mut summary = RunSummary::new(run);
             // A damaged page costs only the better title.
             summary.merged_into = merged_into.or_log("read a run's steps").flatten();
+            summary.sidecars = sidecars.or_log("read a run's steps").unwrap_or_default();
             for count in counts {
                 summary.count(count);
             }
             summaries.push(summary);
         }
         Ok(summaries)
+    }
+
+    fn sidecars(&self, run: &Run) -> rusqlite::Result<Sidecars> {
+        let mut sidecars = Sidecars::default();
+        if run.subject.is_none() && matches!(run.operation, Operation::Trash | Operation::Move) {
+            let sql = "SELECT * FROM steps WHERE run = ? AND keeper IS NULL";
+            for record in self.rows(sql, [run.id], |row| Ok(wire::read_record(row)))? {
+                if record.is_sidecar(run) {
+                    sidecars.count(&record);
+                }
+            }
+        }
+        Ok(sidecars)
     }
 
     fn step_counts(&self, run: &Run) -> Result<Vec<StepCount>> {

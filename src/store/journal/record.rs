@@ -4,7 +4,8 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use crate::model::{
-    Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally, Time, VaultAddress,
+    Algorithm, Attributes, Digest, Identity, Kind, Note, Operation, Skip, Tally, Time,
+    VaultAddress, companions,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +68,28 @@ pub struct RunSummary {
     pub freed: u64,
     /// Of the changed files, those that nothing can bring back.
     pub gone_for_good: u64,
+    pub sidecars: Sidecars,
+}
+
+/// How many of a summary's files of these names only went along with a near copy.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sidecars {
+    pub changed: u64,
+    pub undone: u64,
+    pub gone_for_good: u64,
+}
+
+impl Sidecars {
+    pub(super) fn count(&mut self, record: &Record) {
+        match record.state {
+            State::Done | State::Undoing => {
+                self.changed += 1;
+                self.gone_for_good += u64::from(record.freeing == Freed::ForGood);
+            }
+            State::Undone => self.undone += 1,
+            State::Pending | State::Skipped => {}
+        }
+    }
 }
 
 /// The steps of a run that are alike in these ways.
@@ -91,6 +114,7 @@ impl RunSummary {
             undone: 0,
             freed: 0,
             gone_for_good: 0,
+            sidecars: Sidecars::default(),
         }
     }
 
@@ -221,6 +245,17 @@ impl Record {
         } else {
             Freed::ForGood
         }
+    }
+
+    /// Whether it only went along with a near copy. Outside a retired folder, nothing else of such a
+    /// name is read and then taken away without a keeper.
+    pub(crate) fn is_sidecar(&self, run: &Run) -> bool {
+        let name = self.path.file_name().unwrap_or_default();
+        matches!(self.operation, Operation::Trash | Operation::Move)
+            && run.subject.is_none()
+            && self.keeper.is_none()
+            && self.digest.is_some()
+            && companions::is_sidecar(name.as_encoded_bytes())
     }
 
     /// Its row could be read only in part, so it may be listed but not acted on.

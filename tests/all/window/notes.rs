@@ -68,3 +68,36 @@ fn the_command_saves_only_when_asked_and_then_knows_the_xmp() {
     world.run(&trash).done();
     assert_eq!(world.files(), ["Pictures/best.jpg", SAVED]);
 }
+
+#[test]
+fn a_run_with_sidecars_has_one_count_wherever_it_is_shown() {
+    let world = captioned();
+    confirming(&world)
+        .click("Move to Trash")
+        .expect("Moved 2 photos to the Trash. 1 sidecar file went along.")
+        .click("Undo")
+        .expect("Put back 2 files. The same holds for 1 sidecar file.")
+        .click("History")
+        .expect("2 put back");
+
+    let world = captioned();
+    let mut window = confirming(&world);
+    window
+        .click("Move to Trash")
+        .click("History")
+        .expect("Moved 2 files to the Trash, with 1 sidecar file")
+        .expect("Still in the Trash: 2 files")
+        .expect("2 without a copy");
+    let history = world.run(&["history"]).done().out;
+    assert!(history.contains("Moved 2 files"), "{history}");
+    let listed = world.run(&["history", "--format=json"]).done().json();
+    assert_eq!(listed["runs"][0]["files"], 3);
+    window
+        .click("Delete for good from run 1…")
+        .expect("nothing can get them back. The same holds for 1 sidecar file.")
+        .expect("small.jpg.json")
+        .click("Delete 2 files for good")
+        .expect("2 files without a copy")
+        .expect("2 gone for good");
+    assert!(world.trashed().is_empty());
+}
