@@ -1,43 +1,25 @@
-//! Files that a release wrote, kept in `tests/stored`, must open whole. They are never written again: a change that
-//! fails here needs a new format version and a migration.
+//! What release 0.1.0 wrote.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
-use serde_json::{Value, json};
+use serde_json::json;
 use twinfold::model::{Algorithm, Digest};
 use twinfold::store::index::Index;
 use twinfold::store::review::{SavedReview, Update};
 use twinfold::store::settings::{Settings, Theme};
 
+use super::*;
 use crate::privacy::is_anywhere_in;
 use crate::stored::abandon;
-use crate::world::*;
-
-/// The home folder that they were made in.
-const THEN: &str = "/home/user";
 
 fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/stored/v1")
-        .join(name)
+    super::stored("v1", name)
 }
 
 fn with_stored(names: &[(&str, &str)]) -> World {
-    let world = World::new();
-    names
-        .iter()
-        .for_each(|(name, place)| drop(world.put(place, fs::read(stored(name)).unwrap())));
-    world
-}
-
-fn column(list: &Value, field: &str) -> Value {
-    list.as_array()
-        .unwrap()
-        .iter()
-        .map(|it| it[field].clone())
-        .collect()
+    super::with_stored("v1", names)
 }
 
 #[test]
@@ -58,14 +40,7 @@ fn a_version_1_history_lists_its_runs_and_undoes_from_its_vault() {
         json!(["make_folder", "save", "trash", "remove_folder"])
     );
 
-    // So that the undo stays inside this test's folder.
-    let moved = ["path", "keeper"]
-        .map(|it| format!("{it} = CAST(?1 || substr(CAST({it} AS TEXT), ?2) AS BLOB)"));
-    let history = rusqlite::Connection::open(world.home.data.join("history.db")).unwrap();
-    let values = (world.home.folder.to_str().unwrap(), THEN.len() as i64 + 1);
-    history
-        .execute(&format!("UPDATE steps SET {}", moved.join(", ")), values)
-        .unwrap();
+    move_history_here(&world);
     assert!(succeeds(
         "cp",
         &[&"-r", &stored("vault"), &world.at("Vault")]
@@ -81,14 +56,7 @@ fn a_version_1_history_lists_its_runs_and_undoes_from_its_vault() {
     world
         .run(&["undo", "1", "--vault", "Vault", "--yes"])
         .done();
-    let back = world.at("delete/Downloads/a.txt");
-    assert_eq!(world.read(&back), b"delete\n");
-    let attributes = twinfold::platform::attributes(&fs::File::open(&back).unwrap()).unwrap();
-    assert_eq!(
-        (attributes.mode, attributes.modified.seconds),
-        (0o640, OLD as i64)
-    );
-    assert_eq!(xattr::get(back, "user.note").unwrap().unwrap(), b"kept");
+    assert_deleted_file_is_back(&world);
 }
 
 #[test]
@@ -97,13 +65,10 @@ fn a_version_1_review_and_its_settings_open() {
         ("review.db", ".local/share/twinfold/review.db"),
         ("settings.json", ".config/twinfold/settings.json"),
     ]);
-    let SavedReview {
-        findings,
-        marks,
-        photos,
-        ..
-    } = SavedReview::load(&world.home).unwrap().unwrap();
-    let ticked: Vec<_> = marks
+    let review = SavedReview::load(&world.home).unwrap().unwrap();
+    let findings = &review.findings;
+    let ticked: Vec<_> = review
+        .marks
         .iter()
         .map(|file| findings.tree.path(file).to_string_lossy().into_owned())
         .collect();
@@ -122,17 +87,7 @@ fn a_version_1_review_and_its_settings_open() {
         ),
         (2, 6, true)
     );
-    let versions: Vec<_> = photos.groups[0]
-        .iter()
-        .map(|it| (it.path.strip_prefix(THEN).unwrap(), it.is_ticked))
-        .collect();
-    assert_eq!(
-        versions,
-        [
-            (Path::new("Pictures/best.jpg"), false),
-            (Path::new("Pictures/small.jpg"), true)
-        ]
-    );
+    assert_smaller_photo_is_ticked(&review);
 
     let settings = Settings::load(&world.home).unwrap();
     assert_eq!(
@@ -182,10 +137,6 @@ fn a_version_1_report_is_read() {
             .ends_with(b"/Downloads/tw\xff.txt")
     }));
 }
-
-const HISTORY: &str = ".local/share/twinfold/history.db";
-const REVIEW: &str = ".local/share/twinfold/review.db";
-pub const INDEX: &str = ".cache/twinfold/index.db";
 
 /// Leaves a table's rows only in the write-ahead log, as a release that was killed did.
 fn leave_in_log(database: &Path, table: &str) {
@@ -292,7 +243,5 @@ fn a_version_1_vault_and_catalogue_are_read_on_read_only_media() {
 fn find_knows_the_digests_of_a_version_1_index() {
     let world = World::new();
     put_index_with_pictures(&world.at(INDEX));
-    let digest = blake3::hash(b"one\n").to_hex();
-    let found = world.run(&["find", &digest[..10], "--format=json"]).json();
-    assert_eq!(found["digest"], digest.as_str());
+    assert_digest_is_found(&world);
 }
