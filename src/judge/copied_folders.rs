@@ -135,17 +135,17 @@ impl Finder<'_> {
         candidates
     }
 
-    /// A copy has the name of its original, or else exactly its files. Under another name, even one
-    /// file fewer may be somebody's choice.
+    /// A copy has the name of its original and nearly all of its files, or else exactly its files.
+    /// People name a selection after its source too, as in `Rome best` or `Photo book/Rome`.
     fn is_copy(&self, dir: DirId, other: DirId) -> bool {
         let tree = self.tree;
         let files = tree.file_range(dir).len();
+        let range = tree.file_range(other);
         let name = &tree.dir(dir).name;
         let other_name = &tree.dir(other).name;
         let is_named_alike = name.eq_ignore_ascii_case(other_name)
-            || (name.starts_with(other_name) && names::addition(name, other_name).is_some());
-        let range = tree.file_range(other);
-        let (least, may_lack) = if is_named_alike {
+            || names::addition(name, other_name).is_some_and(names::is_wordless);
+        let (least, may_lack) = if is_named_alike && is_nearly_all(files, range.len()) {
             (2, files / 5)
         } else if files == range.len() {
             (3, 0)

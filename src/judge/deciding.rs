@@ -125,11 +125,7 @@ impl Judge {
 
 /// `song (1).mp3` or `song-2.mp3` beside `song.mp3`. In `song live.mp3`, somebody meant something.
 fn is_copy_of_name(name: &[u8], original: &[u8]) -> bool {
-    let is_mechanical = |added: &[u8]| {
-        added.iter().any(u8::is_ascii_digit)
-            || added
-                .iter()
-                .all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
-    };
+    let is_mechanical =
+        |added: &[u8]| added.iter().any(u8::is_ascii_digit) || names::is_wordless(added);
     names::is_copy_name(name) || names::addition(name, original).is_some_and(is_mechanical)
 }

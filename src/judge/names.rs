@@ -372,6 +372,12 @@ pub(crate) fn addition<'a>(longer: &'a [u8], name: &[u8]) -> Option<&'a [u8]> {
         .then_some(added)
 }
 
+/// Only digits and marks.
+pub(super) fn is_wordless(text: &[u8]) -> bool {
+    text.iter()
+        .all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
+}
+
 /// A date, a time or a number with nothing else, as programs name the generations of a backup.
 pub(super) fn is_stamp(name: &[u8]) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {

@@ -100,11 +100,15 @@ fn a_folder_that_repeats_another_is_a_leftover() {
 }
 
 #[test]
-fn under_another_name_only_the_very_same_files_make_a_folder_a_copy() {
+fn a_selection_from_a_folder_is_no_copy_of_it_whatever_it_is_called() {
     for (place, chosen, leftovers) in [
         ("Pictures/Best of Rome", 0..9, 0),
         ("Pictures/For the book", 1..11, 0),
         ("Pictures/Italy", 0..10, 10),
+        ("Pictures/Rome best", 0..9, 0),
+        ("Pictures/Rome top 3", 0..3, 0),
+        ("Pictures/Photo book/Rome", 0..7, 0),
+        ("Pictures/Rome 2", 0..9, 9),
         ("Stuff/Rome", 0..9, 9),
     ] {
         let world = World::new();
