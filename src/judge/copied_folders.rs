@@ -16,8 +16,8 @@ const MOST_COPIES: usize = 6;
 #[derive(Default)]
 pub(super) struct CopiedFolders {
     originals: Vec<Vec<DirId>>,
-    /// Whether nearly all that is in it has a copy outside, wherever that is.
-    is_repeated: Vec<bool>,
+    /// How many files in and below each folder have a copy, wherever that is.
+    grouped: Vec<u32>,
 }
 
 struct Finder<'a> {
@@ -58,12 +58,9 @@ impl CopiedFolders {
         };
         let dirs = (0..tree.dirs.len() as u32).into_par_iter().map(DirId);
         let originals = dirs.map(|dir| finder.originals(dir)).collect();
-        let is_repeated = tree
-            .dir_ids()
-            .map(|dir| finder.grouped[dir.index()] as usize == tree.file_range(dir).len());
         Self {
             originals,
-            is_repeated: is_repeated.collect(),
+            grouped: finder.grouped,
         }
     }
 
@@ -91,8 +88,16 @@ impl CopiedFolders {
         found
     }
 
-    pub(crate) fn is_repeated(&self, dir: DirId) -> bool {
-        self.is_repeated.get(dir.index()) == Some(&true)
+    pub(crate) fn is_repeated(&self, tree: &Tree, dir: DirId) -> bool {
+        self.repeated(dir) == tree.file_range(dir).len()
+    }
+
+    pub(crate) fn is_half_repeated(&self, tree: &Tree, dir: DirId) -> bool {
+        2 * self.repeated(dir) >= tree.file_range(dir).len()
+    }
+
+    fn repeated(&self, dir: DirId) -> usize {
+        self.grouped.get(dir.index()).map_or(0, |&it| it as usize)
     }
 }
 
@@ -144,7 +149,7 @@ impl Finder<'_> {
         let name = &tree.dir(dir).name;
         let other_name = &tree.dir(other).name;
         let is_named_alike = name.eq_ignore_ascii_case(other_name)
-            || names::addition(name, other_name).is_some_and(names::is_wordless);
+            || names::addition(name, other_name).is_some_and(names::is_counter);
         let (least, may_lack) = if is_named_alike && is_nearly_all(files, range.len()) {
             (2, files / 5)
         } else if files == range.len() {

@@ -89,7 +89,10 @@ impl Judge {
         // Inside one backup, two copies may be filed as deliberately as they once were.
         let is_apart = |folder: &DirId| !tree.contains(*folder, keeper_dir);
         let is_loose_or_apart = |folder: &DirId| *folder == dir || is_apart(folder);
-        if let Some(backup) = place.backup.filter(is_apart) {
+        let is_borne_out = |backup: &DirId| {
+            !place.is_backup_in_doubt || self.copied_folders.is_half_repeated(tree, *backup)
+        };
+        if let Some(backup) = place.backup.filter(is_apart).filter(is_borne_out) {
             // What holds the keeper too is no old machine, whatever its folders are called.
             let machine = Some(self.machine_of(backup)).filter(is_apart);
             return Some(Leftover::Backup(machine.unwrap_or(backup)));
@@ -104,7 +107,7 @@ impl Judge {
         if let Some(desktop) = place.desktop {
             let on_desktop = tree.ancestors(dir).take_while(|&it| it != desktop).last();
             let is_repeated =
-                |folder| is_apart(&desktop) && self.copied_folders.is_repeated(folder);
+                |folder| is_apart(&desktop) && self.copied_folders.is_repeated(tree, folder);
             if on_desktop.is_none_or(is_repeated) {
                 return Some(Leftover::PassingThrough(desktop));
             }
@@ -123,9 +126,8 @@ impl Judge {
     }
 }
 
-/// `song (1).mp3` or `song-2.mp3` beside `song.mp3`. In `song live.mp3`, somebody meant something.
+/// `song (1).mp3` or `song-2.mp3` beside `song.mp3`. In `song live.mp3`, `song v2.mp3` or `song 2019.mp3`,
+/// somebody meant something.
 fn is_copy_of_name(name: &[u8], original: &[u8]) -> bool {
-    let is_mechanical =
-        |added: &[u8]| added.iter().any(u8::is_ascii_digit) || names::is_wordless(added);
-    names::is_copy_name(name) || names::addition(name, original).is_some_and(is_mechanical)
+    names::is_copy_name(name) || names::addition(name, original).is_some_and(names::is_counter)
 }

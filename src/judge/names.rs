@@ -13,6 +13,7 @@ pub(super) enum Sign {
     Passing,
     Temporary,
     Dump,
+    Everyday,
     Backup,
     Saved,
     Old,
@@ -175,6 +176,7 @@ fn sign_named(kind: &str, name: &str) -> Sign {
         "passing" => Sign::Passing,
         "temporary" => Sign::Temporary,
         "dump" => Sign::Dump,
+        "everyday" => Sign::Everyday,
         "backup" => Sign::Backup,
         "saved" => Sign::Saved,
         "old" => Sign::Old,
@@ -297,6 +299,9 @@ pub(super) fn of_folder(name: &[u8]) -> Signs {
     {
         signs.add(Sign::Snapshot);
     }
+    if in_words.has(Sign::Everyday) {
+        signs.add(Sign::Everyday);
+    }
     if in_words.has(Sign::Old) {
         signs.add(Sign::Old);
     }
@@ -372,10 +377,10 @@ pub(crate) fn addition<'a>(longer: &'a [u8], name: &[u8]) -> Option<&'a [u8]> {
         .then_some(added)
 }
 
-/// Only digits and marks.
-pub(super) fn is_wordless(text: &[u8]) -> bool {
-    text.iter()
-        .all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
+/// Marks and a small number, as programs add them to a name that is taken.
+pub(super) fn is_counter(added: &[u8]) -> bool {
+    let is_letter = |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphabetic();
+    !added.iter().any(is_letter) && added.iter().filter(|it| it.is_ascii_digit()).count() <= 3
 }
 
 /// A date, a time or a number with nothing else, as programs name the generations of a backup.

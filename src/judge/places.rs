@@ -35,6 +35,8 @@ pub(super) struct Place {
     /// A copy below this folder cannot be relied on to stay, or to be found.
     pub fleeting: Option<DirId>,
     pub backup: Option<DirId>,
+    /// That backup shows only by its name, and lies where people file things, as `Pictures/Our old home` does.
+    pub is_backup_in_doubt: bool,
     /// It holds what was saved from a retired folder. That has a backup's name and layout, but is
     /// the only copy.
     pub is_saved: bool,
@@ -166,20 +168,23 @@ impl Mapper<'_> {
         place.is_saved |= name.has(Sign::Saved);
         let is_like_a_backup = name.has(Sign::Backup) || is_old_home;
         if is_like_a_backup && !place.is_saved {
+            let is_sure = place.backup.is_some() && !place.is_backup_in_doubt;
+            place.is_backup_in_doubt = place.is_library && !is_sure && !is_old_home;
             place.backup = Some(dir);
             count(&mut place.standing.backup);
         } else if is_like_a_backup || name.has(Sign::Old) {
             count(&mut place.standing.old);
         }
-        if name.has(Sign::Dump) {
+        let means_a_subject = name.has(Sign::Everyday) && self.is_filed(dir, place);
+        if name.has(Sign::Dump) && !means_a_subject {
             place.dump = Some(dir);
             count(&mut place.standing.passing);
         }
-        if name.has_any(&[Sign::Passing, Sign::Temporary]) {
+        if name.has_any(&[Sign::Passing, Sign::Temporary]) && !means_a_subject {
             place.passing = Some(dir);
             count(&mut place.standing.passing);
         }
-        if name.has(Sign::Desktop) {
+        if name.has(Sign::Desktop) && !means_a_subject {
             place.desktop = Some(dir);
             count(&mut place.standing.desktop);
         }
@@ -189,6 +194,12 @@ impl Mapper<'_> {
             place.fleeting = Some(dir);
         }
         place.is_library |= name.has(Sign::Library);
+    }
+
+    /// Whether it is in a folder that somebody made in Documents, Pictures or the like.
+    fn is_filed(&self, dir: DirId, place: &Place) -> bool {
+        let is_made = |parent: DirId| !self.census[parent.index()].name.has(Sign::Library);
+        place.is_library && self.tree.dir(dir).parent.is_some_and(is_made)
     }
 
     fn note_thing(&self, dir: DirId, place: &mut Place) {

@@ -74,6 +74,37 @@ fn leftovers_show_by_name_or_place() {
 }
 
 #[test]
+fn a_name_that_somebody_meant_makes_no_leftover() {
+    for (copy, is_leftover) in [
+        ("Documents/Court case/Attachments/Exhibit A.pdf", false),
+        ("Documents/Invoices/Received/Return.pdf", false),
+        ("Documents/Health/Knee recovery/Return.pdf", false),
+        ("Documents/Certified copies/Return.pdf", false),
+        ("Documents/Our old home/Return.pdf", false),
+        ("Documents/Backup singers/Return.pdf", false),
+        ("Documents/Tax/Return v2.pdf", false),
+        ("Documents/Tax/Return 2027-01.pdf", false),
+        ("Documents/Tax/Return-2.pdf", true),
+        ("Documents/Attachments/Return.pdf", true),
+        ("Documents/Work/Downloads/Return.pdf", true),
+        ("Backups/Documents/Our old home/Return.pdf", true),
+    ] {
+        let world = World::with(&[("Documents/Tax/Return.pdf", "x"), (copy, "x")]);
+        put_each(&world, copy.rsplit_once('/').unwrap().0, "a.odt b.odt");
+        let taken = taken(&world, &["--leftovers"]);
+        assert_eq!(taken, Vec::from_iter(is_leftover.then_some(copy)), "{copy}");
+    }
+}
+
+#[test]
+fn a_backup_among_the_documents_shows_by_its_name_and_its_copies() {
+    let copy = "Documents/Old laptop/Return.pdf";
+    let world = World::with(&[("Documents/Tax/Return.pdf", "x"), (copy, "x")]);
+    put_each(&world, "Documents/Old laptop", "a.odt");
+    Verdicts::of(&world, &[]).has(copy, "leftover", "in the backup");
+}
+
+#[test]
 fn a_copy_filed_twice_goes_with_clean_but_not_with_leftovers() {
     let world = World::with(&[
         ("Documents/ID/Passport.pdf", "passport"),
