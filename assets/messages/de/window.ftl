@@ -209,8 +209,7 @@ card-pair =
 card-remove-from = Aus { $folder } entfernen …
 card-unpacked-at-home = { $archive } ist bereits in Ihrem persönlichen Ordner entpackt.
 card-unpacked = { $archive } ist bereits in { $folder } entpackt.
-card-unpacked-mostly = { $archive } ist bereits entpackt, größtenteils in { $folder }.
-card-unpacked-mostly-detail = Jede Datei in { $archive } hat eine Kopie, die bleibt
+card-unpacked-scattered = { $archive } ist bereits entpackt.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } enthält { $count } Datei, und sie ist dort vorhanden

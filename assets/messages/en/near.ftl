@@ -198,6 +198,7 @@ near-archives-headline =
     }
 near-archives-detail = Every file in them was compared with the one that stays.
 near-archives-mostly = Mostly in { $folder }
+near-archives-each-stays = Each file has a copy that stays
 near-archives-tick = Tick the archives
 near-archives-remove =
     { $count ->

@@ -242,8 +242,7 @@ card-pair =
 card-remove-from = Remove from { $folder }…
 card-unpacked-at-home = { $archive } is already unpacked in your home folder.
 card-unpacked = { $archive } is already unpacked in { $folder }.
-card-unpacked-mostly = { $archive } is already unpacked, mostly in { $folder }.
-card-unpacked-mostly-detail = Each file in { $archive } has a copy that stays
+card-unpacked-scattered = { $archive } is already unpacked.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } holds { $count } file, and each is there

@@ -187,6 +187,7 @@ near-archives-headline =
     }
 near-archives-detail = Cada archivo que contienen se comparó con el que se conserva.
 near-archives-mostly = En su mayor parte en { $folder }
+near-archives-each-stays = De cada archivo queda una copia
 near-archives-tick = Marcar los comprimidos
 near-archives-remove =
     { $count ->

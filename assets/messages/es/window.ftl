@@ -217,8 +217,7 @@ card-pair =
 card-remove-from = Quitar de { $folder }…
 card-unpacked-at-home = { $archive } ya está extraído en su carpeta personal.
 card-unpacked = { $archive } ya está extraído en { $folder }.
-card-unpacked-mostly = { $archive } ya está extraído, en su mayor parte en { $folder }.
-card-unpacked-mostly-detail = Cada archivo de { $archive } tiene una copia que se conserva
+card-unpacked-scattered = { $archive } ya está extraído.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } contiene { $count } archivo, que está allí

@@ -191,6 +191,7 @@ near-archives-headline =
     }
 near-archives-detail = Chacun de leurs fichiers a été comparé à celui qui reste.
 near-archives-mostly = Surtout dans { $folder }
+near-archives-each-stays = Chaque fichier a une copie qui reste
 near-archives-tick = Cocher les archives
 near-archives-remove =
     { $count ->

@@ -221,8 +221,7 @@ card-pair =
 card-remove-from = Retirer de { $folder }…
 card-unpacked-at-home = L’archive { $archive } est déjà extraite dans votre dossier personnel.
 card-unpacked = L’archive { $archive } est déjà extraite dans { $folder }.
-card-unpacked-mostly = L’archive { $archive } est déjà extraite, surtout dans { $folder }.
-card-unpacked-mostly-detail = Chaque fichier de { $archive } a une copie qui reste
+card-unpacked-scattered = L’archive { $archive } est déjà extraite.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } contient { $count } fichier, qui s’y trouve bien

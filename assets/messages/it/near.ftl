@@ -191,6 +191,7 @@ near-archives-headline =
     }
 near-archives-detail = Ogni loro file è stato confrontato con quello che resta.
 near-archives-mostly = Per lo più in { $folder }
+near-archives-each-stays = Ogni file ha una copia che resta
 near-archives-tick = Spunta gli archivi
 near-archives-remove =
     { $count ->

@@ -201,8 +201,7 @@ card-pair = { $first } e { $second } hanno { $count } file in comune.
 card-remove-from = Rimuovi da { $folder }…
 card-unpacked-at-home = { $archive } è già estratto nella tua cartella home.
 card-unpacked = { $archive } è già estratto in { $folder }.
-card-unpacked-mostly = { $archive } è già estratto, per lo più in { $folder }.
-card-unpacked-mostly-detail = Ogni file di { $archive } ha una copia che resta
+card-unpacked-scattered = { $archive } è già estratto.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } contiene { $count } file, che si trova lì

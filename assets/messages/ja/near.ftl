@@ -143,6 +143,7 @@ near-archives-none = 展開済みのアーカイブはありません
 near-archives-headline = { $count } 個の展開済みアーカイブで { $size }
 near-archives-detail = 中のすべてのファイルを、残すファイルと比較しました。
 near-archives-mostly = 大部分は { $folder }
+near-archives-each-stays = どのファイルもコピーが残ります
 near-archives-tick = アーカイブをチェック
 near-archives-remove = { $count } 個のアーカイブを削除…
 near-archives-stays = 全 { $count } 個のファイルごと残す

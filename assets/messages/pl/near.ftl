@@ -189,6 +189,7 @@ near-archives-headline =
     }
 near-archives-detail = Każdy zawarty w nich plik porównano z tym, który zostaje.
 near-archives-mostly = Głównie w { $folder }
+near-archives-each-stays = Każdy plik ma kopię, która zostaje
 near-archives-tick = Zaznacz archiwa
 near-archives-remove =
     { $count ->

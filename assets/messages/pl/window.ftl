@@ -236,8 +236,7 @@ card-pair =
 card-remove-from = Usuń z folderu { $folder }…
 card-unpacked-at-home = Archiwum { $archive } jest już rozpakowane w folderze domowym.
 card-unpacked = Archiwum { $archive } jest już rozpakowane w folderze { $folder }.
-card-unpacked-mostly = Archiwum { $archive } jest już rozpakowane, głównie w folderze { $folder }.
-card-unpacked-mostly-detail = Każdy plik z { $archive } ma kopię, która zostaje
+card-unpacked-scattered = Archiwum { $archive } jest już rozpakowane.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } zawiera { $count } plik i ten plik tam jest

@@ -193,6 +193,7 @@ near-archives-headline =
     }
 near-archives-detail = Cada arquivo dentro deles foi comparado com o que fica.
 near-archives-mostly = A maior parte em { $folder }
+near-archives-each-stays = Cada arquivo tem uma cópia que fica
 near-archives-tick = Marcar os compactados
 near-archives-remove =
     { $count ->

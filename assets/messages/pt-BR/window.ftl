@@ -221,8 +221,7 @@ card-pair =
 card-remove-from = Remover de { $folder }…
 card-unpacked-at-home = { $archive } já está extraído na sua pasta pessoal.
 card-unpacked = { $archive } já está extraído em { $folder }.
-card-unpacked-mostly = { $archive } já está extraído, a maior parte em { $folder }.
-card-unpacked-mostly-detail = Cada arquivo de { $archive } tem uma cópia que fica
+card-unpacked-scattered = { $archive } já está extraído.
 card-unpacked-detail =
     { $count ->
         [one] { $archive } contém { $count } arquivo, que está lá

@@ -186,6 +186,7 @@ near-archives-headline =
     }
 near-archives-detail = Каждый файл в них сравнён с тем, который остаётся.
 near-archives-mostly = В основном в { $folder }
+near-archives-each-stays = У каждого файла останется копия
 near-archives-tick = Отметить архивы
 near-archives-remove =
     { $count ->

@@ -231,8 +231,7 @@ card-pair =
 card-remove-from = Удалить из { $folder }…
 card-unpacked-at-home = Архив { $archive } уже распакован в домашнюю папку.
 card-unpacked = Архив { $archive } уже распакован в { $folder }.
-card-unpacked-mostly = Архив { $archive } уже распакован, в основном в { $folder }.
-card-unpacked-mostly-detail = У каждого файла из { $archive } есть копия, которая останется
+card-unpacked-scattered = Архив { $archive } уже распакован.
 card-unpacked-detail =
     { $count ->
         [1] В архиве { $archive } { $count } файл, и он там есть

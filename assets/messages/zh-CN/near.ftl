@@ -143,6 +143,7 @@ near-archives-none = 没有已解压的压缩包
 near-archives-headline = { $count } 个已解压的压缩包占用 { $size }
 near-archives-detail = 其中每个文件都已与保留的文件比对过。
 near-archives-mostly = 大部分在 { $folder }
+near-archives-each-stays = 每个文件都有保留的副本
 near-archives-tick = 勾选压缩包
 near-archives-remove = 移除 { $count } 个压缩包…
 near-archives-stays = 保留，含全部 { $count } 个文件

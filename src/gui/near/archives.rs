@@ -216,7 +216,6 @@ fn folder(ui: &mut Ui, view: &mut View, unpacked: &Unpacked, rect: Rect) {
     let mostly_in = unpacked.mostly_in(&view.review.home);
     let folder = mostly_in.unwrap_or(&unpacked.folder);
     let path = view.path(folder);
-    let stays = t!("near-archives-stays", count = unpacked.keepers.len());
     let response = ui.interact(
         rect,
         Id::unique(("unpacked", unpacked.archive)),
@@ -232,14 +231,20 @@ fn folder(ui: &mut Ui, view: &mut View, unpacked: &Unpacked, rect: Rect) {
         "~" => t!("start-home-folder"),
         _ => paths::name(folder.file_name().unwrap_or_default()),
     };
-    let place = match mostly_in {
-        Some(_) => t!("near-archives-mostly", folder = path),
-        None => path,
+    let (title, stays) = match mostly_in {
+        Some(_) => (
+            t!("near-archives-mostly", folder = title),
+            t!("near-archives-each-stays"),
+        ),
+        None => (
+            title,
+            t!("near-archives-stays", count = unpacked.keepers.len()),
+        ),
     };
     let lines = [
         (title, colors.text),
         (stays, colors.accent),
-        (place, colors.weak),
+        (path, colors.weak),
     ];
     three_lines(
         ui,

@@ -222,16 +222,14 @@ impl Writer<'_, '_> {
         let mostly_in = unpacked.mostly_in(&self.view.review.home);
         let folder = self.view.path(mostly_in.unwrap_or(&unpacked.folder));
         let headline = match folder.trim_start_matches("~/") {
+            _ if mostly_in.is_some() => t!("card-unpacked-scattered", archive = name),
             "~" => t!("card-unpacked-at-home", archive = name),
-            folder if mostly_in.is_some() => {
-                t!("card-unpacked-mostly", archive = name, folder = folder)
-            }
             folder => t!("card-unpacked", archive = name, folder = folder),
         };
         let path = self.view.path(&tree.path(unpacked.archive));
         let count = unpacked.keepers.len();
         let detail = match mostly_in {
-            Some(_) => t!("card-unpacked-mostly-detail", archive = &path),
+            Some(_) => t!("near-archives-mostly", folder = folder),
             None => t!("card-unpacked-detail", archive = &path, count = count),
         };
         let trash = ArchiveCommand::AskToRemove(unpacked.archive).into();

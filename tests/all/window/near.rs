@@ -506,7 +506,7 @@ fn an_archive_whose_files_are_scattered_names_the_folder_with_most() {
     world.put("Downloads/all.zip", zip(&members));
     Window::open(&world)
         .click("Free up space")
-        .expect("all.zip is already unpacked, mostly in Export/Mail.")
+        .expect("Mostly in ~/Export/Mail")
         .click("Open: all.zip")
         .expect("Open ~/Export/Mail");
 }
