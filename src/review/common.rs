@@ -41,9 +41,11 @@ pub struct Banner {
     pub undo: Option<u32>,
     pub details: Arc<[Problem]>,
     pub ending: Option<Arc<Ending>>,
-    /// Gives the text and the details in whichever language is spoken by then.
-    wording: Arc<dyn Fn() -> (String, Vec<Problem>) + Send + Sync>,
+    wording: Arc<Wording>,
 }
+
+/// Gives a banner's text and details in whichever language is spoken by then.
+type Wording = dyn Fn() -> (String, Vec<Problem>) + Send + Sync;
 
 impl Banner {
     /// For a job that is done, but for the details that `wording` gives with the text.
