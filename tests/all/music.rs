@@ -303,6 +303,44 @@ fn a_cover_or_lyrics_keep_a_lesser_version() {
 }
 
 #[test]
+fn a_cover_is_given_up_only_for_that_same_cover() {
+    let Some(world) = studio() else { return };
+    for (seed, side, name) in [
+        (1, 96, "best.flac"),
+        (1, 96, "same.mp3"),
+        (2, 48, "other.mp3"),
+    ] {
+        crate::near::save(
+            &world,
+            "cover.jpg",
+            &crate::pictures::scene(seed, side, side),
+        );
+        let cover = world.at("cover.jpg");
+        let options = format!(
+            "-i {} -map 0 -map 1 -c:v copy -disposition:v attached_pic",
+            cover.display()
+        );
+        encode(&world, "song.wav", &options, name);
+    }
+    remove(&world, "song.wav");
+    let found = search(&world, false);
+    assert_eq!(found.spare, ["same.mp3"]);
+    assert_eq!(found.file("other.mp3")["only_here"][0], "cover");
+}
+
+#[test]
+fn lyrics_at_the_end_of_an_mp3_keep_it() {
+    let Some(world) = studio() else { return };
+    encode(&world, "song.wav", "", "bare.mp3");
+    let bare = std::fs::read(world.at("bare.mp3")).unwrap();
+    let lyrics = b"LYRICSBEGINLYR00005La la000024LYRICS200TAG";
+    world.put("sung.mp3", [&bare[..], lyrics, &[0; 124], &[255]].concat());
+    let found = search(&world, false);
+    assert_eq!(found.spare, ["bare.mp3"]);
+    assert_eq!(found.file("sung.mp3")["only_here"][0], "lyrics");
+}
+
+#[test]
 fn a_title_is_read_in_every_format() {
     let Some(world) = studio() else { return };
     world.put("song.wav", wav(&tune(1, 3), &[]));

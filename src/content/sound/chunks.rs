@@ -44,8 +44,17 @@ pub(super) fn add_skipped(file: &File, tags: &mut Tags) {
         Some([b'F', b'O', b'R', b'M', ..]) => add_chunks(file, u32::from_be_bytes, tags),
         Some([.., b'f', b't', b'y', b'p']) => add_chapter_list(file, tags),
         Some([0x1a, 0x45, 0xdf, 0xa3, ..]) => add_matroska_title(file, tags),
-        _ => None,
+        _ => add_closing_lyrics(file, tags),
     };
+}
+
+/// A Lyrics3 block lies just before the 128 bytes of an MP3's oldest form of tag.
+fn add_closing_lyrics(file: &File, tags: &mut Tags) -> Option<()> {
+    let offset = file.metadata().ok()?.len().checked_sub(128 + 9)?;
+    if matches!(&bytes_at(file, offset)?, b"LYRICS200" | b"LYRICSEND") {
+        tags.unread.push(Detail::Lyrics);
+    }
+    Some(())
 }
 
 fn add_content(file: &File, start: u64, size: u64, detail: Detail, tags: &mut Tags) {

@@ -190,7 +190,7 @@ pub(crate) fn describe(file: &File, control: &Control) -> io::Result<Option<Head
         // HE-AAC may pass for plain AAC of half its rate, and would be decoded without its treble.
         let may_be_doubled = parameters.codec == codecs::CODEC_ID_AAC && rate <= 24_000;
         let mut tags = container.tags();
-        tags.unread = container.unread_parts();
+        tags.unread.extend(container.unread_parts());
         let (first_packets, _) = container.digest(FIRST_PACKET_BYTES, control)?;
         let seconds = match container.stated_seconds() {
             Some(seconds) => seconds,

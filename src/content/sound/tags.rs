@@ -47,10 +47,8 @@ pub(crate) struct Tags {
     pub artist: Option<String>,
     pub album: Option<String>,
     pub is_numbered: bool,
-    /// A digest of each thing that is said.
+    /// A digest of each thing that is said, and of each picture.
     entries: Vec<(Detail, u64)>,
-    /// The pixels of each, or else its bytes, the largest first.
-    pictures: Vec<u64>,
     pub(super) picture_bytes: u64,
     /// Parts that are not compared, so that no other file can be said to have them.
     pub(super) unread: Vec<Detail>,
@@ -83,11 +81,11 @@ fn digest(key: &str, value: &str) -> u64 {
 
 impl Tags {
     pub(crate) fn count(&self) -> usize {
-        self.entries.len() + self.pictures.len() + self.unread.len()
+        self.entries.len() + self.unread.len()
     }
 
     pub(crate) fn has_cover(&self) -> bool {
-        !self.pictures.is_empty()
+        self.entries.iter().any(|it| it.0 == Detail::Cover)
     }
 
     /// What these say and `other` does not. A title that only repeats `file_stem` says nothing.
@@ -103,10 +101,6 @@ impl Tags {
                 lacking.push(entry.0);
             }
         }
-        let mut sizes = self.pictures.iter().zip(&other.pictures);
-        if self.pictures.len() > other.pictures.len() || sizes.any(|(own, other)| own > other) {
-            lacking.push(Detail::Cover);
-        }
         lacking
     }
 
@@ -117,7 +111,8 @@ impl Tags {
     fn note(&mut self, detail: Detail, digest: u64) {
         const MOST_ENTRIES: usize = 1000;
         if self.entries.len() == MOST_ENTRIES {
-            self.unread = vec![Detail::Tags];
+            self.unread.push(Detail::Tags);
+            self.unread.dedup();
         } else if !self.entries.contains(&(detail, digest)) {
             self.entries.push((detail, digest));
         }
@@ -130,14 +125,10 @@ impl Tags {
                 self.add_tag(tag);
             }
             for picture in &container.visuals {
-                let bytes = picture.data.len() as u64;
-                let size = picture.dimensions.filter(|it| it.width > 0);
-                let pixels = size.map(|it| u64::from(it.width) * u64::from(it.height));
-                self.pictures.push(pixels.unwrap_or(bytes));
-                self.picture_bytes += bytes;
+                self.add_opaque(Detail::Cover, &picture.data);
+                self.picture_bytes += picture.data.len() as u64;
             }
         }
-        self.pictures.sort_unstable_by(|a, b| b.cmp(a));
     }
 
     fn add_tag(&mut self, tag: &Tag) {

@@ -101,7 +101,7 @@ impl Medium for Music {
     type Workbench = Workbench;
 
     const CACHE_NAME: &str = "song";
-    const CACHE_VERSION: u8 = 1;
+    const CACHE_VERSION: u8 = 2;
     /// Each keeps up to 128 MB of samples, and as much again of each file that ffmpeg decodes.
     const MOST_DECODERS: usize = 6;
 
