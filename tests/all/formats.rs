@@ -20,9 +20,9 @@ const QUARTERS: [[u8; 3]; 4] = [[200, 40, 40], [40, 180, 60], [40, 60, 200], [23
 const UPRIGHT: [usize; 4] = [0, 1, 2, 3];
 const EXACT: Compression = Compression::Exact { bits: 8 };
 /// The first box of an MP4 file.
-const FILM: &[u8] = b"\0\0\0\x10ftypmp42\0\0\0\0";
+pub const FILM: &[u8] = b"\0\0\0\x10ftypmp42\0\0\0\0";
 
-fn media(name: &str) -> Vec<u8> {
+pub fn media(name: &str) -> Vec<u8> {
     fs::read(
         Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("tests/media")
@@ -84,7 +84,7 @@ fn frames(bytes: &[u8]) -> io::Result<Vec<RgbaImage>> {
     let file = File::open(world.put("picture", bytes)).unwrap();
     let mut frames = Vec::new();
     picture::frames(&file, &world.home, &Control::default(), |frame| {
-        frames.push(frame.into_rgba8());
+        frames.push(frame.pixels.into_rgba8());
         true
     })?;
     Ok(frames)
@@ -107,7 +107,7 @@ fn assert_quarters(pixels: &RgbaImage, order: &[usize], name: &str) {
 }
 
 /// A little-endian TIFF with a chain of directories, whose values are single numbers. The data begins at 8.
-fn tiff(data: &[u8], directories: &[&[(u16, usize)]]) -> Vec<u8> {
+pub fn tiff(data: &[u8], directories: &[&[(u16, usize)]]) -> Vec<u8> {
     let mut bytes = [b"II*\0", &(8 + data.len() as u32).to_le_bytes(), data].concat();
     for (index, entries) in directories.iter().enumerate() {
         bytes.extend((entries.len() as u16).to_le_bytes());
@@ -127,7 +127,7 @@ fn tiff(data: &[u8], directories: &[&[(u16, usize)]]) -> Vec<u8> {
 }
 
 /// The tags of an RGB page in one strip at the start of the data.
-fn rgb_page(width: usize, height: usize, more: &[(u16, usize)]) -> Vec<(u16, usize)> {
+pub fn rgb_page(width: usize, height: usize, more: &[(u16, usize)]) -> Vec<(u16, usize)> {
     let tags = [
         (256, width),
         (257, height),
@@ -142,7 +142,9 @@ fn rgb_page(width: usize, height: usize, more: &[(u16, usize)]) -> Vec<(u16, usi
 
 #[test]
 fn every_format_is_known_by_its_content_and_shows_its_colours() {
-    let lossy = |name, format| (name, media(name), format, Some(Compression::Lossy));
+    let of_depth =
+        |name, format, bits| (name, media(name), format, Some(Compression::Lossy { bits }));
+    let lossy = |name, format| of_depth(name, format, 8);
     let with_steps = |name, format| (name, media(name), format, None);
     let exact = |name, format| (name, media(name), format, Some(EXACT));
     let written =
@@ -156,7 +158,7 @@ fn every_format_is_known_by_its_content_and_shows_its_colours() {
         with_steps("repacked.jxl", Format::JpegXl),
         lossy("lossy.jxl", Format::JpegXl),
         lossy("lossy.webp", Format::WebP),
-        lossy("grid.avif", Format::Avif),
+        of_depth("grid.avif", Format::Avif, 10),
         lossy("thumbnail.heic", Format::Heic),
         lossy("ycbcr.tif", Format::Tiff),
         lossy("rgb-jpeg.tif", Format::Tiff),

@@ -54,6 +54,8 @@ mod litter;
 #[cfg(target_os = "linux")]
 mod locales;
 #[cfg(target_os = "linux")]
+mod losses;
+#[cfg(target_os = "linux")]
 mod merging;
 #[cfg(target_os = "linux")]
 mod mishaps;

@@ -39,7 +39,7 @@ pub fn jpeg(picture: &RgbImage, quality: u8, exif: Option<Vec<u8>>) -> Vec<u8> {
     bytes
 }
 
-fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
+pub fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture
         .into()
@@ -48,17 +48,17 @@ fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn opened(bytes: &[u8]) -> RgbImage {
+pub fn opened(bytes: &[u8]) -> RgbImage {
     image::load_from_memory(bytes).unwrap().into_rgb8()
 }
 
-fn resized(picture: &RgbImage, percent: u32) -> RgbImage {
+pub fn resized(picture: &RgbImage, percent: u32) -> RgbImage {
     let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
     imageops::resize(picture, width, height, FilterType::CatmullRom)
 }
 
 /// What `similar` says of each file that it shows, such as "lesser resized spare".
-fn said_of(files: &[(&str, Vec<u8>)], flags: &[&str]) -> BTreeMap<String, String> {
+pub fn said_of(files: &[(&str, Vec<u8>)], flags: &[&str]) -> BTreeMap<String, String> {
     let world = World::new();
     for (name, bytes) in files {
         world.put(name, bytes);
@@ -82,7 +82,7 @@ fn said_of(files: &[(&str, Vec<u8>)], flags: &[&str]) -> BTreeMap<String, String
 
 /// Each file comes with what is to be said of it, or with nothing if it is not to be shown.
 #[track_caller]
-fn assert_said(files: Vec<(&str, Vec<u8>, &str)>) {
+pub fn assert_said(files: Vec<(&str, Vec<u8>, &str)>) {
     let shown = files.iter().filter(|file| !file.2.is_empty());
     let expected: BTreeMap<_, _> = shown.map(|it| (it.0.to_owned(), it.2.to_owned())).collect();
     let files: Vec<_> = files.into_iter().map(|it| (it.0, it.1)).collect();

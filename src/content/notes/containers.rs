@@ -93,6 +93,11 @@ fn png(source: &mut Source<impl Read + Seek>, draft: &mut Draft) -> Option<()> {
                     draft.seal(Detail::Caption, &body);
                 }
             }
+            b"fdAT" => {}
+            // A program's own chunk that is too long for a mere hint, as the layers of Fireworks are.
+            [_, b'a'..=b'z', ..] if length > 256 => {
+                draft.seal(Detail::Edits, &source.bytes(at + 8, length)?);
+            }
             _ => {}
         }
         at += 12 + length;

@@ -7,7 +7,7 @@ use image::codecs::bmp::BmpDecoder;
 use image::codecs::gif::GifDecoder;
 use image::codecs::png::PngDecoder;
 use image::codecs::webp::WebPDecoder;
-use image::metadata::Orientation;
+use image::metadata::{LoopCount, Orientation};
 use image::{AnimationDecoder, DynamicImage, Frames, ImageDecoder, Limits};
 
 use super::{
@@ -133,7 +133,7 @@ fn is_fault_of_content(error: &image::ImageError) -> bool {
 }
 
 pub(super) fn gif(file: &File) -> io::Result<Picture> {
-    let mut frames = animation(file, Format::Gif)?;
+    let mut frames = gif_frames(file)?;
     let Some(first) = frames.next() else {
         return Err(undecodable(PictureFault::NoFrame));
     };
@@ -147,7 +147,7 @@ pub(super) fn webp(file: &File) -> io::Result<Picture> {
     let compression = if is_lossless_webp(file).unwrap_or(false) {
         Compression::Exact { bits: 8 }
     } else {
-        Compression::Lossy
+        Compression::Lossy { bits: 8 }
     };
     let decoder = limited(WebPDecoder::new(from_start(file)?), 2)?;
     let has_more_frames = decoder.has_animation();
@@ -198,14 +198,33 @@ pub(super) fn tiff(file: &File) -> io::Result<Picture> {
 }
 
 /// Each frame is drawn over those before it, which takes a canvas, the frame and a copy.
-pub(super) fn animation(file: &File, format: Format) -> io::Result<Frames<'_>> {
+fn gif_frames(file: &File) -> io::Result<Frames<'_>> {
+    Ok(limited(GifDecoder::new(from_start(file)?), 3)?.into_frames())
+}
+
+/// Its frames, and how often they are played, where 0 is without end.
+pub(super) fn animation(file: &File, format: Format) -> io::Result<(Frames<'_>, u32)> {
+    fn with_plays<'a>(decoder: impl AnimationDecoder<'a>) -> (Frames<'a>, u32) {
+        let plays = match decoder.loop_count() {
+            LoopCount::Infinite => 0,
+            LoopCount::Finite(plays) => plays.get(),
+        };
+        (decoder.into_frames(), plays)
+    }
     let reader = from_start(file)?;
     Ok(match format {
-        Format::Gif => limited(GifDecoder::new(reader), 3)?.into_frames(),
-        Format::WebP => limited(WebPDecoder::new(reader), 3)?.into_frames(),
+        // The `image` crate takes a GIF that plays once for one without end.
+        Format::Gif => {
+            let plays = match gif::Decoder::new(reader).map_err(broken)?.repeat() {
+                gif::Repeat::Infinite => 0,
+                gif::Repeat::Finite(repeats) => u32::from(repeats) + 1,
+            };
+            (gif_frames(file)?, plays)
+        }
+        Format::WebP => with_plays(limited(WebPDecoder::new(reader), 3)?),
         _ => {
             let decoder = limited(PngDecoder::with_limits(reader, limits()), 3)?;
-            decoder.apng().map_err(broken)?.into_frames()
+            with_plays(decoder.apng().map_err(broken)?)
         }
     })
 }

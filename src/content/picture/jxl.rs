@@ -32,12 +32,11 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> io::Result<Picture> {
     }
 
     let metadata = &image.image_header().metadata;
+    let bits = metadata.bit_depth.bits_per_sample() as u8;
     let compression = if header.encoding == Encoding::Modular && !metadata.xyb_encoded {
-        Compression::Exact {
-            bits: metadata.bit_depth.bits_per_sample() as u8,
-        }
+        Compression::Exact { bits }
     } else {
-        Compression::Lossy
+        Compression::Lossy { bits }
     };
     let render = image.render_frame(0).map_err(broken)?;
     // It comes upright.

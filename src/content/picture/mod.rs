@@ -11,6 +11,7 @@ mod tiff;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::time::Duration;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbaImage};
@@ -53,7 +54,7 @@ pub enum Compression {
         has_coarse_colour: bool,
     },
     /// By another codec.
-    Lossy,
+    Lossy { bits: u8 },
 }
 
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
@@ -274,33 +275,50 @@ fn contained<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     super::contain_panic(work, |_| undecodable(PictureFault::DecoderGaveUp))
 }
 
-/// Calls `each` with every frame or page, whole, upright and the first included, until it gives false.
+/// A frame of an animation, or a page.
+pub struct Frame {
+    /// Whole and upright.
+    pub pixels: DynamicImage,
+    /// When it gives way to the next, from the start. Zero for a page.
+    pub until: Duration,
+}
+
+/// Calls `each` with every frame or page, the first included, until it gives false. Gives how often
+/// they are played, where 0 is without end.
 pub fn frames(
     file: &File,
     home: &Home,
     control: &Control,
-    mut each: impl FnMut(DynamicImage) -> bool,
-) -> io::Result<()> {
+    mut each: impl FnMut(Frame) -> bool,
+) -> io::Result<u32> {
     let first = decode(file, Want::Whole, home, control)?;
+    let mut until = Duration::ZERO;
     if !first.has_more_frames {
-        each(first.into_upright());
-        return Ok(());
+        let pixels = first.into_upright();
+        each(Frame { pixels, until });
+        return Ok(1);
     }
     let (format, orientation) = (first.format, first.orientation);
     drop(first);
     contained(|| match format {
         Format::Png | Format::Gif | Format::WebP => {
-            for frame in common::animation(file, format)? {
+            let (frames, plays) = common::animation(file, format)?;
+            for frame in frames {
                 control.check()?;
-                let mut pixels = plain(frame.map_err(broken)?.into_buffer().into());
+                let frame = frame.map_err(broken)?;
+                until += frame.delay().into();
+                let mut pixels = plain(frame.into_buffer().into());
                 pixels.apply_orientation(orientation);
-                if !each(pixels) {
+                if !each(Frame { pixels, until }) {
                     break;
                 }
             }
-            Ok(())
+            Ok(plays)
         }
-        Format::Tiff => tiff::each_page(file, control, each),
+        Format::Tiff => {
+            tiff::each_page(file, control, |pixels| each(Frame { pixels, until }))?;
+            Ok(1)
+        }
         _ => Err(undecodable(PictureFault::FurtherFrames)),
     })
 }

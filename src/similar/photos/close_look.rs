@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 use std::rc::Rc;
+use std::time::Duration;
 
 use fast_image_resize::FilterType;
 use image::GrayImage;
@@ -17,12 +18,14 @@ use crate::content::picture::{self, Compression, Format, Want};
 use crate::model::{Control, FileId};
 use crate::platform::{self, Home};
 use crate::similar::medium::{Comparison, Item};
-use crate::similar::version::Merit;
+use crate::similar::version::{Loss, Merit};
 
 type Photo = Item<Fingerprint>;
 
 /// An animation or a scan with more pixels is not compared.
 const MOST_PIXELS_IN_FRAMES: usize = 200_000_000;
+/// A GIF counts time in these.
+const TICK: Duration = Duration::from_millis(10);
 
 /// A best version is compared with one file after another.
 #[derive(Default)]
@@ -91,34 +94,49 @@ impl CloseLook<'_> {
         Ok(view)
     }
 
-    /// What holds for the first frames must hold for all the others.
+    /// What holds for the first frames must hold for all the others, and they must play alike.
     fn with_frames(&self, of_first: Comparison, photos: [&Photo; 2]) -> io::Result<Comparison> {
         let pair = photos.map(|photo| &photo.fingerprint);
         let mut poorer = Vec::new();
         let mut pixels = 0;
         let file = platform::open_file(&photos[1].path)?;
-        picture::frames(&file, self.home, self.control, |frame| {
-            let view = View::of_pixels(frame, None);
+        let poorer_plays = picture::frames(&file, self.home, self.control, |frame| {
+            let view = View::of_pixels(frame.pixels, None);
             pixels += view.brightness.len();
-            poorer.push(view);
+            poorer.push((view, frame.until));
             pixels <= MOST_PIXELS_IN_FRAMES && !self.control.is_stopped()
         })?;
         let mut is_alike = pixels <= MOST_PIXELS_IN_FRAMES;
         let mut is_equal = true;
+        let mut is_in_step = true;
+        let mut is_clear = [false; 2];
+        let larger = pair[0].pixel_count().cmp(&pair[1].pixel_count());
         let mut poorer = poorer.into_iter();
         let file = platform::open_file(&photos[0].path)?;
-        picture::frames(&file, self.home, self.control, |frame| {
-            let richer = View::of_pixels(frame, None);
-            is_alike &= poorer.next().is_some_and(|poorer| {
+        let plays = picture::frames(&file, self.home, self.control, |frame| {
+            let richer = View::of_pixels(frame.pixels, None);
+            is_alike &= poorer.next().is_some_and(|(poorer, until)| {
+                is_in_step &= until.abs_diff(frame.until) < TICK;
+                // Each page of a scan has a size of its own.
+                is_in_step &= richer.brightness.len().cmp(&poorer.brightness.len()) == larger;
+                is_clear[0] |= richer.opacity.is_some();
+                is_clear[1] |= poorer.opacity.is_some();
                 let has_same_pixels = richer.has_pixels_of(&poorer);
                 is_equal &= has_same_pixels;
                 has_same_pixels || fit_if_alike(pair, [&richer, &poorer]).is_some()
             });
             is_alike && !self.control.is_stopped()
         })?;
+        let is_shown_alike = is_in_step && plays == poorer_plays && is_clear[0] == is_clear[1];
+        let is_said_equal = matches!(
+            of_first,
+            Comparison::Equal
+                | Comparison::FirstIsBetter(Loss::MetadataOnly, _)
+                | Comparison::SecondIsBetter(Loss::MetadataOnly, _)
+        );
         Ok(if !is_alike || poorer.next().is_some() {
             Comparison::Different
-        } else if of_first == Comparison::Equal && !is_equal {
+        } else if !is_shown_alike || (is_said_equal && !is_equal) {
             Comparison::Rivals
         } else {
             of_first
@@ -180,10 +198,12 @@ fn of_equal_pixels(finer: &Fingerprint, coarser: &Fingerprint) -> Comparison {
     let is_lossy = |it: &Fingerprint| {
         matches!(
             it.compression,
-            Compression::Steps { .. } | Compression::Lossy
+            Compression::Steps { .. } | Compression::Lossy { .. }
         )
     };
-    if lineage::depth(finer) > 8 || lineage::depth(coarser) > 8 {
+    // Two lossy files give equal pixels only if they hold one stream.
+    let is_one_stream = is_lossy(finer) && finer.compression == coarser.compression;
+    if lineage::depth(finer).max(lineage::depth(coarser)) > 8 && !is_one_stream {
         match lineage::depth(finer).cmp(&lineage::depth(coarser)) {
             std::cmp::Ordering::Greater if !is_lossy(coarser) => {
                 lineage::beats(finer, coarser, Merit::LeastCompressed)
@@ -196,7 +216,19 @@ fn of_equal_pixels(finer: &Fingerprint, coarser: &Fingerprint) -> Comparison {
     } else if is_lossy(coarser) && !is_lossy(finer) {
         lineage::beats(coarser, finer, Merit::Source).reversed()
     } else {
-        Comparison::Equal
+        by_profile(finer, coarser)
+    }
+}
+
+/// Equal levels are other colours under another profile. A camera's own file lacks none.
+fn by_profile(first: &Fingerprint, second: &Fingerprint) -> Comparison {
+    match (first.profile_sum, second.profile_sum) {
+        (own, other) if own == other => Comparison::Equal,
+        (None, _) => by_profile(second, first).reversed(),
+        (_, None) if !second.is_cameras_own() => {
+            Comparison::FirstIsBetter(Loss::MetadataOnly, Merit::MostMetadata)
+        }
+        _ => Comparison::Rivals,
     }
 }
 
@@ -250,6 +282,6 @@ fn remade<'a>(source: &'a GrayImage, view: &View) -> (Cow<'a, GrayImage>, Fit) {
 
 fn has_same_maker([first, second]: [&Fingerprint; 2]) -> bool {
     let are_camera_files = first.notes.camera_marks() > 0 && second.notes.camera_marks() > 0;
-    let tells = first.compression != Compression::Lossy || are_camera_files;
+    let tells = !matches!(first.compression, Compression::Lossy { .. }) || are_camera_files;
     first.format == second.format && first.compression == second.compression && tells
 }

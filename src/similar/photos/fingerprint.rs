@@ -82,6 +82,11 @@ impl Fingerprint {
         self.size[0] as f32 / other.size[0] as f32
     }
 
+    /// It is as the camera wrote it, as far as that shows.
+    pub(super) fn is_cameras_own(&self) -> bool {
+        self.notes.camera_marks() > 0 && !self.notes.names_an_editor()
+    }
+
     pub(super) fn is_tiny(&self) -> bool {
         self.size[0].min(self.size[1]) < LEAST_SIDE
     }
@@ -130,7 +135,7 @@ impl Fingerprint {
                 broadest.map(|&step| f32::from(step)).sum::<f32>() / 16.0
             }
             // The file does not say, so these are guesses.
-            Compression::Lossy => 14.0,
+            Compression::Lossy { .. } => 14.0,
             Compression::Palette => 24.0,
         }
     }

@@ -16,8 +16,8 @@ pub struct Holder<'a> {
     pub file: FileId,
     /// Those inside the file.
     pub notes: &'a Notes,
-    /// What it has that no sidecar could hold.
-    pub extras: &'a [Detail],
+    /// What it has that no sidecar could hold, and the best is not known to have.
+    pub extras: Vec<Detail>,
 }
 
 /// A photo together with the files that are named after it.
@@ -46,9 +46,7 @@ pub fn weigh(best: &Holder, lesser: &[Holder], chooser: &Chooser) -> Vec<Holding
         return Vec::new();
     }
     let held = Belongings::of(best, chooser);
-    let weighed = lesser
-        .iter()
-        .map(|it| Weighed::new(it, best, &held, chooser));
+    let weighed = lesser.iter().map(|it| Weighed::new(it, &held, chooser));
     let weighed: Vec<Weighed> = weighed.collect();
     // They share one file, so they must agree with each other too.
     let mut together = Notes::default();
@@ -80,12 +78,12 @@ pub fn weigh(best: &Holder, lesser: &[Holder], chooser: &Chooser) -> Vec<Holding
 }
 
 impl Weighed {
-    fn new(version: &Holder, best: &Holder, held: &Belongings, chooser: &Chooser) -> Self {
+    fn new(version: &Holder, held: &Belongings, chooser: &Chooser) -> Self {
         let own = Belongings::of(version, chooser);
         let lacking = own.notes.lacking_in(&held.notes);
         let mut binding = own.ties;
         binding.extend(lacking.unsavable_beside(&held.notes));
-        binding.extend(version.extras.iter().filter(|it| !best.extras.contains(it)));
+        binding.extend(&version.extras);
         Self {
             lacking,
             sidecars: own.sidecars,

@@ -39,7 +39,7 @@ impl Side<'_> {
     fn hides_its_rounding(self) -> bool {
         matches!(
             self.fingerprint.compression,
-            Compression::Lossy | Compression::Palette
+            Compression::Lossy { .. } | Compression::Palette
         )
     }
 }
@@ -188,8 +188,9 @@ fn is_camera_file_for(own: Side, other: Side) -> bool {
 
 /// The first is `better`.
 pub(super) fn beats(better: &Fingerprint, lesser: &Fingerprint, merit: Merit) -> Comparison {
-    // Only eight bits of each were compared.
-    if depth(lesser) > depth(better) {
+    // Only eight bits of each were compared, and without its profile a picture has duller colours.
+    let loses_profile = lesser.profile_sum.is_some() && better.profile_sum.is_none();
+    if depth(lesser) > depth(better) || loses_profile {
         return Comparison::Rivals;
     }
     let loss = if lesser.pixel_count() < better.pixel_count() {
@@ -206,7 +207,7 @@ pub(super) fn beats(better: &Fingerprint, lesser: &Fingerprint, merit: Merit) ->
 
 pub(super) fn depth(fingerprint: &Fingerprint) -> u8 {
     match fingerprint.compression {
-        Compression::Exact { bits } => bits.max(8),
+        Compression::Exact { bits } | Compression::Lossy { bits } => bits.max(8),
         _ => 8,
     }
 }

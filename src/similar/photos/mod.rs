@@ -28,7 +28,7 @@ use super::medium::{Comparison, Family, Item, Medium, Recognition, Source, Stric
 use super::version::{Facts, Holding, Merit, PhotoFacts};
 use crate::content::notes::Notes;
 use crate::content::picture::{self, Format, Want};
-use crate::model::{Control, FileKind, Stopped};
+use crate::model::{Control, Detail, FileKind, Stopped};
 use crate::plan::Chooser;
 use crate::platform::Home;
 use close_look::{CloseLook, Workbench};
@@ -61,7 +61,7 @@ impl Medium for Photos {
 
     const CACHE_NAME: &str = "picture";
     /// Release 0.1.0 stored fingerprints in the clear, with no version.
-    const CACHE_VERSION: u8 = 3;
+    const CACHE_VERSION: u8 = 4;
     /// Each may hold a picture of up to `picture::MEMORY_LIMIT`.
     const MOST_DECODERS: usize = 4;
 
@@ -91,10 +91,7 @@ impl Medium for Photos {
         vec![
             (Merit::Undamaged, (!it.is_damaged).into()),
             (Merit::FromCamera, marks),
-            (
-                Merit::FromCamera,
-                (marks > 0 && !it.notes.names_an_editor()).into(),
-            ),
+            (Merit::FromCamera, it.is_cameras_own().into()),
             (Merit::Source, (!it.is_grey()).into()),
             (
                 Merit::FromCamera,
@@ -170,8 +167,8 @@ impl Medium for Photos {
     }
 
     fn holdings(best: &Photo, lesser: &[&Photo], chooser: &Chooser) -> Vec<Holding> {
-        let lesser: Vec<_> = lesser.iter().map(|photo| holder(photo)).collect();
-        holdings::weigh(&holder(best), &lesser, chooser)
+        let lesser: Vec<_> = lesser.iter().map(|photo| holder(photo, best)).collect();
+        holdings::weigh(&holder(best, best), &lesser, chooser)
     }
 
     /// Blur shows from afar, and what is too fine for that makes the file smaller.
@@ -191,12 +188,29 @@ impl Medium for Photos {
     }
 }
 
-fn holder(photo: &Photo) -> Holder<'_> {
+fn holder<'a>(photo: &'a Photo, best: &Photo) -> Holder<'a> {
+    let mut extras = photo.fingerprint.extras.clone();
+    extras.retain(|&extra| !has_extra_of(best, photo, extra));
     Holder {
         file: photo.file,
         notes: &photo.fingerprint.notes,
-        extras: &photo.fingerprint.extras,
+        extras,
     }
+}
+
+/// Only transparency is compared. The camera's own file has the film and the maps that its copies
+/// have, unless it is the smaller in one format, as it is once a part was cut out of it.
+fn has_extra_of(best: &Photo, lesser: &Photo, extra: Detail) -> bool {
+    /// What a program may add to a file's notes.
+    const SLACK_BYTES: u64 = 16 << 10;
+    let held = &best.fingerprint;
+    let is_cut = held.format == lesser.fingerprint.format && best.size + SLACK_BYTES < lesser.size;
+    held.extras.contains(&extra)
+        && match extra {
+            Detail::Transparency => true,
+            Detail::Motion | Detail::MorePictures => held.is_cameras_own() && !is_cut,
+            _ => false,
+        }
 }
 
 /// A raw file and the picture that the camera made along with it.

@@ -111,7 +111,7 @@ impl Weighing {
         let holders = files.iter().zip(&notes).map(|(&file, notes)| Holder {
             file,
             notes,
-            extras: &[],
+            extras: Vec::new(),
         });
         let holders: Vec<Holder> = holders.collect();
         let holdings = holdings::weigh(&holders[0], &holders[1..], &chooser);

@@ -32,11 +32,11 @@ pub(super) fn decode(bytes: &[u8], format: Format, want: Want) -> io::Result<Pic
     let file = HeifFile::parse(&bytes[..end]).map_err(broken)?;
     let primary = file.primary_id;
     let mut picture = if item::is_composed(&file, primary) {
-        Picture::new(item::composed(&bytes[..end])?, format, Compression::Lossy)
+        Picture::new(item::composed(&bytes[..end])?, format, compression(&file))
     } else {
         let picture = match thumbnail(&file, format, want) {
             Some(thumbnail) => thumbnail,
-            None => Picture::new(item::pixels(&file, primary)?, format, Compression::Lossy),
+            None => Picture::new(item::pixels(&file, primary)?, format, compression(&file)),
         };
         Picture {
             orientation: transform::orientation(&file, primary),
@@ -91,8 +91,29 @@ fn thumbnail(file: &HeifFile, format: Format, want: Want) -> Option<Picture> {
     Some(Picture {
         stored_size,
         is_thumbnail: true,
-        ..Picture::new(pixels, format, Compression::Lossy)
+        ..Picture::new(pixels, format, compression(file))
     })
+}
+
+/// A picture that is made of others has the depth of those.
+fn compression(file: &HeifFile) -> Compression {
+    const MOST_NESTED: usize = 4;
+    let first_part = |&id: &ItemId| file.referenced_items(id, b"dimg").first().copied();
+    let items = std::iter::successors(Some(file.primary_id), first_part).take(MOST_NESTED);
+    let stated = items.flat_map(|id| properties(file, id));
+    let depths = stated.map(|property| match property {
+        Property::HevcConfig(config) => config.bit_depth_luma,
+        // Its flags are for more than 8 bits, and for 12.
+        Property::Unknown(name, config) if name.0 == *b"av1C" => match config.get(2) {
+            Some(flags) if flags & 0x60 == 0x60 => 12,
+            Some(flags) if flags & 0x40 != 0 => 10,
+            _ => 8,
+        },
+        _ => 8,
+    });
+    Compression::Lossy {
+        bits: depths.fold(8, u8::max),
+    }
 }
 
 /// A grid may leave this to its tiles.

@@ -120,7 +120,7 @@ fn attempt(tidy: &outline::Tidy, want: Want, is_strict: bool) -> Result<Picture,
         orientation: orientation.unwrap_or(Orientation::NoTransforms),
         profile: colour::unless_srgb(decoder.icc_profile()),
         is_damaged: decoder.into_inner().proves_damage(tidy),
-        ..Picture::new(pixels, Format::Jpeg, Compression::Lossy)
+        ..Picture::new(pixels, Format::Jpeg, Compression::Lossy { bits: 8 })
     })
 }
 

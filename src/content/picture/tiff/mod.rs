@@ -104,14 +104,13 @@ pub(super) fn page(directory: &Directory, control: &Control) -> io::Result<Pictu
     } else {
         GrayImage::from_raw(width, height, samples).map(DynamicImage::from)
     };
+    let bits = layout.bits as u8;
     let compression = if layout.is_lossy() {
-        Compression::Lossy
+        Compression::Lossy { bits }
     } else if photometric == PALETTE || layout.bits == 1 {
         Compression::Palette
     } else {
-        Compression::Exact {
-            bits: layout.bits as u8,
-        }
+        Compression::Exact { bits }
     };
     Ok(Picture {
         orientation: directory.orientation(),
