@@ -2,11 +2,11 @@
 
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::codecs::jpeg::JpegEncoder;
-use image::{Delay, DynamicImage, Frame, ImageEncoder, RgbImage};
+use image::{Delay, DynamicImage, Frame, ImageEncoder, Rgb, RgbImage, imageops};
 
 use crate::formats::{FILM, media, rgb_page, tiff};
 use crate::pictures::{grainy, scene};
-use crate::versions::{assert_said, exif, jpeg, png, resized, said_of};
+use crate::versions::{assert_said, exif, jpeg, opened, png, resized, said_of};
 
 /// Those of the files that are called spare.
 fn spare_of(files: &[(&str, Vec<u8>)]) -> Vec<String> {
@@ -117,6 +117,63 @@ fn a_heic_of_ten_bits_is_not_given_up_for_a_picture_of_eight() {
         ("bare.heic", heic(10, None), "lesser metadata_only spare"),
         ("a.jpg", jpeg(&small, 92, None), "lesser converted spare"),
     ]);
+}
+
+#[test]
+fn a_faint_tint_on_a_nearly_grey_photo_is_an_edit() {
+    let grey = imageops::grayscale(&photo());
+    let toned = |warmth: &dyn Fn(i16) -> i16| {
+        RgbImage::from_fn(grey.width(), grey.height(), |x, y| {
+            let level = i16::from(grey[(x, y)][0]);
+            let warmth = warmth(level);
+            Rgb([warmth, -warmth / 3, -warmth].map(|it| (level + it).clamp(0, 255) as u8))
+        })
+    };
+    let original = jpeg(&toned(&|_| 3), 95, Some(exif(0)));
+    for (name, picture, is_spare) in [
+        ("plain.jpg", opened(&original), true),
+        ("warmer.jpg", toned(&|_| 5), false),
+        ("split.jpg", toned(&|level| 3 + (level - 110) / 12), false),
+    ] {
+        let files = [
+            ("a.jpg", original.clone()),
+            (name, jpeg(&picture, 88, None)),
+        ];
+        assert_eq!(spare_of(&files) == [name], is_spare, "{name}");
+    }
+}
+
+#[test]
+fn a_thin_line_on_a_sent_copy_keeps_it() {
+    let original = jpeg(&scene(2, 2200, 400), 92, Some(exif(0)));
+    let sent = resized(&opened(&original), 59);
+    let drawn = |ink: &dyn Fn([u8; 3]) -> [u8; 3]| {
+        let mut picture = sent.clone();
+        for along in 0..60 {
+            let pixel = &mut picture[(600 + along, 100 + along / 2)];
+            pixel.0 = ink(pixel.0);
+        }
+        jpeg(&picture, 75, None)
+    };
+    let files = [
+        ("a.jpg", original),
+        ("plain.jpg", drawn(&|it| it)),
+        (
+            "pencil.jpg",
+            drawn(&|it| it.map(|level| level.saturating_sub(40))),
+        ),
+        (
+            "red.jpg",
+            drawn(&|[r, g, b]| {
+                [
+                    r.saturating_add(90),
+                    g.saturating_sub(40),
+                    b.saturating_sub(40),
+                ]
+            }),
+        ),
+    ];
+    assert_eq!(spare_of(&files), ["plain.jpg"]);
 }
 
 #[test]

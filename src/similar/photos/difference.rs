@@ -51,8 +51,9 @@ pub(super) fn tolerances(pair: [&Fingerprint; 2]) -> [Tolerance; 2] {
             in_tone: 0.8 + coarsest / 32.0,
         }
     };
+    let is_nearly_grey = pair.iter().all(|it| it.is_nearly_grey());
     let in_colour = Tolerance {
-        in_flat_block: 3.0 + coarsest / 3.0,
+        in_flat_block: (3.0 + coarsest / 3.0) * if is_nearly_grey { 0.6 } else { 1.0 },
         share_of_contrast: 0.2,
         in_tone: in_brightness.in_tone + coarsest / 50.0,
     };
@@ -64,16 +65,17 @@ pub(super) fn differs_besides_brightness(own: &View, other: &View, tolerance: To
     let opacities = own.opacity.iter().zip(&other.opacity);
     let mut planes = own.hues.iter().zip(&other.hues).chain(opacities);
     planes.any(|(own, other)| {
-        differs_plainly(
-            own,
-            &planes::resized(other, own.dimensions().into(), FilterType::CatmullRom),
-            tolerance,
-        )
+        let other = planes::resized(other, own.dimensions().into(), FilterType::CatmullRom);
+        // A thin line of colour is lost in its block's mean. Colour rings far around an edge, and
+        // may have been saved more coarsely before.
+        let ringing = |x, y| 4.0 + 0.3 * contrast_around(&other, [x, y], 2);
+        differs_plainly(own, &other, tolerance)
+            || any_level_differs(own, &other, tolerance, ringing)
     })
 }
 
 /// With no allowance for either's rounding.
-pub(super) fn differs_plainly(own: &GrayImage, other: &GrayImage, tolerance: Tolerance) -> bool {
+fn differs_plainly(own: &GrayImage, other: &GrayImage, tolerance: Tolerance) -> bool {
     let mut survey = Survey::new(tolerance);
     for corner in Rounding::NONE.corners(own) {
         let levels = [own, other].map(|plane| blocks::levels(plane, corner));
@@ -104,26 +106,45 @@ pub(super) fn differs(
     survey.shows_difference()
 }
 
-/// Each level by itself, against the contrast of the block that it is in. `hues` are those of `own`.
+/// Each level by itself, against the contrast just around it in `other`. `leeway` adds to that by place.
 pub(super) fn any_level_differs(
     own: &GrayImage,
-    hues: &[GrayImage; 2],
     other: &GrayImage,
     tolerance: Tolerance,
+    leeway: impl Fn(u32, u32) -> f32,
 ) -> bool {
-    let mut survey = Survey::new(tolerance);
-    for corner in Rounding::NONE.corners(own) {
-        let levels = [own, other].map(|plane| blocks::levels(plane, corner));
-        let gaps = levels[0]
-            .iter()
-            .zip(&levels[1])
-            .map(|(own, other)| own.abs_diff(*other));
-        survey.add(
-            &levels,
-            f32::from(gaps.fold(0, u8::max)) - view::vividness(hues, corner) / 6.0,
-        );
+    for (at, (level, expected)) in (0..).zip(own.iter().zip(other.iter())) {
+        let beyond = f32::from(level.abs_diff(*expected)) - tolerance.in_flat_block;
+        if beyond > 0.0 {
+            let (x, y) = (at % own.width(), at / own.width());
+            let contrast = contrast_around(other, [x, y], 1);
+            if beyond > tolerance.share_of_contrast * contrast + leeway(x, y) {
+                return true;
+            }
+        }
     }
-    survey.is_past_tolerance()
+    false
+}
+
+/// Whether all the levels of some tone have moved the same way.
+pub(super) fn tones_differ(own: &GrayImage, other: &GrayImage, tolerance: Tolerance) -> bool {
+    let mut tones = Survey::new(tolerance);
+    for corner in Rounding::NONE.corners(own) {
+        tones.add(&[own, other].map(|it| blocks::levels(it, corner)), 0.0);
+    }
+    tones.is_past_tolerance()
+}
+
+fn contrast_around(plane: &GrayImage, [x, y]: [u32; 2], reach: u32) -> f32 {
+    let mut darkest = u8::MAX;
+    let mut lightest = 0;
+    for y in y.saturating_sub(reach)..plane.height().min(y + reach + 1) {
+        for x in x.saturating_sub(reach)..plane.width().min(x + reach + 1) {
+            darkest = darkest.min(plane[(x, y)][0]);
+            lightest = lightest.max(plane[(x, y)][0]);
+        }
+    }
+    f32::from(lightest - darkest)
 }
 
 /// How far the blocks of two planes are off.

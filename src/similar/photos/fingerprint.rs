@@ -101,6 +101,11 @@ impl Fingerprint {
         self.colourfulness() < 0.1
     }
 
+    /// Grey or toned. Little rings or is cut off in so faint a colour, and a slight change of it shows.
+    pub(super) fn is_nearly_grey(&self) -> bool {
+        self.colourfulness() < 4.0
+    }
+
     /// Only such a picture has edits and other shots. In a graphic, any difference is different text.
     pub(super) fn is_scene(&self) -> bool {
         !self.is_graphic && !self.has_more_frames && !self.is_blank()

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use image::{DynamicImage, GrayImage};
+use image::GrayImage;
 
 use super::blocks::Rounding;
 use super::difference::{self, Tolerance};
@@ -18,16 +18,22 @@ use super::view::{self, View};
 use crate::content::picture::{Compression, Picture};
 use crate::model::FileId;
 
-const MOST_BYTES_KEPT: usize = 96 << 20;
+const MOST_BYTES_KEPT: usize = 128 << 20;
+/// A cell of colour is so many cells of brightness wide. A larger one would hide a thin red line.
+const HUE_CELLS: u32 = 2;
 
 pub(super) struct Glimpse {
-    /// Upright. Each level is the mean of so many by so many pixels.
-    brightness: GrayImage,
-    reduction: u32,
+    brightness: Grid,
+    hues: [Grid; 2],
+    pub rounding: Rounding,
+}
+
+struct Grid {
+    /// Upright. Each level is the mean of `pitch` by `pitch` pixels.
+    levels: GrayImage,
+    pitch: u32,
     /// Of the first cell, in the picture's pixels.
     corner: [i32; 2],
-    hues: [GrayImage; 2],
-    pub rounding: Rounding,
 }
 
 /// Those of the files that were fingerprinted first, as far as there is room.
@@ -55,7 +61,7 @@ impl Glimpses {
         if is_plain_photo && is_large && has_room && fingerprint.notes.camera_marks() == 0 {
             let glimpse = Glimpse::of(picture);
             let mut kept = self.0.lock().unwrap();
-            kept.bytes += glimpse.brightness.len() + 2 * glimpse.hues[0].len();
+            kept.bytes += glimpse.brightness.levels.len() + 2 * glimpse.hues[0].levels.len();
             kept.glimpses.insert(file, glimpse.into());
         }
     }
@@ -68,67 +74,94 @@ impl Glimpses {
 impl Glimpse {
     fn of(picture: Picture) -> Self {
         let size = picture.size();
-        let extent = planes::extent(&picture);
+        let orientation = picture.orientation;
         let longer = picture.pixels.width().max(picture.pixels.height());
         let further = if picture.reduction == 1 {
             (longer / GLANCE_EDGE).max(1)
         } else {
             1
         };
-        let reduction = picture.reduction * further;
-        let hue_size = view::hue_size(picture.stored_size.map(|side| side.div_ceil(reduction)));
-        let hues = planes::hues(&planes::squeezed(&picture.pixels, extent, hue_size).into_rgb8());
-        let mut brightness = match picture.pixels {
-            DynamicImage::ImageLuma8(grey) => grey,
-            colour => planes::brightness(&colour.into_rgb8()),
+        let grid = |mut plane: GrayImage, further: u32| {
+            if further > 1 {
+                let cells = [plane.width(), plane.height()].map(|side| Cells {
+                    start: 0.0,
+                    pitch: further.into(),
+                    count: side.div_ceil(further),
+                });
+                plane = means::over(&plane, cells);
+            }
+            let pitch = picture.reduction * further;
+            Grid {
+                levels: planes::upright(plane, orientation),
+                pitch,
+                corner: view::first_corner(size, orientation, pitch),
+            }
         };
-        if further > 1 {
-            let cells = picture.stored_size.map(|side| Cells {
-                start: 0.0,
-                pitch: further.into(),
-                count: side.div_ceil(further),
-            });
-            brightness = means::over(&brightness, cells);
-        }
+        let colour = picture.pixels.into_rgb8();
         Self {
-            brightness: planes::upright(brightness, picture.orientation),
-            rounding: view::rounding(&picture.compression, size, picture.orientation),
-            reduction,
-            corner: view::first_corner(size, picture.orientation, reduction),
-            hues: hues.map(|hue| planes::upright(hue, picture.orientation)),
+            brightness: grid(planes::brightness(&colour), further),
+            hues: planes::hues(&colour).map(|hue| grid(hue, HUE_CELLS * further)),
+            rounding: view::rounding(&picture.compression, size, orientation),
         }
     }
 
-    /// Whether the picture that this is a glimpse of shows just what `better` does.
+    /// Whether the picture that this is a glimpse of shows just what `better` does. A thin line moves
+    /// a cell by only a few levels, so this allows less than a plain copy sometimes needs.
     pub(super) fn agrees(&self, pair: [&Fingerprint; 2], better: &View) -> bool {
         let [richer, poorer] = pair;
-        let counts = [self.brightness.width(), self.brightness.height()];
+        // The more pixels a cell has, the more of their errors cancel out.
+        let noise = match (&poorer.compression, self.brightness.pitch) {
+            (Compression::Steps { steps, .. }, 8) => f32::from(steps[0]) / 32.0,
+            (_, pitch) => poorer.coarseness() / pitch as f32,
+        };
+        let [in_brightness, in_colour] = difference::tolerances(pair);
+        let in_brightness = Tolerance {
+            in_flat_block: 2.6 + noise,
+            share_of_contrast: if richer.size == poorer.size {
+                0.03
+            } else {
+                0.12
+            },
+            ..in_brightness
+        };
+        let in_colour = Tolerance {
+            in_flat_block: 0.7 * in_colour.in_flat_block,
+            ..in_colour
+        };
+        let shows = |own: &Grid, plane, tolerance, leeway: &dyn Fn(u32, u32) -> f32| {
+            let expected = own.laid_over(plane, poorer.size);
+            !difference::any_level_differs(&own.levels, &expected, tolerance, leeway)
+                && !difference::tones_differ(&own.levels, &expected, tolerance)
+        };
+        // Vivid colour is often cut off, which moves its brightness.
+        let cut_off = |x: u32, y: u32| {
+            let vividness =
+                |hue: &Grid| hue.levels[(x / HUE_CELLS, y / HUE_CELLS)][0].abs_diff(128);
+            f32::from(vividness(&self.hues[0]).max(vividness(&self.hues[1]))) / 40.0
+        };
+        let mut hues = self.hues.iter().zip(&better.hues);
+        shows(
+            &self.brightness,
+            &better.brightness,
+            in_brightness,
+            &cut_off,
+        ) && hues.all(|(own, other)| shows(own, other, in_colour, &|_, _| 0.0))
+    }
+}
+
+impl Grid {
+    /// The means of another picture's plane over these cells. `size` is that of their own picture.
+    fn laid_over(&self, plane: &GrayImage, size: [u32; 2]) -> GrayImage {
+        let counts = [self.levels.width(), self.levels.height()];
+        let sides = [plane.width(), plane.height()];
         let cells = [0, 1].map(|axis| {
-            let scale = f64::from(richer.size[axis]) / f64::from(poorer.size[axis]);
+            let scale = f64::from(sides[axis]) / f64::from(size[axis]);
             Cells {
                 start: f64::from(self.corner[axis]) * scale,
-                pitch: f64::from(self.reduction) * scale,
+                pitch: f64::from(self.pitch) * scale,
                 count: counts[axis],
             }
         });
-        let expected = means::over(&better.brightness, cells);
-        let is_resized = richer.size != poorer.size;
-        // The more pixels a cell has, the more of their errors cancel out.
-        let noise = match &poorer.compression {
-            Compression::Steps { steps, .. } if self.reduction == 8 => f32::from(steps[0]) / 16.0,
-            _ => 2.0 * poorer.coarseness() / self.reduction as f32,
-        };
-        let [in_brightness, in_colour] = difference::tolerances(pair);
-        let tolerance = Tolerance {
-            in_flat_block: 2.5 + noise + f32::from(is_resized),
-            share_of_contrast: if is_resized { 0.12 } else { 0.04 },
-            ..in_brightness
-        };
-        let has_hue = |(own, other): (&GrayImage, &GrayImage)| {
-            let other = means::at_size(other, own.dimensions().into());
-            !difference::differs_plainly(own, &other, in_colour)
-        };
-        !difference::any_level_differs(&self.brightness, &self.hues, &expected, tolerance)
-            && self.hues.iter().zip(&better.hues).all(has_hue)
+        means::over(plane, cells)
     }
 }

@@ -48,11 +48,18 @@ pub(super) fn distance(first: &Fingerprint, second: &Fingerprint) -> Option<f32>
         .iter()
         .flatten()
         .zip(second.hues.iter().flatten());
+    let mut excess = 0.0;
     for (&own, &other) in hues {
-        let converted = f32::from(has_other_profile) * f32::from(own.abs_diff(128)) / 2.0;
-        if f32::from(own.abs_diff(other)) > slack * (4.0 + coarseness / 6.0) + converted {
+        let [gap, vividness] = [other, 128].map(|it| f32::from(own.abs_diff(it)));
+        let converted = f32::from(has_other_profile) * vividness / 2.0;
+        if gap > slack * (4.0 + coarseness / 6.0) + converted {
             return None;
         }
+        // Over the whole picture, only rounding and the cutting off of vivid colour move its hues.
+        excess += gap - slack * (0.4 + coarseness / 20.0) - vividness / 16.0 - converted;
+    }
+    if excess > 0.0 {
+        return None;
     }
     let slack = slack + f32::from(has_other_profile);
     let gaps = softened_gaps(&first.plane, &second.plane);
