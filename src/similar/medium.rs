@@ -52,6 +52,9 @@ pub(super) enum Comparison {
     Equal,
     FirstIsBetter(Loss, Merit),
     SecondIsBetter(Loss, Merit),
+    /// Rivals, of which one is the likelier source.
+    FirstLeads(Merit),
+    SecondLeads(Merit),
 }
 
 impl Comparison {
@@ -59,6 +62,8 @@ impl Comparison {
         match self {
             Self::FirstIsBetter(loss, merit) => Self::SecondIsBetter(loss, merit),
             Self::SecondIsBetter(loss, merit) => Self::FirstIsBetter(loss, merit),
+            Self::FirstLeads(merit) => Self::SecondLeads(merit),
+            Self::SecondLeads(merit) => Self::FirstLeads(merit),
             even => even,
         }
     }

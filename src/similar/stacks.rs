@@ -117,11 +117,15 @@ impl<E: Examiner> Stacker<'_, E> {
             let comparison = self.examiner.compare(self.stacks[stack].best, at)?;
             match comparison {
                 Comparison::Different => {}
-                Comparison::Rivals => rival_in = rival_in.or(Some(stack)),
-                Comparison::SecondIsBetter(..) if self.examiner.lasts(at) => {
+                Comparison::SecondIsBetter(..) | Comparison::SecondLeads(_)
+                    if self.examiner.lasts(at) =>
+                {
                     return self.take_over(stack, at);
                 }
                 Comparison::SecondIsBetter(..) => return Ok(()),
+                Comparison::Rivals | Comparison::FirstLeads(_) | Comparison::SecondLeads(_) => {
+                    rival_in = rival_in.or(Some((stack, comparison)));
+                }
                 Comparison::Equal | Comparison::FirstIsBetter(..) => {
                     self.add(stack, at, comparison);
                     return Ok(());
@@ -129,7 +133,7 @@ impl<E: Examiner> Stacker<'_, E> {
             }
         }
         match rival_in {
-            Some(stack) => self.add(stack, at, Comparison::Rivals),
+            Some((stack, comparison)) => self.add(stack, at, comparison),
             None => self.begin(at),
         }
         Ok(())
@@ -184,6 +188,7 @@ impl<E: Examiner> Stacker<'_, E> {
         let (relation, merit) = match comparison {
             Comparison::FirstIsBetter(loss, merit) => (Relation::Lesser(loss), Some(merit)),
             Comparison::Equal => (Relation::Lesser(Loss::MetadataOnly), None),
+            Comparison::FirstLeads(merit) => (Relation::OtherVersion, Some(merit)),
             _ => (Relation::OtherVersion, None),
         };
         self.stack_of.insert(at, stack);

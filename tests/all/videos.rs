@@ -184,6 +184,37 @@ fn the_blocks_of_a_small_copy_do_not_pass_for_the_detail_of_a_soft_source() {
 }
 
 #[test]
+fn added_grain_or_sharpening_never_makes_the_source_spare() {
+    let filters = [
+        "noise=alls=6:allf=t",
+        "noise=c0s=10",
+        "scale=480:270,noise=alls=12:allf=t",
+        "unsharp=5:5:0.25",
+        "scale=480:270,unsharp=5:5:0.8",
+    ];
+    let Some(studio) = Studio::with_film() else {
+        return;
+    };
+    for filter in filters {
+        studio.make(&format!("-i a.mp4 -vf {filter} H264 -crf 16 0.mp4"));
+        let found = studio.find();
+        assert!(!found.spare().contains(&"a.mp4"), "{filter}");
+        assert_eq!(found.files.len(), 2, "{filter}");
+    }
+}
+
+#[test]
+fn a_converters_file_is_not_the_source_of_an_unmarked_one_of_its_size() {
+    let Some(studio) = Studio::with_film() else {
+        return;
+    };
+    studio.make("-i a.mp4 H264 -crf 30 marked.mp4 H264 -crf 30 -bitexact unmarked.mp4");
+    let found = studio.find();
+    assert_eq!(found.spare(), ["marked.mp4"]);
+    assert_eq!(found.related("other_version"), ["unmarked.mp4"]);
+}
+
+#[test]
 fn fewer_frames_fewer_bits_or_no_sound_never_make_the_source_spare() {
     let Some(studio) = Studio::with_film() else {
         return;

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::fingerprint::Video;
-use super::grain::Grain;
+use super::grain::{self, Grain};
 use super::lineage::{self, Evidence, PADDING};
 use super::shelf::Shelf;
 use super::soundtrack::{self, Sound};
@@ -66,15 +66,14 @@ impl<'a> CloseLook<'a> {
         };
         let grain = Grain::of(viewings, &agreement);
         log::debug!("{own_name} beside {other_name}: {grain:?}");
-        let differs =
-            |grain: &Option<Grain>| grain.as_ref().is_some_and(|it| it.differs_in_a_place);
-        if own.is_damaged || other.is_damaged || differs(&grain) {
+        let differs = grain.as_ref().is_some_and(|it| it.differs_in_a_place);
+        if own.is_damaged || other.is_damaged || differs {
             return Ok(Comparison::Different);
         }
         if agreement.is_mostly_still {
             let request = schedule::pages(&own.request, &other.request);
             let pages = [players[0].view(request.clone())?, players[1].view(request)?];
-            if differs(&Grain::of(pages.each_ref(), &agreement)) {
+            if grain::stills_differ(pages.each_ref(), &agreement) {
                 return Ok(Comparison::Different);
             }
         }

@@ -13,6 +13,8 @@ const BLOCK: usize = 4;
 /// How far a block may differ beyond the worst hundredth of all, and for the span of its levels.
 const MOST_TIMES_NOISE: f32 = 5.5;
 const MOST_OF_SPAN: f32 = 0.25;
+/// The side of the squares that are told apart as flat or busy.
+const PATCH: usize = 8;
 
 /// Summed over the stills, and for each of the two where there is a pair.
 #[derive(Debug, Default)]
@@ -23,6 +25,11 @@ pub(super) struct Grain {
     /// Like that, but faint detail counts for as much as edges do.
     pub amount: [f64; 2],
     pub shared: f64,
+    /// The same two at half the size, where encoding changes little and sharpening does.
+    pub coarse_energy: [f64; 2],
+    pub coarse_shared: f64,
+    /// The mean of how much more energy the first has, where the picture is flat and where it is busy.
+    pub surplus: [f64; 2],
     /// The energy that the larger has beyond what the smaller could hold, over its `energy`.
     pub beyond: f64,
     /// How much more the levels step at the edges of an encoder's blocks than between them.
@@ -43,15 +50,9 @@ impl Grain {
     pub(super) fn of(viewings: [&Viewing; 2], agreement: &Agreement) -> Option<Self> {
         let sizes = viewings.map(|it| it.request.still_size);
         let common = [0, 1].map(|side| sizes[0][side].min(sizes[1][side]));
-        let footage = viewings[0].footage.iter().zip(&viewings[1].footage);
-        let pairs = footage.flat_map(|(a, b)| same_stills([a, b], agreement));
         let mut resizer = Resizer::new();
         let mut grain: Option<Self> = None;
-        for pair in pairs {
-            let whole = [0, 1].map(|side| Plane {
-                width: sizes[side][0] as usize,
-                levels: pair[side].pixels.iter().map(|&it| it.into()).collect(),
-            });
+        for whole in paired_stills(viewings, agreement) {
             let planes = whole.each_ref().map(|it| it.resized(common, &mut resizer));
             let fine = planes.each_ref().map(Plane::finest);
             let grain = grain.get_or_insert_with(|| {
@@ -66,8 +67,8 @@ impl Grain {
                 }
             });
             grain.stills += 1;
+            let share = (grain.stills as f32).recip();
             for (side, fine) in fine.iter().enumerate() {
-                let share = (grain.stills as f32).recip();
                 let join =
                     |mean: &mut f32, plane: &Plane| *mean += share * (plane.blockiness() - *mean);
                 join(&mut grain.blockiness[side], &whole[side]);
@@ -76,10 +77,70 @@ impl Grain {
                 grain.amount[side] += fine.iter().map(|it| f64::from(it.abs())).sum::<f64>();
             }
             grain.shared += mean_product(&fine[0], &fine[1]);
+            let half = common.map(|side| side / 2);
+            let coarse = [0, 1].map(|side| planes[side].resized(half, &mut resizer).finest());
+            for (energy, coarse) in grain.coarse_energy.iter_mut().zip(&coarse) {
+                *energy += mean_product(coarse, coarse);
+            }
+            grain.coarse_shared += mean_product(&coarse[0], &coarse[1]);
+            for (mean, surplus) in grain.surplus.iter_mut().zip(surplus(&planes, &fine)) {
+                *mean += f64::from(share) * (surplus - *mean);
+            }
             grain.differs_in_a_place |= differ_in_a_block(&planes);
         }
         grain
     }
+}
+
+/// For viewings whose stills have one size.
+pub(super) fn stills_differ(viewings: [&Viewing; 2], agreement: &Agreement) -> bool {
+    paired_stills(viewings, agreement).any(|planes| differ_in_a_block(&planes))
+}
+
+fn paired_stills(
+    viewings: [&Viewing; 2],
+    agreement: &Agreement,
+) -> impl Iterator<Item = [Plane; 2]> {
+    let footage = viewings[0].footage.iter().zip(&viewings[1].footage);
+    let pairs = footage.flat_map(|(a, b)| same_stills([a, b], agreement));
+    pairs.map(move |pair| {
+        [0, 1].map(|side| Plane {
+            width: viewings[side].request.still_size[0] as usize,
+            levels: pair[side].pixels.iter().map(|&it| it.into()).collect(),
+        })
+    })
+}
+
+/// In the flatter half of the picture and in its busiest tenth. Only the slopes that both have make a
+/// patch busy, and one without any detail, such as a black bar, is left out.
+fn surplus(planes: &[Plane; 2], fine: &[Vec<f32>; 2]) -> [f64; 2] {
+    let width = planes[0].width;
+    let (across, down) = ((width - 2) / PATCH, (planes[0].height() - 2) / PATCH);
+    let mut patches = Vec::new();
+    for patch in 0..across * down {
+        let (mut busyness, mut energy) = (0.0, [0.0_f32; 2]);
+        for place in 0..PATCH * PATCH {
+            let x = patch % across * PATCH + place % PATCH;
+            let y = patch / across * PATCH + place / PATCH;
+            let at = (y + 1) * width + x + 1;
+            for step in [1, width] {
+                let rise = |it: &Plane| it.levels[at + step] - it.levels[at - step];
+                busyness += rise(&planes[0]) * rise(&planes[1]);
+            }
+            for (energy, fine) in energy.iter_mut().zip(fine) {
+                *energy += fine[y * (width - 2) + x].powi(2);
+            }
+        }
+        if energy[0] + energy[1] >= 1.0 {
+            patches.push((busyness, f64::from(energy[0] - energy[1])));
+        }
+    }
+    patches.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let count = patches.len();
+    [&patches[..count / 2], &patches[count * 9 / 10..]].map(|patches| {
+        let sum: f64 = patches.iter().map(|it| it.1).sum();
+        sum / (patches.len().max(1) * PATCH * PATCH) as f64
+    })
 }
 
 /// The likest pair of each burst, if their small frames are as alike as counterparts are.

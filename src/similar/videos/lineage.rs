@@ -1,7 +1,7 @@
 //! Which of two videos that show the same is nearer the source.
 //!
 //! Every encoding and every resizing loses some of the finest detail. More pixels or more bits prove
-//! nothing by themselves, as a copy can have either.
+//! nothing by themselves, as a copy can have either. Nor does detail that a filter could have added.
 
 use super::agreement::Agreement;
 use super::fingerprint::{Fingerprint, Video};
@@ -25,6 +25,16 @@ const LEAST_CORRELATION: f64 = 0.1;
 /// Below this energy a picture is all but smooth, and most of that is the edges of an encoder's blocks.
 const SMOOTH: f64 = 25.0;
 const FAR_MORE_FAINT: f64 = 1.15;
+/// An encoder loses most at edges, while added grain lies evenly. So a source has at least this many
+/// times the surplus there that it has in flat places, unless that is too faint to matter. For two that
+/// differ in size, where a grainy copy has lost at its edges too, and for two that do not.
+const LEAST_SURPLUS_AT_EDGES: [f64; 2] = [1.05, 1.5];
+const FAINT_SURPLUS: f64 = 1.0;
+/// Coarse detail that is stronger than this was sharpened. Shrinking softens a copy a little, and a
+/// cheap way of shrinking more, which is believed of a source with detail beyond its copy's size.
+const MOST_COARSE_GAIN: f64 = 1.04;
+const MOST_COARSE_GAIN_IF_LARGER: f64 = 1.06;
+const MOST_COARSE_GAIN_IF_FINER: f64 = 1.3;
 
 /// What a close look found in two videos that show the same.
 pub(super) struct Evidence<'a> {
@@ -98,11 +108,21 @@ impl Evidence<'_> {
         let marks = self
             .pair
             .map(|it| it.fingerprint.header.tags.camera_marks());
-        let (winner, merit) = match (self.by_detail(), higher(marks)) {
+        let mut detailed = self.by_detail();
+        let doubted = detailed.take_if(|at| self.may_be_filtered(*at));
+        let (winner, merit) = match (detailed, higher(marks)) {
             (Some(detailed), Some(marked)) if detailed != marked => return Comparison::Rivals,
+            (Some(at), None) if self.is_the_only_export(at) => return Comparison::Rivals,
             (Some(at), _) if self.is_larger(at) => (at, Merit::HighestResolution),
             (Some(at), _) => (at, Merit::Source),
             (None, Some(at)) if self.may_be_source(at) => (at, Merit::FromCamera),
+            // Most often the grain is the camera's, so that one is still shown first.
+            (None, None) if doubted == Some(0) => {
+                return Comparison::FirstLeads(Merit::LeastCompressed);
+            }
+            (None, None) if doubted == Some(1) => {
+                return Comparison::SecondLeads(Merit::LeastCompressed);
+            }
             _ => return Comparison::Rivals,
         };
         let loser = 1 - winner;
@@ -154,7 +174,7 @@ impl Evidence<'_> {
         let gain = |at: usize| grain.shared / grain.energy[1 - at];
         let unshared = 1.0 + ratio - 2.0 * gain(great);
         let is_blocky = grain.blockiness[great] >= BLOCKY;
-        let has_real_detail = is_resized && grain.beyond >= REAL_DETAIL && !is_blocky;
+        let has_real_detail = self.has_real_detail(great, grain);
         // A copy would have its source's blocks as well.
         let small_has_own_blocks = grain.blockiness[small] > 1.25 * grain.common_blockiness[great];
 
@@ -189,6 +209,39 @@ impl Evidence<'_> {
             ratio <= 0.96 && is_true_to_it && gain(small) <= MOST_GAIN && has_gained_blocks
         };
         (is_made_from_small && !small_has_own_blocks).then_some(small)
+    }
+
+    fn has_real_detail(&self, at: usize, grain: &Grain) -> bool {
+        self.is_larger(at) && grain.beyond >= REAL_DETAIL && grain.blockiness[at] < BLOCKY
+    }
+
+    /// Whether it looks like the other with grain added, or sharpened.
+    fn may_be_filtered(&self, at: usize) -> bool {
+        let Some(grain) = &self.grain else {
+            return false;
+        };
+        let [flat, busy] = grain.surplus.map(|it| if at == 0 { it } else { -it });
+        let most_gain = if self.has_real_detail(at, grain) {
+            MOST_COARSE_GAIN_IF_FINER
+        } else if self.is_larger(at) {
+            MOST_COARSE_GAIN_IF_LARGER
+        } else {
+            MOST_COARSE_GAIN
+        };
+        let is_resized = self.is_larger(0) || self.is_larger(1);
+        let least_at_edges = LEAST_SURPLUS_AT_EDGES[usize::from(!is_resized)];
+        (flat > FAINT_SURPLUS && busy < least_at_edges * flat)
+            || grain.coarse_shared > most_gain * grain.coarse_energy[1 - at]
+    }
+
+    /// Whether it alone has a converter's mark. Chat apps leave none, but they shrink a video, and a
+    /// transport stream has no place for one.
+    fn is_the_only_export(&self, at: usize) -> bool {
+        let [own, other] = [at, 1 - at].map(|it| &self.pair[it].fingerprint.header);
+        own.tags.is_converted()
+            && !other.tags.is_converted()
+            && other.container != Container::Unindexed
+            && !self.is_larger(at)
     }
 
     /// Whether nothing speaks against a camera's tags, which a copy can be given too.
