@@ -15,6 +15,8 @@ impl fmt::Display for Skip {
             Self::KeeperGone => t!("skip-keeper-gone"),
             Self::KeeperChanged => t!("skip-keeper-changed"),
             Self::Differs => t!("skip-differs"),
+            Self::DiffersInPart => t!("skip-differs-in-part"),
+            Self::NotComparedWhole => t!("skip-not-compared-whole"),
             Self::SameFile => t!("skip-same-file"),
             Self::OtherVolume => t!("skip-other-volume"),
             Self::LinkLimit => t!("skip-link-limit"),

@@ -35,6 +35,9 @@ pub enum Skip {
     KeeperChanged,
     /// It no longer matches its kept copy.
     Differs,
+    /// Its samples were like the version that stays, but all of it is not.
+    DiffersInPart,
+    NotComparedWhole,
     /// It is the kept file itself, under another path.
     SameFile,
     OtherVolume,

@@ -45,7 +45,7 @@ pub use policy::Policy;
 pub(crate) use policy::{Protection, Shield, Whereabouts};
 pub(crate) use revising::{Refusal, Reviser, Revision};
 pub use rules::Rule;
-pub use step::{Baggage, Basis, NearCopy, Seen};
+pub use step::{Baggage, Basis, LastLook, NearCopy, Seen};
 pub(crate) use step::{NewSidecar, Step};
 
 use crate::content::Hashing;

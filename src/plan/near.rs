@@ -62,6 +62,7 @@ impl Plan {
             keepers: copy.keepers.clone(),
             sidecars: sidecars.cloned().collect(),
             saved_in,
+            last_look: copy.last_look.clone(),
         };
         self.add(tree, copy.file, tree.freeable_alone(copy.file), basis, base);
         // Their steps name no file of the tree, so that nobody can tick them without their photo.

@@ -208,6 +208,7 @@ impl Reviser<'_> {
                 file: keeper,
                 stamp: copy.keepers[0].stamp,
                 keepers: successor,
+                last_look: copy.last_look.clone(),
             });
             revision.staying.push(copy.file);
             revision.going.push(keeper);

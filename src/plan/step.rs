@@ -1,10 +1,11 @@
 //! One change to one name, and the reason that allows it.
 
+use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::content::notes::Notes;
-use crate::model::{Digest, FileId, Skip, Stamp, Time};
+use crate::model::{Control, Digest, FileId, Skip, Stamp, Time};
 
 /// A file as it was when the user was shown it.
 #[derive(Clone, Debug)]
@@ -20,6 +21,12 @@ pub struct NearCopy {
     pub stamp: Stamp,
     pub keepers: Arc<[Seen]>,
     pub baggage: Baggage,
+    pub last_look: Option<Arc<dyn LastLook>>,
+}
+
+/// What is still to be compared before a near copy may go. It may take as long as playing the files.
+pub trait LastLook: Debug + Send + Sync {
+    fn take(&self, going: &Path, staying: &Path, control: &Control) -> Result<(), Skip>;
 }
 
 /// What must happen in the same run for a near copy to go without loss.
@@ -66,6 +73,7 @@ pub enum Basis {
         sidecars: Arc<[Seen]>,
         /// It must have been written.
         saved_in: Option<Arc<NewSidecar>>,
+        last_look: Option<Arc<dyn LastLook>>,
     },
     /// It follows a near copy, if that has gone and it is unchanged itself.
     Sidecar {
@@ -97,6 +105,17 @@ impl Basis {
             Self::Sidecar { of, .. } => Some((of, Skip::PhotoStays)),
             _ => None,
         }
+    }
+
+    /// With the file that it is to be compared with.
+    pub(crate) fn last_look(&self) -> Option<(&dyn LastLook, &Path)> {
+        let Self::NearCopy {
+            last_look, keepers, ..
+        } = self
+        else {
+            return None;
+        };
+        Some((last_look.as_deref()?, &keepers.first()?.path))
     }
 
     /// Whether a later step may have this one as its precondition.

@@ -82,6 +82,9 @@ pub(crate) fn baggage(plan: &Plan) -> Vec<String> {
     if sidecars > 0 {
         sentences.push(t!("notes-sidecars-go", count = sidecars));
     }
+    if count(|basis| basis.last_look().is_some()) > 0 {
+        sentences.push(t!("videos-will-be-compared"));
+    }
     sentences
 }
 

@@ -191,6 +191,7 @@ impl UnpackedArchives {
                 file: unpacked.archive,
                 stamp: unpacked.stamp,
                 keepers: unpacked.keepers.clone(),
+                last_look: None,
             });
         }
         if !copies.is_empty() {

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
 
-use super::examination;
 use super::grouping::{Collection, Grouping, is_offered};
 use super::medium::{Item, Medium, Pass, Recognition};
 use super::reading::{Reader, Record};
+use super::{examination, last_look};
 use crate::error::Result;
 use crate::judge::names;
 use crate::model::{Control, FileId, FileKind, Findings, Group, Problem, Tree};
@@ -83,7 +83,19 @@ pub(super) fn collect<M: Medium + 'static>(
         .iter()
         .filter(|it| medium.wants_ffmpeg(&it.fingerprint));
     account.wanting_ffmpeg = wanting.count();
-    Ok((Box::new(Collection::<M> { items, stacks }), account))
+    let home = options.use_index.then_some(home);
+    let mut last_looks = HashMap::new();
+    for stack in stacks.iter().filter(|stack| !stack.others.is_empty()) {
+        if let Some(look) = last_look::owed_to(stack, &items, &records, &reader, home) {
+            last_looks.insert(stack.best, look);
+        }
+    }
+    let collection = Collection::<M> {
+        items,
+        stacks,
+        last_looks,
+    };
+    Ok((Box::new(collection), account))
 }
 
 /// One name for each file that can be decoded. The others are counted.

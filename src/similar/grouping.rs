@@ -1,6 +1,8 @@
 //! Stacks and families as the groups that are shown, with what is spare in each.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::medium::{Item, Medium, Strictness};
 use super::stacks::Stack;
@@ -8,12 +10,14 @@ use super::version::{Holding, Merit, Relation, Standing, Version, Versions};
 use crate::error::Result;
 use crate::judge::Need;
 use crate::model::{Control, Detail, FileId};
-use crate::plan::{Chooser, lasting};
+use crate::plan::{Chooser, LastLook, lasting};
 
 pub(super) struct Collection<M: Medium> {
     /// By their rank. Of exact copies there is only one, as those are dealt with elsewhere.
     pub items: Vec<Item<M::Fingerprint>>,
     pub stacks: Vec<Stack>,
+    /// By the place of a stack's best.
+    pub last_looks: HashMap<usize, Arc<dyn LastLook>>,
 }
 
 /// A collection of any medium.
@@ -113,6 +117,7 @@ impl<M: Medium> Collection<M> {
             holding: Holding::default(),
             standing: Standing::Stays,
             is_sharpest: false,
+            last_look: self.last_looks.get(&stack.best).cloned(),
         };
         let best = &self.items[stack.best];
         let others = stack
@@ -140,7 +145,10 @@ impl<M: Medium> Collection<M> {
             }
         }
         for (item, relation) in rivals {
-            versions.push(staying(item, relation, best.file));
+            versions.push(Version {
+                last_look: None,
+                ..staying(item, relation, best.file)
+            });
         }
         versions
     }

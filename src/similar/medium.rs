@@ -34,6 +34,7 @@ pub(super) enum Recognition {
 }
 
 /// A file and its fingerprint.
+#[derive(Clone)]
 pub(super) struct Item<F> {
     pub file: FileId,
     pub path: PathBuf,
@@ -68,6 +69,11 @@ impl Comparison {
         }
     }
 }
+
+/// Whether one file has all of another, from end to end. It takes their places in a list, in that
+/// order, and fails as `Unsupported` if it has nothing to decode them with.
+pub(super) type WholeComparison =
+    Box<dyn Fn([usize; 2], &Control) -> io::Result<bool> + Send + Sync>;
 
 /// Works that belong with the first without being lesser versions of it, by their places in a list.
 pub(super) struct Family {
@@ -150,6 +156,12 @@ pub(super) trait Medium: Sync {
         workbench: &mut Self::Workbench,
         control: &Control,
     ) -> io::Result<Comparison>;
+
+    /// For a best version and then its lesser ones, if `compare` saw only samples of any. It is made
+    /// before one of them is removed.
+    fn whole_comparison(&self, _versions: &[&Item<Self::Fingerprint>]) -> Option<WholeComparison> {
+        None
+    }
 
     /// `items` come by their rank. Each relative resembles the first of its family, so that a chain
     /// of small changes never joins two unrelated files. Decodes nothing.

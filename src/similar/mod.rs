@@ -10,6 +10,7 @@ mod cache;
 mod collection;
 mod examination;
 mod grouping;
+mod last_look;
 mod library;
 mod medium;
 mod members;

@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io;
 use std::sync::Mutex;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use xxhash_rust::xxh3::Xxh3;
@@ -34,6 +35,19 @@ pub(super) struct Row<F> {
     pub fingerprint: Option<F>,
     /// Of this file with the one that has that `Reader::label`.
     pub comparisons: Vec<(u64, Comparison)>,
+}
+
+impl<F: Serialize> Row<F> {
+    pub(super) fn seal(&self, key: &Key) -> ByteBuf {
+        let fields = postcard::to_stdvec(self).expect("it is in memory");
+        key.seal(&fields).into()
+    }
+}
+
+impl<F: DeserializeOwned> Row<F> {
+    pub(super) fn open(sealed: &[u8], key: &Key) -> Option<Self> {
+        postcard::from_bytes(&key.open(sealed)?).ok()
+    }
 }
 
 pub(super) struct Reading<F> {
@@ -223,9 +237,8 @@ impl<'a, M: Medium> Reader<'a, M> {
         }
         let mut sealed = Vec::new();
         for (file, key, row) in rows.filter(|&(file, ..)| (self.is_settled)(file)) {
-            let fields = postcard::to_stdvec(row).expect("it is in memory");
             let stamp = self.tree.file(file).stamp();
-            sealed.push((self.tree.path(file), stamp, key.seal(&fields).into()));
+            sealed.push((self.tree.path(file), stamp, row.seal(key)));
         }
         self.cache.put(sealed);
     }
@@ -244,7 +257,7 @@ impl<'a, M: Medium> Reader<'a, M> {
             let size = tree.file(file).size;
             let opened = platform::open_file(&tree.path(file))?;
             let key = Key::of_file::<M>(&opened, size, control)?;
-            let known = cached.and_then(|sealed| postcard::from_bytes(&key.open(sealed)?).ok());
+            let known = cached.and_then(|sealed| Row::open(sealed, &key));
             let mut row = known.unwrap_or(Row {
                 checksum: None,
                 fingerprint: None,

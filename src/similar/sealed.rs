@@ -21,6 +21,7 @@ const LARGEST_READ_WHOLE: u64 = 128 << 10;
 const PIECE: usize = 16 << 10;
 const TASTE: usize = 1 << 10;
 
+#[derive(Clone)]
 pub(super) struct Key {
     version: u8,
     tag: [u8; 32],

@@ -1,5 +1,6 @@
 //! What is known of each version in a group, whatever the medium.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::notes::Notes;
 use crate::content::picture::Format;
 use crate::model::{Detail, FileId};
-use crate::plan::Baggage;
+use crate::plan::{Baggage, LastLook};
 
 /// Versions of one work. The best comes first, and each lesser version follows the one that it is of.
 #[derive(Clone, Debug)]
@@ -28,6 +29,8 @@ pub struct Version {
     pub standing: Standing,
     /// Among the shots of a series.
     pub is_sharpest: bool,
+    /// If only samples of it were compared.
+    pub last_look: Option<Arc<dyn LastLook>>,
 }
 
 /// What is shown of a version.

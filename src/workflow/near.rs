@@ -202,6 +202,7 @@ pub(crate) fn near_copies<'a>(
                     stamp: tree.file(keeper.file).stamp(),
                 }]),
                 baggage,
+                last_look: version.last_look.clone(),
             });
         }
     }

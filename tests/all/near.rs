@@ -420,6 +420,7 @@ fn a_near_copy_moves_only_while_it_and_its_keepers_are_unchanged() {
             .find_files([&*found.keepers[0].path].into_iter())[0]
             .unwrap();
         let copies = [found.archive, keeper].map(|file| NearCopy {
+            last_look: None,
             baggage: Default::default(),
             file,
             stamp: found.stamp,

@@ -37,6 +37,12 @@ impl Studio {
         Some(studio)
     }
 
+    fn with_long_film() -> Option<Self> {
+        let studio = Self::new()?;
+        clips::long_film(&studio.0.home.folder);
+        Some(studio)
+    }
+
     fn film(&self, seed: u64, seconds: u32, output: &str) {
         let rest = format!(" {H264} -crf 17 {output}");
         clips::film(&self.0.home.folder, seed, SIZE, seconds, &rest);
@@ -52,10 +58,9 @@ impl Studio {
         fs::remove_file(self.0.at(name)).unwrap();
     }
 
-    fn run(&self, has_ffmpeg: bool, format: &str) -> Ran {
-        let mut command = self
-            .0
-            .command(&["similar", ".", "--kind=videos", "--verbose", format]);
+    fn run(&self, has_ffmpeg: bool, more: &[&str]) -> Ran {
+        let words = [&["similar", ".", "--kind=videos", "--verbose"], more].concat();
+        let mut command = self.0.command(&words);
         if has_ffmpeg {
             command.env("PATH", std::env::var_os("PATH").unwrap());
         }
@@ -63,7 +68,7 @@ impl Studio {
     }
 
     fn find_with(&self, has_ffmpeg: bool) -> Found {
-        let ran = self.run(has_ffmpeg, "--format=json");
+        let ran = self.run(has_ffmpeg, &["--format=json"]);
         // What each close look found, for a test that fails.
         println!("{}", ran.err);
         let report = ran.json();
@@ -127,7 +132,7 @@ fn what_lacked_ffmpeg_is_found_with_it_and_a_rerun_decodes_nothing() {
     studio.find_with(false).is_empty();
     assert_eq!(studio.find().spare(), ["b.avi", "c.mp4"]);
     assert_eq!(studio.find_with(false).spare(), ["b.avi", "c.mp4"]);
-    let said = studio.run(true, "--format=text").err;
+    let said = studio.run(true, &["--format=text"]).err;
     assert!(said.contains("had to be read: 0."), "{said}");
 }
 
@@ -138,7 +143,7 @@ fn conversions_are_spare_and_an_excerpt_is_part_of_the_whole() {
     };
     studio.make(
         "-i a.mp4 -s 160x90 H264 -crf 28 chat.mp4 -vf fps=12,scale=240:136 -deadline realtime slow.webm \
-        -s 256x144 -q:v 4 old.wmv H264 -crf 30 broadcast.m2ts -ss 0.7 -t 1.8 H264 -crf 10 part.mp4",
+        -s 256x144 -q:v 4 old.wmv -s 288x162 H264 -crf 30 broadcast.m2ts -ss 0.7 -t 1.8 H264 -crf 10 part.mp4",
     );
     let found = studio.find();
     assert_eq!(found.related("best"), ["a.mp4"]);
@@ -150,20 +155,80 @@ fn conversions_are_spare_and_an_excerpt_is_part_of_the_whole() {
 }
 
 #[test]
-fn a_long_video_is_compared_in_stretches() {
+fn a_longer_video_is_compared_from_end_to_end() {
     let Some(studio) = Studio::new() else { return };
     let rest = format!(",fps=5 {H264} -g 25 -crf 17 a.mp4");
     clips::film(&studio.0.home.folder, 1, [192, 128], 45, &rest);
     studio.make(
-        "-i a.mp4 H264 -g 30 -crf 30 b.mkv H264 -g 30 -crf 30 c.m2ts \
-        -vf drawbox=20:20:30:20:white:fill:enable=gte(t\\,43) H264 -crf 30 ending.mp4",
+        "-i a.mp4 -s 168x112 H264 -g 30 b.mkv -s 168x112 H264 -g 30 c.m2ts \
+        -vf drawbox=20:20:30:20:white:fill:enable=gte(t\\,43) -s 168x112 H264 ending.mp4 \
+        -vf drawbox=20:20:30:20:white:fill:enable=between(t\\,5.4\\,6.4) -s 168x112 H264 title.mp4",
     );
     assert_eq!(studio.find().spare(), ["b.mkv", "c.m2ts"]);
 }
 
 #[test]
+fn a_brief_title_over_a_still_scene_is_an_edit() {
+    let Some(studio) = Studio::with_film() else {
+        return;
+    };
+    let still = "trim=end_frame=1,loop=59:1,setpts=N/20/TB";
+    let sound = tune(1, 3);
+    studio.make(&format!("-i a.mp4 {sound} -vf {still} H264 -crf 17 b.mp4"));
+    studio.remove("a.mp4");
+    studio.make(
+        "-i b.mp4 -s 160x90 H264 plain.mp4 \
+        -vf drawbox=40:40:200:60:white:fill:enable=between(t\\,1.4\\,1.7) -s 160x90 H264 title.mp4",
+    );
+    assert_eq!(studio.find().spare(), ["plain.mp4"]);
+}
+
+#[test]
+fn a_film_is_compared_from_end_to_end_before_it_is_removed() {
+    let Some(studio) = Studio::with_long_film() else {
+        return;
+    };
+    studio.make(
+        "-i a.mp4 -s 144x96 H264 -g 10 -c:a copy plain.mp4 \
+        -vf drawbox=20:20:30:20:white:fill:enable=between(t\\,40\\,42) -s 144x96 H264 -g 10 -c:a copy title.mp4",
+    );
+    studio.make("-i plain.mp4 -c:v copy -af volume=0:enable=between(t\\,60\\,61) muted.mp4");
+    // The index trusts no file that has only just been written.
+    std::thread::sleep(std::time::Duration::from_millis(2100));
+    let copies = ["muted.mp4", "plain.mp4", "title.mp4"];
+    assert_eq!(studio.find().spare(), copies);
+
+    let said = studio.run(false, &["--action=trash", "--yes"]);
+    assert!(said.err.contains("ffmpeg is missing"), "{}", said.err);
+    assert_eq!(studio.find().spare(), copies);
+
+    let said = studio.run(true, &["--action=trash", "--yes"]);
+    let reason = "it differs from the version that stays";
+    assert!(said.err.contains(reason), "{}", said.err);
+    let left = ["a.mp4", "muted.mp4", "title.mp4"];
+    assert_eq!(studio.0.files(), left, "{}", said.err);
+    assert_eq!(studio.find().spare(), [""; 0]);
+}
+
+#[test]
+fn a_film_that_is_damaged_between_its_samples_stands_in_for_no_other() {
+    let Some(studio) = Studio::with_long_film() else {
+        return;
+    };
+    studio.make("-i a.mp4 -an -c copy b.mp4 -an -s 144x96 H264 -g 10 small.mp4");
+    studio.remove("a.mp4");
+    let mut bytes = studio.0.read("b.mp4");
+    let size = bytes.len();
+    bytes[size / 7..][..size / 200].fill(0);
+    studio.0.put("b.mp4", bytes);
+    assert_eq!(studio.find().spare(), ["small.mp4"]);
+    studio.run(true, &["--action=trash", "--yes"]);
+    assert_eq!(studio.0.files(), ["b.mp4", "small.mp4"]);
+}
+
+#[test]
 fn more_pixels_or_more_bits_do_not_win() {
-    for copy in ["-s 640x360 H264 -crf 16", "H264 -crf 8", "-q:v 1"] {
+    for copy in ["-s 640x360 H264 -crf 16", "H264 -crf 8", "-q:v 1 -g 1"] {
         let Some(studio) = Studio::with_film() else {
             return;
         };
@@ -204,14 +269,15 @@ fn added_grain_or_sharpening_never_makes_the_source_spare() {
 }
 
 #[test]
-fn a_converters_file_is_not_the_source_of_an_unmarked_one_of_its_size() {
+fn a_converters_file_is_not_the_source_of_an_unmarked_one_that_is_no_smaller() {
     let Some(studio) = Studio::with_film() else {
         return;
     };
-    studio.make("-i a.mp4 H264 -crf 30 marked.mp4 H264 -crf 30 -bitexact unmarked.mp4");
-    let found = studio.find();
-    assert_eq!(found.spare(), ["marked.mp4"]);
-    assert_eq!(found.related("other_version"), ["unmarked.mp4"]);
+    studio.make("-i a.mp4 -s 480x270 H264 -crf 16 b.mp4");
+    assert_eq!(studio.find().spare(), ["b.mp4"]);
+    studio.make("-i b.mp4 -c copy -bitexact -map_metadata -1 unmarked.mp4");
+    studio.remove("b.mp4");
+    assert_eq!(studio.find().related("other_version").len(), 1);
 }
 
 #[test]

@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = ffmpeg konnte nicht gestartet werden: { $cause }
 problem-recording-too-slow = ließ sich nicht innerhalb von { $seconds } Sekunden dekodieren
 problem-recording-too-long = ist länger als { $hours } Stunden oder größer als { $gigabytes } GB
 problem-recording-too-large = das Dekodieren braucht zu viel Arbeitsspeicher
+videos-will-be-compared = Lange Videos werden zuerst von Anfang bis Ende mit der verbleibenden Version verglichen; das kann dauern. Weicht eines ab, bleibt es ebenfalls.
+skip-differs-in-part = weicht im Vergleich von Anfang bis Ende von der verbleibenden Version ab, oder eine der beiden Dateien ist beschädigt
+skip-not-compared-whole = konnte nicht von Anfang bis Ende mit der verbleibenden Version verglichen werden: ffmpeg fehlt oder ist an einer der beiden Dateien gescheitert

@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = no se pudo iniciar ffmpeg: { $cause }
 problem-recording-too-slow = no se decodificó en { $seconds } segundos
 problem-recording-too-long = dura más de { $hours } horas u ocupa más de { $gigabytes } GB
 problem-recording-too-large = decodificarlo requiere demasiada memoria
+videos-will-be-compared = Los videos largos se comparan primero de principio a fin con la versión conservada, lo que puede tardar. Los que difieran también se quedan.
+skip-differs-in-part = comparado de principio a fin, difiere de la versión conservada, o uno de los dos está dañado
+skip-not-compared-whole = no se pudo comparar de principio a fin con la versión conservada: falta ffmpeg o falló con uno de los dos

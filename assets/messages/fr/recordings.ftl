@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = impossible de lancer ffmpeg : { $cause }
 problem-recording-too-slow = il n’a pas été décodé en { $seconds } secondes
 problem-recording-too-long = il dure plus de { $hours } heures ou dépasse { $gigabytes } Go
 problem-recording-too-large = son décodage demande trop de mémoire
+videos-will-be-compared = Les vidéos longues sont d’abord comparées de bout en bout à la version conservée, ce qui peut prendre du temps. Celles qui diffèrent restent aussi.
+skip-differs-in-part = comparé de bout en bout, il diffère de la version conservée, ou l’un des deux est endommagé
+skip-not-compared-whole = il n’a pas pu être comparé de bout en bout à la version conservée : ffmpeg est absent ou a échoué sur l’un des deux

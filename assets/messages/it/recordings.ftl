@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = impossibile avviare ffmpeg: { $cause }
 problem-recording-too-slow = non è stato decodificato entro { $seconds } secondi
 problem-recording-too-long = dura più di { $hours } ore o supera { $gigabytes } GB
 problem-recording-too-large = decodificarlo richiede troppa memoria
+videos-will-be-compared = I video lunghi vengono prima confrontati dall’inizio alla fine con la versione conservata, e può volerci del tempo. Quelli che differiscono restano anch’essi.
+skip-differs-in-part = confrontato dall’inizio alla fine, differisce dalla versione conservata, oppure uno dei due è danneggiato
+skip-not-compared-whole = non è stato possibile confrontarlo dall’inizio alla fine con la versione conservata: ffmpeg manca o non è riuscito a leggere uno dei due

@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = ffmpeg を起動できませんでした: { $cause 
 problem-recording-too-slow = { $seconds } 秒以内にデコードできませんでした
 problem-recording-too-long = 長さが { $hours } 時間、またはサイズが { $gigabytes } GB を超えています
 problem-recording-too-large = デコードに必要なメモリが多すぎます
+videos-will-be-compared = 長い動画は、まず残すバージョンと最初から最後まで比較します。時間がかかることがあります。違いがある動画はそのまま残します。
+skip-differs-in-part = 最初から最後まで比較したところ、残すバージョンと異なるか、どちらかが破損しています
+skip-not-compared-whole = 残すバージョンと最初から最後まで比較できませんでした: ffmpeg がないか、どちらかの読み取りに失敗しました

@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = nie udało się uruchomić programu ffmpeg: { $caus
 problem-recording-too-slow = nie udało się zdekodować w ciągu { $seconds } s
 problem-recording-too-long = trwa ponad { $hours } godz. lub ma ponad { $gigabytes } GB
 problem-recording-too-large = dekodowanie wymaga zbyt dużo pamięci
+videos-will-be-compared = Długie filmy są najpierw porównywane od początku do końca z zachowywaną wersją, co może potrwać. Te, które się różnią, też zostają.
+skip-differs-in-part = plik porównany od początku do końca różni się od zachowywanej wersji albo jeden z nich jest uszkodzony
+skip-not-compared-whole = nie udało się porównać pliku od początku do końca z zachowywaną wersją: brakuje programu ffmpeg albo nie odczytał on jednego z nich

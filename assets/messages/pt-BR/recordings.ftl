@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = não foi possível iniciar o ffmpeg: { $cause }
 problem-recording-too-slow = não foi decodificado em { $seconds } segundos
 problem-recording-too-long = tem mais de { $hours } horas ou mais de { $gigabytes } GB
 problem-recording-too-large = decodificá-lo exige memória demais
+videos-will-be-compared = Vídeos longos são primeiro comparados do início ao fim com a versão mantida, o que pode demorar. Os que forem diferentes também ficam.
+skip-differs-in-part = comparado do início ao fim, difere da versão mantida, ou um dos dois está danificado
+skip-not-compared-whole = não pôde ser comparado do início ao fim com a versão mantida: o ffmpeg está ausente ou falhou em um dos dois

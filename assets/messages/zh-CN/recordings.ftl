@@ -5,3 +5,6 @@ problem-ffmpeg-not-started = 无法启动 ffmpeg：{ $cause }
 problem-recording-too-slow = 未能在 { $seconds } 秒内完成解码
 problem-recording-too-long = 时长超过 { $hours } 小时，或大小超过 { $gigabytes } GB
 problem-recording-too-large = 解码所需内存过多
+videos-will-be-compared = 长视频会先与保留的版本从头到尾比对，可能需要一些时间。有差异的视频也会保留。
+skip-differs-in-part = 从头到尾比对后，它与保留的版本不同，或其中一个已损坏
+skip-not-compared-whole = 无法与保留的版本从头到尾比对：缺少 ffmpeg，或 ffmpeg 未能读取其中一个

@@ -168,6 +168,11 @@ impl Runner<'_> {
             self.worker.save_notes(record, sidecar)?;
             return Ok(Effect::default());
         }
+        if let Some((look, keeper)) = step.basis.last_look() {
+            // Files that have changed are not worth the time. They are verified again after it.
+            self.worker.verifier.step(record, &step.basis)?;
+            look.take(&step.path, keeper, self.worker.context.control)?;
+        }
         // First, since it may take long, and the comparison is to be the last thing before the change.
         match &mut self.vault {
             Some(Ok(vault)) => vault.deposit(record, &self.worker.context)?,

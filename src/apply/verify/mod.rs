@@ -87,6 +87,7 @@ impl<'a> Verifier<'a> {
                 keepers,
                 sidecars,
                 saved_in,
+                ..
             } => {
                 check_unchanged(sidecars, Skip::SidecarChanged)?;
                 if let Some(sidecar) = saved_in {

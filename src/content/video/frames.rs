@@ -190,24 +190,18 @@ impl<'a> Player<'a> {
         })
     }
 
-    /// The stretches of one sound track in a row, in mono, each padded to its length.
-    pub(crate) fn listen(&self, track: usize, stretches: &[Stretch]) -> io::Result<Vec<f32>> {
+    /// A stretch of one sound track, in mono, padded to its length.
+    pub(crate) fn listen(&self, track: usize, stretch: &Stretch) -> io::Result<Vec<f32>> {
         let mut run = self.ffmpeg.run();
-        let mut graph = String::new();
-        let mut names = String::new();
-        for (at, stretch) in stretches.iter().enumerate() {
-            let length = seconds(stretch.length);
-            if stretch.start > 0 {
-                run = run.with(&["-ss", &seconds(stretch.start)]);
-            }
-            run = run.with(&["-threads", "1", "-t", &length]).input(self.path);
-            graph += &format!(
-                "[{at}:a:{track}]aresample={SAMPLE_RATE}:async=1:first_pts=0,\
-                aformat=sample_fmts=flt:channel_layouts=mono,apad,atrim=end={length}[a{at}];"
-            );
-            names += &format!("[a{at}]");
+        if stretch.start > 0 {
+            run = run.with(&["-ss", &seconds(stretch.start)]);
         }
-        graph += &format!("{names}concat=n={}:v=0:a=1", stretches.len());
+        let length = seconds(stretch.length);
+        run = run.with(&["-threads", "1", "-t", &length]).input(self.path);
+        let graph = format!(
+            "[0:a:{track}]aresample={SAMPLE_RATE}:async=1:first_pts=0,\
+            aformat=sample_fmts=flt:channel_layouts=mono,apad,atrim=end={length}"
+        );
         let run = with_graph(run, &graph).with(&["-vn", "-f", "f32le", "pipe:1"]);
         let bytes = run.output(self.control)?;
         let samples = bytes.as_chunks().0.iter();

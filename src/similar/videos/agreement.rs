@@ -10,10 +10,15 @@ const WIDTH: usize = SMALL[0];
 const LUMA: usize = SMALL[0] * SMALL[1];
 /// How far apart in time the same frame may be.
 const REACH: u32 = 300;
-/// At the edges of a stretch, where a frame's counterpart may lie outside it.
+/// At the end of a whole video, where a frame's counterpart may be missing.
 const MARGIN: u32 = 120;
+/// How long before and after a frame nothing may move for it to be in a calm.
+const NEAR: u32 = 120;
 /// Of a faster video, only some frames are looked at.
 const LEAST_STEP: u32 = 30;
+/// Over minutes, any encoder spoils a frame here and drops one there. So where a viewing is only a part
+/// of a video, frames that last this long in all may differ.
+const BLINK: usize = 130;
 
 /// How a place may stand out from the noise of its plane, in levels.
 struct Limits {
@@ -78,26 +83,36 @@ pub(super) enum Difference {
 
 type Pair<'a> = [&'a Frame; 2];
 
-pub(super) fn between(viewings: [&Viewing; 2]) -> Result<Agreement, Difference> {
+pub(super) fn between(viewings: [&Viewing; 2], is_part: bool) -> Result<Agreement, Difference> {
     let count = |it: &Viewing| it.footage.iter().map(|it| it.small.len()).sum::<usize>();
     let fewer = usize::from(count(viewings[1]) < count(viewings[0]));
     let (mut pairs, mut reversed) = (Vec::new(), Vec::new());
+    let (mut length, mut added) = (0, 0);
     for (at, stretch) in viewings[0].request.stretches.iter().enumerate() {
         let [own, other] = [fewer, 1 - fewer].map(|it| &viewings[it].footage[at].small[..]);
         if own.is_empty() != other.is_empty() {
             return Err(Difference::Length);
         }
-        let start = if stretch.start == 0 { 0 } else { MARGIN };
-        pairs.extend(counterparts(own, other, start));
-        for [frame, likest] in counterparts(other, own, start) {
+        length += stretch.length as usize;
+        // At the edges of a part, a frame's counterpart may lie outside it.
+        let start = if stretch.start == 0 { 0 } else { REACH };
+        let margins = [start, if is_part { REACH } else { MARGIN }];
+        pairs.extend(counterparts(own, other, margins));
+        for [frame, likest] in counterparts(other, own, margins) {
             reversed.push([likest, frame]);
             // A screen recording has no frames while nothing changes, so the other may not change either.
             if frame.at.abs_diff(likest.at) > REACH {
                 pairs.push([likest, frame]);
+            } else if differ_in_a_place(&[likest, frame]) && is_calm(own, frame.at) {
+                // Only where something moves can it be a frame that was dropped.
+                added += 1;
             }
         }
     }
-    if pairs.is_empty() || pairs.iter().any(differ_in_a_place) {
+    let all = pairs.len();
+    pairs.retain(|pair| !differ_in_a_place(pair));
+    let forgiven = usize::from(is_part) * all * BLINK / length.max(1);
+    if pairs.is_empty() || added.max(all - pairs.len()) > forgiven {
         return Err(Difference::Frame);
     }
     let means = [0, 1].map(|side| mean_frame(pairs.iter().map(|pair| pair[side])));
@@ -129,12 +144,12 @@ pub(super) fn frame_gap([first, second]: Pair) -> f32 {
     summed_gap(&first.pixels[..LUMA], &second.pixels[..LUMA]) as f32 / LUMA as f32
 }
 
-fn counterparts<'a>(own: &'a [Frame], other: &'a [Frame], start: u32) -> Vec<Pair<'a>> {
+fn counterparts<'a>(own: &'a [Frame], other: &'a [Frame], [start, end]: [u32; 2]) -> Vec<Pair<'a>> {
     let [own_end, other_end] = [own, other].map(|it| it.last().map_or(0, |last| last.at));
     let mut pairs = Vec::new();
     let mut next = start;
     for frame in own {
-        let is_past_other = frame.at + REACH >= own_end && frame.at + MARGIN > other_end;
+        let is_past_other = frame.at + REACH >= own_end && frame.at + end > other_end;
         if frame.at < next || is_past_other {
             continue;
         }
@@ -149,6 +164,14 @@ fn counterparts<'a>(own: &'a [Frame], other: &'a [Frame], start: u32) -> Vec<Pai
         pairs.extend(near.iter().min_by_key(gap).map(|likest| [frame, likest]));
     }
     pairs
+}
+
+/// Whether no frame around that time stands out from the next.
+fn is_calm(frames: &[Frame], time: u32) -> bool {
+    let from = frames.partition_point(|it| it.at + NEAR < time);
+    let to = frames.partition_point(|it| it.at <= time + NEAR);
+    let around = &frames[from.saturating_sub(1)..frames.len().min(to + 1)];
+    !(around.windows(2)).any(|it| differ_in_a_place(&[&it[0], &it[1]]))
 }
 
 fn levels(frame: &Frame) -> Vec<f32> {

@@ -3,9 +3,10 @@
 use std::io;
 use std::sync::Arc;
 
+use super::end_to_end::{self, Packets};
 use super::fingerprint::Video;
 use super::grain::{self, Grain};
-use super::lineage::{self, Evidence, PADDING};
+use super::lineage::{self, Evidence};
 use super::shelf::Shelf;
 use super::soundtrack::{self, Sound};
 use super::{agreement, schedule};
@@ -35,17 +36,17 @@ impl<'a> CloseLook<'a> {
             return Ok(Comparison::Different);
         };
         let pictures = [first, second];
-        if let [Some(own), Some(other)] = pair.map(|it| it.fingerprint.streams())
-            && own.picture == other.picture
-            && pair[0].fingerprint.opening == pair[1].fingerprint.opening
-            && headers[0].length.abs_diff(headers[1].length) <= PADDING
-        {
-            let [own, other] = [&own.others, &other.others];
-            let holds = |all: &[_], part: &[_]| part.iter().all(|it| all.contains(it));
-            let are_alike_silent = own.is_empty() == other.is_empty();
-            let same_sound = are_alike_silent && (holds(own, other) || holds(other, own));
-            if !same_sound && are_alike_silent {
-                match soundtrack::compare([self.player(pair[0])?, self.player(pair[1])?])? {
+        let listening = schedule::listening(headers);
+        let packets = Packets::of(pair);
+        if packets != Packets::Other {
+            let same_sound = packets == Packets::Same;
+            let has_others = |it: &Video| {
+                let streams = it.fingerprint.streams();
+                streams.is_some_and(|it| !it.others.is_empty())
+            };
+            if !same_sound && pair.into_iter().all(has_others) {
+                let players = [self.player(pair[0])?, self.player(pair[1])?];
+                match soundtrack::compare(players, &listening)? {
                     Sound::Other => return Ok(Comparison::Different),
                     Sound::Same => {}
                     _ => return Ok(Comparison::Rivals),
@@ -55,10 +56,11 @@ impl<'a> CloseLook<'a> {
         }
 
         let players = [self.player(pair[0])?, self.player(pair[1])?];
+        let is_short = schedule::is_short(headers);
         let [own, other] = schedule::close_look(headers);
         let (own, other) = (self.view(pair[0], own)?, self.view(pair[1], other)?);
         let viewings = [&*own, &*other];
-        let agreement = agreement::between(viewings);
+        let agreement = agreement::between(viewings, !is_short);
         let [own_name, other_name] = pair.map(|it| it.path.display());
         log::debug!("{own_name} beside {other_name}: {agreement:?}");
         let Ok(agreement) = agreement else {
@@ -70,14 +72,18 @@ impl<'a> CloseLook<'a> {
         if own.is_damaged || other.is_damaged || differs {
             return Ok(Comparison::Different);
         }
-        if agreement.is_mostly_still {
+        if !is_short && schedule::is_watched_in_search(headers) {
+            if !end_to_end::pictures_agree(players, pair[1].size)? {
+                return Ok(Comparison::Different);
+            }
+        } else if agreement.is_mostly_still {
             let request = schedule::pages(&own.request, &other.request);
             let pages = [players[0].view(request.clone())?, players[1].view(request)?];
             if grain::stills_differ(pages.each_ref(), &agreement) {
                 return Ok(Comparison::Different);
             }
         }
-        let has_sound = match soundtrack::compare(players)? {
+        let has_sound = match soundtrack::compare(players, &listening)? {
             Sound::Other => return Ok(Comparison::Different),
             Sound::PartlyOther => return Ok(Comparison::Rivals),
             Sound::Same => [true; 2],
@@ -96,12 +102,8 @@ impl<'a> CloseLook<'a> {
 
     /// Without ffmpeg there is no result, so that none is kept in the index.
     fn player(&self, video: &'a Video) -> io::Result<Player<'a>> {
-        Ok(Player {
-            ffmpeg: self.ffmpeg.ok_or(io::ErrorKind::Unsupported)?,
-            path: &video.path,
-            header: &video.fingerprint.header,
-            control: self.control,
-        })
+        let ffmpeg = self.ffmpeg.ok_or(io::ErrorKind::Unsupported)?;
+        Ok(video.player(ffmpeg, self.control))
     }
 
     fn view(&mut self, video: &'a Video, request: Request) -> io::Result<Arc<Viewing>> {

@@ -5,14 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::schedule::{self, GLANCE};
 use super::trace::Trace;
-use crate::content::video::frames::{Frame, Viewing};
+use crate::content::ffmpeg::Ffmpeg;
+use crate::content::video::frames::{Frame, Player, Viewing};
 use crate::content::video::header::{Header, Picture};
 use crate::content::video::packets::Streams;
+use crate::model::Control;
 use crate::similar::medium::Item;
 
 pub(super) type Video = Item<Fingerprint>;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::similar) struct Fingerprint {
     /// Empty until `is_described`.
     pub(super) header: Header,
@@ -33,12 +35,23 @@ pub(in crate::similar) struct Fingerprint {
 }
 
 /// A frame at one of the times that all videos share.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Glance {
     pub at: u32,
     pub grid: Grid,
     /// How much a cell changes within a few frames, by which a copy's timing may be off.
     pub unrest: u8,
+}
+
+impl Video {
+    pub(super) fn player<'a>(&'a self, ffmpeg: &'a Ffmpeg, control: &'a Control) -> Player<'a> {
+        Player {
+            ffmpeg,
+            path: &self.path,
+            header: &self.fingerprint.header,
+            control,
+        }
+    }
 }
 
 impl Fingerprint {

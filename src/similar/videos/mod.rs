@@ -2,6 +2,7 @@
 
 mod agreement;
 mod close_look;
+mod end_to_end;
 mod fingerprint;
 mod grain;
 mod grid;
@@ -21,7 +22,9 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 
-use super::medium::{Comparison, Family, Item, Medium, Pass, Recognition, Source, Strictness};
+use super::medium::{
+    Comparison, Family, Item, Medium, Pass, Recognition, Source, Strictness, WholeComparison,
+};
 use super::version::{Facts, Holding, Merit, VideoFacts};
 use crate::content::ffmpeg::Ffmpeg;
 use crate::content::video::frames::Player;
@@ -149,12 +152,7 @@ impl Videos {
 
     fn player<'a>(&'a self, video: &'a Video, control: &'a Control) -> Option<Player<'a>> {
         video.fingerprint.picture()?;
-        Some(Player {
-            ffmpeg: self.ffmpeg.as_ref()?,
-            path: &video.path,
-            header: &video.fingerprint.header,
-            control,
-        })
+        Some(video.player(self.ffmpeg.as_ref()?, control))
     }
 }
 
@@ -240,6 +238,18 @@ impl Medium for Videos {
             control,
         }
         .compare(pair)
+    }
+
+    fn whole_comparison(&self, versions: &[&Video]) -> Option<WholeComparison> {
+        let (&best, lesser) = versions.split_first()?;
+        if !lesser.iter().any(|&it| end_to_end::is_owed([best, it])) {
+            return None;
+        }
+        let videos: Vec<Video> = versions.iter().map(|&it| it.clone()).collect();
+        let ffmpeg = self.ffmpeg.clone();
+        Some(Box::new(move |pair, control| {
+            end_to_end::stands_in(pair.map(|at| &videos[at]), ffmpeg.as_ref(), control)
+        }))
     }
 
     fn families(

@@ -10,7 +10,7 @@ const GLANCE_TIMES: [u32; 10] = [
 const MOST_GLANCES: usize = 3;
 pub(super) const GLANCE: u32 = 300;
 
-/// Up to these, a close look sees every frame.
+/// Up to these, one viewing holds every frame.
 const LONGEST_WATCHED_WHOLE: u32 = 40_000;
 const MOST_WORK_WATCHED_WHOLE: u64 = 4_000_000_000;
 /// Up to this, decoding all of it costs about as much as a few seeks.
@@ -28,7 +28,18 @@ const LONGEST_TRACED: u32 = 300_000;
 /// In bytes, for a video of which only the key frames are decoded.
 const LARGEST_TRACED: u64 = 300_000_000;
 
-const LONGEST_HEARD_WHOLE: u32 = 180_000;
+/// Up to these, a search compares two videos from end to end. Others are left to the run that would
+/// remove one. The work is that of a little over two minutes of 1080p at 30 frames a second.
+const LONGEST_IN_SEARCH: u32 = 600_000;
+const MOST_WORK_IN_SEARCH: u64 = 8_000_000_000;
+/// Each piece is one run of ffmpeg, well within its limits of time and output.
+const LONGEST_PIECE: u32 = 30_000;
+const MOST_WORK_IN_A_PIECE: f64 = 2e9;
+const MOST_FRAMES_IN_A_PIECE: f64 = 4000.0;
+/// The edges of a piece are not compared, so it runs into the next.
+const OVERLAP: u32 = 2000;
+
+const LONGEST_HEARD_AT_ONCE: u32 = 180_000;
 const HEARD_STRETCHES: u32 = 6;
 const HEARD_STRETCH: u32 = 30_000;
 
@@ -74,12 +85,24 @@ pub(super) fn whole(header: &Header) -> Request {
     request(header, vec![stretch], Pace::Every)
 }
 
+pub(super) fn is_short(pair: [&Header; 2]) -> bool {
+    pair.iter()
+        .all(|it| it.length <= LONGEST_WATCHED_WHOLE && it.work() <= MOST_WORK_WATCHED_WHOLE)
+}
+
+pub(super) fn is_heard_in_search(pair: [&Header; 2]) -> bool {
+    shorter(pair) <= LONGEST_IN_SEARCH
+}
+
+/// Then it is heard as well.
+pub(super) fn is_watched_in_search(pair: [&Header; 2]) -> bool {
+    is_heard_in_search(pair) && pair.iter().all(|it| it.work() <= MOST_WORK_IN_SEARCH)
+}
+
 /// The same parts of both.
 pub(super) fn close_look(pair: [&Header; 2]) -> [Request; 2] {
-    let is_short =
-        |it: &Header| it.length <= LONGEST_WATCHED_WHOLE && it.work() <= MOST_WORK_WATCHED_WHOLE;
-    let length = pair[0].length.min(pair[1].length);
-    if pair.into_iter().all(is_short) {
+    let length = shorter(pair);
+    if is_short(pair) {
         // Lengths that round to different seconds would give stills at different times.
         let stills = whole(pair[0]).stretches.remove(0).stills;
         return pair.map(|header| {
@@ -112,11 +135,46 @@ pub(super) fn pages(seen: &Request, other: &Request) -> Request {
     request
 }
 
-pub(super) fn listening(length: u32) -> Vec<Stretch> {
-    match length {
-        ..=LONGEST_HEARD_WHOLE => vec![plain(0, length)],
-        _ => spread(length, HEARD_STRETCHES, HEARD_STRETCH),
+/// Every frame and a still for every second, in pieces that are asked of both.
+pub(super) fn all_pictures(pair: [&Header; 2]) -> Vec<Request> {
+    let mut longest = LONGEST_PIECE;
+    for picture in pair.iter().filter_map(|it| it.picture.as_ref()) {
+        let frames = (MOST_WORK_IN_A_PIECE / picture.pixels() as f64).min(MOST_FRAMES_IN_A_PIECE);
+        let seconds = frames / f64::from(picture.likely_frame_rate());
+        longest = longest.min((1000.0 * seconds) as u32);
     }
+    let of_both = |piece: Stretch| {
+        let [own, other] = pair.map(|header| request(header, vec![piece.clone()], Pace::Every));
+        pages(&own, &other)
+    };
+    let pieces = pieces(shorter(pair) + GLANCE, longest.max(OVERLAP));
+    pieces.into_iter().map(of_both).collect()
+}
+
+pub(super) fn all_sound(pair: [&Header; 2]) -> Vec<Stretch> {
+    pieces(shorter(pair), LONGEST_HEARD_AT_ONCE)
+}
+
+/// What a search compares of their sound.
+pub(super) fn listening(pair: [&Header; 2]) -> Vec<Stretch> {
+    match is_heard_in_search(pair) {
+        true => all_sound(pair),
+        false => spread(shorter(pair), HEARD_STRETCHES, HEARD_STRETCH),
+    }
+}
+
+fn shorter(pair: [&Header; 2]) -> u32 {
+    pair[0].length.min(pair[1].length)
+}
+
+/// All of the length in about equal parts, each beginning at a whole second.
+fn pieces(length: u32, longest: u32) -> Vec<Stretch> {
+    let count = u64::from(length.div_ceil(longest).max(1));
+    let start = |at: u64| 1000 * (u64::from(length) * at / count / 1000) as u32;
+    let end = |at: u64| length.min(start(at + 1) + OVERLAP);
+    (0..count)
+        .map(|at| plain(start(at), end(at) - start(at)))
+        .collect()
 }
 
 /// From the very start to the very end, each beginning at a whole second.
@@ -154,7 +212,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_more_is_decoded_of_two_hours_than_of_two_minutes() {
+    fn pieces_overlap_from_the_start_to_the_end() {
+        for (length, longest) in [(900, 2000), (30_001, 30_000), (86_400_000, 2000)] {
+            let mut end = OVERLAP;
+            for piece in pieces(length, longest) {
+                assert!(piece.start + OVERLAP <= end || end == length);
+                assert!(piece.length <= longest + OVERLAP + 1000);
+                end = piece.start + piece.length;
+            }
+            assert_eq!(end, length);
+        }
+    }
+
+    #[test]
+    fn no_more_is_sampled_of_two_hours_than_of_two_minutes() {
         let [minutes, hours] = [120_000, 7_200_000].map(|length| {
             let header = Header {
                 length,

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::schedule;
 use crate::content::sound::contour::{Contour, STEP_SECONDS};
 use crate::content::video::frames::{Player, SAMPLE_RATE, Stretch};
 
@@ -24,37 +23,48 @@ pub(super) enum Sound {
     Lacking([bool; 2]),
 }
 
-pub(super) fn compare(players: [Player; 2]) -> io::Result<Sound> {
+/// Only one stretch is held at a time.
+pub(super) fn compare(players: [Player; 2], stretches: &[Stretch]) -> io::Result<Sound> {
     let counts = players.map(|it| it.header.channels().count());
-    let stretches = schedule::listening(players[0].header.length.min(players[1].header.length));
-    let first = audible_tracks(&players[0], &stretches)?;
-    let second = audible_tracks(&players[1], &stretches)?;
-    if first.is_empty() || second.is_empty() {
-        return Ok(Sound::Lacking([!first.is_empty(), !second.is_empty()]));
+    let [own, other] = counts.map(|count| count.min(MOST_TRACKS));
+    // The tracks of the first and of the second that have agreed so far.
+    let mut twins: Vec<[usize; 2]> = (0..own * other)
+        .map(|it| [it / other, it % other])
+        .collect();
+    let mut is_audible = [[false; MOST_TRACKS]; 2];
+    let mut has_sound = [false; 2];
+    for stretch in stretches {
+        let mut tracks = [Vec::new(), Vec::new()];
+        for (side, count) in [own, other].into_iter().enumerate() {
+            for (track, is_audible) in is_audible[side].iter_mut().enumerate().take(count) {
+                let samples = players[side].listen(track, stretch)?;
+                *is_audible |= !is_silent(&samples);
+                has_sound[side] |= *is_audible;
+                tracks[side].push(samples);
+            }
+        }
+        twins.retain(|&[own, other]| {
+            let (own, other) = (&tracks[0][own], &tracks[1][other]);
+            (is_silent(own) && is_silent(other)) || are_one_sound(own, other)
+        });
+        if twins.is_empty() && has_sound == [true; 2] {
+            return Ok(Sound::Other);
+        }
     }
-    let agree = |own: &[f32], other: &[f32]| {
-        let each = own.len().div_ceil(stretches.len());
-        let mut stretches = own.chunks(each).zip(other.chunks(each));
-        stretches.all(|(own, other)| are_one_sound(own, other))
-    };
-    let is_shared = |own: &&Vec<f32>| second.iter().any(|other| agree(own, other));
-    let shared = first.iter().filter(is_shared).count();
-    Ok(match shared {
+    if has_sound != [true; 2] {
+        return Ok(Sound::Lacking(has_sound));
+    }
+    twins.retain(|&[own, other]| is_audible[0][own] && is_audible[1][other]);
+    twins.dedup_by_key(|it| it[0]);
+    Ok(match twins.len() {
         0 => Sound::Other,
-        _ if shared >= counts[0].min(counts[1]) => Sound::Same,
+        shared if shared >= counts[0].min(counts[1]) => Sound::Same,
         _ => Sound::PartlyOther,
     })
 }
 
-fn audible_tracks(player: &Player, stretches: &[Stretch]) -> io::Result<Vec<Vec<f32>>> {
-    let mut tracks = Vec::new();
-    for track in 0..player.header.channels().count().min(MOST_TRACKS) {
-        let samples = player.listen(track, stretches)?;
-        if samples.iter().any(|it| it.abs() > SILENCE) {
-            tracks.push(samples);
-        }
-    }
-    Ok(tracks)
+fn is_silent(samples: &[f32]) -> bool {
+    samples.iter().all(|it| it.abs() <= SILENCE)
 }
 
 fn are_one_sound(own: &[f32], other: &[f32]) -> bool {

@@ -23,7 +23,7 @@ const TONE_SLACK: f32 = 2.0;
 /// Rounding leaves a grey picture this far from grey.
 const GREY: u8 = 1;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Trace {
     pub moments: Vec<Moment>,
 }

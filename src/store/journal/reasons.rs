@@ -13,6 +13,8 @@ const PLAIN_SKIPS: &[(&str, Skip)] = &[
     ("keeper_gone", Skip::KeeperGone),
     ("keeper_changed", Skip::KeeperChanged),
     ("differs", Skip::Differs),
+    ("differs_in_part", Skip::DiffersInPart),
+    ("not_compared_whole", Skip::NotComparedWhole),
     ("same_file", Skip::SameFile),
     ("other_volume", Skip::OtherVolume),
     ("link_limit", Skip::LinkLimit),

@@ -135,6 +135,7 @@ impl Weighing {
             Seen { path, stamp }
         };
         let copy = |(&file, holding): (&FileId, &Holding)| NearCopy {
+            last_look: None,
             file,
             stamp: seen(file).stamp,
             keepers: Arc::new([seen(self.files[0])]),

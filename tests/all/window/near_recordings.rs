@@ -5,6 +5,7 @@ use serde_json::json;
 use twinfold::store::settings::Settings;
 
 use super::Window;
+use crate::clips::{self, H264};
 use crate::versions_cli::{ffmpeg, films, made_by_ffmpeg, records, save_ffmpeg};
 use crate::world::*;
 
@@ -66,6 +67,28 @@ fn three_steps_from_the_overview_remove_the_lesser_videos() {
         .expect("Moved 2 videos to the Trash.");
     assert_eq!(window.steps, 3);
     assert_eq!(world.files(), ["Videos/film.mp4"]);
+}
+
+#[test]
+fn a_long_film_that_differs_between_its_samples_stays_and_is_offered_no_more() {
+    let Some(world) = made_by_ffmpeg(&[]) else {
+        return;
+    };
+    clips::long_film(&world.home.folder);
+    let title = "-vf drawbox=20:20:60:40:white:fill:enable=between(t\\,8\\,10)";
+    let words = format!("-i a.mp4 {title} -s 144x96 {H264} -g 10 -an titled.mp4");
+    clips::ffmpeg(&world.home.folder, &words);
+    // The index trusts no file that has only just been written.
+    std::thread::sleep(std::time::Duration::from_millis(2100));
+    let mut window = overview(&world);
+    window
+        .click("Open: 1 video is a lesser version of another.")
+        .click("Remove 1 lesser version…")
+        .expect("Long videos are first compared from end to end")
+        .click("Move to Trash")
+        .expect("it differs from the version that stays");
+    assert_eq!(world.files(), ["a.mp4", "titled.mp4"]);
+    assert!(!window.shows("Remove 1 lesser version…"));
 }
 
 #[test]
