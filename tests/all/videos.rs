@@ -381,6 +381,21 @@ fn the_same_pictures_with_other_sound_are_not_the_same() {
 }
 
 #[test]
+fn a_muted_or_bleeped_word_is_other_sound() {
+    let Some(studio) = Studio::new() else { return };
+    studio.film(1, 6, "a.mp4");
+    studio.make(&format!("-i a.mp4 {} -c:v copy best.mp4", tune(1, 6)));
+    studio.remove("a.mp4");
+    let word = "between(t\\,2.5\\,2.75)";
+    studio.make(&format!(
+        "-i best.mp4 -s 160x90 H264 -af volume=0.7 plain.mp4 \
+        -s 160x90 H264 -af aeval=if({word}\\,0\\,val(0)):c=same muted.mp4 \
+        -s 160x90 H264 -af aeval=if({word}\\,0.3*sin(2*PI*1500*t)\\,val(0)):c=same bleeped.mp4"
+    ));
+    assert_eq!(studio.find().spare(), ["plain.mp4"]);
+}
+
+#[test]
 fn what_only_a_lesser_version_holds_keeps_it() {
     let Some(studio) = Studio::with_film() else {
         return;

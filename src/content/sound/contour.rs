@@ -11,7 +11,7 @@ use super::spectrum::{FRAME_RATE, Sample, Spectrum, decibels};
 
 pub(crate) const BANDS: usize = 12;
 /// In bins of `FRAME_RATE` hertz. They end where the poorest encodings do.
-const EDGES: [usize; BANDS + 1] = [3, 7, 11, 16, 22, 29, 38, 49, 63, 80, 100, 122, 148];
+pub(crate) const EDGES: [usize; BANDS + 1] = [3, 7, 11, 16, 22, 29, 38, 49, 63, 80, 100, 122, 148];
 /// Spectra overlap by half, and so many of them make a step.
 const SPECTRA_PER_STEP: usize = 8;
 pub(crate) const STEP_SECONDS: f64 = SPECTRA_PER_STEP as f64 / (2 * FRAME_RATE) as f64;

@@ -32,7 +32,7 @@ const LEAST_SURPLUS_AT_EDGES: [f64; 2] = [1.05, 1.5];
 const FAINT_SURPLUS: f64 = 1.0;
 /// Coarse detail that is stronger than this was sharpened. Shrinking softens a copy a little, and a
 /// cheap way of shrinking more, which is believed of a source with detail beyond its copy's size.
-const MOST_COARSE_GAIN: f64 = 1.04;
+const MOST_COARSE_GAIN: f64 = 1.025;
 const MOST_COARSE_GAIN_IF_LARGER: f64 = 1.06;
 const MOST_COARSE_GAIN_IF_FINER: f64 = 1.3;
 

@@ -7,6 +7,7 @@ mod fingerprint;
 mod grain;
 mod grid;
 mod holdings;
+mod interruption;
 mod lineage;
 mod relatives;
 mod schedule;
@@ -161,7 +162,7 @@ impl Medium for Videos {
     type Workbench = Workbench;
 
     const CACHE_NAME: &str = "video";
-    const CACHE_VERSION: u8 = 2;
+    const CACHE_VERSION: u8 = 3;
     /// Each runs an ffmpeg with several threads, and may hold the stills of two 4K videos.
     const MOST_DECODERS: usize = 4;
     const DECODERS_PER_CORE: usize = 2;

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::interruption;
 use crate::content::sound::contour::{Contour, STEP_SECONDS};
 use crate::content::video::frames::{Player, SAMPLE_RATE, Stretch};
 
@@ -73,8 +74,9 @@ fn are_one_sound(own: &[f32], other: &[f32]) -> bool {
         let inner = samples.get(edge + skipped..samples.len() - edge);
         Contour::of_mono(inner.unwrap_or_default(), SAMPLE_RATE)
     };
-    let own = contour(own, 0);
+    let outline = contour(own, 0);
     // Contours are shifted by whole steps, and a container moves the sound by parts of one.
     let step = (STEP_SECONDS * f64::from(SAMPLE_RATE)) as usize;
-    (0..PHASES).any(|phase| own.agrees(&contour(other, step * phase / PHASES), SLACK))
+    (0..PHASES).any(|phase| outline.agrees(&contour(other, step * phase / PHASES), SLACK))
+        && !interruption::is_in_either(own, other)
 }
