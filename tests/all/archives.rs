@@ -412,12 +412,12 @@ fn what_cannot_be_proven_is_listed_with_its_reason() {
         ("cut.txz", "tar cJ W/in | head -c 9000", "cut short"),
         ("cut.tzst", "tar c --zstd W/in | head -c 9000", "cut short"),
         ("cut.tbz", "tar cj W/in | head -c 9000", "cut short"),
-        ("after.txz", "tar cJ W/a; echo mine", UNLISTED),
-        ("after.tbz", "tar cj W/a; echo mine", UNLISTED),
-        ("after.tzst", "tar c --zstd W/a; echo mine", UNLISTED),
+        ("after.txz", "tar cJ W/a && echo mine", UNLISTED),
+        ("after.tbz", "tar cj W/a && echo mine", UNLISTED),
+        ("after.tzst", "tar c --zstd W/a && echo mine", UNLISTED),
         (
             "note.tzst",
-            r"tar c --zstd W/a; printf 'P*M\030\5\0\0\0notes'",
+            r"tar c --zstd W/a && printf 'P*M\030\5\0\0\0notes'",
             "extra fields",
         ),
     ];

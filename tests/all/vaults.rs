@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
 use crate::buckets::TestBucket;
@@ -463,14 +464,14 @@ fn bytes_that_are_spoilt_on_the_way_are_never_used(place: Place) {
 }
 
 fn a_run_that_is_stopped_or_killed_in_an_upload_loses_nothing(place: Place) {
-    for signal in ["-INT", "-KILL"] {
-        let bytes = data(signal, 3 * LARGE);
+    for signal in [Signal::INT, Signal::KILL] {
+        let bytes = data(signal.as_raw(), 3 * LARGE);
         let world = computer(&[&bytes]);
         let run = place.stalled_clean(&world);
-        assert!(succeeds("kill", &[&signal, &run.id().to_string()]));
+        kill_process(Pid::from_child(&run), signal).unwrap();
         let ended = run.wait_with_output().unwrap();
         let out = String::from_utf8_lossy(&ended.stdout);
-        assert_eq!(out.contains("stopped"), signal == "-INT", "{out}");
+        assert_eq!(out.contains("stopped"), signal == Signal::INT, "{out}");
         place.relay().up.resume();
         assert!(world.read("Downloads/0.pdf") == bytes && !place.has(&bytes));
         place.clean(&world).done();
