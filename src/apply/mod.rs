@@ -57,3 +57,4 @@ pub use selection::Selection;
 pub(crate) use session::prune;
 pub use session::{history, recover};
 pub use undo::undo;
+pub use verify::Durability;

@@ -277,3 +277,17 @@ fn while_merging() {
         });
     }
 }
+
+#[test]
+fn each_folder_above_a_copy_is_synced_once() {
+    let world = World::new();
+    let deep = world.at("made/for/it");
+    fs::create_dir_all(&deep).unwrap();
+    let durability = apply::Durability::default();
+    durability.ensure_way_to(&world.home.folder).unwrap();
+    let fail_sync =
+        |after| faults::inject(Fault::Once, after, || durability.ensure_way_to(&deep)).0;
+    assert!(fail_sync(2).is_err(), "the third sync is needed");
+    assert!(fail_sync(3).is_ok(), "there is no fourth");
+    assert!(fail_sync(0).is_ok(), "none is repeated");
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 
-use crate::source::{SourceFile, source_files};
+use crate::source::{SourceFile, files_below, source_files};
 
 /// From the top. A module imports only from the rows below its own. docs/architecture.md has the same rows.
 const LAYERS: &[&[&str]] = &[
@@ -229,4 +229,12 @@ fn no_files_import_each_other_in_a_circle() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_test_lies_in_the_library_where_it_would_never_run() {
+    for path in files_below("src") {
+        let text = std::fs::read_to_string(&path).unwrap();
+        assert!(!text.contains("#[test]"), "{path:?}");
+    }
 }

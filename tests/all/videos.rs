@@ -162,6 +162,7 @@ fn a_longer_video_is_compared_from_end_to_end() {
     studio.make(
         "-i a.mp4 -s 168x112 H264 -g 30 b.mkv -s 168x112 H264 -g 30 c.m2ts \
         -vf drawbox=20:20:30:20:white:fill:enable=gte(t\\,43) -s 168x112 H264 ending.mp4 \
+        -vf drawbox=20:20:30:20:white:fill:enable=between(t\\,21.5\\,22.5) -s 168x112 H264 seam.mp4 \
         -vf drawbox=20:20:30:20:white:fill:enable=between(t\\,5.4\\,6.4) -s 168x112 H264 title.mp4",
     );
     assert_eq!(studio.find().spare(), ["b.mkv", "c.m2ts"]);
@@ -587,4 +588,18 @@ fn a_video_that_was_written_as_a_stream_is_measured() {
         -s 160x90 H264 -movflags frag_keyframe+empty_moov fragments.mp4",
     );
     assert_eq!(studio.find().spare(), ["fragments.mp4", "live.mkv"]);
+}
+
+#[test]
+fn a_container_that_only_ffmpeg_reads_is_described() {
+    let Some(studio) = Studio::with_film() else {
+        return;
+    };
+    studio.make(&format!(
+        "-i a.mp4 {} -map 0:v -map 1:a -map 1:a -s 160x90 H264 -c:a ac3 two.m2ts",
+        tune(1, 3)
+    ));
+    let found = studio.find();
+    let facts = ["width", "height", "audio_tracks"].map(|it| &found.files["two.m2ts"][it]);
+    assert_eq!(facts, [160, 90, 2]);
 }

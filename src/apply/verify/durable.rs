@@ -10,7 +10,7 @@ use crate::platform::{self, Folder, Opened, Place, folder_stat};
 
 /// Its clones share what is known to be on the disk.
 #[derive(Clone, Default)]
-pub(in crate::apply) struct Durability(Arc<Mutex<Synced>>);
+pub struct Durability(Arc<Mutex<Synced>>);
 
 #[derive(Default)]
 struct Synced {
@@ -85,7 +85,7 @@ impl Durability {
 
     /// On a volume without a journal, a synced file is lost with any new folder above it whose own name
     /// was not synced.
-    pub(crate) fn ensure_way_to(&self, folder: &Path) -> io::Result<()> {
+    pub fn ensure_way_to(&self, folder: &Path) -> io::Result<()> {
         let Some(parent) = folder.parent() else {
             return Ok(());
         };
@@ -118,24 +118,4 @@ fn has_nothing_to_sync(error: &io::Error) -> bool {
             | ErrorKind::InvalidInput
             | ErrorKind::Unsupported
     )
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-    use crate::platform::faults::{Fault, inject};
-
-    #[test]
-    fn each_folder_above_a_copy_is_synced_once() {
-        let temporary = tempfile::tempdir().unwrap();
-        let top = temporary.path().canonicalize().unwrap();
-        let deep = top.join("made/for/it");
-        platform::Home::make_room_for(&deep.join("copy")).unwrap();
-        let durability = Durability::default();
-        durability.ensure_way_to(&top).unwrap();
-        let fail_sync = |after| inject(Fault::Once, after, || durability.ensure_way_to(&deep)).0;
-        assert!(fail_sync(2).is_err(), "the third sync is needed");
-        assert!(fail_sync(3).is_ok(), "there is no fourth");
-        assert!(fail_sync(0).is_ok(), "none is repeated");
-    }
 }

@@ -11,7 +11,7 @@ mod trashed;
 use std::path::Path;
 
 pub(super) use apart::Volumes;
-pub(super) use durable::Durability;
+pub use durable::Durability;
 pub(super) use likeness::{check_attributes, database_of};
 pub(super) use notes::check_unchanged;
 pub(super) use others::Others;

@@ -135,29 +135,3 @@ fn picture(codec: &str, facts: &str) -> Option<Picture> {
     picture.set_upright(shown.unwrap_or_default(), 0.0);
     Some(picture)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn streams_are_read_however_deeply_a_version_indents_them() {
-        for indent in ["  ", "    "] {
-            let header = parse(&format!(
-                "mpegts\n  Duration: 01:00:02.50, start: 1.4, bitrate: 9 kb/s\n\
-                {indent}Stream #0:0[0x100]: Video: hevc (Main 10) (HEVC / 0x43564548), \
-                yuv420p10le(tv, bt2020nc/bt2020/smpte2084), 1440x1080 [SAR 4:3 DAR 16:9], 25 fps, 25 tbr\n\
-                {indent}    displaymatrix: rotation of -90.00 degrees\n\
-                {indent}Stream #0:1[0x101](deu): Audio: ac3, 48000 Hz, 5.1(side), fltp\n\
-                {indent}Stream #0:2[0x102](fra): Subtitle: dvb_subtitle\n\
-                At least one output file must be specified"
-            ));
-            let picture = header.picture.as_ref().unwrap();
-            assert_eq!((header.length, picture.size), (3_602_500, [1080, 1440]));
-            assert!(picture.is_hdr && picture.is_deep && (picture.shape - 0.5625).abs() < 0.01);
-            assert_eq!(header.channels().collect::<Vec<_>>(), [6]);
-            assert_eq!(header.tracks[1].kind, TrackKind::Subtitles("fra".into()));
-            assert_eq!(header.tags.count(), 0);
-        }
-    }
-}

@@ -206,35 +206,3 @@ fn limited(size: [u32; 2], most_pixels: f64) -> [u32; 2] {
     let scale = (most_pixels / (f64::from(size[0]) * f64::from(size[1]))).sqrt();
     size.map(|side| ((f64::from(side) * scale.min(1.0)) as u32 & !1).max(2))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pieces_overlap_from_the_start_to_the_end() {
-        for (length, longest) in [(900, 2000), (30_001, 30_000), (86_400_000, 2000)] {
-            let mut end = OVERLAP;
-            for piece in pieces(length, longest) {
-                assert!(piece.start + OVERLAP <= end || end == length);
-                assert!(piece.length <= longest + OVERLAP + 1000);
-                end = piece.start + piece.length;
-            }
-            assert_eq!(end, length);
-        }
-    }
-
-    #[test]
-    fn no_more_is_sampled_of_two_hours_than_of_two_minutes() {
-        let [minutes, hours] = [120_000, 7_200_000].map(|length| {
-            let header = Header {
-                length,
-                ..Header::default()
-            };
-            let [look, _] = close_look([&header; 2]);
-            let stretches = look.stretches.into_iter().chain(glances(&header).stretches);
-            stretches.map(|it| it.length).sum::<u32>()
-        });
-        assert_eq!(minutes, hours);
-    }
-}
