@@ -120,7 +120,7 @@ near-spare-headline =
         [one] { $size } in { $count } lesser version
        *[other] { $size } in { $count } lesser versions
     }
-near-spare-detail = The version that stays has all that they have.
+near-spare-detail = The version that stays has all that a lesser one has.
 near-nothing-spare = Nothing here is spare
 near-nothing-spare-detail = Each version has something of its own, or is needed where it is.
 near-tick-lesser = Tick the lesser versions

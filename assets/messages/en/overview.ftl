@@ -56,7 +56,7 @@ card-photos =
         [one] { $count } photo is a lesser version of another.
        *[other] { $count } photos are lesser versions of others.
     }
-card-versions-detail = The version that stays has all that they have. You see each before it goes.
+card-versions-detail = The version that stays has all that a lesser one has. You see each before it goes.
 card-compare-versions = Compare them
 card-more-archives =
     { $count ->
