@@ -4,6 +4,7 @@ use eframe::egui::{Label, Panel, Popup, RichText, Ui};
 
 use super::ending;
 use super::language::{self, MissingFont};
+use super::near;
 use super::sheet::Sheet;
 use super::theme::{self, CONTROL_HEIGHT, colors};
 use super::view::View;
@@ -11,7 +12,7 @@ use super::widgets::{self, Button, Icon, Look, button, icon_button};
 use crate::apply::Selection;
 use crate::messages::t;
 use crate::review::{
-    Banner, ChangeCommand, Command, DesktopCommand, LogCommand, ScanCommand, Screen,
+    Banner, ChangeCommand, Command, DesktopCommand, LogCommand, NearCommand, ScanCommand, Screen,
     SettingsCommand, Tone,
 };
 use crate::store::settings::{Preferences, Theme};
@@ -60,6 +61,13 @@ pub(crate) const TABS: [Tab; 6] = [
 ];
 
 impl Tab {
+    pub(crate) fn open(&self, view: &mut View) {
+        match near::fuller_tab(view.review) {
+            Some(tab) if self.screen == Screen::Near => view.send(NearCommand::Open(tab)),
+            _ => view.send(Command::Show(self.screen)),
+        }
+    }
+
     pub(crate) fn is_available(&self, view: &View) -> bool {
         let review = view.review;
         match self.screen {
@@ -117,7 +125,7 @@ fn tabs(ui: &mut Ui, view: &mut View) {
     };
     for (tab, button) in TABS.iter().zip(buttons) {
         if button.clicked(ui) {
-            view.send(Command::Show(tab.screen));
+            tab.open(view);
         }
     }
 }

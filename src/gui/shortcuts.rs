@@ -136,7 +136,7 @@ pub(crate) fn listen(ui: &Ui, view: &mut View) {
     }
     for (tab, key) in chrome::TABS.iter().zip(TAB_KEYS) {
         if tab.is_available(view) && is_pressed(command(key)) {
-            view.send(Command::Show(tab.screen));
+            tab.open(view);
         }
     }
     for (keys, is_next) in [(PREVIOUS_MEDIUM_KEYS, false), (NEXT_MEDIUM_KEYS, true)] {

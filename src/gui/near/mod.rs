@@ -11,7 +11,7 @@ mod track;
 
 use eframe::egui::Ui;
 
-pub(crate) use tools::focus_search;
+pub(crate) use tools::{focus_search, fuller_tab};
 
 use self::bars::{Choice, Footer, Offer, nothing_listed};
 use super::progress;

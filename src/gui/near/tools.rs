@@ -7,7 +7,7 @@ use crate::gui::theme::GAP;
 use crate::gui::view::View;
 use crate::gui::widgets::{self, Icon, Look, button, field};
 use crate::messages::t;
-use crate::review::{Arrangement, NearCommand, Only, Order, Tab};
+use crate::review::{Arrangement, NearCommand, Only, Order, Review, Tab};
 use crate::similar::{MediaKind, Strictness};
 
 const SEARCH_ID: &str = "near search";
@@ -83,20 +83,33 @@ impl Tools {
     }
 }
 
+/// The groups or archives that await a decision. None for a medium that has not been read.
+fn count_in(review: &Review, tab: Tab) -> Option<usize> {
+    let Tab::Medium(kind) = tab else {
+        return Some(review.archives.found.unpacked.len());
+    };
+    let totals = review.near.totals.iter().find(|it| it.kind == kind)?;
+    Some(totals.open_groups)
+}
+
+/// Where to open the screen instead, if its last tab has nothing to show and another has.
+pub(crate) fn fuller_tab(review: &Review) -> Option<Tab> {
+    if count_in(review, review.near.tab) != Some(0) {
+        return None;
+    }
+    let has_any = |&tab: &Tab| count_in(review, tab).is_some_and(|count| count > 0);
+    Tab::all().into_iter().find(has_any)
+}
+
 fn tabs(ui: &mut Ui, view: &mut View) {
     let review = view.review;
     let has_icons = ui.available_width() >= NARROWEST_WITH_ICONS;
-    let mut tabs = Vec::new();
-    for kind in MediaKind::ALL {
-        let totals = review.near.totals.iter().find(|it| it.kind == kind);
-        let count = totals.map_or(0, |totals| totals.open_groups);
-        let icon = widgets::kind_icon(kind.file_kind());
-        tabs.push((Tab::Medium(kind), icon, medium::name(kind), count));
-    }
-    let count = review.archives.found.unpacked.len();
-    tabs.push((Tab::Archives, Icon::Archive, t!("near-archives"), count));
-    for (tab, icon, name, count) in tabs {
-        let label = match count {
+    for tab in Tab::all() {
+        let (icon, name) = match tab {
+            Tab::Medium(kind) => (widgets::kind_icon(kind.file_kind()), medium::name(kind)),
+            Tab::Archives => (Icon::Archive, t!("near-archives")),
+        };
+        let label = match count_in(review, tab).unwrap_or(0) {
             0 => name,
             count => t!("near-tab", name = name, count = count),
         };

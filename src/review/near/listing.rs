@@ -27,10 +27,14 @@ impl Default for Tab {
 }
 
 impl Tab {
+    pub(crate) fn all() -> Vec<Self> {
+        let media = MediaKind::ALL.map(Self::Medium);
+        media.into_iter().chain([Self::Archives]).collect()
+    }
+
     /// The next one or the one before, going round at the ends.
     pub(crate) fn neighbour(self, is_next: bool) -> Self {
-        let mut tabs = Vec::from(MediaKind::ALL.map(Self::Medium));
-        tabs.push(Self::Archives);
+        let mut tabs = Self::all();
         if !is_next {
             tabs.reverse();
         }

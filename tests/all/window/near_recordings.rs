@@ -52,6 +52,15 @@ fn three_steps_from_the_overview_remove_the_lesser_songs() {
 }
 
 #[test]
+fn the_screen_opens_at_a_medium_that_has_near_copies() {
+    let Some(world) = records() else { return };
+    overview(&world)
+        .expect("Open: 2 songs are lesser versions of others.")
+        .press(Modifiers::COMMAND, Key::Num4)
+        .expect("Remove 2 lesser versions…");
+}
+
+#[test]
 fn three_steps_from_the_overview_remove_the_lesser_videos() {
     let Some(world) = films() else { return };
     let mut window = overview(&world);
