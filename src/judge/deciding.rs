@@ -89,10 +89,10 @@ impl Judge {
         // Inside one backup, two copies may be filed as deliberately as they once were.
         let is_apart = |folder: &DirId| !tree.contains(*folder, keeper_dir);
         let is_loose_or_apart = |folder: &DirId| *folder == dir || is_apart(folder);
-        let is_borne_out = |backup: &DirId| {
-            !place.is_backup_in_doubt || self.copied_folders.is_half_repeated(tree, *backup)
-        };
-        if let Some(backup) = place.backup.filter(is_apart).filter(is_borne_out) {
+        if let Some(backup) = place
+            .backup
+            .filter(|it| is_apart(it) && self.is_backup(*it))
+        {
             // What holds the keeper too is no old machine, whatever its folders are called.
             let machine = Some(self.machine_of(backup)).filter(is_apart);
             return Some(Leftover::Backup(machine.unwrap_or(backup)));

@@ -151,7 +151,9 @@ impl Judge {
 
     /// Whether this very folder is a backup, by its name or by being laid out as a home folder.
     pub(crate) fn is_backup(&self, dir: DirId) -> bool {
-        self.places[dir.index()].backup == Some(dir)
+        let place = &self.places[dir.index()];
+        place.backup == Some(dir)
+            && (!place.is_backup_in_doubt || self.copied_folders.is_half_repeated(&self.tree, dir))
     }
 
     /// Whether it lies in a backup, or in what was saved from one.

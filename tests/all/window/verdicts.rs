@@ -338,3 +338,16 @@ fn what_was_saved_from_a_backup_is_no_backup() {
     labels.retain(|label| label.starts_with("Review folder"));
     assert_eq!(labels, ["Review folder (~/Old phone)"]);
 }
+
+#[test]
+fn an_album_that_only_sounds_like_a_backup_is_not_offered_for_removal() {
+    let world = World::new();
+    for name in ["Pictures/Our old home/a.pdf", "Old phone/b.pdf"] {
+        world.put(name, data(name, 200_000));
+    }
+    world.put("Documents/tax.pdf", "tax");
+    world.put("Documents/tax (1).pdf", "tax");
+    let mut labels = Window::open(&world).click("Free up space").labels();
+    labels.retain(|label| label.starts_with("Review folder"));
+    assert_eq!(labels, ["Review folder (~/Old phone)"]);
+}
