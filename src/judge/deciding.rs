@@ -50,7 +50,10 @@ impl Judge {
         let name = self.tree.name_bytes(copy);
         let is_loose = place.thing.is_none() && (thing == Thing::Synced || place.among.is_some());
         let is_beside = self.tree.dir_of(copy) == self.tree.dir_of(keeper);
-        if !(is_loose && is_beside && names::is_copy_name(name)) {
+        let is_twin = || {
+            names::is_copy_name(name) && names::is_named_after(name, self.tree.name_bytes(keeper))
+        };
+        if !(is_loose && is_beside && is_twin()) {
             Verdict::Needed(need)
         } else if thing == Thing::Synced && names::marks_a_conflict(name) {
             // Those who share the folder may not have settled the conflict yet.
@@ -66,7 +69,7 @@ impl Judge {
         let dir = self.tree.dir_of(copy);
         let keeper_dir = self.tree.dir_of(keeper);
         if dir == keeper_dir
-            && is_copy_of_name(self.tree.name_bytes(copy), self.tree.name_bytes(keeper))
+            && names::is_named_after(self.tree.name_bytes(copy), self.tree.name_bytes(keeper))
         {
             return Some(Leftover::CopyName);
         }
@@ -124,10 +127,4 @@ impl Judge {
             .is_some_and(|dir| names::of_folder(&self.tree.dir(dir).name).has(Sign::NotSystem));
         above.next().filter(|_| holds_homes).unwrap_or(old_home)
     }
-}
-
-/// `song (1).mp3` or `song-2.mp3` beside `song.mp3`. In `song live.mp3`, `song v2.mp3` or `song 2019.mp3`,
-/// somebody meant something.
-fn is_copy_of_name(name: &[u8], original: &[u8]) -> bool {
-    names::is_copy_name(name) || names::addition(name, original).is_some_and(names::is_counter)
 }

@@ -339,8 +339,7 @@ pub(super) fn marks_a_conflict(name: &[u8]) -> bool {
     PATTERN.is_match(name)
 }
 
-/// `a (1).pdf`, `a copy 2.pdf`, `a - Kopie.pdf`, `Copy of a.pdf`, `a (another copy).pdf`, `a.pdf.bak`.
-pub fn is_copy_name(name: &[u8]) -> bool {
+fn copy_mark() -> &'static Regex {
     /// "copy" as the file managers of the common languages write it.
     const COPY: &str = "copy|copie|copia|cópia|kopie|kopia|kopi|kopio|kopya|másolat|másolata|копия|копія|salinan|\
         コピー|のコピー|副本|拷贝|拷貝|複製|복사본|사본|نسخة|עותק|αντίγραφο";
@@ -356,7 +355,32 @@ pub fn is_copy_name(name: &[u8]) -> bool {
         ))
         .expect("the pattern is fixed")
     });
-    PATTERN.is_match(name)
+    &PATTERN
+}
+
+/// `a (1).pdf`, `a copy 2.pdf`, `a - Kopie.pdf`, `Copy of a.pdf`, `a (another copy).pdf`, `a.pdf.bak`.
+pub fn is_copy_name(name: &[u8]) -> bool {
+    copy_mark().is_match(name)
+}
+
+/// `song (2).mp3` or `song-2.mp3`, of `song.mp3` or `song (1).mp3`. In `song live.mp3` or `song 2019.mp3`
+/// somebody meant something, and `Passport copy.pdf` is not named after `scan.pdf`.
+pub(super) fn is_named_after(name: &[u8], original: &[u8]) -> bool {
+    if !is_copy_name(name) {
+        return addition(name, original).is_some_and(is_counter);
+    }
+    let mut unmarked = original;
+    while let Some(mark) = copy_mark().find(unmarked) {
+        unmarked = match mark.start() {
+            0 => &unmarked[mark.end()..],
+            start => &unmarked[..start],
+        };
+    }
+    let mut stem = split_ending(unmarked).0;
+    while let [start @ .., b' ' | b'-' | b'_'] = stem {
+        stem = start;
+    }
+    memchr::memmem::find(&folded(name), &folded(stem)).is_some()
 }
 
 /// What `longer` has between the stem and the ending of `name`: ` 1` for `song 1.mp3` and `song.mp3`.
@@ -377,10 +401,16 @@ pub(crate) fn addition<'a>(longer: &'a [u8], name: &[u8]) -> Option<&'a [u8]> {
         .then_some(added)
 }
 
-/// Marks and a small number, as programs add them to a name that is taken.
+/// Marks and a small number, as programs add them to a name that is taken. After a space alone, people
+/// write months and years too.
 pub(super) fn is_counter(added: &[u8]) -> bool {
     let is_letter = |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphabetic();
-    !added.iter().any(is_letter) && added.iter().filter(|it| it.is_ascii_digit()).count() <= 3
+    let most_digits = match added {
+        [b' ', b'0'..=b'9', ..] => 1,
+        _ => 3,
+    };
+    let digits = added.iter().filter(|it| it.is_ascii_digit());
+    !added.iter().any(is_letter) && digits.count() <= most_digits
 }
 
 /// A date, a time or a number with nothing else, as programs name the generations of a backup.

@@ -105,6 +105,30 @@ fn a_backup_among_the_documents_shows_by_its_name_and_its_copies() {
 }
 
 #[test]
+fn a_copys_name_counts_only_beside_the_name_that_it_was_made_from() {
+    for (names, leftovers) in [
+        (["Passport copy.pdf", "Scan.pdf"], 0),
+        (["Bill - customer copy.pdf", "Bill - office copy.pdf"], 0),
+        (["Timesheet 01.ods", "Timesheet.ods"], 0),
+        (["Timesheet 2.ods", "Timesheet.ods"], 1),
+        (["Bill (1) (1).pdf", "Bill (2).pdf"], 1),
+        (["Copy of Bill.pdf", "bill - Copy.pdf"], 1),
+        (["Bill.pdf.bak", "Bill.pdf"], 1),
+        (["Bill.old", "Bill.pdf"], 1),
+    ] {
+        let world = World::new();
+        for name in names {
+            world.put(format!("Documents/{name}"), "x");
+        }
+        assert_eq!(
+            taken(&world, &["--leftovers"]).len(),
+            leftovers,
+            "{names:?}"
+        );
+    }
+}
+
+#[test]
 fn a_copy_filed_twice_goes_with_clean_but_not_with_leftovers() {
     let world = World::with(&[
         ("Documents/ID/Passport.pdf", "passport"),
