@@ -185,7 +185,13 @@ impl Judge {
     }
 
     pub(crate) fn standing(&self, dir: DirId) -> Standing {
-        self.places[dir.index()].standing
+        let place = &self.places[dir.index()];
+        let mut standing = place.standing;
+        if place.backup.is_some_and(|backup| !self.is_backup(backup)) {
+            standing.backup -= 1;
+            standing.old = standing.old.saturating_add(1);
+        }
+        standing
     }
 
     /// Whether the folder `kept` is no more a backup, or a place that things pass through, than `own` is.

@@ -15,6 +15,8 @@ pub(super) enum Sign {
     Dump,
     Everyday,
     Backup,
+    /// It says "backup", and at most of what.
+    PlainBackup,
     Saved,
     Old,
     Device,
@@ -281,14 +283,20 @@ pub(super) fn of_folder(name: &[u8]) -> Signs {
     }
     let mut in_words = Signs::default();
     let mut last = Signs::default();
+    let mut has_other_words = false;
     for word in words(&lower) {
         last = TABLE.words.signs(word);
         in_words.join(last);
+        has_other_words |= !last.has_any(&[Sign::Backup, Sign::Old, Sign::Device])
+            && !TABLE.folders.signs(word).has(Sign::Library);
     }
     let is_old_something =
         in_words.has(Sign::Old) && (last.has(Sign::Old) || in_words.has(Sign::Device));
     if in_words.has(Sign::Backup) || is_old_something || is_copy_name(name) {
         signs.add(Sign::Backup);
+    }
+    if in_words.has(Sign::Backup) && !has_other_words {
+        signs.add(Sign::PlainBackup);
     }
     if in_words.has(Sign::Dump) || is_camera_folder(name) {
         signs.add(Sign::Dump);
@@ -299,11 +307,10 @@ pub(super) fn of_folder(name: &[u8]) -> Signs {
     {
         signs.add(Sign::Snapshot);
     }
-    if in_words.has(Sign::Everyday) {
-        signs.add(Sign::Everyday);
-    }
-    if in_words.has(Sign::Old) {
-        signs.add(Sign::Old);
+    for sign in [Sign::Everyday, Sign::Old, Sign::Device] {
+        if in_words.has(sign) {
+            signs.add(sign);
+        }
     }
     signs
 }

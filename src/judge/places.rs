@@ -35,7 +35,7 @@ pub(super) struct Place {
     /// A copy below this folder cannot be relied on to stay, or to be found.
     pub fleeting: Option<DirId>,
     pub backup: Option<DirId>,
-    /// That backup shows only by its name, and lies where people file things, as `Pictures/Our old home` does.
+    /// That backup may be something else, as `Pictures/Our old home` or a relative's folder is.
     pub is_backup_in_doubt: bool,
     /// It holds what was saved from a retired folder. That has a backup's name and layout, but is
     /// the only copy.
@@ -157,10 +157,8 @@ impl Mapper<'_> {
 
     fn note_name(&self, dir: DirId, place: &mut Place) {
         let name = self.census[dir.index()].name;
-        let is_in_home = self
-            .home
-            .is_some_and(|home| home != dir && self.tree.contains(home, dir));
-        let is_old_home = is_in_home && standard::is_like_a_home(self.tree, dir, self.census);
+        let is_old_home =
+            self.is_in_home(dir) && standard::is_like_a_home(self.tree, dir, self.census);
         let count = |steps: &mut u8| *steps = steps.saturating_add(1);
         if Some(dir) == self.home {
             return;
@@ -169,7 +167,8 @@ impl Mapper<'_> {
         let is_like_a_backup = name.has(Sign::Backup) || is_old_home;
         if is_like_a_backup && !place.is_saved {
             let is_sure = place.backup.is_some() && !place.is_backup_in_doubt;
-            place.is_backup_in_doubt = place.is_library && !is_sure && !is_old_home;
+            place.is_backup_in_doubt =
+                !is_sure && !self.is_plainly_a_backup(dir, place, is_old_home);
             place.backup = Some(dir);
             count(&mut place.standing.backup);
         } else if is_like_a_backup || name.has(Sign::Old) {
@@ -196,10 +195,28 @@ impl Mapper<'_> {
         place.is_library |= name.has(Sign::Library);
     }
 
-    /// Whether it is in a folder that somebody made in Documents, Pictures or the like.
+    fn is_in_home(&self, dir: DirId) -> bool {
+        self.home
+            .is_some_and(|home| home != dir && self.tree.contains(home, dir))
+    }
+
+    /// Whether it is in a folder that somebody made, in the home folder or in Documents and the like.
     fn is_filed(&self, dir: DirId, place: &Place) -> bool {
-        let is_made = |parent: DirId| !self.census[parent.index()].name.has(Sign::Library);
-        place.is_library && self.tree.dir(dir).parent.is_some_and(is_made)
+        let is_made = |parent: DirId| !self.is_standard[parent.index()];
+        (place.is_library || self.is_in_home(dir)) && self.tree.dir(dir).parent.is_some_and(is_made)
+    }
+
+    /// For one that is named like a backup or laid out as a home folder.
+    fn is_plainly_a_backup(&self, dir: DirId, place: &Place, is_old_home: bool) -> bool {
+        let name = |dir: DirId| self.census[dir.index()].name;
+        if is_old_home {
+            let signs = [Sign::Backup, Sign::Old, Sign::Device, Sign::NotSystem];
+            let own_and_parent = self.tree.ancestors(dir).take(2);
+            return own_and_parent
+                .take_while(|&it| self.is_in_home(it))
+                .any(|it| name(it).has_any(&signs));
+        }
+        name(dir).has(Sign::PlainBackup) || !(place.is_library || self.is_filed(dir, place))
     }
 
     fn note_thing(&self, dir: DirId, place: &mut Place) {

@@ -82,6 +82,9 @@ fn a_name_that_somebody_meant_makes_no_leftover() {
         ("Documents/Certified copies/Return.pdf", false),
         ("Documents/Our old home/Return.pdf", false),
         ("Documents/Backup singers/Return.pdf", false),
+        ("Work/Invoices/Received/Return.pdf", false),
+        ("Uni/Thesis/Previous data/Return.pdf", false),
+        ("Pictures/iPhone backup 2019/Return.pdf", true),
         ("Documents/Tax/Return v2.pdf", false),
         ("Documents/Tax/Return 2027-01.pdf", false),
         ("Documents/Tax/Return-2.pdf", true),
@@ -125,6 +128,18 @@ fn a_copys_name_counts_only_beside_the_name_that_it_was_made_from() {
             leftovers,
             "{names:?}"
         );
+    }
+}
+
+#[test]
+fn a_folder_that_only_looks_like_a_backup_keeps_its_copy_before_downloads() {
+    for folder in ["Documents/Receipts/Old laptop", "Anna/Documents"] {
+        let filed = format!("{folder}/Invoice.pdf");
+        let world = World::with(&[(&filed, "x"), ("Downloads/inv.pdf", "x")]);
+        for own in [folder, "Anna/Pictures", "Anna/Desktop"] {
+            put_each(&world, own, "a.odt b.odt");
+        }
+        assert_eq!(taken(&world, &[]), ["Downloads/inv.pdf"], "{folder}");
     }
 }
 
