@@ -3,7 +3,7 @@
 use super::Judge;
 use super::names::{self, Sign};
 use super::verdict::{Leftover, Need, Thing, Twice, Verdict};
-use crate::model::{DirId, FileId, Overrule};
+use crate::model::{DirId, FileId, FileKind, Overrule};
 
 impl Judge {
     /// What `copy` is, given that `keeper` stays. `named` is a folder that the user has named as the
@@ -106,17 +106,27 @@ impl Judge {
         if let Some(dump) = place.dump.filter(is_loose_or_apart) {
             return Some(Leftover::Dump(dump));
         }
-        // People do file things on the desktop, in folders that then hold something of their own.
-        if let Some(desktop) = place.desktop {
-            let on_desktop = tree.ancestors(dir).take_while(|&it| it != desktop).last();
-            let is_repeated =
-                |folder| is_apart(&desktop) && self.copied_folders.is_repeated(tree, folder);
-            if on_desktop.is_none_or(is_repeated) {
-                return Some(Leftover::PassingThrough(desktop));
-            }
+        // A folder on the desktop may be a selection, such as `For the accountant`.
+        if place.desktop == Some(dir) {
+            return Some(Leftover::PassingThrough(dir));
         }
         let (folder, of) = self.copied_folders.between(tree, dir, keeper_dir)?;
-        Some(Leftover::FolderCopy { folder, of })
+        let [own, other] = [folder, of].map(|it| self.places[it.index()].home);
+        let are_two_people = own.zip(other).is_some_and(|(own, other)| own != other);
+        let is_meant = tree.dir(folder).parent != tree.dir(of).parent
+            && (self.is_enclosed(folder) || self.is_enclosed(of));
+        (!are_two_people && !is_meant).then_some(Leftover::FolderCopy { folder, of })
+    }
+
+    /// Whether a folder was put with other things: footage with its project, or papers with a case.
+    fn is_enclosed(&self, folder: DirId) -> bool {
+        let Some(parent) = self.tree.dir(folder).parent else {
+            return false;
+        };
+        let [place, around] = [folder, parent].map(|it| &self.places[it.index()]);
+        let are_papers = place.is_library && place.main_kind == Some(FileKind::Document);
+        let has_own_files = !self.copied_folders.is_repeated(&self.tree, parent);
+        !around.is_standard && (around.among.is_some() || (are_papers && has_own_files))
     }
 
     /// People know `MacBook/Users/kim` as `MacBook`.

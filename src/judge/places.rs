@@ -43,6 +43,8 @@ pub(super) struct Place {
     pub dump: Option<DirId>,
     pub passing: Option<DirId>,
     pub desktop: Option<DirId>,
+    /// The home folder, or one that is laid out as somebody's.
+    pub home: Option<DirId>,
     pub overrule: Option<(Overrule, DirId)>,
     pub standing: Standing,
     pub is_library: bool,
@@ -157,8 +159,11 @@ impl Mapper<'_> {
 
     fn note_name(&self, dir: DirId, place: &mut Place) {
         let name = self.census[dir.index()].name;
-        let is_old_home =
-            self.is_in_home(dir) && standard::is_like_a_home(self.tree, dir, self.census);
+        let is_a_home = place.is_standard && standard::is_like_a_home(self.tree, dir, self.census);
+        if is_a_home || Some(dir) == self.home {
+            place.home = Some(dir);
+        }
+        let is_old_home = is_a_home && self.is_in_home(dir);
         let count = |steps: &mut u8| *steps = steps.saturating_add(1);
         if Some(dir) == self.home {
             return;

@@ -144,6 +144,52 @@ fn a_folder_that_only_looks_like_a_backup_keeps_its_copy_before_downloads() {
 }
 
 #[test]
+fn a_whole_folder_that_was_put_somewhere_on_purpose_is_no_leftover() {
+    for (folders, ending, beside) in [
+        (
+            ["Documents/Diplomas", "Documents/Acme/Enclosures"],
+            "pdf",
+            "Documents/Acme",
+        ),
+        (
+            ["Videos/2026-06", "Videos/Wedding/Footage"],
+            "mp4",
+            "Videos/Wedding",
+        ),
+        (
+            ["Anna/Pictures/Wedding", "Ben/Pictures/Wedding"],
+            "jpg",
+            "Ben/Pictures",
+        ),
+    ] {
+        let world = World::new();
+        for folder in folders {
+            for at in 1000..1003 {
+                world.put(format!("{folder}/GX0{at}.{ending}"), data(at, 500));
+            }
+        }
+        put_each(
+            &world,
+            beside,
+            if ending == "mp4" {
+                "Cut.prproj"
+            } else {
+                "Letter.odt"
+            },
+        );
+        for own in [
+            "Anna/Documents",
+            "Anna/Desktop",
+            "Ben/Documents",
+            "Ben/Desktop",
+        ] {
+            put_each(&world, own, "a.odt b.odt");
+        }
+        assert_eq!(taken(&world, &["--leftovers"]), NONE, "{folders:?}");
+    }
+}
+
+#[test]
 fn a_copy_filed_twice_goes_with_clean_but_not_with_leftovers() {
     let world = World::with(&[
         ("Documents/ID/Passport.pdf", "passport"),
@@ -289,6 +335,7 @@ fn a_selection_in_a_folder_that_is_filed_on_the_desktop_is_no_leftover() {
         ("Pictures/Wedding/Rings.jpg", "x"),
         ("Desktop/From Ann/Best/First.jpg", "x"),
         ("Desktop/From Ann/Cake.jpg", "cake"),
+        ("Desktop/Slide show/Rings.jpg", "x"),
     ]);
     assert_eq!(taken(&world, &["--leftovers"]), NONE);
 }
