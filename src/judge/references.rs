@@ -242,9 +242,11 @@ fn mentions(text: &[u8]) -> impl Iterator<Item = &[u8]> {
         .filter(|piece| piece.len() < 1024 && piece.contains(&b'.'))
 }
 
-/// TeX names its figures without their endings.
+/// TeX names its figures, chapters and references without their endings.
 fn figures(source: &Source, text: &[u8]) -> Vec<Vec<u8>> {
-    const ENDINGS: [&[u8]; 6] = [b".pdf", b".png", b".jpg", b".jpeg", b".eps", b".svg"];
+    const ENDINGS: [&[u8]; 8] = [
+        b".pdf", b".png", b".jpg", b".jpeg", b".eps", b".svg", b".tex", b".bib",
+    ];
     if !names::split_ending(source.name)
         .1
         .eq_ignore_ascii_case(b"tex")

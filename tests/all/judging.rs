@@ -190,6 +190,20 @@ fn a_whole_folder_that_was_put_somewhere_on_purpose_is_no_leftover() {
 }
 
 #[test]
+fn a_paper_keeps_its_references_and_figures() {
+    let world = World::new();
+    put_each(&world, "Documents/Paper", "a.odt b.odt c.odt");
+    world.put("Documents/Paper/main.tex", r"\bibliography{refs}");
+    world.put("Documents/Paper/talk.Rmd", "![](fig1.png)");
+    for name in ["refs.bib", "fig1.png"] {
+        world.put(format!("Documents/Paper/{name}"), name);
+        world.put(format!("Documents/{name}"), name);
+    }
+    let verdicts = Verdicts::of(&world, &[]);
+    assert_eq!(taken(&world, &[]), NONE, "{:?}", verdicts.0);
+}
+
+#[test]
 fn a_copy_filed_twice_goes_with_clean_but_not_with_leftovers() {
     let world = World::with(&[
         ("Documents/ID/Passport.pdf", "passport"),
