@@ -430,3 +430,13 @@ pub(super) fn is_stamp(name: &[u8]) -> bool {
     });
     PATTERN.is_match(name)
 }
+
+/// As a camera or a scanner names a file: `IMG_1234.jpg` or `scan0042.pdf`, but not `tax_2019.pdf`.
+pub(crate) fn is_generated(name: &[u8]) -> bool {
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
+        let camera = "[A-Z]{1,5}[_-]?[0-9]{4}";
+        let counted = "[A-Za-z]{0,8}[_-]?(?:0[0-9]{2}|[0-9]{5})";
+        Regex::new(&format!("^(?:{camera}|{counted})[0-9_-]*$")).expect("the pattern is fixed")
+    });
+    PATTERN.is_match(split_ending(name).0)
+}

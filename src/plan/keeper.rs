@@ -2,7 +2,7 @@
 
 use super::{Chooser, Rule};
 use crate::judge::names;
-use crate::model::{DirId, FileId, Replica, Role};
+use crate::model::{DirId, FileId, FileKind, Replica, Role};
 
 /// The test that singled out a keeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,9 @@ pub enum Reason {
     FreesNothing,
     Library,
     AmongItsKind,
+    NamedDocument,
     WholeFolder,
+    NamedByHand,
     Oldest,
     ShortestName,
     First,
@@ -35,13 +37,17 @@ impl Reason {
     fn goes_by_name(self) -> bool {
         matches!(
             self,
-            Self::OriginalName | Self::NotNumbered | Self::ShortestName
+            Self::OriginalName
+                | Self::NotNumbered
+                | Self::NamedDocument
+                | Self::NamedByHand
+                | Self::ShortestName
         )
     }
 }
 
 const BEFORE_RULES: [Reason; 3] = [Reason::Chosen, Reason::Lasting, Reason::Protected];
-const AFTER_RULES: [Reason; 16] = [
+const AFTER_RULES: [Reason; 18] = [
     Reason::NotBackup,
     Reason::NotPassing,
     Reason::NotDesktop,
@@ -54,7 +60,9 @@ const AFTER_RULES: [Reason; 16] = [
     Reason::FreesNothing,
     Reason::Library,
     Reason::AmongItsKind,
+    Reason::NamedDocument,
     Reason::WholeFolder,
+    Reason::NamedByHand,
     Reason::Oldest,
     Reason::ShortestName,
     Reason::First,
@@ -176,7 +184,13 @@ fn score(chooser: &Chooser, test: Reason, contender: &Contender, yardstick: &Con
         }
         Reason::Library => (!judge.is_library(dir)).into(),
         Reason::AmongItsKind => (!judge.is_among_its_kind(file)).into(),
+        // Only documents, as an album stays whole even if one of its photos has a title elsewhere.
+        Reason::NamedDocument => {
+            let name = tree.name_bytes(file);
+            (FileKind::of(name) == FileKind::Document && names::is_generated(name)).into()
+        }
         Reason::WholeFolder => judge.rank(dir).into(),
+        Reason::NamedByHand => names::is_generated(tree.name_bytes(file)).into(),
         Reason::Oldest => age(chooser, file),
         Reason::ShortestName => tree.name_bytes(file).len() as i128,
         Reason::First | Reason::OnlyOneLeft => 0,

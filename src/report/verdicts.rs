@@ -174,6 +174,7 @@ pub(crate) fn why_kept(reason: Reason, chooser: &Chooser) -> String {
         Reason::Library => t!("kept-library"),
         Reason::AmongItsKind => t!("kept-among-its-kind"),
         Reason::WholeFolder => t!("kept-whole-folder"),
+        Reason::NamedDocument | Reason::NamedByHand => t!("kept-named-by-hand"),
         Reason::Oldest => t!("kept-oldest"),
         Reason::ShortestName => t!("kept-shortest-name"),
         Reason::First => t!("kept-first"),

@@ -204,6 +204,27 @@ fn a_paper_keeps_its_references_and_figures() {
 }
 
 #[test]
+fn a_name_given_by_hand_stays_unless_that_would_break_up_an_album() {
+    for (goes, stays) in [
+        (
+            "Documents/Scans/scan0042.pdf",
+            "Documents/House/Deed of sale.pdf",
+        ),
+        ("Pictures/Rome/IMG_1234.jpg", "Pictures/Rome/Gran at 90.jpg"),
+        (
+            "Pictures/Cards/Gran at 90.jpg",
+            "Pictures/Rome/IMG_1234.jpg",
+        ),
+    ] {
+        let world = World::with(&[(goes, "x"), (stays, "x")]);
+        set_modified(world.at(goes), OLD - 1000);
+        put_each(&world, "Documents/Scans", "scan0001.pdf scan0002.pdf");
+        put_each(&world, "Pictures/Rome", "IMG_1001.jpg IMG_1002.jpg");
+        assert_eq!(taken(&world, &[]), [goes]);
+    }
+}
+
+#[test]
 fn a_copy_filed_twice_goes_with_clean_but_not_with_leftovers() {
     let world = World::with(&[
         ("Documents/ID/Passport.pdf", "passport"),

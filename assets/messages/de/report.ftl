@@ -269,6 +269,7 @@ kept-frees-nothing = brächte weniger Platz
 kept-library = am passenden Ort abgelegt
 kept-among-its-kind = bei Gleichartigem abgelegt
 kept-whole-folder = Ordner bleibt vollständig
+kept-named-by-hand = selbst benannt
 kept-oldest = älteste
 kept-shortest-name = kürzester Name
 kept-first = erste nach Namen

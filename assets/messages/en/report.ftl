@@ -296,6 +296,7 @@ kept-frees-nothing = would free less
 kept-library = filed in its place
 kept-among-its-kind = filed with its kind
 kept-whole-folder = folder stays whole
+kept-named-by-hand = named by hand
 kept-oldest = oldest
 kept-shortest-name = shortest name
 kept-first = first by name

@@ -281,6 +281,7 @@ kept-frees-nothing = liberaría menos
 kept-library = archivada en su lugar
 kept-among-its-kind = archivada con las de su tipo
 kept-whole-folder = la carpeta queda completa
+kept-named-by-hand = con nombre puesto a mano
 kept-oldest = la más antigua
 kept-shortest-name = nombre más corto
 kept-first = la primera por nombre

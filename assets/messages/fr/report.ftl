@@ -284,6 +284,7 @@ kept-frees-nothing = libérerait moins d’espace
 kept-library = classée à sa place
 kept-among-its-kind = classée avec ses semblables
 kept-whole-folder = le dossier reste entier
+kept-named-by-hand = nommée à la main
 kept-oldest = la plus ancienne
 kept-shortest-name = nom le plus court
 kept-first = première par le nom

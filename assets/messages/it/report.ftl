@@ -260,6 +260,7 @@ kept-frees-nothing = libererebbe meno spazio
 kept-library = è al suo posto
 kept-among-its-kind = tra file dello stesso tipo
 kept-whole-folder = la cartella resta intera
+kept-named-by-hand = nome dato a mano
 kept-oldest = la più vecchia
 kept-shortest-name = nome più breve
 kept-first = prima per nome

@@ -157,6 +157,7 @@ kept-frees-nothing = 消しても空く容量が少ない
 kept-library = 本来の場所にある
 kept-among-its-kind = 同じ種類と一緒にある
 kept-whole-folder = フォルダーを丸ごと残せる
+kept-named-by-hand = 手で付けた名前
 kept-oldest = 最も古い
 kept-shortest-name = 名前が最も短い
 kept-first = 名前順で最初

@@ -302,6 +302,7 @@ kept-frees-nothing = zwolniłaby mniej miejsca
 kept-library = na swoim miejscu
 kept-among-its-kind = wśród plików tego rodzaju
 kept-whole-folder = folder zostaje w całości
+kept-named-by-hand = nazwana ręcznie
 kept-oldest = najstarsza
 kept-shortest-name = najkrótsza nazwa
 kept-first = pierwsza według nazwy

@@ -285,6 +285,7 @@ kept-frees-nothing = liberaria menos
 kept-library = arquivada no lugar certo
 kept-among-its-kind = arquivada com as do seu tipo
 kept-whole-folder = a pasta fica inteira
+kept-named-by-hand = nome dado à mão
 kept-oldest = a mais antiga
 kept-shortest-name = nome mais curto
 kept-first = a primeira por nome

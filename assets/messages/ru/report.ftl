@@ -298,6 +298,7 @@ kept-frees-nothing = освободила бы меньше
 kept-library = лежит на своём месте
 kept-among-its-kind = среди однотипных файлов
 kept-whole-folder = папка останется целой
+kept-named-by-hand = имя дано вручную
 kept-oldest = самая старая
 kept-shortest-name = самое короткое имя
 kept-first = первая по имени

@@ -157,6 +157,7 @@ kept-frees-nothing = 移除它释放的空间较少
 kept-library = 存放在应在的位置
 kept-among-its-kind = 与同类文件放在一起
 kept-whole-folder = 文件夹可保持完整
+kept-named-by-hand = 手动命名
 kept-oldest = 最旧
 kept-shortest-name = 名称最短
 kept-first = 按名称排在最前
