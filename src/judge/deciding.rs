@@ -106,9 +106,17 @@ impl Judge {
         if let Some(dump) = place.dump.filter(is_loose_or_apart) {
             return Some(Leftover::Dump(dump));
         }
-        // A folder on the desktop may be a selection, such as `For the accountant`.
-        if place.desktop == Some(dir) {
-            return Some(Leftover::PassingThrough(dir));
+        // A folder on the desktop may be a selection, such as `For the accountant`. `From phone` is none.
+        if let Some(desktop) = place.desktop {
+            let on_desktop = tree.ancestors(dir).take_while(|&it| it != desktop).last();
+            let is_dropped = |folder: DirId| {
+                names::of_folder(&tree.dir(folder).name).has(Sign::Device)
+                    && is_apart(&desktop)
+                    && self.copied_folders.is_repeated(tree, folder)
+            };
+            if on_desktop.is_none_or(is_dropped) {
+                return Some(Leftover::PassingThrough(desktop));
+            }
         }
         let (folder, of) = self.copied_folders.between(tree, dir, keeper_dir)?;
         let [own, other] = [folder, of].map(|it| self.places[it.index()].home);

@@ -61,6 +61,7 @@ fn leftovers_show_by_name_or_place() {
         ("Downloads/return.pdf", "left in Downloads"),
         ("Téléchargements/return.pdf", "left in Téléchargements"),
         ("Desktop/Return.pdf", "left in Desktop"),
+        ("Desktop/From phone/Return.pdf", "left in Desktop"),
         ("Sicherung 2019/Tax/Return.pdf", "in the backup"),
         ("Old laptop/Tax/Return.pdf", "in the backup"),
         ("Backups/Mac/Users/old pc/Return.pdf", "in the backup Mac"),
