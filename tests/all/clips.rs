@@ -35,18 +35,6 @@ pub fn film(folder: &Path, seed: u64, [width, height]: [u32; 2], seconds: u32, r
     std::fs::remove_file(folder.join(name)).unwrap();
 }
 
-/// `a.mp4`, which has sound, and is so long that a search compares only samples of it.
-pub fn long_film(folder: &Path) {
-    let rest = format!(",fps=2 {H264} -g 5 -crf 17 part.mp4");
-    film(folder, 1, [192, 128], 20, &rest);
-    ffmpeg(folder, &format!("{} part.m4a", tune(1, 20)));
-    let inputs = "-stream_loop 30 -i part.mp4 -stream_loop 30 -i part.m4a";
-    ffmpeg(folder, &format!("{inputs} -t 620 -c copy a.mp4"));
-    for name in ["part.mp4", "part.m4a"] {
-        std::fs::remove_file(folder.join(name)).unwrap();
-    }
-}
-
 /// An input whose notes change several times a second.
 pub fn tune(seed: u32, seconds: u32) -> String {
     let pitch = format!("(600+400*sin(floor(4*t)*{seed}.7))");

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
@@ -39,7 +40,7 @@ impl Studio {
 
     fn with_long_film() -> Option<Self> {
         let studio = Self::new()?;
-        clips::long_film(&studio.0.home.folder);
+        long_film(&studio.0.home.folder);
         Some(studio)
     }
 
@@ -103,6 +104,18 @@ impl Found {
     #[track_caller]
     fn is_empty(&self) {
         assert!(self.files.is_empty(), "{:#}", self.report);
+    }
+}
+
+/// `a.mp4`, which has sound, and is so long that a search compares only samples of it.
+pub fn long_film(folder: &Path) {
+    let rest = format!(",fps=2 {H264} -g 5 -crf 17 part.mp4");
+    clips::film(folder, 1, [192, 128], 20, &rest);
+    clips::ffmpeg(folder, &format!("{} part.m4a", tune(1, 20)));
+    let inputs = "-stream_loop 30 -i part.mp4 -stream_loop 30 -i part.m4a";
+    clips::ffmpeg(folder, &format!("{inputs} -t 620 -c copy a.mp4"));
+    for name in ["part.mp4", "part.m4a"] {
+        fs::remove_file(folder.join(name)).unwrap();
     }
 }
 

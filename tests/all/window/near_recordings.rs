@@ -7,6 +7,7 @@ use twinfold::store::settings::Settings;
 use super::Window;
 use crate::clips::{self, H264};
 use crate::versions_cli::{ffmpeg, films, made_by_ffmpeg, records, save_ffmpeg};
+use crate::videos::long_film;
 use crate::world::*;
 
 /// Its proofreader passes the tags of the test's songs, and the names of formats.
@@ -83,7 +84,7 @@ fn a_long_film_that_differs_between_its_samples_stays_and_is_offered_no_more() {
     let Some(world) = made_by_ffmpeg(&[]) else {
         return;
     };
-    clips::long_film(&world.home.folder);
+    long_film(&world.home.folder);
     let title = "-vf drawbox=20:20:60:40:white:fill:enable=between(t\\,8\\,10)";
     let words = format!("-i a.mp4 {title} -s 144x96 {H264} -g 10 -an titled.mp4");
     clips::ffmpeg(&world.home.folder, &words);
