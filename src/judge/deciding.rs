@@ -122,7 +122,7 @@ impl Judge {
         let [own, other] = [folder, of].map(|it| self.places[it.index()].home);
         let are_two_people = own.zip(other).is_some_and(|(own, other)| own != other);
         let is_meant = tree.dir(folder).parent != tree.dir(of).parent
-            && (self.is_enclosed(folder) || self.is_enclosed(of));
+            && (self.is_enclosed(folder) || (place.is_library && self.is_enclosed(of)));
         (!are_two_people && !is_meant).then_some(Leftover::FolderCopy { folder, of })
     }
 

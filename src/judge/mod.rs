@@ -189,7 +189,7 @@ impl Judge {
         let mut standing = place.standing;
         if place.backup.is_some_and(|backup| !self.is_backup(backup)) {
             standing.backup -= 1;
-            standing.old = standing.old.saturating_add(1);
+            standing.doubtful = standing.doubtful.saturating_add(1);
         }
         standing
     }
@@ -197,7 +197,8 @@ impl Judge {
     /// Whether the folder `kept` is no more a backup, or a place that things pass through, than `own` is.
     pub(crate) fn is_as_well_filed(&self, kept: DirId, own: DirId) -> bool {
         let [kept, own] = [kept, own].map(|dir| self.standing(dir));
-        kept.passing <= own.passing && kept.backup <= own.backup
+        let backups = |it: Standing| it.backup.saturating_add(it.doubtful);
+        kept.passing <= own.passing && kept.backup <= own.backup && backups(kept) <= backups(own)
     }
 
     pub(crate) fn is_library(&self, dir: DirId) -> bool {

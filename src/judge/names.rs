@@ -15,8 +15,9 @@ pub(super) enum Sign {
     Dump,
     Everyday,
     Backup,
-    /// It says "backup", and at most of what.
+    /// It has the very word.
     PlainBackup,
+    Copies,
     Saved,
     Old,
     Device,
@@ -180,6 +181,7 @@ fn sign_named(kind: &str, name: &str) -> Sign {
         "dump" => Sign::Dump,
         "everyday" => Sign::Everyday,
         "backup" => Sign::Backup,
+        "copies" => Sign::Copies,
         "saved" => Sign::Saved,
         "old" => Sign::Old,
         "device" => Sign::Device,
@@ -283,19 +285,18 @@ pub(super) fn of_folder(name: &[u8]) -> Signs {
     }
     let mut in_words = Signs::default();
     let mut last = Signs::default();
-    let mut has_other_words = false;
+    let mut is_plain_dump = false;
     for word in words(&lower) {
         last = TABLE.words.signs(word);
         in_words.join(last);
-        has_other_words |= !last.has_any(&[Sign::Backup, Sign::Old, Sign::Device])
-            && !TABLE.folders.signs(word).has(Sign::Library);
+        is_plain_dump |= last.has(Sign::Dump) && !last.has(Sign::Everyday);
     }
     let is_old_something =
         in_words.has(Sign::Old) && (last.has(Sign::Old) || in_words.has(Sign::Device));
     if in_words.has(Sign::Backup) || is_old_something || is_copy_name(name) {
         signs.add(Sign::Backup);
     }
-    if in_words.has(Sign::Backup) && !has_other_words {
+    if in_words.has(Sign::Backup) {
         signs.add(Sign::PlainBackup);
     }
     if in_words.has(Sign::Dump) || is_camera_folder(name) {
@@ -307,7 +308,10 @@ pub(super) fn of_folder(name: &[u8]) -> Signs {
     {
         signs.add(Sign::Snapshot);
     }
-    for sign in [Sign::Everyday, Sign::Old, Sign::Device] {
+    if in_words.has(Sign::Everyday) && !is_plain_dump {
+        signs.add(Sign::Everyday);
+    }
+    for sign in [Sign::Copies, Sign::Old, Sign::Device] {
         if in_words.has(sign) {
             signs.add(sign);
         }
@@ -431,12 +435,12 @@ pub(super) fn is_stamp(name: &[u8]) -> bool {
     PATTERN.is_match(name)
 }
 
-/// As a camera or a scanner names a file: `IMG_1234.jpg` or `scan0042.pdf`, but not `tax_2019.pdf`.
+/// As a camera, a scanner or a browser names a file: `IMG_1234.jpg`, `scan0042.pdf` or `document.pdf`.
 pub(crate) fn is_generated(name: &[u8]) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
-        let camera = "[A-Z]{1,5}[_-]?[0-9]{4}";
-        let counted = "[A-Za-z]{0,8}[_-]?(?:0[0-9]{2}|[0-9]{5})";
-        Regex::new(&format!("^(?:{camera}|{counted})[0-9_-]*$")).expect("the pattern is fixed")
+        let word = "scan|doc|document|download|file|untitled|img|image|dsc[nf]?|pxl|vid|mvi|gopr";
+        let time = "[0-9]{8}[_-]?[0-9]{6}";
+        Regex::new(&format!("(?i)^(?:{word}|{time})[0-9 _-]*$")).expect("the pattern is fixed")
     });
     PATTERN.is_match(split_ending(name).0)
 }

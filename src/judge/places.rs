@@ -15,6 +15,8 @@ use crate::model::{DirId, FileKind, Overrule, Tree, Zone, litter};
 pub(crate) struct Standing {
     pub backup: u8,
     pub passing: u8,
+    /// It may be a backup, or a chosen place.
+    pub doubtful: u8,
     pub desktop: u8,
     /// Named as something old, which may or may not be a backup.
     pub old: u8,
@@ -178,6 +180,9 @@ impl Mapper<'_> {
             count(&mut place.standing.backup);
         } else if is_like_a_backup || name.has(Sign::Old) {
             count(&mut place.standing.old);
+        }
+        if name.has(Sign::Copies) {
+            count(&mut place.standing.doubtful);
         }
         let means_a_subject = name.has(Sign::Everyday) && self.is_filed(dir, place);
         if name.has(Sign::Dump) && !means_a_subject {

@@ -14,6 +14,7 @@ pub enum Reason {
     Rule(usize),
     NotBackup,
     NotPassing,
+    NotDoubtful,
     NotDesktop,
     NotSynced,
     LinkTarget,
@@ -47,9 +48,10 @@ impl Reason {
 }
 
 const BEFORE_RULES: [Reason; 3] = [Reason::Chosen, Reason::Lasting, Reason::Protected];
-const AFTER_RULES: [Reason; 18] = [
+const AFTER_RULES: [Reason; 19] = [
     Reason::NotBackup,
     Reason::NotPassing,
+    Reason::NotDoubtful,
     Reason::NotDesktop,
     Reason::NotSynced,
     Reason::LinkTarget,
@@ -158,6 +160,7 @@ fn score(chooser: &Chooser, test: Reason, contender: &Contender, yardstick: &Con
         Reason::Rule(at) => score_by_rule(chooser, &chooser.rules()[at], contender),
         Reason::NotBackup => judge.standing(dir).backup.into(),
         Reason::NotPassing => judge.standing(dir).passing.into(),
+        Reason::NotDoubtful => judge.standing(dir).doubtful.into(),
         Reason::NotDesktop => judge.standing(dir).desktop.into(),
         Reason::NotSynced => judge.synced_folder(dir).is_some().into(),
         Reason::LinkTarget => (!tree.link_targets.contains(&tree.identity(file))).into(),

@@ -162,7 +162,7 @@ pub(crate) fn why_kept(reason: Reason, chooser: &Chooser) -> String {
         Reason::Chosen | Reason::OnlyOneLeft => t!("kept-chosen"),
         Reason::Lasting => t!("kept-lasting"),
         Reason::Protected => t!("kept-protected"),
-        Reason::NotBackup => t!("kept-not-backup"),
+        Reason::NotBackup | Reason::NotDoubtful => t!("kept-not-backup"),
         Reason::NotPassing => t!("kept-not-passing"),
         Reason::NotDesktop => t!("kept-not-desktop"),
         Reason::NotSynced => t!("kept-not-synced"),

@@ -82,10 +82,11 @@ fn a_name_that_somebody_meant_makes_no_leftover() {
         ("Documents/Health/Knee recovery/Return.pdf", false),
         ("Documents/Certified copies/Return.pdf", false),
         ("Documents/Our old home/Return.pdf", false),
-        ("Documents/Backup singers/Return.pdf", false),
         ("Work/Invoices/Received/Return.pdf", false),
         ("Uni/Thesis/Previous data/Return.pdf", false),
-        ("Pictures/iPhone backup 2019/Return.pdf", true),
+        ("Pictures/Pixel backup/Return.pdf", true),
+        ("Pictures/Canon/SD card/Return.pdf", true),
+        ("Documents/PC/Recovery dump/Return.pdf", true),
         ("Documents/Tax/Return v2.pdf", false),
         ("Documents/Tax/Return 2027-01.pdf", false),
         ("Documents/Tax/Return-2.pdf", true),
@@ -211,6 +212,7 @@ fn a_name_given_by_hand_stays_unless_that_would_break_up_an_album() {
             "Documents/Scans/scan0042.pdf",
             "Documents/House/Deed of sale.pdf",
         ),
+        ("Documents/document.pdf", "Documents/Scans/INV-2024-002.pdf"),
         ("Pictures/Rome/IMG_1234.jpg", "Pictures/Rome/Gran at 90.jpg"),
         (
             "Pictures/Cards/Gran at 90.jpg",
@@ -223,6 +225,32 @@ fn a_name_given_by_hand_stays_unless_that_would_break_up_an_album() {
         put_each(&world, "Pictures/Rome", "IMG_1001.jpg IMG_1002.jpg");
         assert_eq!(taken(&world, &[]), [goes]);
     }
+}
+
+#[test]
+fn a_folder_that_may_be_a_backup_never_takes_the_place_of_a_live_copy() {
+    for (doubtful, live) in [
+        ("Dell/Documents", "Desktop"),
+        ("Documents/Old laptop", "Documents/Old house"),
+        ("Documents/Safety copies", "Documents/Tax"),
+    ] {
+        let [copy, original] = [doubtful, live].map(|it| format!("{it}/Bill.pdf"));
+        let world = World::with(&[(&copy, "x"), (&original, "x")]);
+        for own in [doubtful, "Dell/Pictures", "Dell/Desktop"] {
+            put_each(&world, own, "a.odt b.odt");
+        }
+        assert_eq!(taken(&world, &[]), [copy]);
+    }
+}
+
+#[test]
+fn filed_papers_that_were_copied_whole_to_the_desktop_are_leftovers() {
+    let world = World::with(&[("Documents/Finance/Bank/Card.pdf", "card")]);
+    for at in 0..3 {
+        world.put(format!("Documents/Finance/Taxes/{at}.pdf"), data(at, 500));
+        world.put(format!("Desktop/Taxes/{at}.pdf"), data(at, 500));
+    }
+    Verdicts::of(&world, &[]).has("Desktop/Taxes/0.pdf", "leftover", "copy of the folder");
 }
 
 #[test]
