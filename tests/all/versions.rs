@@ -155,6 +155,11 @@ fn an_album_does_not_lose_a_photo_to_a_better_one_in_downloads_or_a_backup() {
     for (better, lesser, said) in [
         ("Downloads/a.jpg", "Pictures/Trip/a.jpg", "lesser resized"),
         (
+            "Pictures/Old laptop/a.jpg",
+            "Pictures/Trip/a.jpg",
+            "lesser resized",
+        ),
+        (
             "Backups/Old laptop/a.jpg",
             "Pictures/Trip/a.jpg",
             "lesser resized",
