@@ -40,6 +40,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, results: &Results, file: FileId
         }
     });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        // The scroll bar floats, and would lie on the picture.
+        ui.set_max_width(ui.available_width() - theme::GAP);
         let mut sizes = vec![messages::size(entry.size)];
         let preview = content(ui, view, &path, listed.kind);
         if let Some(Preview::Picture { size, .. }) = preview.as_deref() {

@@ -67,6 +67,7 @@ impl Folder {
     }
 
     fn only_here(&mut self, ui: &mut Ui, view: &mut View, list: &Checklist) {
+        ui.add_space(GAP);
         let room = ui.available_rect_before_wrap();
         let (left, mut right) = room.split_left_right_at_fraction(TREE_SHARE);
         right.min.x += 1.5 * GAP;
