@@ -125,6 +125,7 @@ fn a_version_2_review_keeps_how_its_ticks_came_about() {
     );
     assert!(names(&review.choices.leftovers_marked).contains(&"three.txt".into()));
     assert_smaller_photo_is_ticked(&review);
+    assert_eq!(review.archives[0].path, Path::new(THEN).join("Trip.zip"));
 }
 
 #[test]
