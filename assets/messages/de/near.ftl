@@ -179,7 +179,7 @@ near-archives-headline =
     }
 near-archives-detail = Jede Datei darin wurde mit der verbleibenden verglichen.
 near-archives-mostly = Größtenteils in { $folder }
-near-archives-each-stays = Jede Datei bleibt als Kopie erhalten
+near-archives-each-stays = Von jeder Datei bleibt eine Kopie
 near-archives-tick = Archive markieren
 near-archives-remove =
     { $count ->

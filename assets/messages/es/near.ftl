@@ -187,7 +187,7 @@ near-archives-headline =
     }
 near-archives-detail = Cada archivo que contienen se comparó con el que se conserva.
 near-archives-mostly = En su mayor parte en { $folder }
-near-archives-each-stays = De cada archivo queda una copia
+near-archives-each-stays = Cada archivo tiene una copia que queda
 near-archives-tick = Marcar los comprimidos
 near-archives-remove =
     { $count ->
@@ -207,7 +207,7 @@ keys-near-tick = Marcar la versión
 keys-near-compare = Comparar lado a lado
 keys-near-turn = Lado a lado: anterior y siguiente
 keys-near-keep = Lado a lado: conservar la izquierda o la derecha
-keys-near-media = Fotos, música, vídeos, comprimidos: siguiente y anterior
+keys-near-media = Fotos, música, videos, comprimidos: siguiente y anterior
 
 near-music = Música
 near-music-explanation = La misma grabación con otras etiquetas, en otro formato o con menor tasa de bits. Buscar no cambia nada.
